@@ -1,0 +1,11 @@
+# `make test` runs everything that CI runs. Each file in make/ adds its part to `lint` and `test`.
+
+.PHONY: test lint bench
+
+test: lint
+
+include $(sort $(wildcard make/*.mk))
+
+# The benchmarks beside the peers. docs/benchmarks.md has the method.
+bench:
+	python3 benches/peers/run.py

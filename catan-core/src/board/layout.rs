@@ -1,0 +1,107 @@
+//! What lies on the board: terrains, numbers and harbors. Some modules change it during play.
+
+use super::{Harbor, Map, Terrain, Tile, Topology};
+use crate::{
+    Resource,
+    geometry::{EdgeId, HexId, HexSet, Id, Width},
+};
+
+/// A harbor in two bytes: the edge above three bits for the kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Dock(u16);
+
+impl Dock {
+    const GENERIC: u16 = 7;
+
+    pub(crate) fn edge(self) -> EdgeId {
+        EdgeId::new((self.0 >> 3).into())
+    }
+
+    pub(crate) fn resource(self) -> Option<Resource> {
+        Resource::BASIC.get(usize::from(self.0 & Self::GENERIC)).copied()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Layout<W: Width> {
+    terrain: W::PerHex<Terrain>,
+    /// The hexes that bear each number from 2 to 12.
+    numbered: [HexSet<W>; 11],
+    land: HexSet<W>,
+    harbors: W::PerHarbor<Dock>,
+}
+
+impl<W: Width> Layout<W> {
+    /// Lays out the tiles and harbors that lie on `topology`.
+    pub(crate) fn new(topology: &Topology, tiles: &[Tile], harbors: &[Harbor]) -> Self {
+        let docks = harbors.iter().filter_map(|harbor| {
+            let kind = harbor.resource.map_or(Dock::GENERIC, |resource| resource as u16);
+            Some(Dock((topology.edge_id(harbor.edge)?.index() as u16) << 3 | kind))
+        });
+        let terrain = W::per_hex(topology.hexes().len());
+        let mut layout = Self { terrain, harbors: docks.collect(), ..Self::default() };
+        layout.harbors.sort_unstable();
+        for tile in tiles {
+            if let Some(hex) = topology.hex_id(tile.hex) {
+                layout.set_terrain(hex, tile.terrain);
+                layout.set_number(hex, tile.number);
+            }
+        }
+        layout
+    }
+
+    #[inline]
+    pub(crate) fn terrain(&self, hex: HexId) -> Terrain {
+        self.terrain.as_ref()[hex.index()]
+    }
+
+    pub(crate) fn set_terrain(&mut self, hex: HexId, terrain: Terrain) {
+        self.terrain.as_mut()[hex.index()] = terrain;
+        if terrain.is_land() { self.land.insert(hex) } else { self.land.remove(hex) }
+    }
+
+    /// The land hexes of one terrain.
+    pub(crate) fn all(&self, terrain: Terrain) -> HexSet<W> {
+        self.land.iter().filter(|&hex| self.terrain(hex) == terrain).collect()
+    }
+
+    #[inline]
+    pub(crate) fn land(&self) -> &HexSet<W> {
+        &self.land
+    }
+
+    /// The hexes that bear `roll`, which is from 2 to 12.
+    #[inline]
+    pub(crate) fn numbered(&self, roll: u8) -> &HexSet<W> {
+        &self.numbered[usize::from(roll) - 2]
+    }
+
+    pub(crate) fn number(&self, hex: HexId) -> Option<u8> {
+        (2..=12).find(|&roll| self.numbered(roll).contains(hex))
+    }
+
+    pub(crate) fn set_number(&mut self, hex: HexId, number: Option<u8>) {
+        self.numbered.iter_mut().for_each(|hexes| hexes.remove(hex));
+        if let Some(roll) = number {
+            self.numbered[usize::from(roll) - 2].insert(hex);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn harbors(&self) -> impl Iterator<Item = Dock> {
+        self.harbors.iter().copied()
+    }
+
+    pub(crate) fn tile(&self, topology: &Topology, hex: HexId) -> Tile {
+        Tile::new(topology.hex(hex), self.terrain(hex), self.number(hex))
+    }
+
+    pub(crate) fn to_map(&self, topology: &Topology, robber: Option<HexId>) -> Map {
+        let harbor = |dock: Dock| Harbor::new(topology.edge(dock.edge()), dock.resource());
+        Map {
+            tiles: topology.hexes().map(|hex| self.tile(topology, hex)).collect(),
+            harbors: self.harbors().map(harbor).collect(),
+            robber: robber.map(|hex| topology.hex(hex)),
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! The places of a board and how they join. It never changes, and games share it.
+
+use alloc::{vec, vec::Vec};
+
+use tinyvec::ArrayVec;
+
+use crate::geometry::{Corner, CornerId, Edge, EdgeId, Hex, HexId, Id, Place, Point, Side};
+
+const ABSENT: u16 = u16::MAX;
+
+/// The numbers of the places that one pair of coordinates names.
+#[derive(Clone, Copy, Debug)]
+struct Cell {
+    hex: u16,
+    corners: [u16; 2],
+    edges: [u16; 3],
+}
+
+#[derive(Clone, Debug)]
+struct CornerInfo {
+    corner: Corner,
+    hexes: ArrayVec<[HexId; 3]>,
+    links: ArrayVec<[Link; 3]>,
+}
+
+#[derive(Clone, Debug)]
+struct EdgeInfo {
+    edge: Edge,
+    ends: [CornerId; 2],
+}
+
+/// An edge at a corner, and the corner at its far end.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Link {
+    pub(crate) edge: EdgeId,
+    pub(crate) to: CornerId,
+}
+
+/// Some hexes with all their corners and edges, each numbered in the order of its coordinates.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Topology {
+    /// The hexes' bounding box and a margin, row by row from `origin`.
+    cells: Vec<Cell>,
+    origin: Hex,
+    columns: usize,
+    hexes: Vec<Hex>,
+    corners: Vec<CornerInfo>,
+    edges: Vec<EdgeInfo>,
+}
+
+impl Topology {
+    /// The hexes must be within the limits of a map.
+    pub(crate) fn new(hexes: impl Iterator<Item = Hex> + Clone) -> Self {
+        let span = |axis: fn(Hex) -> i8| {
+            let low = hexes.clone().map(axis).min().unwrap_or(0) - 1;
+            (low, usize::from(low.abs_diff(hexes.clone().map(axis).max().unwrap_or(0))) + 2)
+        };
+        let ((q, columns), (r, rows)) = (span(Hex::q), span(Hex::r));
+        let empty = Cell { hex: ABSENT, corners: [ABSENT; 2], edges: [ABSENT; 3] };
+        let count = hexes.clone().count();
+        let mut topology = Self {
+            cells: vec![empty; columns * rows],
+            origin: Hex::new(q, r),
+            columns,
+            hexes: Vec::with_capacity(count),
+            corners: Vec::with_capacity(3 * count),
+            edges: Vec::with_capacity(4 * count),
+        };
+        hexes.for_each(|hex| topology.mark(hex));
+        topology.number();
+        topology.join();
+        topology
+    }
+
+    /// Notes that a hex and its corners and edges exist.
+    fn mark(&mut self, hex: Hex) {
+        self.cell_mut(hex).hex = 0;
+        for corner in hex.corners() {
+            self.cell_mut(corner.hex()).corners[corner.point() as usize] = 0;
+        }
+        for edge in hex.edges() {
+            self.cell_mut(edge.hex()).edges[edge.side() as usize] = 0;
+        }
+    }
+
+    /// Numbers the marked places.
+    fn number(&mut self) {
+        fn enroll<T>(slot: &mut u16, list: &mut Vec<T>, info: T) {
+            if *slot != ABSENT {
+                *slot = list.len() as u16;
+                list.push(info);
+            }
+        }
+        for (row, cells) in self.cells.chunks_mut(self.columns).enumerate() {
+            for (column, cell) in cells.iter_mut().enumerate() {
+                let hex = self.origin.plus(column as i8, row as i8);
+                enroll(&mut cell.hex, &mut self.hexes, hex);
+                for (slot, point) in cell.corners.iter_mut().zip([Point::N, Point::S]) {
+                    let corner = Corner::new(hex.q(), hex.r(), point);
+                    let info =
+                        CornerInfo { corner, hexes: ArrayVec::new(), links: ArrayVec::new() };
+                    enroll(slot, &mut self.corners, info);
+                }
+                for (slot, side) in cell.edges.iter_mut().zip([Side::NE, Side::NW, Side::W]) {
+                    let edge = Edge::new(hex.q(), hex.r(), side);
+                    enroll(slot, &mut self.edges, EdgeInfo { edge, ends: Default::default() });
+                }
+            }
+        }
+    }
+
+    /// Fills in who touches whom. Each list comes out in ascending order.
+    fn join(&mut self) {
+        for index in 0..self.hexes.len() {
+            for corner in self.hexes[index].corners() {
+                let corner = self.corner_id(corner).unwrap_or_default();
+                self.corners[corner.index()].hexes.push(HexId::new(index));
+            }
+        }
+        for index in 0..self.edges.len() {
+            let [a, b] =
+                self.edges[index].edge.corners().map(|c| self.corner_id(c).unwrap_or_default());
+            self.edges[index].ends = [a, b];
+            self.corners[a.index()].links.push(Link { edge: EdgeId::new(index), to: b });
+            self.corners[b.index()].links.push(Link { edge: EdgeId::new(index), to: a });
+        }
+    }
+
+    #[inline]
+    fn cell_index(&self, hex: Hex) -> Option<usize> {
+        let column = usize::from(hex.q().wrapping_sub(self.origin.q()) as u8);
+        let row = usize::from(hex.r().wrapping_sub(self.origin.r()) as u8);
+        (column < self.columns).then(|| row * self.columns + column)
+    }
+
+    #[inline]
+    fn cell_mut(&mut self, hex: Hex) -> &mut Cell {
+        let index = self.cell_index(hex).expect("the margin holds every name of a place");
+        &mut self.cells[index]
+    }
+
+    #[inline]
+    fn find<I: Id>(&self, hex: Hex, slot: impl FnOnce(&Cell) -> Option<&u16>) -> Option<I> {
+        let number = *slot(self.cells.get(self.cell_index(hex)?)?)?;
+        (number != ABSENT).then(|| I::new(number.into()))
+    }
+
+    #[inline]
+    pub(crate) fn hex_id(&self, hex: Hex) -> Option<HexId> {
+        self.find(hex, |cell| Some(&cell.hex))
+    }
+
+    #[inline]
+    pub(crate) fn corner_id(&self, corner: Corner) -> Option<CornerId> {
+        self.find(corner.hex(), |cell| cell.corners.get(corner.point() as usize))
+    }
+
+    #[inline]
+    pub(crate) fn edge_id(&self, edge: Edge) -> Option<EdgeId> {
+        self.find(edge.hex(), |cell| cell.edges.get(edge.side() as usize))
+    }
+
+    /// A place's position among those of its kind.
+    pub(crate) fn index_of(&self, place: Place) -> Option<usize> {
+        match place {
+            Place::Hex(hex) => self.hex_id(hex).map(Id::index),
+            Place::Corner(corner) => self.corner_id(corner).map(Id::index),
+            Place::Edge(edge) => self.edge_id(edge).map(Id::index),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn hex(&self, id: HexId) -> Hex {
+        self.hexes[id.index()]
+    }
+
+    #[inline]
+    pub(crate) fn corner(&self, id: CornerId) -> Corner {
+        self.corners[id.index()].corner
+    }
+
+    #[inline]
+    pub(crate) fn edge(&self, id: EdgeId) -> Edge {
+        self.edges[id.index()].edge
+    }
+
+    pub(crate) fn hexes(&self) -> impl ExactSizeIterator<Item = HexId> + Clone + use<> {
+        (0..self.hexes.len()).map(HexId::new)
+    }
+
+    pub(crate) fn corners(&self) -> impl ExactSizeIterator<Item = CornerId> + Clone + use<> {
+        (0..self.corners.len()).map(CornerId::new)
+    }
+
+    pub(crate) fn edges(&self) -> impl ExactSizeIterator<Item = EdgeId> + Clone + use<> {
+        (0..self.edges.len()).map(EdgeId::new)
+    }
+
+    /// The hexes of the board that share a side with `hex`.
+    pub(crate) fn around(&self, hex: HexId) -> impl Iterator<Item = HexId> {
+        self.hex(hex).neighbors().into_iter().filter_map(|hex| self.hex_id(hex))
+    }
+
+    #[inline]
+    pub(crate) fn hexes_at(&self, corner: CornerId) -> impl Iterator<Item = HexId> {
+        self.corners[corner.index()].hexes.iter().copied()
+    }
+
+    #[inline]
+    pub(crate) fn links(&self, corner: CornerId) -> impl Iterator<Item = Link> {
+        self.corners[corner.index()].links.iter().copied()
+    }
+
+    #[inline]
+    pub(crate) fn edges_at(&self, corner: CornerId) -> impl Iterator<Item = EdgeId> {
+        self.links(corner).map(|link| link.edge)
+    }
+
+    #[inline]
+    pub(crate) fn neighbors(&self, corner: CornerId) -> impl Iterator<Item = CornerId> {
+        self.links(corner).map(|link| link.to)
+    }
+
+    #[inline]
+    pub(crate) fn ends(&self, edge: EdgeId) -> [CornerId; 2] {
+        self.edges[edge.index()].ends
+    }
+}

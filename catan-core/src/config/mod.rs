@@ -1,0 +1,246 @@
+//! What is fixed before a game starts.
+
+mod names;
+mod options;
+mod position;
+
+use alloc::vec::Vec;
+
+pub use names::{Board, Chance, Color, HarborLayout, Module};
+pub(crate) use options::Options;
+pub use options::Setting;
+pub use position::Position;
+
+use crate::{
+    Error, Map,
+    wire::{Fields, Json, Object, Wire, text_form},
+};
+
+/// All that a game starts from. Nothing is checked until [`Game::new`](crate::Game::new).
+///
+/// ```
+/// # use catan_core::*;
+/// let config = Config::new(3).board(Board::Random).victory_point_target(12).seed(7);
+/// let json = r#"{"players": 3, "board": "random", "options": {"victory_point_target": 12}, "seed": 7}"#;
+/// assert_eq!(Config::from_json(json)?, config);
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Config {
+    pub(crate) setup: Setup,
+    pub(crate) seed: u64,
+    pub(crate) chance: Chance,
+    pub(crate) position: Option<Position>,
+}
+
+/// The part of a config that is public and lasts the whole game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub(crate) players: u8,
+    /// A bit for each [`Module`].
+    modules: u32,
+    pub(crate) ground: Ground,
+    pub(crate) colors: Vec<Color>,
+    pub(crate) options: Options,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Named(Board),
+    Drawn(Map),
+}
+
+impl Config {
+    /// The base game on a spiral board, with seeded chance and the seed 0.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// assert_eq!(Game::new(Config::new(3))?.players(), 3);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn new(players: u8) -> Self {
+        let ground = Ground::Named(Board::Spiral);
+        Setup { players, modules: 0, ground, colors: Vec::new(), options: Options::default() }
+            .into()
+    }
+
+    /// Adds a module.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).module(Module::FriendlyRobber))?;
+    /// assert!(game.modules().eq([Module::FriendlyRobber]));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn module(mut self, module: Module) -> Self {
+        self.setup.modules |= 1 << module as u8;
+        self
+    }
+
+    /// Plays on a board that comes with the rules.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// assert_eq!(game.legal_actions(), [Action::Roll]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn board(mut self, board: Board) -> Self {
+        self.setup.ground = Ground::Named(board);
+        self
+    }
+
+    /// Plays on a map. This also fixes the board while the seed varies the dice.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let map = Game::new(Config::new(4).seed(1))?.map();
+    /// assert_eq!(Game::new(Config::new(4).map(map.clone()).seed(2))?.map(), map);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn map(mut self, map: Map) -> Self {
+        self.setup.ground = Ground::Drawn(map);
+        self
+    }
+
+    /// Says which color of the beginners' layout each seat takes.
+    ///
+    /// ```
+    /// # use catan_core::{*, Color::*, Resource::*};
+    /// let game = Game::new(Config::new(3).board(Board::Beginner).colors([Orange, Blue, White]))?;
+    /// assert_eq!(game.hand(Seat::new(0)), Cards::from([Grain, Grain, Ore]));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn colors(mut self, colors: impl Into<Vec<Color>>) -> Self {
+        self.setup.colors = colors.into();
+        self
+    }
+
+    /// Seeds the board, the dice and the draws. Whoever knows the seed knows them all, and a
+    /// small one can be guessed from the board.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// assert_eq!(Game::new(Config::new(4).seed(7))?, Game::new(Config::new(4).seed(7))?);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        self
+    }
+
+    /// Says who decides dice and draws. The seed deals the board either way.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// assert_eq!(Game::new(Config::new(4).chance(Chance::Manual))?.chance(), Chance::Manual);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn chance(mut self, chance: Chance) -> Self {
+        self.chance = chance;
+        self
+    }
+
+    /// Starts in the middle of a game, with no set-up.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let position = Position::from_json(r#"{"turn": 2, "rolled": true}"#)?;
+    /// assert_eq!(Game::new(Config::new(4).position(position))?.to_move(), Some(Seat::new(2)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn position(mut self, position: Position) -> Self {
+        self.position = Some(position);
+        self
+    }
+}
+
+impl From<Setup> for Config {
+    fn from(setup: Setup) -> Self {
+        Self { setup, seed: 0, chance: Chance::Seeded, position: None }
+    }
+}
+
+impl Setup {
+    #[inline]
+    pub(crate) fn has(&self, module: Module) -> bool {
+        self.modules >> module as u8 & 1 == 1
+    }
+
+    pub(crate) fn modules(&self) -> impl Iterator<Item = Module> {
+        Module::ALL.iter().copied().filter(|&module| self.has(module))
+    }
+
+    fn read_fields(fields: &mut Fields<'_>) -> Result<Self, Error> {
+        let players = fields.optional("players")?.unwrap_or(4);
+        let modules: Vec<Module> = fields.or_default("modules")?;
+        let mut setup = modules.into_iter().fold(Config::new(players), Config::module).setup;
+        setup.ground = fields.optional("board")?.unwrap_or(setup.ground);
+        setup.colors = fields.or_default("colors")?;
+        setup.options = fields.or_default("options")?;
+        Ok(setup)
+    }
+
+    fn write_fields(&self) -> Object {
+        let mut object = Object::default();
+        object.put("players", self.players).set("modules", Json::list_of(self.modules()));
+        object.set("board", self.ground.write()).put_if_any("colors", self.colors.clone());
+        object.put("options", self.options);
+        object
+    }
+}
+
+impl Wire for Ground {
+    fn read(json: &Json) -> Result<Self, Error> {
+        match json {
+            Json::Text(_) => Board::read(json).map(Self::Named),
+            Json::Object(_) => Map::read(json).map(Self::Drawn),
+            _ => Err(json.is_not("the name of a board, or a map")),
+        }
+    }
+
+    fn write(&self) -> Json {
+        match self {
+            Self::Named(board) => board.write(),
+            Self::Drawn(map) => map.write(),
+        }
+    }
+}
+
+impl Wire for Setup {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, Self::read_fields)
+    }
+
+    fn write(&self) -> Json {
+        self.write_fields().finish()
+    }
+}
+
+impl Wire for Config {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            Ok(Self {
+                setup: Setup::read_fields(fields)?,
+                seed: fields.or_default("seed")?,
+                chance: fields.optional("chance")?.unwrap_or(Chance::Seeded),
+                position: fields.optional("position")?,
+            })
+        })
+    }
+
+    fn write(&self) -> Json {
+        let mut object = self.setup.write_fields();
+        object.put("seed", self.seed).put("chance", self.chance);
+        object.put_if_any("position", self.position.clone()).finish()
+    }
+}
+
+text_form!(Config, "invalid_config");

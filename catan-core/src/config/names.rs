@@ -1,0 +1,95 @@
+//! The words of a config.
+
+use crate::wire::names;
+
+names! {
+    /// An expansion, scenario or variant. Five or six players bring their extension by themselves.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).module(Module::Harbormaster))?;
+    /// assert_eq!(game.counter(Seat::new(0), Counter::Target), Some(11));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub enum Module: u8 as "module" {
+        /// The robber spares players with 2 points or fewer.
+        FriendlyRobber = 1 "friendly_robber",
+        /// An award for building on harbors.
+        Harbormaster = 2 "harbormaster",
+    }
+}
+
+names! {
+    /// A board that comes with the rules.
+    ///
+    /// ```
+    /// assert_eq!("beginner".parse(), Ok(catan_core::Board::Beginner));
+    /// ```
+    pub enum Board: u8 as "board" {
+        /// Shuffled terrains, with the numbers laid in a spiral.
+        Spiral = 0 "spiral",
+        /// Shuffled terrains and numbers, with no 6 or 8 next to another.
+        Random = 1 "random",
+        /// The fixed layout for a first game, with its starting pieces.
+        Beginner = 2 "beginner",
+    }
+}
+
+names! {
+    /// Who decides dice and draws.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut game = Game::new(Config::new(4).board(Board::Beginner).chance(Chance::Manual))?;
+    /// game.apply(Action::Roll)?;
+    /// assert_eq!(game.chance_outcomes().len(), 36);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub enum Chance: u8 as "chance" {
+        /// The game's own generator, at once.
+        Seeded = 0 "seeded",
+        /// The caller: the game stops and lists the outcomes.
+        Manual = 1 "manual",
+    }
+}
+
+names! {
+    /// A color of the beginners' layout, which stands for a pair of starting settlements.
+    ///
+    /// ```
+    /// assert_eq!(catan_core::Color::ALL[0], catan_core::Color::Blue);
+    /// ```
+    pub enum Color: u8 as "color" {
+        /// The first.
+        Blue = 0 "blue",
+        /// The second.
+        White = 1 "white",
+        /// The third.
+        Orange = 2 "orange",
+        /// The fourth.
+        Red = 3 "red",
+        /// The fifth, with 5 or 6 players.
+        Green = 4 "green",
+        /// The sixth, with 5 or 6 players.
+        Brown = 5 "brown",
+    }
+}
+
+names! {
+    /// How the harbors are dealt.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).harbor_layout(HarborLayout::Fixed))?;
+    /// assert!(game.map().harbors().contains(&Harbor::new(Edge::new(0, -2, Side::NW), None)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub enum HarborLayout: u8 as "harbor_layout" {
+        /// The kinds are shuffled over the usual edges.
+        Shuffled = 0 "shuffled",
+        /// As on the beginners' layout, or as the map gives them.
+        Fixed = 1 "fixed",
+        /// The six pieces of the frame are shuffled, with the harbors printed on them.
+        ShuffledFrame = 2 "shuffled_frame",
+    }
+}

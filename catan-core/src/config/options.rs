@@ -1,0 +1,120 @@
+//! The house options, each declared once.
+
+use core::ops::RangeInclusive;
+
+use super::{Config, HarborLayout, Module};
+use crate::{
+    Error,
+    schema::{FieldType, FieldValue, Value},
+    wire::{Fields, Json, Object, Wire},
+};
+
+/// One house option, as a lobby needs to know it. See [`Config::settings`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setting {
+    /// Its key under `"options"`, and the name of its method on [`Config`].
+    pub name: &'static str,
+    /// What it does, as the lines of its doc comment.
+    pub doc: &'static str,
+    /// The type of its value: a flag, a number or a name.
+    pub holds: FieldType,
+    /// The value that it has when it is not set.
+    pub default: Value,
+    /// The values that a number may take.
+    pub range: Option<RangeInclusive<i32>>,
+    /// The module that it belongs to.
+    pub module: Option<Module>,
+}
+
+macro_rules! options {
+    ($(
+        $(#[doc = $doc:literal])*
+        $name:ident: $type:ty = $default:expr $(, from $min:literal to $max:literal)? $(, of $module:ident)?;
+    )*) => {
+        /// The options that were set.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub(crate) struct Options {
+            $(pub(crate) $name: Option<$type>,)*
+        }
+
+        impl Options {
+            $(#[inline]
+            #[allow(dead_code)] // Where the default depends on the ruleset, the field is read.
+            pub(crate) fn $name(&self) -> $type {
+                self.$name.unwrap_or($default)
+            })*
+
+            /// Every option, with the value that it was given.
+            pub(crate) fn all(self) -> impl Iterator<Item = (Setting, Value)> {
+                [$((
+                    Setting {
+                        name: stringify!($name),
+                        doc: concat!($($doc, "\n"),*),
+                        holds: <$type>::TYPE,
+                        default: <$type>::into_value($default),
+                        range: None $(.or(Some($min..=$max)))?,
+                        module: None $(.or(Some(Module::$module)))?,
+                    },
+                    self.$name.into_value(),
+                )),*].into_iter()
+            }
+        }
+
+        impl Wire for Options {
+            fn read(json: &Json) -> Result<Self, Error> {
+                Fields::read_all(json, |fields| Ok(Self { $($name: fields.optional(stringify!($name))?,)* }))
+            }
+
+            fn write(&self) -> Json {
+                Object::default()$(.put_if_any(stringify!($name), self.$name))*.finish()
+            }
+        }
+
+        /// The house options. [`Game::new`](crate::Game::new) checks their ranges.
+        impl Config {$(
+            $(#[doc = $doc])*
+            ///
+            /// ```
+            /// # use catan_core::*;
+            #[doc = concat!("let config = Config::new(4).", stringify!($name), "(", stringify!($default), ");")]
+            #[doc = concat!("assert!(config.to_json().contains(\"", stringify!($name), "\"));")]
+            /// ```
+            #[must_use]
+            pub fn $name(mut self, value: $type) -> Self {
+                self.setup.options.$name = Some(value);
+                self
+            }
+        )*}
+    };
+}
+
+options! {
+    /// The points needed to win, in place of the ruleset's own target. It is at most the points
+    /// that one player can hold: 22 in the base game.
+    victory_point_target: u8 = 10, from 3 to 22;
+    /// The largest hand that is kept whole on a 7.
+    discard_limit: u8 = 7, from 1 to 255;
+    /// During each player's first so many turns, a 7 is rolled again.
+    reroll_sevens_rounds: u8 = 0, from 0 to 255;
+    /// Whether players may trade with each other.
+    domestic_trade: bool = true;
+    /// The legal actions include a menu of offers until the seat on turn has made this many in
+    /// the turn. Offers are accepted whether or not they are listed.
+    listed_offers: u8 = 0, from 0 to 255;
+    /// A maritime trade is always at the player's best rate.
+    best_rate_only: bool = false;
+    /// Paying for a piece or a development card ends all trading for the turn.
+    trade_before_build: bool = false;
+    /// A player wins only on ending their turn.
+    win_at_end_of_turn: bool = false;
+    /// A played Road Building, Year of Plenty or Monopoly goes back into the deck.
+    played_cards_return_to_deck: bool = false;
+    /// How the harbors are dealt. They are fixed by default on the beginners' layout, on a map,
+    /// and with 5 or 6 players.
+    harbor_layout: HarborLayout = HarborLayout::Shuffled;
+    /// The robber may always go to a desert, even one that touches a protected player.
+    friendly_desert_always_open: bool = false, of FriendlyRobber;
+    /// Only opponents are protected: a mover with few points may block their own hexes.
+    friendly_to_opponents_only: bool = false, of FriendlyRobber;
+}

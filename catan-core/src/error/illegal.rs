@@ -1,0 +1,104 @@
+use crate::{
+    ActionKind, Card, Corner, Edge, Hex, Piece, Place, Purchase, Question, Resource, Seat, Seats,
+    words::{A, Spaced},
+};
+
+/// Declares the refusals. Each variant's sentence is also its doc comment.
+macro_rules! refusals {
+    ($($variant:ident $({ $($field:ident: $type:ty),* })? => $sentence:literal $(, $argument:expr)*;)*) => {
+        /// Why an action was refused. The game, its generator included, is as it was.
+        ///
+        /// ```
+        /// # use catan_core::*;
+        /// let refusal = Game::new(Config::new(4))?.apply(Action::EndTurn).unwrap_err();
+        /// assert_eq!(refusal.code(), "decision_pending");
+        /// assert_eq!(refusal.to_string(), "seat 0 must place a settlement first");
+        /// # Ok::<(), Error>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
+        #[strum(serialize_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum IllegalAction {$(
+            #[doc = concat!("`", $sentence, "`")]
+            #[error($sentence $(, $argument)*)]
+            #[non_exhaustive]
+            $variant $({ $(#[doc = concat!("The sentence's `", stringify!($field), "`.")] $field: $type),* })?,
+        )*}
+    };
+}
+
+refusals! {
+    GameOver => "the game is over";
+    NoSuchSeat { seat: Seat } => "this game has no {seat}";
+    Spectator => "a spectator cannot act";
+    NotYourMove { seat: Seat, waiting_on: Seats } => "{seat} is not to move; the game waits on {waiting_on}";
+    DecisionPending { seat: Seat, question: Question } => "{seat} must {question} first";
+    NotAChoice { seat: Seat, question: Question } => "{seat} must {question}, and that is not among the choices";
+    NotNow { action: ActionKind } => "nothing calls for {action} now";
+    AlreadyRolled { seat: Seat } => "{seat} has already rolled";
+    NotInThisPart { action: ActionKind } => "{action} is not allowed in this part of the turn";
+
+    ChancePending { question: Question } => "the game waits on chance to {question}";
+    ChanceBySeat { action: ActionKind } => "{action} is an outcome of chance, which no seat may play";
+    NoSuchFace { face: u8 } => "a die shows 1 to 6, not {face}";
+    CannotBeDrawn { card: Card } => "there is no {} card to draw", Spaced(card.name());
+
+    OffBoard { place: Place } => "{place} is not on the board";
+    Occupied { place: Place } => "{place} is occupied";
+    Closed { place: Place } => "nothing may be built on {place}";
+    TooClose { corner: Corner, neighbor: Corner } => "{corner} is next to the building at {neighbor}";
+    NotConnected { seat: Seat, place: Place } => "no road or building of {seat} leads to {place}";
+    RoadBlocked { edge: Edge, corner: Corner } => "the way to {edge} passes an opponent's piece at {corner}";
+    NotAtSettlement { edge: Edge, corner: Corner } => "{edge} does not touch the new settlement at {corner}";
+    NoSettlementThere { seat: Seat, corner: Corner } => "{seat} has no settlement at {corner}";
+    NoPieceLeft { seat: Seat, piece: Piece } => "{seat} has no {} left", Spaced(piece.name());
+    NoRoadSite { seat: Seat } => "{seat} has nowhere to put a road";
+
+    CannotAfford { seat: Seat, purchase: Purchase, resource: Resource, need: u8, have: u8 }
+        => "{} needs {need} {resource}; {seat} has {have}", A(purchase.name());
+    MissingCards { seat: Seat, resource: Resource, need: u8, have: u8 }
+        => "that needs {need} {resource}; {seat} has {have}";
+    BankShort { resource: Resource, need: u8, have: u8 } => "that needs {need} {resource}; the bank has {have}";
+    WrongCount { wanted: u8, given: u16 } => "the number of cards must be {wanted}, not {given}";
+    WrongResource { resource: Resource } => "{resource} cannot be used here";
+
+    DeckEmpty => "the development deck is empty";
+    CardNotHeld { seat: Seat, card: Card } => "{seat} has no {} card", Spaced(card.name());
+    CardTooNew { card: Card } => "{} card cannot be played in the turn it was bought", A(card.name());
+    CardAlreadyPlayed { seat: Seat } => "{seat} has already played a development card this turn";
+    BankEmpty => "the bank has no resource left";
+
+    RobberMustMove { hex: Hex } => "the robber must leave {hex}";
+    NotAVictim { victim: Seat, victims: Seats } => "{victim} cannot be robbed; the choice is {victims}";
+
+    EmptySide => "each side of a trade needs at least one card";
+    SameOnBothSides { resource: Resource } => "{resource} is on both sides of the trade";
+    WrongRate { seat: Seat, resource: Resource, count: u8, rate: u8 }
+        => "the bank does not take {count} {resource} from {seat}, whose rate is {rate}:1";
+    UnevenTrade { buys: u16, asked: u16 } => "those cards buy {buys} from the bank, not {asked}";
+    TradingEnded => "there is no trading after building, with trade_before_build";
+    NoDomesticTrade => "players may not trade in this game";
+    NoPartners => "an offer needs at least one partner";
+    NotAPartner { seat: Seat, partner: Seat } => "{seat} may not make an offer to {partner}";
+    NotAccepted { partner: Seat } => "{partner} has not accepted the offer or countered it";
+
+    ProtectedSeat { hex: Hex, seat: Seat } => "the friendly robber spares {seat}, who has built on {hex}";
+}
+
+impl IllegalAction {
+    /// Every code that there is.
+    pub const CODES: &[&str] = <Self as strum::VariantNames>::VARIANTS;
+
+    /// The variant's name in snake case. It never changes, unlike the sentence.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let refusal = Game::new(Config::new(4))?.apply_as(Seat::new(1), Action::Roll).unwrap_err();
+    /// assert_eq!(refusal.code(), "not_your_move");
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+}

@@ -1,0 +1,260 @@
+//! What happened.
+
+mod list;
+mod tell;
+
+pub use list::Events;
+
+use crate::{
+    Award, Card, Cards, Hex, Piece, Place, Resource, Seat, Seats,
+    wire::{kinds, text_form},
+};
+
+kinds! {
+    /// The variants of [`Event`], without their fields.
+    ///
+    /// ```
+    /// assert_eq!(catan_core::EventKind::Rolled.name(), "rolled");
+    /// ```
+    pub enum EventKind;
+
+    /// One thing that happened. A client can keep a whole display from the events alone. They
+    /// come unredacted: pass each through [`seen_by`](Self::seen_by) before a player sees it.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut game = Game::new(Config::new(4).board(Board::Beginner).chance(Chance::Manual))?;
+    /// game.apply(Action::Roll)?;
+    /// let events = game.apply(Action::Dice { dice: [4, 4] })?;
+    /// assert!(matches!(events[0], Event::Rolled { dice: [4, 4], .. }));
+    /// assert_eq!(events[1].to_string(), "seat 0 collects 1 lumber");
+    /// assert_eq!(events[1].to_json(), r#"{"type":"produced","seat":0,"cards":{"lumber":1}}"#);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub enum Event as "event", growing = all(), {
+        /// A turn began, or a seat's place in the set-up came.
+        TurnStarted = 1 "turn_started" {
+            /// Whose it is.
+            seat: Seat,
+        },
+        /// The dice were rolled for production.
+        Rolled = 2 "rolled" {
+            /// Who rolled.
+            seat: Seat,
+            /// The two faces, the red die first.
+            dice: [u8; 2],
+        },
+        /// A roll does not count, and the dice are rolled again.
+        Rerolled = 3 "rerolled" {
+            /// Who rolled.
+            seat: Seat,
+            /// The roll that does not count.
+            dice: [u8; 2],
+        },
+        /// A roll paid a seat, from the bank.
+        Produced = 4 "produced" {
+            /// Who was paid.
+            seat: Seat,
+            /// What was paid.
+            cards: Cards,
+        },
+        /// The bank could not pay all that a roll owed.
+        BankShort = 5 "bank_short" {
+            /// What it lacked.
+            resource: Resource,
+        },
+        /// A seat paid the bank for something.
+        Paid = 6 "paid" {
+            /// Who paid.
+            seat: Seat,
+            /// The price.
+            cards: Cards,
+        },
+        /// A seat took cards from the bank, other than by a roll or a trade.
+        Received = 7 "received" {
+            /// Who took them.
+            seat: Seat,
+            /// The cards.
+            cards: Cards,
+        },
+        /// A piece went on the board. A city replaces the settlement in its place.
+        Built = 8 "built" {
+            /// Its owner.
+            seat: Seat,
+            /// What it is.
+            piece: Piece,
+            /// Where it is.
+            place: Place,
+        },
+        /// A seat has too many cards.
+        MustDiscard = 9 "must_discard" {
+            /// Who has.
+            seat: Seat,
+            /// How many must go.
+            count: u8,
+        },
+        /// A seat discarded to the bank.
+        Discarded = 10 "discarded" {
+            /// Who discarded.
+            seat: Seat,
+            /// The cards.
+            cards: Cards,
+        },
+        /// The robber moved.
+        RobberMoved = 11 "robber_moved" {
+            /// Who was on turn.
+            seat: Seat,
+            /// Where it went, unless it left the board.
+            hex: Option<Hex>,
+        },
+        /// One card was stolen.
+        Stole = 12 "stole" {
+            /// The thief.
+            seat: Seat,
+            /// Who lost it.
+            victim: Seat,
+            /// What it was. Only those two see it.
+            resource: Option<Resource>,
+        },
+        /// A seat drew a development card.
+        Drew = 13 "drew" {
+            /// Who drew.
+            seat: Seat,
+            /// What it was. Only that seat sees it.
+            card: Option<Card>,
+        },
+        /// A seat played a development card.
+        Played = 14 "played" {
+            /// Who played.
+            seat: Seat,
+            /// The card.
+            card: Card,
+        },
+        /// A Monopoly reached one opponent.
+        Monopolized = 15 "monopolized" {
+            /// Who played it.
+            seat: Seat,
+            /// The opponent.
+            victim: Seat,
+            /// What was named.
+            resource: Resource,
+            /// How many were handed over, perhaps none.
+            count: u8,
+        },
+        /// A seat traded with the bank.
+        MaritimeTraded = 16 "maritime_traded" {
+            /// Who traded.
+            seat: Seat,
+            /// What it gave.
+            give: Cards,
+            /// What it got.
+            get: Cards,
+        },
+        /// An offer opened.
+        TradeOffered = 17 "trade_offered" {
+            /// Its maker.
+            seat: Seat,
+            /// What the maker would give.
+            give: Cards,
+            /// What the maker would get.
+            get: Cards,
+            /// Who is asked.
+            partners: Seats,
+        },
+        /// A seat agreed to the open offer.
+        TradeAccepted = 18 "trade_accepted" {
+            /// Who agreed.
+            seat: Seat,
+        },
+        /// A seat turned the open offer down.
+        TradeRejected = 19 "trade_rejected" {
+            /// Who did.
+            seat: Seat,
+        },
+        /// A seat answered the open offer with other terms.
+        TradeCountered = 20 "trade_countered" {
+            /// Who answered.
+            seat: Seat,
+            /// What it would give.
+            give: Cards,
+            /// What it would get.
+            get: Cards,
+        },
+        /// The offer closed with a trade.
+        Traded = 21 "traded" {
+            /// The offer's maker.
+            seat: Seat,
+            /// The other side.
+            partner: Seat,
+            /// What the maker gave.
+            give: Cards,
+            /// What the maker got.
+            get: Cards,
+        },
+        /// The offer closed with no trade.
+        TradeCanceled = 22 "trade_canceled" {
+            /// The offer's maker.
+            seat: Seat,
+        },
+        /// A seat's longest road has a new length.
+        RoadLengthChanged = 23 "road_length_changed" {
+            /// Whose it is.
+            seat: Seat,
+            /// The new length.
+            length: u8,
+        },
+        /// An award changed hands.
+        AwardChanged = 24 "award_changed" {
+            /// Which one.
+            award: Award,
+            /// Who holds it now, if anyone does.
+            seat: Option<Seat>,
+        },
+        /// A seat's public points changed.
+        PointsChanged = 25 "points_changed" {
+            /// Whose they are.
+            seat: Seat,
+            /// The new total, without hidden cards.
+            points: i32,
+        },
+        /// At the end, a seat showed its victory point cards.
+        Revealed = 26 "revealed" {
+            /// Whose they are.
+            seat: Seat,
+            /// How many.
+            count: u8,
+        },
+        /// The game ended.
+        GameOver = 27 "game_over" {
+            /// The winner, unless it is a stalemate.
+            seat: Option<Seat>,
+        },
+    }
+}
+
+text_form!(Event, "invalid_event");
+
+impl Event {
+    /// The event as `viewer` may know it. `None` is a spectator.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let event = Event::from_json(r#"{"type": "drew", "seat": 1, "card": "knight"}"#)?;
+    /// assert_eq!(event.seen_by(Seat::new(1)), event);
+    /// assert!(matches!(event.seen_by(Seat::new(0)), Event::Drew { card: None, .. }));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn seen_by(mut self, viewer: impl Into<Option<Seat>>) -> Self {
+        let viewer = viewer.into();
+        let is_outsider = |parties: &[Seat]| !viewer.is_some_and(|seat| parties.contains(&seat));
+        match &mut self {
+            Self::Stole { seat, victim, resource } if is_outsider(&[*seat, *victim]) => {
+                *resource = None
+            }
+            Self::Drew { seat, card } if is_outsider(&[*seat]) => *card = None,
+            _ => {}
+        }
+        self
+    }
+}

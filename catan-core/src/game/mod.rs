@@ -1,0 +1,361 @@
+//! [`Game`]: the door to the rules.
+
+mod board;
+mod progress;
+mod save;
+mod secrets;
+mod standing;
+mod table;
+
+use alloc::vec::Vec;
+use core::{fmt, ops::Deref};
+
+pub use progress::Offer;
+pub use table::Table;
+pub(crate) use table::{AnyState, is_narrow, new_state, with_state};
+
+use crate::{
+    Chance, Config, Error, Setting,
+    random::{Random, Stream},
+    rules::{self, base::setup, chance, flow, prelude::*},
+    state::{Luck, Shared},
+    store::{self, Sight},
+};
+
+/// One game, with everything that is hidden in it. It derefs to [`Table`] for the public queries.
+///
+/// A game is a small plain value: clone it to search. `clone_from` copies under 1 KiB for the base
+/// game, and allocates nothing. Its JSON form is a save, which holds every hand and the dice to
+/// come, and so is for trusted parties only.
+///
+/// ```
+/// # use catan_core::*;
+/// let mut game = Game::new(Config::new(4).seed(7))?;
+/// while !game.is_over() {
+///     let actions = game.legal_actions();
+///     game.apply(actions[0])?;
+/// }
+/// assert!(game.victory_points(game.winner().unwrap()) >= 10);
+/// assert_eq!(Game::from_json(&game.to_json())?, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Game(Table);
+
+impl Game {
+    /// Deals the board and starts a game.
+    ///
+    /// # Errors
+    /// `invalid_config` or `invalid_position`, with the cause.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let error = Game::new(Config::new(4).victory_point_target(30)).unwrap_err();
+    /// assert_eq!(error.to_string(), "invalid config: options.victory_point_target: expected 3 to 22, found 30");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(config: Config) -> Result<Self, Error> {
+        Self::start(Shared::new(rules::prepare(&config.setup)?), &config)
+    }
+
+    /// Becomes a new game, as from [`new`](Self::new). It is quicker when the rules stay the same.
+    ///
+    /// # Errors
+    /// Those of [`new`](Self::new). The game is then as it was.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut game = Game::new(Config::new(4))?;
+    /// game.reset(&Config::new(4).seed(2))?;
+    /// assert_eq!(game, Game::new(Config::new(4).seed(2))?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn reset(&mut self, config: &Config) -> Result<(), Error> {
+        let is_same = self.rules().setup == config.setup;
+        let rules = if is_same {
+            self.rules().clone()
+        } else {
+            Shared::new(rules::prepare(&config.setup)?)
+        };
+        *self = Self::start(rules, config)?;
+        Ok(())
+    }
+
+    fn start(rules: Shared, config: &Config) -> Result<Self, Error> {
+        Ok(Self::of(new_state!(rules, start(rules, config)?)))
+    }
+
+    /// What the seat to move may do, or what manual chance may. The list is in a fixed order, has
+    /// no duplicates, and is empty only when the game is over. [`apply`](Self::apply) accepts all
+    /// of it.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4))?;
+    /// assert_eq!(game.legal_actions().len(), 54);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legal_actions(&self) -> Vec<Action> {
+        let mut actions = Vec::new();
+        self.legal_actions_into(&mut actions);
+        actions
+    }
+
+    /// [`legal_actions`](Self::legal_actions) into a buffer, which is cleared first.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// let mut actions = Vec::new();
+    /// game.legal_actions_into(&mut actions);
+    /// assert_eq!(actions, [Action::Roll]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legal_actions_into(&self, actions: &mut Vec<Action>) {
+        actions.clear();
+        with_state!(self.state(), state => flow::list(state, actions));
+    }
+
+    /// What one seat may do now, whether or not it is the first to move.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// assert_eq!(game.legal_actions_for(Seat::new(1)), []);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legal_actions_for(&self, seat: Seat) -> Vec<Action> {
+        let mut actions = Vec::new();
+        with_state!(self.state(), state => flow::list_for(state, seat, &mut actions));
+        actions
+    }
+
+    /// Plays an action for the seat to move, or an outcome of manual chance.
+    ///
+    /// Beyond what is listed it accepts a whole discard, several bank trades at once or one at a
+    /// worse rate, and any well-formed offer or counter-offer.
+    ///
+    /// # Errors
+    /// Why the action is illegal. The game is then as it was.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// let events = game.apply(Action::Roll)?;
+    /// assert_eq!(events[0].kind(), EventKind::Rolled);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn apply(&mut self, action: Action) -> Result<Events, IllegalAction> {
+        let mut events = Events::default();
+        self.apply_into(action, &mut events)?;
+        Ok(events)
+    }
+
+    /// [`apply`](Self::apply) with the events put into a buffer, which is cleared first.
+    ///
+    /// # Errors
+    /// Those of [`apply`](Self::apply).
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// let mut events = Events::default();
+    /// game.apply_into(Action::Roll, &mut events)?;
+    /// assert!(!events.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn apply_into(&mut self, action: Action, events: &mut Events) -> Result<(), IllegalAction> {
+        self.play(None, &action, events)
+    }
+
+    /// Plays an action that `seat` has asked for. This is the call for a server: it refuses a seat
+    /// that may not act, and any outcome of chance.
+    ///
+    /// # Errors
+    /// Why the action is illegal. The reason depends on nothing that is hidden from `seat`.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// assert!(game.apply_as(Seat::new(1), Action::Roll).is_err());
+    /// game.apply_as(Seat::new(0), Action::Roll)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn apply_as(&mut self, seat: Seat, action: Action) -> Result<Events, IllegalAction> {
+        let mut events = Events::default();
+        self.play(Some(seat), &action, &mut events)?;
+        Ok(events)
+    }
+
+    /// Asks what [`apply_as`](Self::apply_as) would say, and changes nothing.
+    ///
+    /// # Errors
+    /// Why the action is illegal.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// let refusal = game.check(Seat::new(0), Action::EndTurn).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "seat 0 must roll the dice first");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check(&self, seat: Seat, action: Action) -> Result<(), IllegalAction> {
+        self.clone().apply_as(seat, action).map(drop)
+    }
+
+    /// Replaces the generator, so that a copy does not know the original's dice.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// let mut copy = game.clone();
+    /// copy.reseed(1);
+    /// assert_ne!(copy, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn reseed(&mut self, seed: u64) {
+        with_state!(self.state_mut(), state => state.luck = Luck::new(seed));
+    }
+
+    /// Switches between seeded and manual chance. If the game was waiting on chance, the generator
+    /// now decides it, and those events are returned.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut game = Game::new(Config::new(4).board(Board::Beginner).chance(Chance::Manual))?;
+    /// game.apply(Action::Roll)?;
+    /// let events = game.set_chance(Chance::Seeded);
+    /// assert_eq!(events[0].kind(), EventKind::Rolled);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_chance(&mut self, chance: Chance) -> Events {
+        let mut events = Events::default();
+        if chance == Chance::Seeded {
+            while self.let_generator_decide(&mut events).is_some() {}
+        }
+        with_state!(self.state_mut(), state => state.chance = chance);
+        events
+    }
+
+    /// Checks all that must be true of any game: cards and pieces are conserved, the pieces obey
+    /// the distance rule, the awards are in the right hands, and all that the engine keeps up as
+    /// it goes equals a count from scratch. It is for tests and fuzzers.
+    ///
+    /// # Errors
+    /// `broken_invariant`, which is a fault of the engine.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4))?;
+    /// game.check_invariants()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check_invariants(&self) -> Result<(), Error> {
+        with_state!(self.state(), state => rules::check_invariants(state))
+            .map_err(|error| error.coded("broken_invariant"))
+    }
+}
+
+impl Game {
+    pub(crate) fn of(state: AnyState) -> Self {
+        Self(Table(state))
+    }
+
+    #[inline]
+    pub(crate) fn state(&self) -> &AnyState {
+        &self.0.0
+    }
+
+    #[inline]
+    pub(crate) fn state_mut(&mut self) -> &mut AnyState {
+        &mut self.0.0
+    }
+
+    pub(crate) fn play(
+        &mut self,
+        actor: Option<Seat>,
+        action: &Action,
+        events: &mut Events,
+    ) -> Verdict {
+        events.clear();
+        with_state!(self.state_mut(), state => flow::apply(state, actor, action, events))
+    }
+
+    /// Plays the generator's outcome for the pending node of manual chance, and returns it.
+    pub(crate) fn let_generator_decide(&mut self, events: &mut Events) -> Option<Action> {
+        with_state!(self.state_mut(), state => {
+            let outcome = chance::draw_pending(state)?;
+            flow::apply(state, None, &outcome, events).ok().map(|()| outcome)
+        })
+    }
+}
+
+fn start<W: Width>(rules: Shared, config: &Config) -> Result<State<W>, Error> {
+    let (random, log) = (&mut Random::new(config.seed, Stream::Board), &mut Events::default());
+    let mut state = setup::deal(rules, random);
+    (state.chance, state.luck) = (config.chance, Luck::new(config.seed));
+    if let Some(position) = &config.position {
+        let started = store::read_position(&mut state, &position.0, Sight::All).and_then(|_| {
+            flow::settle(&mut state, log);
+            rules::check_invariants(&state)
+        });
+        started.map_err(|error| error.coded("invalid_position"))?;
+    } else {
+        rules::derive(&mut state);
+        setup::start(&mut state, random, log).map_err(|error| error.coded("invalid_config"))?;
+        flow::settle(&mut state, log);
+    }
+    Ok(state)
+}
+
+impl Config {
+    /// The options that apply with these players, modules and board, for a lobby.
+    ///
+    /// # Errors
+    /// `invalid_config` if those do not make a game.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let settings = Config::new(4).module(Module::Harbormaster).settings()?;
+    /// assert_eq!(settings[0].name, "victory_point_target");
+    /// assert_eq!(settings[0].default, schema::Value::Int(11));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn settings(&self) -> Result<Vec<Setting>, Error> {
+        rules::settings(&self.setup)
+    }
+}
+
+impl Deref for Game {
+    type Target = Table;
+
+    #[inline]
+    fn deref(&self) -> &Table {
+        &self.0
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self::of(self.state().clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.state_mut().clone_from(source.state());
+    }
+}
+
+/// Equal games have equal saves, and so the same future.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.state() == other.state()
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game({})", self.to_json())
+    }
+}

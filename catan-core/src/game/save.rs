@@ -1,0 +1,60 @@
+//! Saving and loading.
+
+use super::{Game, new_state, with_state};
+use crate::{
+    Error, Position,
+    config::Setup,
+    rules,
+    state::Shared,
+    store::{self, Format, Sight, snapshot},
+    wire::{Fields, Json, Object, Wire, text_form},
+};
+
+impl Game {
+    /// The pieces, cards and turn, from which a game on the same [`map`](crate::Table::map) can
+    /// start. Unlike a save, it leaves out the generator and any pending decision.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// let twin = Game::new(Config::new(4).map(game.map()).position(game.position()))?;
+    /// assert_eq!(twin.pieces(), game.pieces());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn position(&self) -> Position {
+        Position(with_state!(self.state(), state => store::write_position(state, Sight::All)))
+    }
+
+    pub(crate) fn write_snapshot(&self, sight: Sight, mut object: Object) -> Object {
+        with_state!(self.state(), state => snapshot::write(state, sight, &mut object));
+        object
+    }
+
+    /// Writes a document's first keys and the game.
+    pub(crate) fn write_as(&self, format: Format, sight: Sight) -> Object {
+        self.write_snapshot(sight, format.write(&self.rules().setup))
+    }
+
+    pub(crate) fn read_snapshot(
+        setup: &Setup,
+        sight: Sight,
+        fields: &mut Fields<'_>,
+    ) -> Result<Self, Error> {
+        let rules = Shared::new(rules::prepare(setup).map_err(|error| error.at("config"))?);
+        Ok(Self::of(new_state!(rules, snapshot::read(rules, sight, fields)?)))
+    }
+}
+
+impl Wire for Game {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            Self::read_snapshot(&Format::SAVE.read(fields)?, Sight::All, fields)
+        })
+    }
+
+    fn write(&self) -> Json {
+        self.write_as(Format::SAVE, Sight::All).finish()
+    }
+}
+
+text_form!(Game, "invalid_save");

@@ -1,0 +1,153 @@
+//! Dense numbers for the places of one board, and sets of them.
+
+use core::{
+    marker::PhantomData,
+    ops::{BitAnd, BitOr, Sub},
+};
+
+use super::width::{Bits, Width};
+
+/// A place's position among those of its board, which are sorted by coordinate.
+pub(crate) trait Id: Copy {
+    fn new(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! ids {
+    ($($name:ident)*) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(u16);
+
+        impl Id for $name {
+            #[inline]
+            fn new(index: usize) -> Self {
+                Self(index as u16)
+            }
+
+            #[inline]
+            fn index(self) -> usize {
+                self.0.into()
+            }
+        }
+    )*};
+}
+ids!(HexId CornerId EdgeId);
+
+pub(crate) type HexSet<W> = Set<HexId, <W as Width>::HexBits>;
+pub(crate) type CornerSet<W> = Set<CornerId, <W as Width>::Bits>;
+pub(crate) type EdgeSet<W> = Set<EdgeId, <W as Width>::Bits>;
+
+/// A set of places. `&`, `|` and `-` work on references, and on a result and a reference.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Set<I, B>(B, PhantomData<I>);
+
+impl<I: Id, B: Bits> Set<I, B> {
+    #[inline]
+    pub(crate) fn new() -> Self {
+        Self(B::default(), PhantomData)
+    }
+
+    /// The first `count` places.
+    pub(crate) fn below(count: usize) -> Self {
+        Self(B::below(count), PhantomData)
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, id: I) -> bool {
+        self.0.contains(id.index())
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, id: I) {
+        self.0.insert(id.index());
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, id: I) {
+        self.0.remove(id.index());
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.iter().count()
+    }
+
+    /// The places in ascending order. The iterator holds a copy, so the set may change meanwhile.
+    #[inline]
+    pub(crate) fn iter(&self) -> Iter<I, B> {
+        Iter { bits: self.0.clone(), word: 0, id: PhantomData }
+    }
+}
+
+macro_rules! operators {
+    ($($trait:ident $method:ident $op:expr;)*) => {$(
+        impl<I, B: Bits> $trait for &Set<I, B> {
+            type Output = Set<I, B>;
+
+            #[inline]
+            fn $method(self, other: Self) -> Set<I, B> {
+                Set(self.0.zip(&other.0, $op), PhantomData)
+            }
+        }
+
+        impl<I, B: Bits> $trait<&Self> for Set<I, B> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: &Self) -> Self {
+                $trait::$method(&self, other)
+            }
+        }
+    )*};
+}
+
+operators! {
+    BitAnd bitand |a, b| a & b;
+    BitOr bitor |a, b| a | b;
+    Sub sub |a, b| a & !b;
+}
+
+pub(crate) struct Iter<I, B> {
+    bits: B,
+    word: usize,
+    id: PhantomData<I>,
+}
+
+impl<I: Id, B: Bits> Iterator for Iter<I, B> {
+    type Item = I;
+
+    #[inline]
+    fn next(&mut self) -> Option<I> {
+        self.bits.pop(&mut self.word).map(I::new)
+    }
+}
+
+impl<I: Id, B: Bits> IntoIterator for Set<I, B> {
+    type Item = I;
+    type IntoIter = Iter<I, B>;
+
+    #[inline]
+    fn into_iter(self) -> Iter<I, B> {
+        Iter { bits: self.0, word: 0, id: PhantomData }
+    }
+}
+
+impl<I: Id, B: Bits> Extend<I> for Set<I, B> {
+    #[inline]
+    fn extend<T: IntoIterator<Item = I>>(&mut self, ids: T) {
+        ids.into_iter().for_each(|id| self.insert(id));
+    }
+}
+
+impl<I: Id, B: Bits> FromIterator<I> for Set<I, B> {
+    #[inline]
+    fn from_iter<T: IntoIterator<Item = I>>(ids: T) -> Self {
+        let mut set = Self::new();
+        set.extend(ids);
+        set
+    }
+}

@@ -1,0 +1,196 @@
+use alloc::vec::Vec;
+
+use super::{History, Move, repeat};
+use crate::{
+    Game,
+    error::{Error, ensure, invalid},
+    game::with_state,
+    store::{Format, Sight},
+    wire::{Fields, Json, Object, Wire, text_form},
+};
+
+/// Goes up whenever a rule is corrected in a way that can change a game.
+const RULES_REVISION: u32 = 1;
+
+/// A whole game for keeping: its start, each step with its outcomes of chance, and its end. It
+/// shows every hand and the generator, so it is for trusted parties, or for after the game.
+///
+/// ```
+/// # use catan_core::*;
+/// let mut history = History::new(Game::new(Config::new(4).board(Board::Beginner))?);
+/// history.apply(Action::Roll)?;
+/// let text = history.record().to_json();
+///
+/// assert_eq!(*Record::from_json(&text)?.replay()?, *history);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    revision: u32,
+    start: Game,
+    moves: Vec<Move>,
+    end: Game,
+}
+
+impl History {
+    /// The record of the game so far.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut history = History::new(Game::new(Config::new(4).board(Board::Beginner))?);
+    /// history.apply(Action::Roll)?;
+    /// assert_eq!(history.record().moves(), history.moves());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn record(&self) -> Record {
+        let start = self.checkpoints[0].1.clone();
+        Record {
+            revision: RULES_REVISION,
+            start,
+            moves: self.moves.clone(),
+            end: self.game.clone(),
+        }
+    }
+}
+
+impl Record {
+    /// The game before the first step.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut history = History::new(Game::new(Config::new(4).board(Board::Beginner))?);
+    /// history.apply(Action::Roll)?;
+    /// assert_eq!(history.record().start().step(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn start(&self) -> &Game {
+        &self.start
+    }
+
+    /// The steps.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut history = History::new(Game::new(Config::new(4).board(Board::Beginner))?);
+    /// history.apply(Action::Roll)?;
+    /// assert_eq!(history.record().moves()[0].seat, Some(Seat::new(0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The game after the last step, as it was stored. It is there even if the steps no longer
+    /// replay because a rule has been corrected since.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut history = History::new(Game::new(Config::new(4).board(Board::Beginner))?);
+    /// history.apply(Action::Roll)?;
+    /// assert_eq!(history.record().end(), &*history);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn end(&self) -> &Game {
+        &self.end
+    }
+
+    /// Plays the steps again by the rules, and checks that they lead to the stored end.
+    ///
+    /// # Errors
+    /// `replay_failed`, with the step that is refused.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut history = History::new(Game::new(Config::new(4).board(Board::Beginner))?);
+    /// history.apply(Action::Roll)?;
+    /// assert!(history.record().replay()?.undo().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn replay(&self) -> Result<History, Error> {
+        self.replay_steps().map_err(|error| {
+            let (then, now) = (self.revision, RULES_REVISION);
+            if then == now {
+                error
+            } else {
+                invalid!("{error} (the record is of rules revision {then}; this is {now})")
+            }
+            .coded("replay_failed")
+        })
+    }
+
+    fn replay_steps(&self) -> Result<History, Error> {
+        let mut history = History::new(self.start.clone());
+        for (index, step) in self.moves.iter().enumerate() {
+            let at_step = |error: Error| error.at_index(index).at("steps");
+            let used =
+                repeat(&mut history.game, step).map_err(|refusal| at_step(Error::new(refusal)))?;
+            if used < step.chance.len() {
+                return Err(at_step(invalid!(
+                    "{} has no use for {}",
+                    step.action,
+                    step.chance[used]
+                )));
+            }
+            history.remember(step.clone());
+        }
+        // The game may have been reseeded on the way, which no step shows.
+        let generator = with_state!(self.end.state(), state => (state.chance, state.luck));
+        with_state!(history.game.state_mut(), state => (state.chance, state.luck) = generator);
+        ensure!(history.game == self.end, "the steps do not lead to the final position");
+        history.checkpoint();
+        Ok(history)
+    }
+}
+
+impl Wire for Move {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            let step = Self {
+                seat: fields.optional("seat")?,
+                action: fields.required("action")?,
+                chance: fields.or_default("chance")?,
+            };
+            ensure!(
+                step.seat.is_some() || step.action.is_chance(),
+                "{} needs a seat",
+                step.action.kind()
+            );
+            Ok(step)
+        })
+    }
+
+    fn write(&self) -> Json {
+        let mut object = Object::default();
+        object.put_if_any("seat", self.seat).put("action", self.action);
+        object.put_if_any("chance", self.chance.clone()).finish()
+    }
+}
+
+impl Wire for Record {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            let setup = Format::RECORD.read(fields)?;
+            let game = |json| {
+                Fields::read_all(json, |fields| Game::read_snapshot(&setup, Sight::All, fields))
+            };
+            Ok(Self {
+                revision: fields.required("rules_revision")?,
+                start: fields.required_with("start", game)?,
+                moves: fields.required("steps")?,
+                end: fields.required_with("final", game)?,
+            })
+        })
+    }
+
+    fn write(&self) -> Json {
+        let game = |game: &Game| game.write_snapshot(Sight::All, Object::default()).finish();
+        let mut object = Format::RECORD.write(&self.start.rules().setup);
+        object.put("rules_revision", self.revision).set("start", game(&self.start));
+        object
+            .set("steps", Json::List(self.moves.iter().map(Move::write).collect()))
+            .set("final", game(&self.end))
+            .finish()
+    }
+}
+
+text_form!(Record, "invalid_record");

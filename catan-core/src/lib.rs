@@ -1,0 +1,82 @@
+//! An exact, fast and deterministic rules engine for the board game Catan. It is unofficial.
+//!
+//! The crate does no IO and needs only `alloc`. Start from a [`Config`], list the legal
+//! [`Action`]s of a [`Game`], and apply one to get its [`Event`]s:
+//!
+//! ```
+//! use catan_core::{Config, Events, Game};
+//!
+//! let mut game = Game::new(Config::new(4).seed(7))?;
+//! let (mut actions, mut events) = (Vec::new(), Events::default());
+//! let mut random = fastrand::Rng::with_seed(1);
+//! while !game.is_over() {
+//!     game.legal_actions_into(&mut actions);
+//!     game.apply_into(actions[random.usize(..actions.len())], &mut events)?;
+//! }
+//! println!("{:?} won in {} steps", game.winner(), game.step());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A server takes each request with [`Game::apply_as`], and sends each player only what that
+//! player may know:
+//!
+//! ```
+//! use catan_core::{Action, Board, Config, Game, Seat};
+//!
+//! let mut game = Game::new(Config::new(3).board(Board::Beginner))?;
+//! let events = game.apply_as(Seat::new(0), Action::from_json(r#"{"type": "roll"}"#)?)?;
+//! for seat in game.seats() {
+//!     let news: Vec<String> = events.iter().map(|event| event.seen_by(seat).to_json()).collect();
+//!     let view: String = game.view(seat).to_json();
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | ask what lies on the table | [`Table`], which games and views deref to |
+//! | search, or guess hidden cards | `clone_from`, [`Chance::Manual`], [`View::sample`] |
+//! | start in the middle of a game | [`Position`], [`Map`] |
+//! | save, undo, record and replay | [`Game::to_json`], [`History`], [`Record`] |
+//! | fuzz a client or a bot | [`Game::check_invariants`] |
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod action;
+mod board;
+mod cards;
+mod config;
+mod error;
+mod event;
+mod game;
+mod geometry;
+mod history;
+pub mod limits;
+mod piece;
+mod question;
+mod random;
+mod rules;
+mod seat;
+mod state;
+mod store;
+mod view;
+mod wire;
+mod words;
+
+pub use action::{Action, ActionKind};
+pub use board::{Harbor, Map, Terrain, Tile};
+pub use cards::{Card, Cards, Resource};
+pub use config::{Board, Chance, Color, Config, HarborLayout, Module, Position, Setting};
+pub use error::{Error, IllegalAction};
+pub use event::{Event, EventKind, Events};
+pub use game::{Game, Offer, Table};
+pub use geometry::{Corner, Edge, Hex, Place, Point, Side};
+pub use history::{History, Move, Record};
+pub use piece::{Award, Counter, Piece, Placed, Purchase};
+pub use question::{Decision, Outcome, OutcomeKind, Question, QuestionKind};
+pub use seat::{Seat, Seats};
+pub use view::View;
+pub use wire::schema;

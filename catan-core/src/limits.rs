@@ -1,0 +1,19 @@
+//! The largest input that the engine takes. Anything beyond these is refused at once.
+//!
+//! ```
+//! use catan_core::{Config, Game, limits::MAX_PLAYERS};
+//!
+//! assert!(Game::new(Config::new(MAX_PLAYERS + 1)).is_err());
+//! ```
+
+/// The most players in a game.
+pub const MAX_PLAYERS: u8 = 6;
+
+/// The most hexes in a map, sea included.
+pub const MAX_HEXES: usize = 1024;
+
+/// The furthest that `q` or `r` of a map's hex may be from 0.
+pub const MAX_COORDINATE: i8 = 63;
+
+/// The longest JSON text: 8 MiB.
+pub const MAX_TEXT_BYTES: usize = 8 << 20;

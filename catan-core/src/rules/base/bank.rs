@@ -1,0 +1,117 @@
+//! Prices, and cards passing to and from the bank.
+
+use crate::{
+    error::{Error, ensure},
+    rules::prelude::*,
+};
+
+/// BASE-66.
+#[inline]
+pub(crate) const fn cost(purchase: Purchase) -> Hand {
+    Hand::five(match purchase {
+        Purchase::Road => [1, 1, 0, 0, 0],
+        Purchase::Settlement => [1, 1, 1, 1, 0],
+        Purchase::City => [0, 0, 0, 2, 3],
+        Purchase::DevelopmentCard => [0, 0, 1, 1, 1],
+    })
+}
+
+#[inline]
+pub(crate) fn can_afford<W: Width>(state: &State<W>, seat: Seat, purchase: Purchase) -> bool {
+    state.seats[seat].hand.covers(cost(purchase))
+}
+
+/// The first kind of which `held` has too few, with how many are needed and held.
+#[inline]
+fn lack(held: Hand, wanted: Hand) -> Option<(Resource, u8, u8)> {
+    held.short_of(wanted).next().map(|kind| (kind, wanted.count(kind), held.count(kind)))
+}
+
+/// Pays for something, if the seat can. It is the last check of every purchase.
+#[inline]
+pub(crate) fn buy<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    purchase: Purchase,
+    log: &mut Events,
+) -> Verdict {
+    let price = cost(purchase);
+    if let Some((resource, need, have)) = lack(state.seats[seat].hand, price) {
+        return Err(IllegalAction::CannotAfford { seat, purchase, resource, need, have });
+    }
+    deposit(state, seat, price);
+    state.turn.trading_ended = state.options().trade_before_build();
+    log.push(Event::Paid { seat, cards: price.into() });
+    Ok(())
+}
+
+/// The cards as a hand, if the game has every kind of them.
+#[inline]
+pub(crate) fn in_play<W: Width>(state: &State<W>, cards: Cards) -> Verdict<Hand> {
+    require!(cards[Resource::Gold] == 0, WrongResource { resource: Resource::Gold });
+    match cards.hand().kinds().outside(state.rules.bank.kinds()).next() {
+        Some(resource) => Err(IllegalAction::WrongResource { resource }),
+        None => Ok(cards.hand()),
+    }
+}
+
+#[inline]
+pub(crate) fn check_holds<W: Width>(state: &State<W>, seat: Seat, cards: Hand) -> Verdict {
+    lack(state.seats[seat].hand, cards).map_or(Ok(()), |(resource, need, have)| {
+        Err(IllegalAction::MissingCards { seat, resource, need, have })
+    })
+}
+
+#[inline]
+pub(crate) fn check_stock<W: Width>(state: &State<W>, cards: Hand) -> Verdict {
+    lack(state.bank, cards).map_or(Ok(()), |(resource, need, have)| {
+        Err(IllegalAction::BankShort { resource, need, have })
+    })
+}
+
+/// The bank's cards of the five basic resources.
+#[inline]
+pub(crate) fn resources<W: Width>(state: &State<W>) -> Hand {
+    state.bank.min(Hand::five([127; 5]))
+}
+
+#[inline]
+pub(crate) fn deposit<W: Width>(state: &mut State<W>, seat: Seat, cards: Hand) {
+    state.seats[seat].hand -= cards;
+    state.bank += cards;
+}
+
+#[inline]
+pub(crate) fn withdraw<W: Width>(state: &mut State<W>, seat: Seat, cards: Hand) {
+    state.bank -= cards;
+    state.seats[seat].hand += cards;
+}
+
+/// Gives a seat these cards, as far as the bank has them.
+pub(crate) fn grant<W: Width>(state: &mut State<W>, seat: Seat, cards: Hand, log: &mut Events) {
+    let cards = cards.min(state.bank);
+    if !cards.is_empty() {
+        withdraw(state, seat, cards);
+        log.push(Event::Received { seat, cards: cards.into() });
+    }
+}
+
+#[inline]
+pub(crate) fn transfer<W: Width>(state: &mut State<W>, giver: Seat, receiver: Seat, cards: Hand) {
+    state.seats[giver].hand -= cards;
+    state.seats[receiver].hand += cards;
+}
+
+/// BASE-11.
+pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    for &kind in Resource::ALL {
+        let held = state.rules.players.into_iter().map(|seat| state.seats[seat].hand);
+        let found: u32 = held.chain([state.bank]).map(|hand| u32::from(hand.count(kind))).sum();
+        let total = state.rules.bank.count(kind);
+        ensure!(
+            found == u32::from(total),
+            "the bank and the hands hold {found} {kind}, not {total}"
+        );
+    }
+    Ok(())
+}

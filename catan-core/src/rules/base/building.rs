@@ -1,0 +1,190 @@
+//! Where roads, settlements and cities may go (BASE-66 to BASE-74). The move generator and the
+//! checks read the same sets.
+
+use super::{bank, pieces};
+use crate::rules::prelude::*;
+
+/// BASE-69: the corners from which `seat` may lay a road.
+#[inline]
+fn road_starts<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    (&state.seats[seat].road_ends - &state.blockers(seat)) | &state.buildings_of(seat)
+}
+
+/// Where `seat` may put a road, cost aside.
+#[inline]
+pub(crate) fn road_sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
+    let mut reached = EdgeSet::<W>::new();
+    if state.seats[seat].supply.roads > 0 {
+        for corner in road_starts(state, seat) {
+            reached.extend(state.topology().edges_at(corner));
+        }
+    }
+    reached - &state.closed_edges
+}
+
+/// BASE-71, BASE-72: where `seat` may put a settlement, cost aside.
+#[inline]
+pub(crate) fn settlement_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    if state.seats[seat].supply.settlements == 0 {
+        return CornerSet::<W>::new();
+    }
+    &state.seats[seat].road_ends - &state.closed_corners
+}
+
+/// BASE-73: where `seat` may put a city, cost aside.
+#[inline]
+pub(crate) fn city_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    if state.seats[seat].supply.cities == 0 {
+        return CornerSet::<W>::new();
+    }
+    state.settlements_of(seat)
+}
+
+#[inline]
+pub(crate) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
+    if bank::can_afford(state, seat, Purchase::City) {
+        for corner in city_sites(state, seat) {
+            out.add(Action::BuildCity { corner: state.topology().corner(corner) });
+        }
+    }
+    if bank::can_afford(state, seat, Purchase::Settlement) {
+        list_settlements(state, settlement_sites(state, seat), out);
+    }
+    if bank::can_afford(state, seat, Purchase::Road) {
+        list_roads(state, road_sites(state, seat), out);
+    }
+}
+
+#[inline]
+pub(crate) fn list_settlements<W: Width>(
+    state: &State<W>,
+    sites: CornerSet<W>,
+    out: &mut (impl Sink + ?Sized),
+) {
+    for corner in sites {
+        out.add(Action::BuildSettlement { corner: state.topology().corner(corner) });
+    }
+}
+
+#[inline]
+pub(crate) fn list_roads<W: Width>(
+    state: &State<W>,
+    sites: EdgeSet<W>,
+    out: &mut (impl Sink + ?Sized),
+) {
+    for edge in sites {
+        out.add(Action::BuildRoad { edge: state.topology().edge(edge) });
+    }
+}
+
+pub(crate) fn buy_road<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    edge: Edge,
+    log: &mut Events,
+) -> Verdict {
+    let edge = check_road(state, seat, edge)?;
+    bank::buy(state, seat, Purchase::Road, log)?;
+    pieces::put_road(state, seat, edge, log);
+    Ok(())
+}
+
+pub(crate) fn free_road<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    edge: Edge,
+    log: &mut Events,
+) -> Verdict {
+    let edge = check_road(state, seat, edge)?;
+    pieces::put_road(state, seat, edge, log);
+    Ok(())
+}
+
+pub(crate) fn buy_settlement<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    corner: Corner,
+    log: &mut Events,
+) -> Verdict {
+    let id = open_corner(state, corner)?;
+    require!(
+        state.seats[seat].supply.settlements > 0,
+        NoPieceLeft { seat, piece: Piece::Settlement }
+    );
+    require!(
+        settlement_sites(state, seat).contains(id),
+        NotConnected { seat, place: corner.into() }
+    );
+    bank::buy(state, seat, Purchase::Settlement, log)?;
+    pieces::put_settlement(state, seat, id, log);
+    Ok(())
+}
+
+pub(crate) fn buy_city<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    corner: Corner,
+    log: &mut Events,
+) -> Verdict {
+    let id = corner_id(state, corner)?;
+    require!(state.seats[seat].supply.cities > 0, NoPieceLeft { seat, piece: Piece::City });
+    require!(city_sites(state, seat).contains(id), NoSettlementThere { seat, corner });
+    bank::buy(state, seat, Purchase::City, log)?;
+    pieces::put_city(state, seat, id, log);
+    Ok(())
+}
+
+fn check_road<W: Width>(state: &State<W>, seat: Seat, edge: Edge) -> Verdict<EdgeId> {
+    let id = open_edge(state, edge)?;
+    require!(state.seats[seat].supply.roads > 0, NoPieceLeft { seat, piece: Piece::Road });
+    let (ends, starts) = (state.topology().ends(id), road_starts(state, seat));
+    if starts.contains(ends[0]) || starts.contains(ends[1]) {
+        return Ok(id);
+    }
+    let blocked = state.blockers(seat) & &state.seats[seat].road_ends;
+    Err(match ends.into_iter().find(|&end| blocked.contains(end)) {
+        Some(end) => IllegalAction::RoadBlocked { edge, corner: state.topology().corner(end) },
+        None => IllegalAction::NotConnected { seat, place: edge.into() },
+    })
+}
+
+#[inline]
+pub(crate) fn hex_id<W: Width>(state: &State<W>, hex: Hex) -> Verdict<HexId> {
+    state.topology().hex_id(hex).ok_or(IllegalAction::OffBoard { place: hex.into() })
+}
+
+#[inline]
+pub(crate) fn corner_id<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerId> {
+    state.topology().corner_id(corner).ok_or(IllegalAction::OffBoard { place: corner.into() })
+}
+
+#[inline]
+pub(crate) fn edge_id<W: Width>(state: &State<W>, edge: Edge) -> Verdict<EdgeId> {
+    state.topology().edge_id(edge).ok_or(IllegalAction::OffBoard { place: edge.into() })
+}
+
+/// The edge, if anybody could put a road on it.
+#[inline]
+pub(crate) fn open_edge<W: Width>(state: &State<W>, edge: Edge) -> Verdict<EdgeId> {
+    let (id, place) = (edge_id(state, edge)?, edge.into());
+    if state.closed_edges.contains(id) {
+        require!(state.seats.0.iter().all(|owner| !owner.roads.contains(id)), Occupied { place });
+        return Err(IllegalAction::Closed { place });
+    }
+    Ok(id)
+}
+
+/// The corner, if anybody could put a settlement on it.
+#[inline]
+pub(crate) fn open_corner<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerId> {
+    let (id, place) = (corner_id(state, corner)?, corner.into());
+    if state.closed_corners.contains(id) {
+        require!(!state.occupied.contains(id), Occupied { place });
+        let topology = state.topology();
+        return Err(match topology.neighbors(id).find(|&other| state.weight(other) > 0) {
+            Some(other) => IllegalAction::TooClose { corner, neighbor: topology.corner(other) },
+            None => IllegalAction::Closed { place },
+        });
+    }
+    Ok(id)
+}

@@ -1,0 +1,209 @@
+//! Development cards and Largest Army (BASE-75 to BASE-88, BASE-97 to BASE-99).
+
+use super::{bank, score};
+use crate::{
+    cards::Developments,
+    error::{Error, ensure},
+    rules::prelude::*,
+};
+
+pub(crate) const ARMY_MINIMUM: u8 = 3;
+
+#[inline]
+pub(crate) fn list_purchase<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
+    if bank::can_afford(state, seat, Purchase::DevelopmentCard) && !state.deck.is_empty() {
+        out.add(Action::BuyDevelopmentCard);
+    }
+}
+
+pub(crate) fn buy<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) -> Verdict {
+    require!(!state.deck.is_empty(), DeckEmpty);
+    bank::buy(state, seat, Purchase::DevelopmentCard, log)?;
+    state.agenda.draw(Question::DevelopmentCard);
+    Ok(())
+}
+
+/// Chance has picked the card.
+pub(crate) fn draw<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) {
+    let seat = state.turn.seat;
+    state.deck -= Hand::one(card);
+    state.seats[seat].developments += Hand::one(card);
+    state.turn.bought += Hand::one(card);
+    log.push(Event::Drew { seat, card: Some(card) });
+}
+
+/// BASE-77, BASE-78: the cards that the seat on turn may play now, their effects aside.
+#[inline]
+fn playable<W: Width>(state: &State<W>, seat: Seat) -> Developments {
+    let old = state.seats[seat].developments - state.turn.bought;
+    let may_play = state.turn.rights.play_cards & !state.turn.card_played;
+    (old - old.only(Card::VictoryPoint)).times(may_play.into())
+}
+
+#[inline]
+pub(crate) fn list_plays<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
+    let cards = playable(state, seat);
+    if !cards.is_empty() {
+        list_each_play(state, seat, cards, out);
+    }
+}
+
+#[inline(never)]
+fn list_each_play<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    cards: Developments,
+    out: &mut impl Sink,
+) {
+    if cards.has(Card::Knight) {
+        out.add(Action::PlayKnight);
+    }
+    if cards.has(Card::RoadBuilding) && can_place_free_road(state, seat) {
+        out.add(Action::PlayRoadBuilding);
+    }
+    if cards.has(Card::YearOfPlenty) {
+        let stock = bank::resources(state);
+        let mut kinds = stock.kinds();
+        while let Some(first) = kinds.next() {
+            let first = Hand::one(first);
+            let twice = (first + first).min(stock);
+            if twice.total() == plenty(stock) {
+                out.add(Action::PlayYearOfPlenty { cards: twice.into() });
+            }
+            kinds.for_each(|second| {
+                out.add(Action::PlayYearOfPlenty { cards: (first + Hand::one(second)).into() })
+            });
+        }
+    }
+    if cards.has(Card::Monopoly) {
+        Resource::BASIC.into_iter().for_each(|resource| out.add(Action::PlayMonopoly { resource }));
+    }
+}
+
+fn check_playable<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    card: Card,
+    action: crate::ActionKind,
+) -> Verdict {
+    if playable(state, seat).has(card) {
+        return Ok(());
+    }
+    require!(state.turn.rights.play_cards, NotInThisPart { action });
+    require!(state.seats[seat].developments.has(card), CardNotHeld { seat, card });
+    require!(!state.turn.card_played, CardAlreadyPlayed { seat });
+    Err(IllegalAction::CardTooNew { card })
+}
+
+fn spend<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log: &mut Events) {
+    state.seats[seat].developments -= Hand::one(card);
+    state.turn.card_played = true;
+    state.revealed = true;
+    // BASE-114. Nothing can be bought while a card is resolved, so it may as well go back now.
+    if card != Card::Knight && state.options().played_cards_return_to_deck() {
+        state.deck += Hand::one(card);
+    }
+    log.push(Event::Played { seat, card });
+}
+
+/// BASE-81, BASE-99.
+pub(crate) fn play_knight<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) -> Verdict {
+    check_playable(state, seat, Card::Knight, Action::PlayKnight.kind())?;
+    spend(state, seat, Card::Knight, log);
+    state.seats[seat].knights_played += 1;
+    let before = state.largest_army;
+    state.largest_army = score::leader(before, armies(state), ARMY_MINIMUM);
+    score::hand_over(state, Award::LargestArmy, before, state.largest_army, log);
+    state.agenda.then(Step::Robber);
+    Ok(())
+}
+
+pub(crate) fn armies<W: Width>(state: &State<W>) -> BySeat<u8> {
+    BySeat(state.seats.0.each_ref().map(|owner| owner.knights_played))
+}
+
+fn can_place_free_road<W: Width>(state: &State<W>, seat: Seat) -> bool {
+    crate::rules::flow::can_answer(state, Question::FreeRoad, seat)
+}
+
+/// BASE-82, BASE-83.
+pub(crate) fn play_road_building<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    log: &mut Events,
+) -> Verdict {
+    check_playable(state, seat, Card::RoadBuilding, Action::PlayRoadBuilding.kind())?;
+    if !can_place_free_road(state, seat) {
+        require!(state.seats[seat].supply.roads > 0, NoPieceLeft { seat, piece: Piece::Road });
+        return Err(IllegalAction::NoRoadSite { seat });
+    }
+    spend(state, seat, Card::RoadBuilding, log);
+    state.agenda.ask_each(BySeat::of(seat.into(), |_| 2), Question::FreeRoad);
+    Ok(())
+}
+
+/// BASE-85: how many cards Year of Plenty takes from this stock.
+fn plenty(stock: Hand) -> u32 {
+    stock.total().min(2)
+}
+
+/// BASE-84.
+pub(crate) fn play_year_of_plenty<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    cards: Cards,
+    log: &mut Events,
+) -> Verdict {
+    check_playable(state, seat, Card::YearOfPlenty, Action::PlayYearOfPlenty { cards }.kind())?;
+    let (wanted, given) = (plenty(bank::resources(state)), cards.total());
+    require!(wanted > 0, BankEmpty);
+    for (resource, _) in cards.iter() {
+        require!(resource.is_basic(), WrongResource { resource });
+    }
+    require!(given == wanted, WrongCount { wanted: wanted as u8, given: given as u16 });
+    bank::check_stock(state, cards.hand())?;
+    spend(state, seat, Card::YearOfPlenty, log);
+    bank::grant(state, seat, cards.hand(), log);
+    Ok(())
+}
+
+/// BASE-86.
+pub(crate) fn play_monopoly<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    resource: Resource,
+    log: &mut Events,
+) -> Verdict {
+    check_playable(state, seat, Card::Monopoly, Action::PlayMonopoly { resource }.kind())?;
+    require!(resource.is_basic(), WrongResource { resource });
+    spend(state, seat, Card::Monopoly, log);
+    for victim in state.rules.players.without(seat).clockwise(seat) {
+        let cards = state.seats[victim].hand.only(resource);
+        bank::transfer(state, victim, seat, cards);
+        log.push(Event::Monopolized { seat, victim, resource, count: cards.count(resource) });
+    }
+    Ok(())
+}
+
+/// How many cards of a kind are in the deck, in hands or face up. The rest have left the game.
+pub(crate) fn in_game<W: Width>(state: &State<W>, card: Card) -> u32 {
+    let held = state.seats.0.iter().map(|owner| {
+        u32::from(owner.developments.count(card))
+            + u32::from(owner.knights_played) * u32::from(card == Card::Knight)
+    });
+    held.sum::<u32>() + u32::from(state.deck.count(card))
+}
+
+/// BASE-12.
+pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    for card in Card::DEVELOPMENT {
+        let (found, total) = (in_game(state, card), state.rules.deck.count(card));
+        ensure!(found <= total.into(), "there are {found} {card} cards; the game has {total}");
+    }
+    let held = state.seats[state.turn.seat].developments;
+    ensure!(
+        held.covers(state.turn.bought),
+        "the seat on turn lacks a card that it has just bought"
+    );
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! Harbors and trade with the bank (BASE-61 to BASE-65).
+
+use super::bank;
+use crate::{ActionKind, rules::prelude::*, state::SeatState};
+
+const PLAIN_RATES: Hand = Hand::from_counts([4; 8]);
+const GENERIC_RATES: Hand = Hand::from_counts([3; 8]);
+
+pub(crate) fn close_harbors<W: Width>(owner: &mut SeatState<W>) {
+    (owner.rates, owner.has_generic_harbor) = (PLAIN_RATES, false);
+}
+
+/// Both ends of every harbor.
+pub(crate) fn harbor_corners<W: Width>(state: &State<W>) -> CornerSet<W> {
+    state.layout.harbors().flat_map(|dock| state.topology().ends(dock.edge())).collect()
+}
+
+/// BASE-64: `seat` has built on `corner`.
+pub(crate) fn open_harbors<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+    let topology = &state.rules.topology;
+    for dock in state.layout.harbors().filter(|dock| topology.ends(dock.edge()).contains(&corner)) {
+        let owner = &mut state.seats[seat];
+        owner.has_generic_harbor |= dock.resource().is_none();
+        owner.rates = owner
+            .rates
+            .min(dock.resource().map_or(GENERIC_RATES, |kind| PLAIN_RATES - Hand::of(kind, 2)));
+    }
+}
+
+#[inline]
+pub(crate) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
+    if !state.turn.rights.trade_with_bank || state.turn.trading_ended {
+        return;
+    }
+    let SeatState { hand, rates, .. } = state.seats[seat];
+    for given in hand.reaching(rates) {
+        let give = rates.only(given).into();
+        for got in state.bank.kinds().without(given) {
+            out.add(Action::MaritimeTrade { give, get: Hand::one(got).into() });
+        }
+    }
+}
+
+/// The fewest and the most cards that `count` of one kind can buy, spent to the last card. Every
+/// number between can be had too.
+#[inline]
+fn buys<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    resource: Resource,
+    count: u8,
+) -> Verdict<(u32, u32)> {
+    let rate = state.seats[seat].rates.count(resource);
+    if count == rate {
+        return Ok((1, 1));
+    }
+    // BASE-63, BASE-119.
+    let worst = if state.options().best_rate_only() { rate } else { 4 };
+    let is_even_or_mixable = count.is_multiple_of(2) || state.seats[seat].has_generic_harbor;
+    let (fewest, most) = (count.div_ceil(worst), count / rate);
+    require!(is_even_or_mixable && fewest <= most, WrongRate { seat, resource, count, rate });
+    Ok((fewest.into(), most.into()))
+}
+
+/// BASE-56, BASE-57, which hold for the bank as for players.
+#[inline]
+pub(crate) fn check_sides<W: Width>(
+    state: &State<W>,
+    give: Cards,
+    get: Cards,
+) -> Verdict<(Hand, Hand)> {
+    let (give, get) = (bank::in_play(state, give)?, bank::in_play(state, get)?);
+    require!(!give.is_empty() && !get.is_empty(), EmptySide);
+    match give.kinds().within(get.kinds()).next() {
+        Some(resource) => Err(IllegalAction::SameOnBothSides { resource }),
+        None => Ok((give, get)),
+    }
+}
+
+pub(crate) fn trade<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    give: Cards,
+    get: Cards,
+    log: &mut Events,
+) -> Verdict {
+    require!(
+        state.turn.rights.trade_with_bank,
+        NotInThisPart { action: ActionKind::MaritimeTrade }
+    );
+    require!(!state.turn.trading_ended, TradingEnded);
+    let (given, got) = check_sides(state, give, get)?;
+    let (mut fewest, mut most) = (0, 0);
+    for resource in given.kinds() {
+        let range = buys(state, seat, resource, given.count(resource))?;
+        (fewest, most) = (fewest + range.0, most + range.1);
+    }
+    let asked = got.total();
+    require!(
+        (fewest..=most).contains(&asked),
+        UnevenTrade { buys: asked.clamp(fewest, most) as u16, asked: asked as u16 }
+    );
+    bank::check_holds(state, seat, given)?;
+    bank::check_stock(state, got)?;
+    bank::deposit(state, seat, given);
+    bank::withdraw(state, seat, got);
+    log.push(Event::MaritimeTraded { seat, give, get });
+    Ok(())
+}

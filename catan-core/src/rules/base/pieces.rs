@@ -1,0 +1,144 @@
+//! Putting pieces on the board, and keeping up the data that follows from them. Nothing here asks
+//! whether a piece may go there.
+
+use super::{longest_road, maritime, score};
+use crate::{
+    error::{Error, ensure},
+    geometry::Id,
+    rules::prelude::*,
+};
+
+pub(crate) fn put_road<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
+    state.seats[seat].roads.insert(edge);
+    note_road(state, seat, edge);
+    let place = state.topology().edge(edge).into();
+    log.push(Event::Built { seat, piece: Piece::Road, place });
+    longest_road::extend(state, seat, edge, log);
+    hooks::built(state, seat, Piece::Road, place, log);
+}
+
+pub(crate) fn put_settlement<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    corner: CornerId,
+    log: &mut Events,
+) {
+    state.seats[seat].posts.insert(corner);
+    state.settlements.insert(corner);
+    note_settlement(state, seat, corner);
+    let place = state.topology().corner(corner).into();
+    log.push(Event::Built { seat, piece: Piece::Settlement, place });
+    score::update(state, seat, log);
+    longest_road::cut(state, seat, corner, log);
+    hooks::built(state, seat, Piece::Settlement, place, log);
+}
+
+pub(crate) fn put_city<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    corner: CornerId,
+    log: &mut Events,
+) {
+    state.settlements.remove(corner);
+    state.cities.insert(corner);
+    note_upgrade(state, seat, corner);
+    let place = state.topology().corner(corner).into();
+    log.push(Event::Built { seat, piece: Piece::City, place });
+    score::update(state, seat, log);
+    hooks::built(state, seat, Piece::City, place, log);
+}
+
+#[inline]
+fn note_road<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId) {
+    let owner = &mut state.seats[seat];
+    owner.supply.roads = owner.supply.roads.saturating_sub(1);
+    owner.road_ends.extend(state.rules.topology.ends(edge));
+    state.closed_edges.insert(edge);
+}
+
+fn note_settlement<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+    let supply = &mut state.seats[seat].supply;
+    supply.settlements = supply.settlements.saturating_sub(1);
+    state.occupied.insert(corner);
+    state.closed_corners.insert(corner);
+    state.closed_corners.extend(state.rules.topology.neighbors(corner));
+    raise_claims(state, seat, corner);
+    maritime::open_harbors(state, seat, corner);
+}
+
+fn note_upgrade<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+    let supply = &mut state.seats[seat].supply;
+    supply.settlements += 1;
+    supply.cities = supply.cities.saturating_sub(1);
+    raise_claims(state, seat, corner);
+}
+
+/// A neutral color claims nothing, so it is neither paid nor robbed.
+fn raise_claims<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+    if state.rules.players.contains(seat) {
+        for hex in state.rules.topology.hexes_at(corner) {
+            state.claims.as_mut()[hex.index()].raise(seat);
+        }
+    }
+}
+
+/// Works out what follows from the pieces, as if each were put down now.
+pub(crate) fn derive<W: Width>(state: &mut State<W>) {
+    state.occupied = CornerSet::<W>::new();
+    state.closed_corners = CornerSet::<W>::new();
+    state.closed_edges = EdgeSet::<W>::new();
+    state.claims.as_mut().fill(Default::default());
+    state.barren = HexSet::<W>::new();
+    for seat in state.rules.owners {
+        let owner = &mut state.seats[seat];
+        owner.supply = state.rules.supply;
+        owner.road_ends = CornerSet::<W>::new();
+        maritime::close_harbors(owner);
+        for edge in owner.roads.iter() {
+            note_road(state, seat, edge);
+        }
+        for corner in state.cities_of(seat) {
+            note_settlement(state, seat, corner);
+            note_upgrade(state, seat, corner);
+        }
+        for corner in state.settlements_of(seat) {
+            note_settlement(state, seat, corner);
+        }
+    }
+}
+
+/// BASE-13, BASE-71, and one piece to a place.
+pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    let (topology, supply) = (state.topology(), state.rules.supply);
+    let (mut posts, mut roads) = (CornerSet::<W>::new(), EdgeSet::<W>::new());
+    for seat in state.rules.owners {
+        let owner = &state.seats[seat];
+        for (name, count, limit) in [
+            ("roads", owner.roads.len(), supply.roads),
+            ("settlements", state.settlements_of(seat).len(), supply.settlements),
+            ("cities", state.cities_of(seat).len(), supply.cities),
+        ] {
+            ensure!(count <= limit.into(), "{seat} has {count} {name}; the supply is {limit}");
+        }
+        ensure!((&posts & &owner.posts).is_empty(), "{seat} shares a corner with another color");
+        ensure!((&roads & &owner.roads).is_empty(), "{seat} shares an edge with another color");
+        (posts, roads) = (posts | &owner.posts, roads | &owner.roads);
+    }
+    let buildings = state.buildings();
+    ensure!((&buildings - &posts).is_empty(), "a building has no owner");
+    ensure!((&state.settlements & &state.cities).is_empty(), "a settlement shares a city's corner");
+    for corner in buildings.iter() {
+        for neighbor in topology.neighbors(corner) {
+            let [one, other] = [corner, neighbor].map(|corner| topology.corner(corner));
+            ensure!(
+                !buildings.contains(neighbor),
+                "the buildings at {one} and {other} break the distance rule"
+            );
+        }
+    }
+    ensure!(
+        state.robber.is_none_or(|hex| state.layout.land().contains(hex)),
+        "the robber is at sea"
+    );
+    Ok(())
+}

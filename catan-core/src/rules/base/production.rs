@@ -1,0 +1,68 @@
+//! Production, and a bank that cannot pay it (BASE-39 to BASE-44).
+
+use super::bank;
+use crate::rules::prelude::*;
+
+/// The card that a hex pays a settlement.
+#[inline]
+pub(crate) fn yield_of<W: Width>(state: &State<W>, hex: HexId) -> Hand {
+    state.layout.terrain(hex).resource().map_or(Hand::EMPTY, Hand::one)
+}
+
+/// BASE-39: the hexes that pay on `roll`.
+#[inline]
+pub(crate) fn producing<W: Width>(state: &State<W>, roll: u8) -> HexSet<W> {
+    let mut hexes = state.layout.numbered(roll) - &state.barren;
+    if let Some(hex) = state.robber {
+        hexes.remove(hex);
+    }
+    hexes
+}
+
+/// What a roll owes each seat, before any shortage.
+#[inline]
+pub(crate) fn owed<W: Width>(state: &State<W>, roll: u8) -> BySeat<Hand> {
+    let mut owed = BySeat::<Hand>::default();
+    for hex in producing(state, roll) {
+        let (card, claims) = (yield_of(state, hex), state.claims(hex));
+        for (index, cards) in owed.0.iter_mut().enumerate() {
+            *cards += card.times(claims.of(Seat(index as u8)));
+        }
+    }
+    owed
+}
+
+#[inline]
+pub(crate) fn pay<W: Width>(state: &mut State<W>, roll: u8, log: &mut Events) {
+    let mut owed = owed(state, roll);
+    if !state.bank.covers(owed.0.into_iter().sum()) {
+        ration(state, &mut owed, log);
+    }
+    for seat in owed.seats() {
+        bank::withdraw(state, seat, owed[seat]);
+        log.push(Event::Produced { seat, cards: owed[seat].into() });
+    }
+}
+
+/// BASE-42, BASE-43: a lone claimant takes what is left, and several get nothing.
+#[cold]
+fn ration<W: Width>(state: &State<W>, owed: &mut BySeat<Hand>, log: &mut Events) {
+    for resource in state.bank.short_of(owed.0.into_iter().sum()) {
+        log.push(Event::BankShort { resource });
+        let claimants = state.rules.players.filter(|seat| owed[seat].has(resource));
+        owed.0.iter_mut().for_each(|cards| *cards -= cards.only(resource));
+        if let Some(seat) = claimants.sole() {
+            owed[seat] += state.bank.only(resource);
+        }
+    }
+}
+
+/// What a settlement on `corner` would collect if each throw of two dice came once.
+pub(crate) fn per_36_rolls<W: Width>(state: &State<W>, corner: CornerId) -> Hand {
+    let on_roll = |roll: u8| {
+        let hexes = producing(state, roll);
+        let paying = state.topology().hexes_at(corner).filter(|&hex| hexes.contains(hex));
+        paying.map(|hex| yield_of(state, hex)).sum::<Hand>().times(6 - roll.abs_diff(7))
+    };
+    (2..=12).map(on_roll).sum()
+}

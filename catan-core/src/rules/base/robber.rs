@@ -1,0 +1,99 @@
+//! The robber and theft (BASE-49 to BASE-54).
+
+use super::{bank, building};
+use crate::rules::prelude::*;
+
+/// The seat on turn must move the robber and steal.
+#[inline]
+pub(crate) fn summon<W: Width>(state: &mut State<W>, log: &mut Events) {
+    if !hooks::summon_robber(state, log) {
+        state.agenda.ask(state.turn.seat, Question::MoveRobber);
+    }
+}
+
+/// BASE-49.
+#[inline]
+pub(crate) fn targets<W: Width>(state: &State<W>) -> HexSet<W> {
+    let mut hexes = state.layout.land().clone();
+    if let Some(hex) = state.robber {
+        hexes.remove(hex);
+    }
+    hooks::robber_targets(state, &mut hexes);
+    hexes
+}
+
+#[inline]
+pub(crate) fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    for hex in targets(state) {
+        out.add(Action::MoveRobber { hex: state.topology().hex(hex) });
+    }
+}
+
+/// The players with a building on `hex`.
+#[inline]
+pub(crate) fn neighbors<W: Width>(state: &State<W>, hex: HexId) -> Seats {
+    BySeat::of(state.rules.players, |seat| state.claims(hex).of(seat)).seats()
+}
+
+pub(crate) fn move_to<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    hex: Hex,
+    log: &mut Events,
+) -> Verdict {
+    let id = building::hex_id(state, hex)?;
+    if !targets(state).contains(id) {
+        require!(state.robber != Some(id), RobberMustMove { hex });
+        return Err(IllegalAction::NotAChoice { seat, question: Question::MoveRobber });
+    }
+    put(state, Some(id), log);
+    let mut victims = neighbors(state, id).without(seat);
+    hooks::robber_victims(state, &mut victims);
+    if has_loot(state, victims) {
+        state.agenda.ask(seat, Question::Steal { victims });
+    }
+    Ok(())
+}
+
+/// Puts the robber on a hex, or takes it off the board.
+pub(crate) fn put<W: Width>(state: &mut State<W>, hex: Option<HexId>, log: &mut Events) {
+    state.robber = hex;
+    log.push(Event::RobberMoved {
+        seat: state.turn.seat,
+        hex: hex.map(|id| state.topology().hex(id)),
+    });
+}
+
+/// BASE-52, BASE-53: an empty hand may be chosen, but only if some candidate has a card.
+#[inline]
+pub(crate) fn has_loot<W: Width>(state: &State<W>, victims: Seats) -> bool {
+    victims.into_iter().any(|victim| !state.seats[victim].hand.is_empty())
+}
+
+#[inline]
+pub(crate) fn list_victims(victims: Seats, thief: Seat, out: &mut (impl Sink + ?Sized)) {
+    victims.without(thief).clockwise(thief).for_each(|victim| out.add(Action::Steal { victim }));
+}
+
+pub(crate) fn steal<W: Width>(
+    state: &mut State<W>,
+    thief: Seat,
+    victims: Seats,
+    victim: Seat,
+) -> Verdict {
+    require!(victims.without(thief).contains(victim), NotAVictim { victim, victims });
+    state.agenda.draw(Question::StolenCard { thief, victim });
+    Ok(())
+}
+
+/// BASE-51: chance has picked the card.
+pub(crate) fn take<W: Width>(
+    state: &mut State<W>,
+    thief: Seat,
+    victim: Seat,
+    resource: Resource,
+    log: &mut Events,
+) {
+    bank::transfer(state, victim, thief, Hand::one(resource));
+    log.push(Event::Stole { seat: thief, victim, resource: Some(resource) });
+}

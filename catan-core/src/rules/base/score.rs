@@ -1,0 +1,153 @@
+//! Points, awards and the end of the game (BASE-92 to BASE-104).
+
+use super::{building, development, longest_road};
+use crate::{
+    Outcome,
+    error::{Error, ensure},
+    rules::prelude::*,
+};
+
+/// Every award is worth this much.
+pub(crate) const AWARD_POINTS: i16 = 2;
+
+/// BASE-100: a seat's public points, from scratch.
+pub(crate) fn count<W: Width>(state: &State<W>, seat: Seat) -> i16 {
+    let awards =
+        [state.longest_road, state.largest_army].into_iter().filter(|&holder| holder == Some(seat));
+    let buildings = state.settlements_of(seat).len() + 2 * state.cities_of(seat).len();
+    let mut points = buildings as i16 + AWARD_POINTS * awards.count() as i16;
+    hooks::points(state, seat, &mut points);
+    points
+}
+
+/// Any rule that may have changed a seat's points calls this.
+pub(crate) fn update<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
+    let points = count(state, seat);
+    if core::mem::replace(&mut state.seats[seat].points, points) != points {
+        log.push(Event::PointsChanged { seat, points: points.into() });
+    }
+}
+
+/// A seat's points with its hidden cards.
+#[inline]
+pub(crate) fn total<W: Width>(state: &State<W>, seat: Seat) -> i16 {
+    state.seats[seat].points + i16::from(state.seats[seat].developments.count(Card::VictoryPoint))
+}
+
+/// BASE-93 to BASE-96: who holds an award. The holder keeps it in a tie, and nobody else wins one.
+#[inline]
+pub(crate) fn leader(holder: Option<Seat>, scores: BySeat<u8>, minimum: u8) -> Option<Seat> {
+    let best = scores.0.into_iter().fold(minimum, u8::max);
+    let leaders = BySeat(scores.0.map(|score| score == best)).seats();
+    holder.filter(|&seat| leaders.contains(seat)).or_else(|| leaders.sole())
+}
+
+/// Scores an award that may have changed hands. The state already has the new holder.
+#[inline]
+pub(crate) fn hand_over<W: Width>(
+    state: &mut State<W>,
+    award: Award,
+    before: Option<Seat>,
+    after: Option<Seat>,
+    log: &mut Events,
+) {
+    if before != after {
+        log.push(Event::AwardChanged { award, seat: after });
+        before.into_iter().chain(after).for_each(|seat| update(state, seat, log));
+    }
+}
+
+/// Checks that an award lies where the scores put it.
+pub(crate) fn check_award(
+    award: Award,
+    holder: Option<Seat>,
+    scores: BySeat<u8>,
+    minimum: u8,
+) -> Result<(), Error> {
+    let is_right = leader(holder, scores, minimum) == holder;
+    match holder {
+        Some(seat) => ensure!(
+            is_right,
+            "{seat} holds {award} with {}; that takes {minimum} and the lead",
+            scores[seat]
+        ),
+        None => ensure!(is_right, "nobody holds {award}, though one seat has earned it"),
+    }
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn has_enough<W: Width>(state: &State<W>, seat: Seat) -> bool {
+    total(state, seat) >= state.rules.target.into()
+}
+
+/// BASE-101 to BASE-103: whether the seat on turn wins now.
+#[inline]
+pub(crate) fn has_won<W: Width>(state: &State<W>) -> bool {
+    has_enough(state, state.turn.seat)
+        && state.turn.rights.win
+        && !state.options().win_at_end_of_turn()
+}
+
+/// Whether the points can never change again: no piece can be built and no card can score. The
+/// rulebook has no draw, but a game that nobody can win would go on for ever.
+#[inline]
+pub(crate) fn is_stalemate<W: Width>(state: &State<W>) -> bool {
+    let can_progress = |seat| {
+        state.seats[seat].developments.has(Card::Knight)
+            || !building::city_sites(state, seat).is_empty()
+            || !building::settlement_sites(state, seat).is_empty()
+            || !building::road_sites(state, seat).is_empty()
+            || has_enough(state, seat)
+    };
+    !state.deck.has(Card::Knight)
+        && !state.deck.has(Card::VictoryPoint)
+        && !state.rules.players.into_iter().any(can_progress)
+}
+
+/// Drops whatever was pending, and shows the victory point cards (BASE-111).
+#[cold]
+pub(crate) fn end_game<W: Width>(state: &mut State<W>, winner: Option<Seat>, log: &mut Events) {
+    state.agenda.clear();
+    state.offer = Default::default();
+    state.turn.bought = Hand::EMPTY;
+    state.turn.rights = Default::default();
+    state.turn.phase = Phase::Over;
+    state.winner = winner;
+    state.revealed = true;
+    for seat in state.rules.players {
+        let count = state.seats[seat].developments.count(Card::VictoryPoint);
+        if count > 0 {
+            log.push(Event::Revealed { seat, count });
+        }
+    }
+    log.push(Event::GameOver { seat: winner });
+}
+
+pub(crate) fn outcome<W: Width>(state: &State<W>) -> Option<Outcome> {
+    let outcome = state.winner.map_or(Outcome::Stalemate, |winner| Outcome::Won { winner });
+    (state.turn.phase == Phase::Over).then_some(outcome)
+}
+
+pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    check_award(
+        Award::LongestRoad,
+        state.longest_road,
+        longest_road::lengths(state),
+        longest_road::MINIMUM,
+    )?;
+    check_award(
+        Award::LargestArmy,
+        state.largest_army,
+        development::armies(state),
+        development::ARMY_MINIMUM,
+    )?;
+    if let Some(seat) = state.winner {
+        ensure!(
+            has_enough(state, seat),
+            "the winner, {seat}, has only {} points",
+            total(state, seat)
+        );
+    }
+    Ok(())
+}

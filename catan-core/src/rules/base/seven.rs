@@ -1,0 +1,67 @@
+//! The seven and its discards (BASE-45 to BASE-48).
+
+use super::{bank, robber};
+use crate::{
+    error::{Error, ensure},
+    rules::prelude::*,
+    state::{Frame, Pending},
+};
+
+pub(crate) fn hand_limit<W: Width>(state: &State<W>, _: Seat) -> u32 {
+    state.options().discard_limit().into()
+}
+
+pub(crate) fn strike<W: Width>(state: &mut State<W>, log: &mut Events) {
+    let owed = BySeat::of(state.rules.players, |seat| {
+        let size = state.seats[seat].hand.total();
+        if size > hand_limit(state, seat) { (size / 2) as u8 } else { 0 }
+    });
+    if owed == BySeat::default() {
+        return robber::summon(state, log);
+    }
+    for seat in owed.seats().clockwise(state.turn.seat) {
+        log.push(Event::MustDiscard { seat, count: owed[seat] });
+    }
+    state.agenda.then(Step::Robber);
+    state.agenda.ask_each(owed, Question::Discard);
+}
+
+#[inline]
+pub(crate) fn list_discards<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
+    for kind in state.seats[seat].hand.kinds() {
+        out.add(Action::Discard { cards: Hand::one(kind).into() });
+    }
+}
+
+/// Takes some or all of the cards owed, and says how many.
+#[inline]
+pub(crate) fn discard<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    owed: u8,
+    cards: Cards,
+    log: &mut Events,
+) -> Verdict<u8> {
+    let hand = bank::in_play(state, cards)?;
+    let count = hand.total();
+    require!((1..=owed.into()).contains(&count), WrongCount { wanted: owed, given: count as u16 });
+    bank::check_holds(state, seat, hand)?;
+    bank::deposit(state, seat, hand);
+    log.push(Event::Discarded { seat, cards });
+    Ok(count as u8)
+}
+
+/// Nobody owes more cards than they hold.
+pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    if let Some(Frame::Ask(Pending { question: Question::Discard, owed })) = state.agenda.last() {
+        for seat in owed.seats() {
+            let held = state.seats[seat].hand.total();
+            ensure!(
+                u32::from(owed[seat]) <= held,
+                "{seat} must discard {} of {held} cards",
+                owed[seat]
+            );
+        }
+    }
+    Ok(())
+}

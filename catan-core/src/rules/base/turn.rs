@@ -1,0 +1,84 @@
+//! A turn: what the seat on turn may do, and how the turn passes (BASE-35 to BASE-38).
+
+use alloc::vec::Vec;
+
+use super::{building, development, maritime, offers, roll, score};
+use crate::{
+    rules::prelude::*,
+    state::{Rights, Turn},
+};
+
+#[inline]
+pub(crate) fn list<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+    let seat = state.turn.seat;
+    if state.turn.phase == Phase::Roll {
+        development::list_plays(state, seat, out);
+        out.add(Action::Roll);
+        return hooks::list_turn(state, out);
+    }
+    building::list(state, seat, out);
+    development::list_purchase(state, seat, out);
+    development::list_plays(state, seat, out);
+    maritime::list(state, seat, out);
+    out.add(Action::EndTurn);
+    hooks::list_turn(state, out);
+    if state.turn.offers_made < state.options().listed_offers() {
+        offers::list_menu(state, seat, out);
+    }
+}
+
+#[inline]
+pub(crate) fn act<W: Width>(state: &mut State<W>, action: &Action, log: &mut Events) -> Verdict {
+    if let Some(verdict) = hooks::act(state, *action, log) {
+        return verdict;
+    }
+    let (seat, has_rolled) = (state.turn.seat, state.turn.phase == Phase::Main);
+    match *action {
+        Action::Roll => {
+            require!(!has_rolled, AlreadyRolled { seat });
+            roll::roll(state, log);
+            Ok(())
+        }
+        Action::PlayKnight => development::play_knight(state, seat, log),
+        Action::PlayRoadBuilding => development::play_road_building(state, seat, log),
+        Action::PlayYearOfPlenty { cards } => {
+            development::play_year_of_plenty(state, seat, cards, log)
+        }
+        Action::PlayMonopoly { resource } => development::play_monopoly(state, seat, resource, log),
+        _ if !has_rolled => Err(IllegalAction::DecisionPending { seat, question: Question::Roll }),
+        Action::EndTurn => {
+            end(state, log);
+            Ok(())
+        }
+        Action::BuildCity { corner } => building::buy_city(state, seat, corner, log),
+        Action::BuildSettlement { corner } => building::buy_settlement(state, seat, corner, log),
+        Action::BuildRoad { edge } => building::buy_road(state, seat, edge, log),
+        Action::BuyDevelopmentCard => development::buy(state, seat, log),
+        Action::MaritimeTrade { give, get } => maritime::trade(state, seat, give, get, log),
+        Action::OfferTrade { give, get, partners } => {
+            offers::open(state, seat, give, get, partners, log)
+        }
+        _ => Err(IllegalAction::NotNow { action: action.kind() }),
+    }
+}
+
+#[inline]
+pub(crate) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
+    let seat = state.turn.seat;
+    // BASE-113. Without that option, a seat with enough points has won before it gets here.
+    if score::has_enough(state, seat) && state.turn.rights.win {
+        return score::end_game(state, Some(seat), log);
+    }
+    begin(state, state.rules.left_of(seat, 1), log);
+}
+
+/// Begins a whole turn.
+#[inline]
+pub(crate) fn begin<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
+    if seat == Seat(0) && score::is_stalemate(state) {
+        return score::end_game(state, None, log);
+    }
+    let number = state.turn.number.saturating_add(1);
+    state.turn = Turn { seat, phase: Phase::Roll, rights: Rights::ALL, number, ..Turn::default() };
+    log.push(Event::TurnStarted { seat });
+}

@@ -1,0 +1,144 @@
+//! The one door of chance. A node has odds; manual chance lists them, and seeded chance picks
+//! from the same odds.
+
+use super::{base, prelude::*};
+use crate::{
+    cards::Kind,
+    state::{Frame, Luck},
+};
+
+/// The outcomes of a node, and their weights.
+#[derive(Clone, Copy)]
+pub(crate) enum Odds {
+    Dice,
+    Resources(Hand),
+    Developments(Hand<Card>),
+}
+
+impl Odds {
+    fn each(self, visit: &mut dyn FnMut(Action, u32)) {
+        fn cards<K: Kind>(pile: Hand<K>, visit: &mut dyn FnMut(Action, u32)) {
+            pile.kinds().for_each(|kind| {
+                visit(Action::Draw { card: kind.card() }, pile.count(kind).into())
+            });
+        }
+        match self {
+            Self::Dice => (0..36).for_each(|throw| visit(Action::Dice { dice: faces(throw) }, 1)),
+            Self::Resources(pile) => cards(pile, visit),
+            Self::Developments(pile) => cards(pile, visit),
+        }
+    }
+
+    fn is_empty(self) -> bool {
+        match self {
+            Self::Dice => false,
+            Self::Resources(pile) => pile.is_empty(),
+            Self::Developments(pile) => pile.is_empty(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn pick(self, luck: &mut Luck, question: Question) -> Action {
+        let random = if question == Question::Dice { &mut luck.rolls } else { &mut luck.draws };
+        match self {
+            Self::Dice => Action::Dice { dice: faces(random.below(36)) },
+            Self::Resources(pile) => Action::Draw { card: pile.pick(random).card() },
+            Self::Developments(pile) => Action::Draw { card: pile.pick(random) },
+        }
+    }
+}
+
+#[inline]
+fn faces(throw: u32) -> [u8; 2] {
+    [(throw / 6 + 1) as u8, (throw % 6 + 1) as u8]
+}
+
+/// The odds of a node, unless it has no outcome.
+#[inline]
+pub(crate) fn odds<W: Width>(state: &State<W>, question: Question) -> Option<Odds> {
+    let odds = match question {
+        Question::Dice => Odds::Dice,
+        Question::StolenCard { victim, .. } => Odds::Resources(state.seats[victim].hand),
+        Question::DevelopmentCard => Odds::Developments(state.deck),
+        _ => hooks::odds(state, question)?,
+    };
+    (!odds.is_empty()).then_some(odds)
+}
+
+/// The node at which the game has stopped, if it has.
+pub(crate) fn pending<W: Width>(state: &State<W>) -> Option<(Question, Odds)> {
+    let &Frame::Chance(question) = state.agenda.last()? else { return None };
+    Some((question, odds(state, question)?))
+}
+
+/// Has the generator pick an outcome of the pending node, without playing it.
+pub(crate) fn draw_pending<W: Width>(state: &mut State<W>) -> Option<Action> {
+    let (question, odds) = pending(state)?;
+    Some(odds.pick(&mut state.luck, question))
+}
+
+/// Visits each outcome of the pending node, with its weight.
+pub(crate) fn outcomes<W: Width>(state: &State<W>, mut visit: impl FnMut(Action, u32)) {
+    if let Some((_, odds)) = pending(state) {
+        odds.each(&mut visit);
+    }
+}
+
+/// Takes the caller's outcome for the pending node.
+pub(crate) fn give<W: Width>(
+    state: &mut State<W>,
+    question: Question,
+    outcome: Action,
+    log: &mut Events,
+) -> Verdict {
+    let (mut is_of_the_kind, mut is_possible) = (false, false);
+    outcomes(state, |possible, _| {
+        is_of_the_kind |= possible.kind() == outcome.kind();
+        is_possible |= possible == outcome;
+    });
+    require!(is_of_the_kind, ChancePending { question });
+    if !is_possible {
+        return Err(match outcome {
+            Action::Dice { dice: [face @ (0 | 7..), _] | [_, face] } => {
+                IllegalAction::NoSuchFace { face }
+            }
+            Action::Draw { card } => IllegalAction::CannotBeDrawn { card },
+            _ => IllegalAction::ChancePending { question },
+        });
+    }
+    state.agenda.pop();
+    resolve(state, question, outcome, log);
+    Ok(())
+}
+
+/// Plays one of a node's outcomes.
+#[inline]
+pub(crate) fn resolve<W: Width>(
+    state: &mut State<W>,
+    question: Question,
+    outcome: Action,
+    log: &mut Events,
+) {
+    state.revealed = true;
+    match (question, outcome) {
+        (Question::Dice, Action::Dice { dice }) => base::roll::rolled(state, dice, log),
+        (Question::StolenCard { thief, victim }, Action::Draw { card }) => {
+            base::robber::take(state, thief, victim, Resource::from_lane(card as usize), log);
+        }
+        (Question::DevelopmentCard, Action::Draw { card }) => {
+            base::development::draw(state, card, log)
+        }
+        _ => hooks::resolve(state, question, outcome, log),
+    }
+}
+
+/// Rolls for production. It must be the last thing that a rule does: when seeded, it skips the
+/// agenda, because a third of all steps are rolls.
+#[inline]
+pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
+    if state.chance == crate::Chance::Manual {
+        return state.agenda.draw(Question::Dice);
+    }
+    let outcome = Odds::Dice.pick(&mut state.luck, Question::Dice);
+    resolve(state, Question::Dice, outcome, log);
+}

@@ -1,0 +1,254 @@
+//! The one path of every action: who may act, what answers what, and what runs afterward.
+//!
+//! Each rule checks all that it needs before it changes anything, and changing cannot fail. That
+//! is why a refusal leaves the game as it was.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use super::{base, chance, prelude::*};
+use crate::{
+    Chance, Decision,
+    action::Search,
+    state::{Frame, Pending},
+};
+
+/// What the game waits for.
+#[inline]
+pub(crate) fn decision<W: Width>(state: &State<W>) -> Option<Decision> {
+    let once = |seat, question| Some(Decision { seat, question, count: 1 });
+    let on_turn = state.turn.seat;
+    match (state.agenda.last(), state.turn.phase) {
+        (None, Phase::Roll) => once(Some(on_turn), Question::Roll),
+        (None, Phase::Main) => once(Some(on_turn), Question::Main),
+        (None, Phase::Offer) => match state.offer.waiting.clockwise(on_turn).next() {
+            Some(seat) => once(Some(seat), Question::AnswerOffer),
+            None => once(Some(state.offer.maker), Question::CloseOffer),
+        },
+        (Some(Frame::Ask(pending)), _) => {
+            let seat = pending.first(on_turn)?;
+            Some(Decision {
+                seat: Some(seat),
+                question: pending.question,
+                count: pending.owed[seat],
+            })
+        }
+        (Some(&Frame::Chance(question)), _) => once(None, question),
+        (None, Phase::Setup | Phase::Over) | (Some(Frame::Do(_)), _) => None,
+    }
+}
+
+/// What the game waits for from one seat.
+pub(crate) fn decision_for<W: Width>(state: &State<W>, seat: Seat) -> Option<Decision> {
+    let first = decision(state).filter(|_| waiting_on(state).contains(seat))?;
+    let count =
+        if let Some(Frame::Ask(pending)) = state.agenda.last() { pending.owed[seat] } else { 1 };
+    Some(Decision { seat: Some(seat), count, ..first })
+}
+
+/// Everybody who owes an answer and may give it now.
+pub(crate) fn waiting_on<W: Width>(state: &State<W>) -> Seats {
+    match state.agenda.last() {
+        Some(Frame::Ask(pending)) => pending.open_to(state.turn.seat),
+        _ if !state.offer.waiting.is_empty() => state.offer.waiting,
+        _ => decision(state).and_then(|decision| decision.seat).into_iter().collect(),
+    }
+}
+
+/// Whether the seat on turn is free to play its turn. Nine steps in ten are like this.
+#[inline]
+fn is_plain_turn<W: Width>(state: &State<W>) -> bool {
+    matches!(state.turn.phase, Phase::Roll | Phase::Main) && state.agenda.is_empty()
+}
+
+/// Lists the actions of the seat to move, or the outcomes of chance.
+#[inline]
+pub(crate) fn list<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+    if is_plain_turn(state) { base::turn::list(state, out) } else { list_decision(state, out) }
+}
+
+#[inline(never)]
+fn list_decision<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+    match decision(state) {
+        Some(Decision { seat: None, .. }) => chance::outcomes(state, |action, _| out.push(action)),
+        Some(Decision { seat: Some(seat), .. }) if state.agenda.is_empty() => {
+            base::offers::list(state, seat, out)
+        }
+        Some(Decision { seat: Some(seat), question, .. }) => {
+            list_answers(state, question, seat, out)
+        }
+        None => {}
+    }
+}
+
+/// Lists the actions of any seat.
+pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut Vec<Action>) {
+    match state.agenda.last() {
+        Some(Frame::Ask(pending)) if pending.open_to(state.turn.seat).contains(seat) => {
+            list_answers(state, pending.question, seat, out);
+        }
+        None if state.turn.phase == Phase::Offer => base::offers::list(state, seat, out),
+        None if seat == state.turn.seat => list(state, out),
+        _ => {}
+    }
+}
+
+#[inline]
+fn list_answers<W: Width>(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
+    base::list_answers(state, question, seat, out);
+    hooks::list_answers(state, question, seat, out);
+}
+
+/// Plays `action` for `actor`, or for whoever is to move, and runs all that follows from it.
+#[inline]
+pub(crate) fn apply<W: Width>(
+    state: &mut State<W>,
+    actor: Option<Seat>,
+    action: &Action,
+    log: &mut Events,
+) -> Verdict {
+    let revealed = mem::take(&mut state.revealed);
+    let verdict = if is_plain_turn(state) && actor.is_none_or(|seat| seat == state.turn.seat) {
+        base::turn::act(state, action, log)
+    } else {
+        route(state, actor, action, log)
+    };
+    if let Err(refusal) = verdict {
+        state.revealed = revealed;
+        return Err(explain(state, actor, *action, refusal));
+    }
+    state.step = state.step.wrapping_add(1);
+    if !state.agenda.is_empty() || base::score::has_won(state) {
+        settle(state, log);
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn route<W: Width>(
+    state: &mut State<W>,
+    actor: Option<Seat>,
+    action: &Action,
+    log: &mut Events,
+) -> Verdict {
+    let Some(decision) = decision(state) else { return Err(IllegalAction::GameOver) };
+    if let Some(seat) = actor {
+        require!(state.rules.players.contains(seat), NoSuchSeat { seat });
+        require!(!action.is_chance(), ChanceBySeat { action: action.kind() });
+    }
+    let Some(to_move) = decision.seat else {
+        require!(actor.is_none(), ChancePending { question: decision.question });
+        return chance::give(state, decision.question, *action, log);
+    };
+    let seat = actor.unwrap_or(to_move);
+    let is_open =
+        |pending: &Pending| seat == to_move || pending.open_to(state.turn.seat).contains(seat);
+    match (state.agenda.last(), *action) {
+        (Some(&Frame::Ask(pending)), _) if is_open(&pending) => {
+            answer(state, pending, seat, *action, log)
+        }
+        (None, action) if state.turn.phase == Phase::Offer => {
+            base::offers::act(state, seat, action, log)
+        }
+        (None, Action::OfferTrade { give, get, partners }) if state.turn.phase == Phase::Main => {
+            base::offers::open(state, seat, give, get, partners, log)
+        }
+        _ => Err(IllegalAction::NotYourMove { seat, waiting_on: waiting_on(state) }),
+    }
+}
+
+fn answer<W: Width>(
+    state: &mut State<W>,
+    mut pending: Pending,
+    seat: Seat,
+    action: Action,
+    log: &mut Events,
+) -> Verdict {
+    let Pending { question, owed } = pending;
+    // The answer may push frames of its own, above the one that it answers.
+    let depth = state.agenda.len() - 1;
+    let is_listed = |wanted: &dyn Fn(Action) -> bool| {
+        state.modules.any()
+            && Search::finds(wanted, |out| hooks::list_answers(state, question, seat, out))
+    };
+    pending.owed[seat] -= if is_listed(&|listed| listed == action) {
+        hooks::answer(state, question, seat, action, log);
+        1
+    } else {
+        let is_of_the_kind = is_listed(&|listed| listed.kind() == action.kind());
+        let verdict = base::answer(state, question, seat, owed[seat], action, log);
+        verdict.unwrap_or(Err(match is_of_the_kind {
+            true => IllegalAction::NotAChoice { seat, question },
+            false => IllegalAction::DecisionPending { seat, question },
+        }))?
+    };
+    if pending.owed == BySeat::default() {
+        state.agenda.remove(depth);
+    } else {
+        state.agenda[depth] = Frame::Ask(pending);
+    }
+    Ok(())
+}
+
+/// Lets a module name the cause, where it is the module's rule that forbids the action.
+#[cold]
+fn explain<W: Width>(
+    state: &State<W>,
+    actor: Option<Seat>,
+    action: Action,
+    refusal: IllegalAction,
+) -> IllegalAction {
+    match actor {
+        Some(seat) if !state.rules.players.contains(seat) => IllegalAction::NoSuchSeat { seat },
+        Some(_) if action.is_chance() && state.turn.phase != Phase::Over => {
+            IllegalAction::ChanceBySeat { action: action.kind() }
+        }
+        _ => hooks::explain(state, action, refusal).unwrap_or(refusal),
+    }
+}
+
+/// Runs frames until one needs an answer. This is the one place where a game is won.
+#[inline(never)]
+pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
+    loop {
+        if base::score::has_won(state) {
+            return base::score::end_game(state, Some(state.turn.seat), log);
+        }
+        let Some(&frame) = state.agenda.last() else { return };
+        match frame {
+            Frame::Ask(mut pending) => {
+                let first = pending.first(state.turn.seat);
+                if first.is_some_and(|seat| can_answer(state, pending.question, seat)) {
+                    return;
+                }
+                // Whoever has no legal answer owes none.
+                state.agenda.pop();
+                if let Some(seat) = first {
+                    pending.owed[seat] = 0;
+                    state.agenda.push(Frame::Ask(pending));
+                }
+            }
+            Frame::Chance(question) => {
+                let odds = chance::odds(state, question);
+                if odds.is_some() && state.chance == Chance::Manual {
+                    return;
+                }
+                state.agenda.pop();
+                if let Some(odds) = odds {
+                    let outcome = odds.pick(&mut state.luck, question);
+                    chance::resolve(state, question, outcome, log);
+                }
+            }
+            Frame::Do(step) => {
+                state.agenda.pop();
+                base::run(state, step, log);
+            }
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn can_answer<W: Width>(state: &State<W>, question: Question, seat: Seat) -> bool {
+    base::can_answer(state, question, seat)
+        || Search::finds(|_| true, |out| hooks::list_answers(state, question, seat, out))
+}

@@ -1,0 +1,47 @@
+//! The rules: the flow of a game, the base game, and the modules that change it.
+
+pub(crate) mod base;
+pub(crate) mod chance;
+pub(crate) mod flow;
+pub(crate) mod hooks;
+mod invariants;
+mod modules;
+mod prepare;
+
+pub(crate) use invariants::{check_invariants, derive};
+pub(crate) use modules::ModuleStates;
+pub(crate) use prepare::{prepare, settings};
+
+/// What checking an action comes to.
+pub(crate) type Verdict<T = ()> = Result<T, crate::IllegalAction>;
+
+/// Returns a refusal unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($refusal:tt)*) => {
+        if !$condition {
+            return Err($crate::rules::refuse($crate::IllegalAction::$($refusal)*));
+        }
+    };
+}
+pub(crate) use require;
+
+/// Tells the compiler that refusals are rare.
+#[cold]
+#[inline(always)]
+pub(crate) fn refuse(refusal: crate::IllegalAction) -> crate::IllegalAction {
+    refusal
+}
+
+/// What nearly every file of rules needs.
+pub(crate) mod prelude {
+    pub(crate) use super::{Verdict, hooks, require};
+    pub(crate) use crate::{
+        Action, Award, Card, Cards, Corner, Edge, Event, Events, Hex, IllegalAction, Piece,
+        Purchase, Question, Resource, Seat, Seats, Terrain,
+        action::Sink,
+        cards::Hand,
+        geometry::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Width},
+        seat::BySeat,
+        state::{Phase, Ruleset, State, Step},
+    };
+}

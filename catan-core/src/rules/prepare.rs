@@ -1,0 +1,84 @@
+//! From a config to a ruleset.
+
+use alloc::vec::Vec;
+
+use super::{base, hooks};
+use crate::{
+    HarborLayout, Setting,
+    board::Topology,
+    config::{Ground, Options, Setup},
+    error::{Error, ensure},
+    limits::MAX_PLAYERS,
+    schema::{FieldValue, Value},
+    state::Ruleset,
+};
+
+/// Works out the ruleset of a config, or says why it has none.
+pub(crate) fn prepare(setup: &Setup) -> Result<Ruleset, Error> {
+    let rules = with_modules(setup).and_then(with_options);
+    let mut rules = rules.map_err(|error| error.coded("invalid_config"))?;
+    rules.topology = Topology::new(rules.plan.tiles.iter().map(|tile| tile.hex));
+    Ok(rules)
+}
+
+/// The options that a config may set, with the defaults and ranges that its modules give them.
+pub(crate) fn settings(setup: &Setup) -> Result<Vec<Setting>, Error> {
+    let rules = with_modules(setup).map_err(|error| error.coded("invalid_config"))?;
+    let settings = Options::default().all().map(|(setting, _)| fitted(&rules, setting));
+    Ok(settings.filter(|setting| setting.module.is_none_or(|module| setup.has(module))).collect())
+}
+
+fn with_modules(setup: &Setup) -> Result<Ruleset, Error> {
+    let players = setup.players;
+    ensure!(
+        (2..=4).contains(&players),
+        "a game has 2 to {} players, not {players}",
+        MAX_PLAYERS - 2
+    );
+    let mut rules = base::setup::ruleset(setup);
+    hooks::configure(&mut rules)?;
+    base::setup::check_colors(&rules)?;
+    Ok(rules)
+}
+
+fn with_options(mut rules: Ruleset) -> Result<Ruleset, Error> {
+    let options = rules.setup.options;
+    if options == Options::default() {
+        return Ok(rules);
+    }
+    for (setting, value) in options.all().filter(|(_, value)| *value != Value::None) {
+        let name = setting.name;
+        check(&rules, fitted(&rules, setting), value)
+            .map_err(|error| error.at(name).at("options"))?;
+    }
+    rules.target = options.victory_point_target.unwrap_or(rules.target);
+    rules.plan.harbor_layout = options.harbor_layout.unwrap_or(rules.plan.harbor_layout);
+    Ok(rules)
+}
+
+fn fitted(rules: &Ruleset, mut setting: Setting) -> Setting {
+    match setting.name {
+        "victory_point_target" => {
+            setting.default = rules.target.into_value();
+            setting.range = setting.range.map(|range| *range.start()..=rules.most_points.into());
+        }
+        "harbor_layout" => setting.default = rules.plan.harbor_layout.into_value(),
+        _ => {}
+    }
+    setting
+}
+
+fn check(rules: &Ruleset, setting: Setting, value: Value) -> Result<(), Error> {
+    if let Some(module) = setting.module {
+        ensure!(rules.setup.has(module), "this option needs the module {module}");
+    }
+    if let (Value::Int(number), Some(range)) = (value, setting.range) {
+        let (least, most) = (range.start(), range.end());
+        ensure!(range.contains(&number), "expected {least} to {most}, found {number}");
+    }
+    if setting.name == "harbor_layout" && value == HarborLayout::ShuffledFrame.into_value() {
+        let is_framed = matches!(rules.setup.ground, Ground::Named(_)) && rules.setup.players <= 4;
+        ensure!(is_framed, "only the island for up to 4 players has a frame to shuffle");
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! What a game still has to do before the turn goes on. It is a stack of plain data, so that a
+//! rule can pause for an answer and the game can be saved meanwhile.
+
+use core::ops::{Deref, DerefMut};
+
+use tinyvec::TinyVec;
+
+use crate::{
+    Question, Seat, Seats,
+    seat::BySeat,
+    wire::{kinds, names},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Frame {
+    Ask(Pending),
+    Chance(Question),
+    Do(Step),
+}
+
+/// One question, put to any number of seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Pending {
+    pub(crate) question: Question,
+    /// How many answers each seat still owes.
+    pub(crate) owed: BySeat<u8>,
+}
+
+impl Pending {
+    /// The first who owes an answer, clockwise from the seat on turn.
+    #[inline]
+    pub(crate) fn first(&self, on_turn: Seat) -> Option<Seat> {
+        self.owed.seats().clockwise(on_turn).next()
+    }
+
+    /// Who may answer now: everybody where the answers do not bear on each other, else the first.
+    pub(crate) fn open_to(&self, on_turn: Seat) -> Seats {
+        match self.question {
+            Question::Discard => self.owed.seats(),
+            _ => self.first(on_turn).into_iter().collect(),
+        }
+    }
+}
+
+kinds! {
+    pub(crate) enum StepKind;
+
+    /// Work that needs no answer.
+    pub(crate) enum Step as "step", growing = any(), {
+        /// Go on with the set-up script, from this line.
+        Placement = 1 "placement" { line: u8, },
+        /// Go on resolving the roll, from this stage.
+        AfterRoll = 2 "after_roll" { stage: AfterRoll, },
+        /// The robber's part of a 7, once the discards are done.
+        Robber = 3 "robber",
+    }
+}
+
+names! {
+    /// All that follows a roll, in order.
+    pub(crate) enum AfterRoll: u8 as "stage" {
+        /// Production, or the 7.
+        Produce = 0 "produce",
+    }
+}
+
+/// Only to fill the unused slots of the stack.
+impl Default for Frame {
+    fn default() -> Self {
+        Self::Do(Step::Robber)
+    }
+}
+
+/// The frames, with the one to run next at the end. The base game never needs more than three.
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Agenda(TinyVec<[Frame; 4]>);
+
+impl Agenda {
+    #[inline]
+    pub(crate) fn ask(&mut self, seat: Seat, question: Question) {
+        self.ask_each(BySeat::of(seat.into(), |_| 1), question);
+    }
+
+    #[inline]
+    pub(crate) fn ask_each(&mut self, owed: BySeat<u8>, question: Question) {
+        self.push(Frame::Ask(Pending { question, owed }));
+    }
+
+    #[inline]
+    pub(crate) fn draw(&mut self, question: Question) {
+        self.push(Frame::Chance(question));
+    }
+
+    #[inline]
+    pub(crate) fn then(&mut self, step: Step) {
+        self.push(Frame::Do(step));
+    }
+}
+
+impl Clone for Agenda {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clone_from(&source.0);
+    }
+}
+
+impl Deref for Agenda {
+    type Target = TinyVec<[Frame; 4]>;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Agenda {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}

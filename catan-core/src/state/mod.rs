@@ -1,0 +1,219 @@
+//! A game as plain data. No rule lives here.
+
+mod agenda;
+mod offer;
+mod ruleset;
+mod turn;
+
+pub(crate) use agenda::{AfterRoll, Agenda, Frame, Pending, Step};
+pub(crate) use offer::{Offer, Terms};
+pub(crate) use ruleset::{Placement, Ruleset, Shared, Supply};
+pub(crate) use turn::{Phase, Rights, Turn};
+
+use crate::{
+    Chance, Seat,
+    board::{Layout, Topology},
+    cards::{Developments, Hand},
+    config::Options,
+    geometry::{CornerId, CornerSet, EdgeSet, HexId, HexSet, Id, Width},
+    random::{Random, Stream},
+    rules::ModuleStates,
+    seat::BySeat,
+};
+
+/// Declares a struct whose `clone_from` goes field by field, and so keeps what is allocated.
+macro_rules! cloned_in_place {
+    ($(#[$meta:meta])* pub(crate) struct $name:ident<W: Width> {
+        $($(#[$field_meta:meta])* pub(crate) $field:ident: $type:ty,)*
+    }) => {
+        $(#[$meta])*
+        pub(crate) struct $name<W: Width> {
+            $($(#[$field_meta])* pub(crate) $field: $type,)*
+        }
+
+        impl<W: Width> Clone for $name<W> {
+            #[inline]
+            fn clone(&self) -> Self {
+                Self { $($field: self.$field.clone(),)* }
+            }
+
+            #[inline]
+            fn clone_from(&mut self, source: &Self) {
+                $(self.$field.clone_from(&source.$field);)*
+            }
+        }
+    };
+}
+
+cloned_in_place! {
+    /// All of a game. The fields marked *derived* follow from the others: the rules keep them up
+    /// as they go, and `rules::derive` works them out afresh.
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    pub(crate) struct State<W: Width> {
+        pub(crate) rules: Shared,
+        pub(crate) layout: Layout<W>,
+        pub(crate) seats: BySeat<SeatState<W>>,
+        pub(crate) settlements: CornerSet<W>,
+        pub(crate) cities: CornerSet<W>,
+        /// Derived: everybody's posts.
+        pub(crate) occupied: CornerSet<W>,
+        /// Derived: where no settlement may go. That is at least each building and its neighbors.
+        pub(crate) closed_corners: CornerSet<W>,
+        /// Derived: where no road may go. That is at least each road.
+        pub(crate) closed_edges: EdgeSet<W>,
+        /// Derived.
+        pub(crate) claims: W::PerHex<Claims>,
+        /// Derived: the hexes that a module has stopped from producing.
+        pub(crate) barren: HexSet<W>,
+        pub(crate) robber: Option<HexId>,
+        pub(crate) bank: Hand,
+        /// Only the counts: a draw is random, so there is no hidden order to leak.
+        pub(crate) deck: Developments,
+        pub(crate) longest_road: Option<Seat>,
+        pub(crate) largest_army: Option<Seat>,
+        pub(crate) winner: Option<Seat>,
+        pub(crate) turn: Turn,
+        /// Blank outside [`Phase::Offer`].
+        pub(crate) offer: Offer,
+        pub(crate) agenda: Agenda,
+        pub(crate) chance: Chance,
+        pub(crate) luck: Luck,
+        /// How many actions have been applied.
+        pub(crate) step: u32,
+        /// Whether the last of them showed anybody something new.
+        pub(crate) revealed: bool,
+        pub(crate) modules: ModuleStates<W>,
+    }
+}
+
+/// What one color has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct SeatState<W: Width> {
+    /// The corners that hold one of its pieces, and so stop other colors' roads.
+    pub(crate) posts: CornerSet<W>,
+    pub(crate) roads: EdgeSet<W>,
+    /// Derived: both ends of each road.
+    pub(crate) road_ends: CornerSet<W>,
+    pub(crate) hand: Hand,
+    /// Unplayed cards, those bought this turn included.
+    pub(crate) developments: Developments,
+    pub(crate) knights_played: u8,
+    /// Derived: the best rate at the bank for each kind.
+    pub(crate) rates: Hand,
+    /// Derived: whether 3:1 is open, even where a better rate is.
+    pub(crate) has_generic_harbor: bool,
+    /// Derived.
+    pub(crate) supply: Supply,
+    /// Derived.
+    pub(crate) road_length: u8,
+    /// Derived: all but victory point cards.
+    pub(crate) points: i16,
+}
+
+/// How many cards one hex owes each player when it produces, in four bits a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Claims(u32);
+
+impl Claims {
+    #[inline]
+    pub(crate) fn of(self, seat: Seat) -> u8 {
+        (self.0 >> (4 * seat.0) & 0xf) as u8
+    }
+
+    #[inline]
+    pub(crate) fn raise(&mut self, seat: Seat) {
+        self.0 += 1 << (4 * seat.0);
+    }
+}
+
+/// Where chance comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Luck {
+    /// For production alone, so that a seed's n-th roll is the same whatever is played.
+    pub(crate) rolls: Random,
+    pub(crate) draws: Random,
+}
+
+impl Luck {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { rolls: Random::new(seed, Stream::Rolls), draws: Random::new(seed, Stream::Draws) }
+    }
+}
+
+impl<W: Width> State<W> {
+    /// A table with a board and nothing on it. The derived fields are not yet filled in.
+    pub(crate) fn new(rules: Shared, layout: Layout<W>) -> Self {
+        Self {
+            layout,
+            seats: BySeat::default(),
+            settlements: CornerSet::<W>::new(),
+            cities: CornerSet::<W>::new(),
+            occupied: CornerSet::<W>::new(),
+            closed_corners: CornerSet::<W>::new(),
+            closed_edges: EdgeSet::<W>::new(),
+            claims: W::per_hex(rules.topology.hexes().len()),
+            barren: HexSet::<W>::new(),
+            robber: None,
+            bank: rules.bank,
+            deck: rules.deck,
+            longest_road: None,
+            largest_army: None,
+            winner: None,
+            turn: Turn::default(),
+            offer: Offer::default(),
+            agenda: Agenda::default(),
+            chance: Chance::Seeded,
+            luck: Luck::default(),
+            step: 0,
+            revealed: false,
+            modules: ModuleStates::new(&rules),
+            rules,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn topology(&self) -> &Topology {
+        &self.rules.topology
+    }
+
+    #[inline]
+    pub(crate) fn options(&self) -> &Options {
+        &self.rules.setup.options
+    }
+
+    #[inline]
+    pub(crate) fn settlements_of(&self, seat: Seat) -> CornerSet<W> {
+        &self.seats[seat].posts & &self.settlements
+    }
+
+    #[inline]
+    pub(crate) fn cities_of(&self, seat: Seat) -> CornerSet<W> {
+        &self.seats[seat].posts & &self.cities
+    }
+
+    #[inline]
+    pub(crate) fn buildings(&self) -> CornerSet<W> {
+        &self.settlements | &self.cities
+    }
+
+    #[inline]
+    pub(crate) fn buildings_of(&self, seat: Seat) -> CornerSet<W> {
+        self.buildings() & &self.seats[seat].posts
+    }
+
+    /// The corners that `seat`'s roads may reach but not pass.
+    #[inline]
+    pub(crate) fn blockers(&self, seat: Seat) -> CornerSet<W> {
+        &self.occupied - &self.seats[seat].posts
+    }
+
+    /// 1 for a settlement, 2 for a city, else 0.
+    pub(crate) fn weight(&self, corner: CornerId) -> u8 {
+        u8::from(self.settlements.contains(corner)) + 2 * u8::from(self.cities.contains(corner))
+    }
+
+    #[inline]
+    pub(crate) fn claims(&self, hex: HexId) -> Claims {
+        self.claims.as_ref()[hex.index()]
+    }
+}

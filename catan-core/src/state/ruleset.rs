@@ -1,0 +1,103 @@
+//! What a config comes to once its modules have had their say. It never changes in play.
+
+use alloc::{sync::Arc, vec::Vec};
+use core::{
+    hash::{Hash, Hasher},
+    ops::Deref,
+};
+
+use crate::{
+    Question, Seat, Seats,
+    board::{Plan, Topology},
+    cards::{Developments, Hand},
+    config::Setup,
+};
+
+#[derive(Debug)]
+pub(crate) struct Ruleset {
+    pub(crate) setup: Setup,
+    pub(crate) players: Seats,
+    /// The colors that can own pieces: the players, then any neutral ones.
+    pub(crate) owners: Seats,
+    pub(crate) plan: Plan,
+    pub(crate) topology: Topology,
+    pub(crate) script: Vec<Placement>,
+    /// All the cards that the game has.
+    pub(crate) bank: Hand,
+    pub(crate) deck: Developments,
+    pub(crate) supply: Supply,
+    pub(crate) target: u8,
+    /// The most points that one player can hold.
+    pub(crate) most_points: u8,
+}
+
+/// One line of the set-up script.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placement {
+    pub(crate) seat: Seat,
+    pub(crate) question: Question,
+}
+
+/// One color's pieces that are not on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Supply {
+    pub(crate) roads: u8,
+    pub(crate) settlements: u8,
+    pub(crate) cities: u8,
+}
+
+impl Ruleset {
+    /// The seat `steps` places to the left of `seat`.
+    #[inline]
+    pub(crate) fn left_of(&self, seat: Seat, steps: u8) -> Seat {
+        let (ahead, count) = (seat.0 + steps, self.setup.players);
+        Seat(if ahead >= count { ahead - count } else { ahead })
+    }
+}
+
+/// The one pointer that a game shares with its copies.
+#[derive(Debug)]
+pub(crate) struct Shared(Arc<Ruleset>);
+
+impl Clone for Shared {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+
+    /// Counting references costs more than copying the whole state, so an equal pointer is kept.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.0, &source.0) {
+            *self = source.clone();
+        }
+    }
+}
+
+impl Shared {
+    pub(crate) fn new(rules: Ruleset) -> Self {
+        Self(Arc::new(rules))
+    }
+}
+
+impl Deref for Shared {
+    type Target = Ruleset;
+
+    #[inline]
+    fn deref(&self) -> &Ruleset {
+        &self.0
+    }
+}
+
+impl PartialEq for Shared {
+    fn eq(&self, other: &Self) -> bool {
+        self.setup == other.setup
+    }
+}
+
+impl Eq for Shared {}
+
+/// A position's key is only compared within one ruleset.
+impl Hash for Shared {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}

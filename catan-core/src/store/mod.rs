@@ -1,0 +1,15 @@
+//! The stored forms of a game. They go by names and coordinates, so that no bitset or frame
+//! layout is frozen in a file.
+
+mod agenda;
+mod envelope;
+mod offer;
+mod position;
+mod sheets;
+pub(crate) mod snapshot;
+mod unseen;
+
+pub(crate) use envelope::Format;
+pub(crate) use position::{read_position, write_position};
+pub(crate) use sheets::{Reader, Sight, Writer};
+pub(crate) use unseen::Unseen;

@@ -1,0 +1,130 @@
+//! A position being read or written. The base game and each module take their own keys, of the
+//! game and of each seat.
+
+use alloc::vec::Vec;
+
+use super::Unseen;
+use crate::{
+    Award, Corner, Edge, Hex, Seat, Seats,
+    board::Topology,
+    error::{Error, ensure, invalid},
+    geometry::{CornerId, EdgeId, HexId},
+    rules::base::score,
+    seat::BySeat,
+    wire::{Fields, Json, Object, Wire},
+};
+
+/// Whose hidden cards may be shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sight {
+    All,
+    /// One seat's, or for a spectator nobody's.
+    Of(Option<Seat>),
+}
+
+impl Sight {
+    pub(crate) fn sees(self, seat: Seat) -> bool {
+        self == Self::All || self == Self::Of(Some(seat))
+    }
+}
+
+pub(crate) struct Writer {
+    pub(crate) game: Object,
+    pub(crate) seats: BySeat<Object>,
+    pub(crate) sight: Sight,
+}
+
+impl Writer {
+    pub(super) fn new(sight: Sight) -> Self {
+        Self { game: Object::default(), seats: BySeat::default(), sight }
+    }
+
+    pub(super) fn finish(mut self, owners: Seats) -> Json {
+        let seats = owners.into_iter().map(|seat| self.seats[seat].finish()).collect();
+        self.game.set("seats", Json::List(seats)).finish()
+    }
+}
+
+pub(crate) struct Reader<'a> {
+    pub(crate) game: Fields<'a>,
+    seats: Vec<Fields<'a>>,
+    owners: Seats,
+    pub(crate) sight: Sight,
+    /// What a view gives only as counts.
+    pub(crate) unseen: Unseen,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(json: &'a Json, owners: Seats, sight: Sight) -> Result<Self, Error> {
+        let mut game = Fields::of(json)?;
+        let seats = game.optional_with("seats", |json| {
+            let (given, count) = (json.list()?.len(), owners.len());
+            ensure!(given <= count, "there are {given} seats; the game has {count}");
+            json.items(Fields::of)
+        })?;
+        Ok(Self {
+            game,
+            seats: seats.unwrap_or_default(),
+            owners,
+            sight,
+            unseen: Unseen::default(),
+        })
+    }
+
+    /// Reads keys of each of `seats` that the position lists.
+    pub(crate) fn each(
+        &mut self,
+        seats: Seats,
+        mut read: impl FnMut(Seat, &mut Fields<'a>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        for (seat, fields) in seats.into_iter().zip(&mut self.seats) {
+            read(seat, fields).map_err(|error| error.at_index(seat.index()).at("seats"))?;
+        }
+        Ok(())
+    }
+
+    /// A key of the game that names one of `seats`.
+    pub(crate) fn seat(&mut self, key: &'static str, seats: Seats) -> Result<Option<Seat>, Error> {
+        self.game.optional_with(key, |json| read_seat(json, seats))
+    }
+
+    /// Who holds an award: the seat named, or else a sole leader.
+    pub(crate) fn holder(
+        &mut self,
+        award: Award,
+        scores: BySeat<u8>,
+        minimum: u8,
+    ) -> Result<Option<Seat>, Error> {
+        Ok(self.seat(award.name(), self.owners)?.or(score::leader(None, scores, minimum)))
+    }
+
+    pub(super) fn finish(mut self) -> Result<Unseen, Error> {
+        self.game.finish()?;
+        self.each(self.owners, |_, fields| fields.finish())?;
+        Ok(self.unseen)
+    }
+}
+
+pub(crate) fn read_seat(json: &Json, seats: Seats) -> Result<Seat, Error> {
+    let seat = Seat::read(json)?;
+    ensure!(seats.contains(seat), "expected one of {seats}, found {seat}");
+    Ok(seat)
+}
+
+macro_rules! place_readers {
+    ($($name:ident: $place:ident -> $id:ident by $find:ident;)*) => {
+        /// Reading places that must be on the board.
+        impl Topology {$(
+            pub(crate) fn $name(&self, json: &Json) -> Result<$id, Error> {
+                let place = $place::read(json)?;
+                self.$find(place).ok_or_else(|| invalid!("{place} is not on the board"))
+            }
+        )*}
+    };
+}
+
+place_readers! {
+    read_hex: Hex -> HexId by hex_id;
+    read_corner: Corner -> CornerId by corner_id;
+    read_edge: Edge -> EdgeId by edge_id;
+}

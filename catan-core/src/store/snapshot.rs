@@ -1,0 +1,98 @@
+//! A game at one moment: the keys that saves, records and views have in common.
+
+use super::{Sight, agenda, read_position, write_position};
+use crate::{
+    Chance, Map, Outcome,
+    board::Layout,
+    error::{Error, ensure},
+    random::{Random, Stream},
+    rules::{self, base::score, prelude::*},
+    state::{Frame, Luck, Shared, Turn},
+    wire::{Fields, Json, Object},
+};
+
+pub(crate) fn write<W: Width>(state: &State<W>, sight: Sight, object: &mut Object) {
+    object.put("board", state.layout.to_map(state.topology(), None));
+    object.set("position", write_position(state, sight)).set("agenda", agenda::write(state));
+    object
+        .put("outcome", score::outcome(state))
+        .put("step", state.step)
+        .put("revealed", state.revealed);
+    object.put("chance", state.chance);
+    if sight == Sight::All {
+        object.set(
+            "generator",
+            Object::default()
+                .put("rolls", state.luck.rolls)
+                .put("draws", state.luck.draws)
+                .finish(),
+        );
+    }
+}
+
+/// Reads and checks a game. The cards that a view hides are dealt in some way that fits.
+pub(crate) fn read<W: Width>(
+    rules: Shared,
+    sight: Sight,
+    fields: &mut Fields<'_>,
+) -> Result<State<W>, Error> {
+    let layout =
+        read_board(&rules, &fields.required("board")?).map_err(|error| error.at("board"))?;
+    let mut state =
+        State { robber: rules.plan.robber(&rules.topology, &layout), ..State::new(rules, layout) };
+    let unseen = fields.required_with("position", |json| read_position(&mut state, json, sight))?;
+
+    let frames = fields.optional_with("agenda", |json| agenda::read(&state.rules, json))?;
+    state.agenda.extend(frames.unwrap_or_default());
+    if let Some(at) =
+        state.agenda.iter().rposition(|frame| matches!(frame, Frame::Do(Step::Placement { .. })))
+    {
+        ensure!(
+            at == 0 && state.turn.number == 0,
+            "the set-up is pending in the middle of the game"
+        );
+        state.turn = Turn { seat: state.turn.seat, ..Turn::default() };
+    }
+    if let Some(outcome) = fields.optional("outcome")? {
+        let winner = if let Outcome::Won { winner } = outcome { Some(winner) } else { None };
+        ensure!(
+            winner.is_none_or(|seat| state.rules.players.contains(seat)),
+            "the winner is not in the game"
+        );
+        ensure!(state.agenda.is_empty(), "the game is over, yet has an agenda");
+        score::end_game(&mut state, winner, &mut Events::default());
+    }
+    state.step = fields.or_default("step")?;
+    state.revealed = fields.or_default("revealed")?;
+    state.chance = fields.optional("chance")?.unwrap_or(Chance::Seeded);
+
+    if sight == Sight::All {
+        state.luck = fields.required_with("generator", read_luck)?;
+    } else {
+        state.luck = Luck::new(0);
+        unseen.deal(&mut state, &mut Random::new(0, Stream::Sample))?;
+    }
+    rules::check_invariants(&state)?;
+    Ok(state)
+}
+
+fn read_board<W: Width>(rules: &Ruleset, map: &Map) -> Result<Layout<W>, Error> {
+    let hexes = rules.topology.hexes().map(|hex| rules.topology.hex(hex));
+    ensure!(
+        map.tiles().iter().map(|tile| tile.hex).eq(hexes),
+        "these are not the hexes of the config's board"
+    );
+    ensure!(
+        map.tiles().iter().all(|tile| tile.terrain.is_land()),
+        "some of the config's land is sea"
+    );
+    let (found, harbors) = (map.harbors().len(), rules.plan.harbors.len());
+    ensure!(found == harbors, "there are {found} harbors; the config's board has {harbors}");
+    Ok(Layout::new(&rules.topology, map.tiles(), map.harbors()))
+}
+
+fn read_luck(json: &Json) -> Result<Luck, Error> {
+    Fields::read_all(json, |fields| {
+        Ok(Luck { rolls: fields.required("rolls")?, draws: fields.required("draws")? })
+    })
+}

@@ -1,0 +1,10 @@
+//! How values travel: names, JSON, and the schema that the bindings are made from.
+
+mod fields;
+mod json;
+mod macros;
+pub mod schema;
+
+pub(crate) use fields::Fields;
+pub(crate) use json::{Json, Object, Wire, from_text, to_text};
+pub(crate) use macros::{kinds, names, serde_via_wire, text_form};
