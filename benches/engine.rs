@@ -1,0 +1,83 @@
+//! `cargo bench`: the engine's calls, one at a time and as whole games.
+
+#[path = "../examples/playout/mod.rs"]
+mod playout;
+
+use std::hint::black_box;
+
+use catan_core::{Action, Board, Config, Edge, Events, Game, Hex, Module, Position, Side};
+use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
+use playout::Playouts;
+
+/// Every state of one random game, each with the action that was played in it.
+fn one_game() -> Vec<(Game, Action)> {
+    let mut game = Game::new(Config::new(4).seed(1)).unwrap();
+    let (mut random, mut steps) = (fastrand::Rng::with_seed(1), Vec::new());
+    while let Some(action) = random.choice(game.legal_actions()) {
+        steps.push((game.clone(), action));
+        game.apply(action).unwrap();
+    }
+    steps
+}
+
+fn playouts(c: &mut Criterion) {
+    let mut rulesets = vec![("base".to_string(), Config::new(4))];
+    for &module in Module::ALL {
+        let configs = [4, 2].map(|players| Config::new(players).module(module));
+        let config = configs.into_iter().find(|config| Game::new(config.clone()).is_ok());
+        rulesets.push((module.to_string(), config.unwrap()));
+    }
+    let mut group = c.benchmark_group("playout");
+    for (name, config) in rulesets {
+        let mut playouts = Playouts::new(config).unwrap();
+        group
+            .throughput(Throughput::Elements((0..500).map(|_| playouts.play()).sum::<u64>() / 500));
+        group.bench_function(name, |b| b.iter(|| playouts.play()));
+    }
+}
+
+fn calls(c: &mut Criterion) {
+    let steps = one_game();
+    let mut group = c.benchmark_group("over_a_game");
+    group.throughput(Throughput::Elements(steps.len() as u64));
+    let (mut actions, mut events, mut copy) = (Vec::new(), Events::default(), steps[0].0.clone());
+    group.bench_function("legal_actions", |b| {
+        b.iter(|| {
+            steps.iter().for_each(|(game, _)| game.legal_actions_into(black_box(&mut actions)))
+        });
+    });
+    group.bench_function("apply", |b| {
+        b.iter(|| {
+            copy.clone_from(&steps[0].0);
+            steps.iter().for_each(|&(_, action)| copy.apply_into(action, &mut events).unwrap());
+        });
+    });
+    group.finish();
+
+    let middle = &steps[steps.len() / 2].0;
+    c.bench_function("clone", |b| b.iter(|| black_box(middle).clone()));
+    c.bench_function("clone_from", |b| {
+        b.iter(|| black_box(&mut copy).clone_from(black_box(middle)))
+    });
+    c.bench_function("new_game", |b| b.iter(|| Game::new(black_box(Config::new(4)))));
+    let config = Config::new(4);
+    c.bench_function("reset", |b| b.iter(|| copy.reset(black_box(&config))));
+}
+
+/// The hardest count that 15 roads allow: the last one closes three rings round a corner.
+fn longest_road(c: &mut Criterion) {
+    let last = Edge::new(0, 0, Side::NE);
+    let rings = [Hex::new(0, 0), Hex::new(1, 0), Hex::new(0, 1)].map(Hex::edges);
+    let roads: std::collections::BTreeSet<_> =
+        rings.into_iter().flatten().filter(|&edge| edge != last).collect();
+    let position = serde_json::json!({"rolled": true, "seats": [{"roads": roads, "hand": {"brick": 1, "lumber": 1}}]});
+    let position = Position::from_json(&position.to_string()).unwrap();
+    let game = Game::new(Config::new(4).board(Board::Beginner).position(position)).unwrap();
+    c.bench_function("longest_road", |b| {
+        let close = |game: &mut Game| game.apply(Action::BuildRoad { edge: last }).unwrap();
+        b.iter_batched_ref(|| game.clone(), close, BatchSize::SmallInput);
+    });
+}
+
+criterion_group!(benches, playouts, calls, longest_road);
+criterion_main!(benches);
