@@ -1,0 +1,3 @@
+//! The base game.
+
+mod coordinates;
