@@ -4,7 +4,9 @@ use alloc::{vec, vec::Vec};
 
 use tinyvec::ArrayVec;
 
-use crate::geometry::{Corner, CornerId, Edge, EdgeId, Hex, HexId, Id, Place, Point, Side};
+use crate::geometry::{
+    Corner, CornerId, Edge, EdgeId, EdgeSet, Hex, HexId, Id, Place, Point, Side, Width,
+};
 
 const ABSENT: u16 = u16::MAX;
 
@@ -21,6 +23,8 @@ struct CornerInfo {
     corner: Corner,
     hexes: ArrayVec<[HexId; 3]>,
     links: ArrayVec<[Link; 3]>,
+    /// The edges of `links` as bits, as far as they fit.
+    spokes: u128,
 }
 
 #[derive(Clone, Debug)]
@@ -31,9 +35,9 @@ struct EdgeInfo {
 
 /// An edge at a corner, and the corner at its far end.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Link {
-    pub(crate) edge: EdgeId,
-    pub(crate) to: CornerId,
+struct Link {
+    edge: EdgeId,
+    to: CornerId,
 }
 
 /// Some hexes with all their corners and edges, each numbered in the order of its coordinates.
@@ -97,8 +101,12 @@ impl Topology {
                 enroll(&mut cell.hex, &mut self.hexes, hex);
                 for (slot, point) in cell.corners.iter_mut().zip([Point::N, Point::S]) {
                     let corner = Corner::new(hex.q(), hex.r(), point);
-                    let info =
-                        CornerInfo { corner, hexes: ArrayVec::new(), links: ArrayVec::new() };
+                    let info = CornerInfo {
+                        corner,
+                        hexes: ArrayVec::new(),
+                        links: ArrayVec::new(),
+                        spokes: 0,
+                    };
                     enroll(slot, &mut self.corners, info);
                 }
                 for (slot, side) in cell.edges.iter_mut().zip([Side::NE, Side::NW, Side::W]) {
@@ -121,8 +129,11 @@ impl Topology {
             let [a, b] =
                 self.edges[index].edge.corners().map(|c| self.corner_id(c).unwrap_or_default());
             self.edges[index].ends = [a, b];
-            self.corners[a.index()].links.push(Link { edge: EdgeId::new(index), to: b });
-            self.corners[b.index()].links.push(Link { edge: EdgeId::new(index), to: a });
+            for (from, to) in [(a, b), (b, a)] {
+                let info = &mut self.corners[from.index()];
+                info.links.push(Link { edge: EdgeId::new(index), to });
+                info.spokes |= 1_u128.unbounded_shl(index as u32);
+            }
         }
     }
 
@@ -206,19 +217,23 @@ impl Topology {
         self.corners[corner.index()].hexes.iter().copied()
     }
 
+    /// The edges that end at `corner`.
     #[inline]
-    pub(crate) fn links(&self, corner: CornerId) -> impl Iterator<Item = Link> {
-        self.corners[corner.index()].links.iter().copied()
+    pub(crate) fn spokes<W: Width>(&self, corner: CornerId) -> EdgeSet<W> {
+        let info = &self.corners[corner.index()];
+        EdgeSet::<W>::from_mask_or(info.spokes, info.links.iter().map(|link| link.edge))
     }
 
+    /// The other end of an edge that ends at `corner`.
     #[inline]
-    pub(crate) fn edges_at(&self, corner: CornerId) -> impl Iterator<Item = EdgeId> {
-        self.links(corner).map(|link| link.edge)
+    pub(crate) fn across(&self, edge: EdgeId, corner: CornerId) -> CornerId {
+        let [a, b] = self.ends(edge);
+        CornerId::new(a.index() ^ b.index() ^ corner.index())
     }
 
     #[inline]
     pub(crate) fn neighbors(&self, corner: CornerId) -> impl Iterator<Item = CornerId> {
-        self.links(corner).map(|link| link.to)
+        self.corners[corner.index()].links.iter().map(|link| link.to)
     }
 
     #[inline]

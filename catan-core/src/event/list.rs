@@ -1,6 +1,5 @@
-use core::{ops::Deref, slice};
-
-use smallvec::SmallVec;
+use alloc::vec::Vec;
+use core::{fmt, ops::Deref, slice};
 
 use super::Event;
 
@@ -15,18 +14,55 @@ use super::Event;
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Events(SmallVec<[Event; 8]>);
+#[derive(Clone)]
+pub struct Events {
+    len: usize,
+    inline: [Event; INLINE],
+    /// All of them, when there are more than fit inline. A small-vector library would do the same
+    /// job, but each of its pushes first works out where the data lives.
+    spilled: Vec<Event>,
+}
+
+const INLINE: usize = 8;
 
 impl Events {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, event: Event) {
-        self.0.push(event);
+        let slot = if self.len < INLINE {
+            &mut self.inline[self.len]
+        } else {
+            Self::spill(&self.inline, &mut self.spilled, self.len)
+        };
+        *slot = event;
+        self.len += 1;
+    }
+
+    #[cold]
+    fn spill<'a>(
+        inline: &[Event; INLINE],
+        spilled: &'a mut Vec<Event>,
+        len: usize,
+    ) -> &'a mut Event {
+        if len == INLINE {
+            spilled.clear();
+            spilled.extend(inline);
+        }
+        spilled.push(FILLER);
+        &mut spilled[len]
     }
 
     #[inline]
     pub(crate) fn clear(&mut self) {
-        self.0.clear();
+        self.len = 0;
+    }
+}
+
+const FILLER: Event = Event::GameOver { seat: None };
+
+impl Default for Events {
+    #[inline]
+    fn default() -> Self {
+        Self { len: 0, inline: [FILLER; INLINE], spilled: Vec::new() }
     }
 }
 
@@ -35,7 +71,21 @@ impl Deref for Events {
 
     #[inline]
     fn deref(&self) -> &[Event] {
-        &self.0
+        self.inline.get(..self.len).unwrap_or(&self.spilled)
+    }
+}
+
+impl PartialEq for Events {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for Events {}
+
+impl fmt::Debug for Events {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self).finish()
     }
 }
 

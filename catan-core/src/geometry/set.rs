@@ -47,6 +47,12 @@ impl<I: Id, B: Bits> Set<I, B> {
         Self(B::default(), PhantomData)
     }
 
+    /// The set of `ids`. A narrow set is made from `mask`, which holds the same.
+    #[inline]
+    pub(crate) fn from_mask_or(mask: u128, ids: impl Iterator<Item = I>) -> Self {
+        B::from_mask(mask).map_or_else(|| ids.collect(), |bits| Self(bits, PhantomData))
+    }
+
     /// The first `count` places.
     pub(crate) fn below(count: usize) -> Self {
         Self(B::below(count), PhantomData)
@@ -65,6 +71,12 @@ impl<I: Id, B: Bits> Set<I, B> {
     #[inline]
     pub(crate) fn remove(&mut self, id: I) {
         self.0.remove(id.index());
+    }
+
+    #[inline]
+    pub(crate) fn without(mut self, id: I) -> Self {
+        self.remove(id);
+        self
     }
 
     #[inline]

@@ -71,6 +71,12 @@ pub(crate) trait Bits: Data {
         bits
     }
 
+    /// The set with these bits, if that is how this type stores one.
+    #[inline]
+    fn from_mask(_: u128) -> Option<Self> {
+        None
+    }
+
     fn contains(&self, bit: usize) -> bool;
     fn insert(&mut self, bit: usize);
     fn remove(&mut self, bit: usize);
@@ -134,31 +140,34 @@ impl TwoWords {
     }
 
     #[inline]
-    fn set(&mut self, bits: u128) {
-        *self = Self(bits as u64, (bits >> 64) as u64);
+    fn new(bits: u128) -> Self {
+        Self(bits as u64, (bits >> 64) as u64)
     }
 }
 
 impl Bits for TwoWords {
     fn below(count: usize) -> Self {
-        let mut bits = Self::default();
-        bits.set(!u128::MAX.unbounded_shl(count as u32));
-        bits
+        Self::new(!u128::MAX.unbounded_shl(count as u32))
+    }
+
+    #[inline]
+    fn from_mask(mask: u128) -> Option<Self> {
+        Some(Self::new(mask))
     }
 
     #[inline]
     fn contains(&self, bit: usize) -> bool {
-        self.get() >> bit & 1 == 1
+        (if bit < 64 { self.0 } else { self.1 }) >> (bit % 64) & 1 == 1
     }
 
     #[inline]
     fn insert(&mut self, bit: usize) {
-        self.set(self.get() | 1 << bit);
+        *self = Self::new(self.get() | 1 << bit);
     }
 
     #[inline]
     fn remove(&mut self, bit: usize) {
-        self.set(self.get() & !(1 << bit));
+        *self = Self::new(self.get() & !(1 << bit));
     }
 
     #[inline]
@@ -174,7 +183,7 @@ impl Bits for TwoWords {
     #[inline]
     fn pop(&mut self, _: &mut usize) -> Option<usize> {
         let bits = self.get();
-        self.set(bits & bits.wrapping_sub(1));
+        *self = Self::new(bits & bits.wrapping_sub(1));
         (bits != 0).then(|| bits.trailing_zeros() as usize)
     }
 }

@@ -4,6 +4,7 @@
 use super::{base, prelude::*};
 use crate::{
     cards::Kind,
+    random::Random,
     state::{Frame, Luck},
 };
 
@@ -41,11 +42,16 @@ impl Odds {
     pub(crate) fn pick(self, luck: &mut Luck, question: Question) -> Action {
         let random = if question == Question::Dice { &mut luck.rolls } else { &mut luck.draws };
         match self {
-            Self::Dice => Action::Dice { dice: faces(random.below(36)) },
+            Self::Dice => Action::Dice { dice: throw(random) },
             Self::Resources(pile) => Action::Draw { card: pile.pick(random).card() },
             Self::Developments(pile) => Action::Draw { card: pile.pick(random) },
         }
     }
+}
+
+#[inline]
+fn throw(random: &mut Random) -> [u8; 2] {
+    faces(random.below(36))
 }
 
 #[inline]
@@ -139,6 +145,7 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
     if state.chance == crate::Chance::Manual {
         return state.agenda.draw(Question::Dice);
     }
-    let outcome = Odds::Dice.pick(&mut state.luck, Question::Dice);
-    resolve(state, Question::Dice, outcome, log);
+    state.revealed = true;
+    let dice = throw(&mut state.luck.rolls);
+    base::roll::rolled(state, dice, log);
 }

@@ -25,13 +25,8 @@ pub(crate) fn decision<W: Width>(state: &State<W>) -> Option<Decision> {
             Some(seat) => once(Some(seat), Question::AnswerOffer),
             None => once(Some(state.offer.maker), Question::CloseOffer),
         },
-        (Some(Frame::Ask(pending)), _) => {
-            let seat = pending.first(on_turn)?;
-            Some(Decision {
-                seat: Some(seat),
-                question: pending.question,
-                count: pending.owed[seat],
-            })
+        (Some(&Frame::Ask(Pending { question, owed, seat })), _) => {
+            Some(Decision { seat: Some(seat), question, count: owed[seat] })
         }
         (Some(&Frame::Chance(question)), _) => once(None, question),
         (None, Phase::Setup | Phase::Over) | (Some(Frame::Do(_)), _) => None,
@@ -49,7 +44,7 @@ pub(crate) fn decision_for<W: Width>(state: &State<W>, seat: Seat) -> Option<Dec
 /// Everybody who owes an answer and may give it now.
 pub(crate) fn waiting_on<W: Width>(state: &State<W>) -> Seats {
     match state.agenda.last() {
-        Some(Frame::Ask(pending)) => pending.open_to(state.turn.seat),
+        Some(Frame::Ask(pending)) => pending.open_to(),
         _ if !state.offer.waiting.is_empty() => state.offer.waiting,
         _ => decision(state).and_then(|decision| decision.seat).into_iter().collect(),
     }
@@ -69,14 +64,17 @@ pub(crate) fn list<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
 
 #[inline(never)]
 fn list_decision<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
-    match decision(state) {
-        Some(Decision { seat: None, .. }) => chance::outcomes(state, |action, _| out.push(action)),
-        Some(Decision { seat: Some(seat), .. }) if state.agenda.is_empty() => {
-            base::offers::list(state, seat, out)
-        }
-        Some(Decision { seat: Some(seat), question, .. }) => {
-            list_answers(state, question, seat, out)
-        }
+    if let Some(Frame::Ask(pending)) = state.agenda.last() {
+        return list_answers(state, pending.question, pending.seat, out);
+    }
+    list_rare_decision(state, out);
+}
+
+#[cold]
+fn list_rare_decision<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+    match decision(state).map(|decision| decision.seat) {
+        Some(Some(seat)) => base::offers::list(state, seat, out),
+        Some(None) => chance::outcomes(state, |action, _| out.push(action)),
         None => {}
     }
 }
@@ -84,7 +82,7 @@ fn list_decision<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
 /// Lists the actions of any seat.
 pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut Vec<Action>) {
     match state.agenda.last() {
-        Some(Frame::Ask(pending)) if pending.open_to(state.turn.seat).contains(seat) => {
+        Some(Frame::Ask(pending)) if pending.open_to().contains(seat) => {
             list_answers(state, pending.question, seat, out);
         }
         None if state.turn.phase == Phase::Offer => base::offers::list(state, seat, out),
@@ -124,6 +122,7 @@ pub(crate) fn apply<W: Width>(
     Ok(())
 }
 
+/// Anything but a plain turn's action by the seat on turn.
 #[inline(never)]
 fn route<W: Width>(
     state: &mut State<W>,
@@ -131,23 +130,31 @@ fn route<W: Width>(
     action: &Action,
     log: &mut Events,
 ) -> Verdict {
-    let Some(decision) = decision(state) else { return Err(IllegalAction::GameOver) };
-    if let Some(seat) = actor {
-        require!(state.rules.players.contains(seat), NoSuchSeat { seat });
-        require!(!action.is_chance(), ChanceBySeat { action: action.kind() });
+    match (state.agenda.last(), actor) {
+        (Some(&Frame::Ask(pending)), None) => answer(state, pending, action, log),
+        _ => route_rare(state, actor, *action, log),
     }
+}
+
+#[inline(never)]
+fn route_rare<W: Width>(
+    state: &mut State<W>,
+    actor: Option<Seat>,
+    action: Action,
+    log: &mut Events,
+) -> Verdict {
+    let Some(decision) = decision(state) else { return Err(IllegalAction::GameOver) };
     let Some(to_move) = decision.seat else {
         require!(actor.is_none(), ChancePending { question: decision.question });
-        return chance::give(state, decision.question, *action, log);
+        return chance::give(state, decision.question, action, log);
     };
     let seat = actor.unwrap_or(to_move);
-    let is_open =
-        |pending: &Pending| seat == to_move || pending.open_to(state.turn.seat).contains(seat);
-    match (state.agenda.last(), *action) {
-        (Some(&Frame::Ask(pending)), _) if is_open(&pending) => {
-            answer(state, pending, seat, *action, log)
+    require!(state.rules.players.contains(seat), NoSuchSeat { seat });
+    match (state.agenda.last(), action) {
+        (Some(&Frame::Ask(pending)), _) if pending.open_to().contains(seat) => {
+            answer(state, Pending { seat, ..pending }, &action, log)
         }
-        (None, action) if state.turn.phase == Phase::Offer => {
+        (None, _) if state.turn.phase == Phase::Offer => {
             base::offers::act(state, seat, action, log)
         }
         (None, Action::OfferTrade { give, get, partners }) if state.turn.phase == Phase::Main => {
@@ -157,37 +164,47 @@ fn route<W: Width>(
     }
 }
 
+#[inline(always)]
 fn answer<W: Width>(
     state: &mut State<W>,
-    mut pending: Pending,
-    seat: Seat,
-    action: Action,
+    pending: Pending,
+    action: &Action,
     log: &mut Events,
 ) -> Verdict {
-    let Pending { question, owed } = pending;
+    let Pending { question, mut owed, seat } = pending;
     // The answer may push frames of its own, above the one that it answers.
     let depth = state.agenda.len() - 1;
-    let is_listed = |wanted: &dyn Fn(Action) -> bool| {
-        state.modules.any()
-            && Search::finds(wanted, |out| hooks::list_answers(state, question, seat, out))
-    };
-    pending.owed[seat] -= if is_listed(&|listed| listed == action) {
-        hooks::answer(state, question, seat, action, log);
+    owed[seat] -= if state.modules.any()
+        && modules_list(state, question, seat, &|listed| listed == *action)
+    {
+        hooks::answer(state, question, seat, *action, log);
         1
+    } else if let Some(verdict) = base::answer(state, question, seat, owed[seat], action, log) {
+        verdict?
     } else {
-        let is_of_the_kind = is_listed(&|listed| listed.kind() == action.kind());
-        let verdict = base::answer(state, question, seat, owed[seat], action, log);
-        verdict.unwrap_or(Err(match is_of_the_kind {
-            true => IllegalAction::NotAChoice { seat, question },
-            false => IllegalAction::DecisionPending { seat, question },
-        }))?
+        require!(
+            !modules_list(state, question, seat, &|listed| listed.kind() == action.kind()),
+            NotAChoice { seat, question }
+        );
+        return Err(IllegalAction::DecisionPending { seat, question });
     };
-    if pending.owed == BySeat::default() {
+    if owed == BySeat::default() {
         state.agenda.remove(depth);
     } else {
-        state.agenda[depth] = Frame::Ask(pending);
+        state.agenda[depth] = Frame::Ask(Pending::new(question, owed));
     }
     Ok(())
+}
+
+/// Whether a module lists an answer that is `wanted`.
+#[inline(never)]
+fn modules_list<W: Width>(
+    state: &State<W>,
+    question: Question,
+    seat: Seat,
+    wanted: &dyn Fn(Action) -> bool,
+) -> bool {
+    Search::finds(wanted, |out| hooks::list_answers(state, question, seat, out))
 }
 
 /// Lets a module name the cause, where it is the module's rule that forbids the action.
@@ -217,16 +234,15 @@ pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
         let Some(&frame) = state.agenda.last() else { return };
         match frame {
             Frame::Ask(mut pending) => {
-                let first = pending.first(state.turn.seat);
-                if first.is_some_and(|seat| can_answer(state, pending.question, seat)) {
-                    return;
-                }
-                // Whoever has no legal answer owes none.
-                state.agenda.pop();
-                if let Some(seat) = first {
+                while let Some(seat) = pending.first(state.turn.seat) {
+                    if can_answer(state, pending.question, seat) {
+                        let top = state.agenda.len() - 1;
+                        return state.agenda[top] = Frame::Ask(Pending { seat, ..pending });
+                    }
+                    // Whoever has no legal answer owes none.
                     pending.owed[seat] = 0;
-                    state.agenda.push(Frame::Ask(pending));
                 }
+                state.agenda.pop();
             }
             Frame::Chance(question) => {
                 let odds = chance::odds(state, question);
@@ -249,6 +265,5 @@ pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
 
 #[inline]
 pub(crate) fn can_answer<W: Width>(state: &State<W>, question: Question, seat: Seat) -> bool {
-    base::can_answer(state, question, seat)
-        || Search::finds(|_| true, |out| hooks::list_answers(state, question, seat, out))
+    base::can_answer(state, question, seat) || modules_list(state, question, seat, &|_| true)
 }

@@ -24,20 +24,29 @@ pub(crate) struct Pending {
     pub(crate) question: Question,
     /// How many answers each seat still owes.
     pub(crate) owed: BySeat<u8>,
+    /// Who answers next. It is right while the frame is on top and waiting.
+    pub(crate) seat: Seat,
 }
 
 impl Pending {
+    pub(crate) fn new(question: Question, owed: BySeat<u8>) -> Self {
+        Self { question, owed, seat: Seat(0) }
+    }
+
     /// The first who owes an answer, clockwise from the seat on turn.
     #[inline]
     pub(crate) fn first(&self, on_turn: Seat) -> Option<Seat> {
-        self.owed.seats().clockwise(on_turn).next()
+        let [a, b, c, d, e, f] = self.owed.0;
+        let turned =
+            u64::from_le_bytes([a, b, c, d, e, f, 0, 0]).rotate_right(8 * u32::from(on_turn.0));
+        (turned != 0).then(|| Seat((on_turn.0 + turned.trailing_zeros() as u8 / 8) % 8))
     }
 
     /// Who may answer now: everybody where the answers do not bear on each other, else the first.
-    pub(crate) fn open_to(&self, on_turn: Seat) -> Seats {
+    pub(crate) fn open_to(&self) -> Seats {
         match self.question {
             Question::Discard => self.owed.seats(),
-            _ => self.first(on_turn).into_iter().collect(),
+            _ => self.seat.into(),
         }
     }
 }
@@ -78,12 +87,14 @@ pub(crate) struct Agenda(TinyVec<[Frame; 4]>);
 impl Agenda {
     #[inline]
     pub(crate) fn ask(&mut self, seat: Seat, question: Question) {
-        self.ask_each(BySeat::of(seat.into(), |_| 1), question);
+        let mut owed = BySeat::default();
+        owed[seat] = 1;
+        self.ask_each(owed, question);
     }
 
     #[inline]
     pub(crate) fn ask_each(&mut self, owed: BySeat<u8>, question: Question) {
-        self.push(Frame::Ask(Pending { question, owed }));
+        self.push(Frame::Ask(Pending::new(question, owed)));
     }
 
     #[inline]

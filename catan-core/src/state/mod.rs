@@ -120,6 +120,24 @@ impl Claims {
         (self.0 >> (4 * seat.0) & 0xf) as u8
     }
 
+    /// Who is owed anything.
+    #[inline]
+    pub(crate) fn seats(self) -> impl Iterator<Item = Seat> {
+        // A count is at most 7, so adding 7 sets its top bit unless it is 0.
+        let mut tops = (self.0 + 0x77_7777) & 0x88_8888;
+        core::iter::from_fn(move || {
+            let seat = (tops != 0).then(|| Seat(tops.trailing_zeros() as u8 / 4));
+            tops &= tops.wrapping_sub(1);
+            seat
+        })
+    }
+
+    /// Claims of every seat that has one in either. The counts mean nothing.
+    #[inline]
+    pub(crate) fn merge(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     #[inline]
     pub(crate) fn raise(&mut self, seat: Seat) {
         self.0 += 1 << (4 * seat.0);

@@ -18,7 +18,7 @@ pub(super) fn write<W: Width>(state: &State<W>) -> Json {
     let frames = state.agenda.iter().map(|&frame| {
         let mut object = Object::default();
         match frame {
-            Frame::Ask(Pending { question, owed }) => {
+            Frame::Ask(Pending { question, owed, .. }) => {
                 let owed = state.rules.players.into_iter().map(|seat| owed[seat]);
                 object.put("ask", question).set("owed", Json::list_of(owed))
             }
@@ -45,7 +45,7 @@ pub(super) fn read(rules: &Ruleset, json: &Json) -> Result<Vec<Frame>, Error> {
                         "\"owed\" needs a count for each of {players} seats"
                     );
                     let owed = BySeat::of(rules.players, |seat| counts[seat.index()]);
-                    Ok(Frame::Ask(Pending { question: checked(rules, question)?, owed }))
+                    Ok(Frame::Ask(Pending::new(checked(rules, question)?, owed)))
                 }
                 (None, Some(question), None) => checked(rules, question).map(Frame::Chance),
                 (None, None, Some(step)) => checked(rules, step).map(Frame::Do),

@@ -44,6 +44,9 @@ pub(crate) fn read<W: Width>(
 
     let frames = fields.optional_with("agenda", |json| agenda::read(&state.rules, json))?;
     state.agenda.extend(frames.unwrap_or_default());
+    if let Some(Frame::Ask(pending)) = state.agenda.last_mut() {
+        pending.seat = pending.first(state.turn.seat).unwrap_or_default();
+    }
     if let Some(at) =
         state.agenda.iter().rposition(|frame| matches!(frame, Frame::Do(Step::Placement { .. })))
     {

@@ -16,7 +16,7 @@ pub(crate) fn road_sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     let mut reached = EdgeSet::<W>::new();
     if state.seats[seat].supply.roads > 0 {
         for corner in road_starts(state, seat) {
-            reached.extend(state.topology().edges_at(corner));
+            reached = reached | &state.topology().spokes::<W>(corner);
         }
     }
     reached - &state.closed_edges

@@ -8,64 +8,74 @@ pub(crate) const MINIMUM: u8 = 5;
 /// A search along one color's roads.
 struct Walker<'a, W: Width> {
     topology: &'a Topology,
-    /// The roads that the walk has not used.
-    roads: EdgeSet<W>,
     blockers: CornerSet<W>,
-    /// The corners that any walk has come to.
-    seen: CornerSet<W>,
+    /// The roads that any walk has come to.
+    seen: EdgeSet<W>,
 }
 
 impl<'a, W: Width> Walker<'a, W> {
     fn new(state: &'a State<W>, seat: Seat) -> Self {
-        let (roads, seen) = (state.seats[seat].roads.clone(), CornerSet::<W>::new());
-        Self { topology: state.topology(), roads, blockers: state.blockers(seat), seen }
-    }
-
-    fn roads_at(&self, corner: CornerId) -> usize {
-        self.topology.edges_at(corner).filter(|&edge| self.roads.contains(edge)).count()
-    }
-
-    /// The longest walk that starts at `corner`.
-    fn walk(&mut self, corner: CornerId) -> u8 {
-        self.seen.insert(corner);
-        let mut longest = 0;
-        for link in self.topology.links(corner) {
-            if self.roads.contains(link.edge) {
-                self.roads.remove(link.edge);
-                let onward = if self.blockers.contains(link.to) { 0 } else { self.walk(link.to) };
-                self.roads.insert(link.edge);
-                longest = longest.max(1 + onward);
-            }
+        Self {
+            topology: state.topology(),
+            blockers: state.blockers(seat),
+            seen: EdgeSet::<W>::new(),
         }
-        longest
+    }
+
+    fn degree(&self, corner: CornerId, roads: &EdgeSet<W>) -> usize {
+        (self.topology.spokes::<W>(corner) & roads).len()
+    }
+
+    /// The longest walk from `corner` over the `unused` roads. It recurses only where they fork.
+    fn walk(&mut self, mut corner: CornerId, mut unused: EdgeSet<W>) -> u8 {
+        let (mut length, mut longest) = (0, 0);
+        loop {
+            let ways = self.topology.spokes::<W>(corner) & &unused;
+            self.seen = &self.seen | &ways;
+            let mut ways = ways.into_iter();
+            let Some(way) = ways.next() else { return longest.max(length) };
+            length += 1;
+            for fork in ways {
+                let next = self.topology.across(fork, corner);
+                if !self.blockers.contains(next) {
+                    longest = longest.max(length + self.walk(next, unused.clone().without(fork)));
+                }
+            }
+            corner = self.topology.across(way, corner);
+            if self.blockers.contains(corner) {
+                return longest.max(length);
+            }
+            unused.remove(way);
+        }
     }
 }
 
 /// The length of `seat`'s longest road, from scratch.
 pub(crate) fn measure<W: Width>(state: &State<W>, seat: Seat) -> u8 {
-    let mut walker = Walker::new(state, seat);
-    let corners = &state.seats[seat].road_ends;
+    let (mut walker, roads) = (Walker::new(state, seat), &state.seats[seat].roads);
     let mut longest = 0;
     // A walk from a corner that a road merely runs through could be made longer...
-    for corner in corners.iter() {
-        if walker.roads_at(corner) != 2 || walker.blockers.contains(corner) {
-            longest = longest.max(walker.walk(corner));
+    for corner in state.seats[seat].road_ends.iter() {
+        if walker.degree(corner, roads) != 2 || walker.blockers.contains(corner) {
+            longest = longest.max(walker.walk(corner, roads.clone()));
         }
     }
     // ...unless the road is a plain ring, which has no other corners.
-    while let Some(corner) = (corners - &walker.seen).into_iter().next() {
-        longest = longest.max(walker.walk(corner));
+    while let Some(edge) = (roads - &walker.seen).into_iter().next() {
+        longest = longest.max(walker.walk(state.topology().ends(edge)[0], roads.clone()));
     }
     longest
 }
 
 /// `seat` has built a road on `edge`.
 pub(crate) fn extend<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
-    let mut walker = Walker::new(state, seat);
+    let (mut walker, roads) = (Walker::new(state, seat), &state.seats[seat].roads);
     // Any longer walk uses the new road, so if that has a loose end, it starts there.
     let length =
-        match state.topology().ends(edge).into_iter().find(|&end| walker.roads_at(end) == 1) {
-            Some(loose_end) => walker.walk(loose_end).max(state.seats[seat].road_length),
+        match state.topology().ends(edge).into_iter().find(|&end| walker.degree(end, roads) == 1) {
+            Some(loose_end) => {
+                walker.walk(loose_end, roads.clone()).max(state.seats[seat].road_length)
+            }
             None => measure(state, seat),
         };
     if set_length(state, seat, length, log) {

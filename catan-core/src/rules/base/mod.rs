@@ -62,10 +62,10 @@ pub(crate) fn answer<W: Width>(
     question: Question,
     seat: Seat,
     owed: u8,
-    action: Action,
+    action: &Action,
     log: &mut Events,
 ) -> Option<Verdict<u8>> {
-    let verdict = match (question, action) {
+    let verdict = match (question, *action) {
         (Question::Discard, Action::Discard { cards }) => {
             return Some(seven::discard(state, seat, owed, cards, log));
         }

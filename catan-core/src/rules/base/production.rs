@@ -1,7 +1,7 @@
 //! Production, and a bank that cannot pay it (BASE-39 to BASE-44).
 
 use super::bank;
-use crate::rules::prelude::*;
+use crate::{rules::prelude::*, state::Claims};
 
 /// The card that a hex pays a settlement.
 #[inline]
@@ -19,34 +19,32 @@ pub(crate) fn producing<W: Width>(state: &State<W>, roll: u8) -> HexSet<W> {
     hexes
 }
 
-/// What a roll owes each seat, before any shortage.
 #[inline]
-pub(crate) fn owed<W: Width>(state: &State<W>, roll: u8) -> BySeat<Hand> {
-    let mut owed = BySeat::<Hand>::default();
+pub(crate) fn pay<W: Width>(state: &mut State<W>, roll: u8, log: &mut Events) {
+    let (mut owed, mut claimants) = (BySeat::<Hand>::default(), Claims::default());
     for hex in producing(state, roll) {
         let (card, claims) = (yield_of(state, hex), state.claims(hex));
+        claimants = claimants.merge(claims);
         for (index, cards) in owed.0.iter_mut().enumerate() {
             *cards += card.times(claims.of(Seat(index as u8)));
         }
     }
-    owed
+    if state.bank.covers(owed.0.into_iter().sum()) {
+        claimants.seats().for_each(|seat| hand_out(state, seat, owed[seat], log));
+    } else {
+        ration(state, owed, log);
+    }
 }
 
 #[inline]
-pub(crate) fn pay<W: Width>(state: &mut State<W>, roll: u8, log: &mut Events) {
-    let mut owed = owed(state, roll);
-    if !state.bank.covers(owed.0.into_iter().sum()) {
-        ration(state, &mut owed, log);
-    }
-    for seat in owed.seats() {
-        bank::withdraw(state, seat, owed[seat]);
-        log.push(Event::Produced { seat, cards: owed[seat].into() });
-    }
+fn hand_out<W: Width>(state: &mut State<W>, seat: Seat, cards: Hand, log: &mut Events) {
+    bank::withdraw(state, seat, cards);
+    log.push(Event::Produced { seat, cards: cards.into() });
 }
 
 /// BASE-42, BASE-43: a lone claimant takes what is left, and several get nothing.
 #[cold]
-fn ration<W: Width>(state: &State<W>, owed: &mut BySeat<Hand>, log: &mut Events) {
+fn ration<W: Width>(state: &mut State<W>, mut owed: BySeat<Hand>, log: &mut Events) {
     for resource in state.bank.short_of(owed.0.into_iter().sum()) {
         log.push(Event::BankShort { resource });
         let claimants = state.rules.players.filter(|seat| owed[seat].has(resource));
@@ -55,6 +53,7 @@ fn ration<W: Width>(state: &State<W>, owed: &mut BySeat<Hand>, log: &mut Events)
             owed[seat] += state.bank.only(resource);
         }
     }
+    owed.seats().into_iter().for_each(|seat| hand_out(state, seat, owed[seat], log));
 }
 
 /// What a settlement on `corner` would collect if each throw of two dice came once.

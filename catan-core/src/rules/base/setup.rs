@@ -158,8 +158,8 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
 /// BASE-32.
 pub(crate) fn road_sites<W: Width>(state: &State<W>, seat: Seat, corner: Corner) -> EdgeSet<W> {
     let corner = state.topology().corner_id(corner).filter(|_| state.seats[seat].supply.roads > 0);
-    corner.into_iter().flat_map(|id| state.topology().edges_at(id)).collect::<EdgeSet<W>>()
-        - &state.closed_edges
+    corner
+        .map_or_else(EdgeSet::<W>::new, |id| state.topology().spokes::<W>(id) - &state.closed_edges)
 }
 
 pub(crate) fn place_settlement<W: Width>(
