@@ -102,6 +102,65 @@ kinds! {
         Roll = 18 "roll",
         /// End the turn.
         EndTurn = 19 "end_turn",
+        /// Decline something that is optional.
+        Pass = 100 "pass",
+        /// Take one resource of your choice from the bank.
+        TakeResource = 101 "take_resource" {
+            /// Which one.
+            resource: Resource,
+        },
+        /// Give one card of your hand to another player.
+        Give = 102 "give" {
+            /// Who gets it.
+            receiver: Seat,
+            /// Which card.
+            resource: Resource,
+        },
+        /// Cutters: put your axe on a forest.
+        PlaceAxe = 200 "place_axe" {
+            /// The forest.
+            hex: Hex,
+        },
+        /// Cutters: put your plow on a pasture.
+        PlacePlow = 201 "place_plow" {
+            /// The pasture.
+            hex: Hex,
+        },
+        /// Cutters: turn a worn-out hex into desert.
+        ExhaustHex = 202 "exhaust_hex" {
+            /// The pasture or fields.
+            hex: Hex,
+        },
+        /// Event Cards: choose the road of yours that the earthquake damages.
+        DamageRoad = 300 "damage_road" {
+            /// Where it lies.
+            edge: Edge,
+        },
+        /// Event Cards: repair a damaged road, paying or in place of a free road.
+        RepairRoad = 301 "repair_road" {
+            /// Where it lies.
+            edge: Edge,
+        },
+        /// Catan for Two: place a settlement for a neutral color.
+        BuildNeutralSettlement = 400 "build_neutral_settlement" {
+            /// The color: seat 2 or 3.
+            neutral: Seat,
+            /// Where it goes.
+            corner: Corner,
+        },
+        /// Catan for Two: place a road for a neutral color.
+        BuildNeutralRoad = 401 "build_neutral_road" {
+            /// The color: seat 2 or 3.
+            neutral: Seat,
+            /// Where it goes.
+            edge: Edge,
+        },
+        /// Catan for Two: give up a face-up knight card for two trade tokens.
+        DiscardKnight = 402 "discard_knight",
+        /// Catan for Two: spend trade tokens to take two random cards and give two back.
+        ForceTrade = 403 "force_trade",
+        /// Catan for Two: spend trade tokens to send the robber to the desert.
+        DismissRobber = 404 "dismiss_robber",
         /// Offer a trade to other players. A seat off turn may offer one to the seat on turn.
         OfferTrade = 9000 "offer_trade" {
             /// What the maker would give.
@@ -120,6 +179,16 @@ kinds! {
         Draw = 9002 "draw" {
             /// The card.
             card: Card,
+        },
+        /// Manual chance: what a single die shows.
+        Die = 9003 "die" {
+            /// From 1 to 6.
+            face: u8,
+        },
+        /// Manual chance: which event card is turned up.
+        EventCard = 9004 "event_card" {
+            /// Its place in the manual's table of the deck, from 1 to 36.
+            index: u8,
         },
     }
 }

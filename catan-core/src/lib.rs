@@ -69,9 +69,11 @@ mod words;
 pub use action::{Action, ActionKind};
 pub use board::{Harbor, Map, Terrain, Tile};
 pub use cards::{Card, Cards, Resource};
-pub use config::{Board, Chance, Color, Config, HarborLayout, Module, Position, Setting};
+pub use config::{
+    Board, Chance, Color, Config, FiveSixTurn, HarborLayout, Module, Position, Setting,
+};
 pub use error::{Error, IllegalAction};
-pub use event::{Event, EventKind, Events};
+pub use event::{Event, EventKind, Events, Incident, Part};
 pub use game::{Game, Offer, Table};
 pub use geometry::{Corner, Edge, Hex, Place, Point, Side};
 pub use history::{History, Move, Record};

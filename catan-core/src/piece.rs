@@ -1,6 +1,6 @@
 //! The things that are bought, placed, won and counted.
 
-use crate::{Place, Seat, wire::names};
+use crate::{Place, Seat, cards::Hand, wire::names};
 
 names! {
     /// A kind of piece.
@@ -9,7 +9,7 @@ names! {
     /// assert_eq!(catan_core::Piece::City.name(), "city");
     /// ```
     pub enum Piece: u8 as "piece" {
-        /// Lies on an edge.
+        /// Lies on an edge. Its level is 1 while it is damaged.
         Road = 0 "road",
         /// Stands on a corner, for 1 point.
         Settlement = 1 "settlement",
@@ -17,6 +17,10 @@ names! {
         City = 2 "city",
         /// Stops its hex from producing.
         Robber = 3 "robber",
+        /// Cutters: turns its forest into pasture.
+        Axe = 4 "axe",
+        /// Cutters: turns its pasture into fields.
+        Plow = 5 "plow" | "plough",
     }
 }
 
@@ -68,6 +72,26 @@ names! {
         City = 2 "city",
         /// A development card.
         DevelopmentCard = 3 "development_card",
+        /// Cutters: placing the axe.
+        Axe = 4 "axe",
+        /// Cutters: placing the plow.
+        Plow = 5 "plow" | "plough",
+        /// Event Cards: repairing a road.
+        Repair = 6 "repair",
+    }
+}
+
+impl Purchase {
+    /// Brick, lumber, wool, grain and ore.
+    #[inline]
+    pub(crate) const fn price(self) -> Hand {
+        Hand::five(match self {
+            Self::Road | Self::Repair => [1, 1, 0, 0, 0],
+            Self::Settlement => [1, 1, 1, 1, 0],
+            Self::City => [0, 0, 0, 2, 3],
+            Self::DevelopmentCard => [0, 0, 1, 1, 1],
+            Self::Axe | Self::Plow => [0, 1, 0, 0, 1],
+        })
     }
 }
 
@@ -128,5 +152,15 @@ names! {
         TurnNumber = 12 "turn_number",
         /// A seat's harbor points, with Harbormaster.
         HarborPoints = 13 "harbor_points",
+        /// Of the game, with Cutters: the pasture tiles in stock.
+        PastureTiles = 14 "pasture_tiles",
+        /// Of the game, with Cutters: the fields tiles in stock.
+        FieldsTiles = 15 "fields_tiles",
+        /// Of the game, with Event Cards: how many will be turned up before the New Year.
+        EventCardsLeft = 16 "event_cards_left",
+        /// With Catan for Two: a player's trade tokens, or of the game, those in the supply.
+        TradeTokens = 17 "trade_tokens",
+        /// Of the game, with Catan for Two: the first roll while the second is due, else 0.
+        FirstRoll = 18 "first_roll",
     }
 }

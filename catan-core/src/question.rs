@@ -69,6 +69,46 @@ kinds! {
         },
         /// Give the development card that is drawn.
         DevelopmentCard = 13 "development_card",
+        /// Take a resource from the bank.
+        TakeResource = 100 "take_resource",
+        /// Choose a desert for the robber.
+        ChooseDesert = 101 "choose_desert",
+        /// Rob any one player or pass.
+        MaySteal = 102 "may_steal",
+        /// Give the roll of the ecology die.
+        /// It is asked of chance.
+        EcologyDie = 200 "ecology_die",
+        /// Choose the hex that turns to desert.
+        ExhaustHex = 201 "exhaust_hex",
+        /// Give the event card that is turned up.
+        /// It is asked of chance.
+        EventCard = 300 "event_card",
+        /// Choose a card for the next player.
+        GiveToNeighbor = 301 "give_to_neighbor",
+        /// Give a card to a player with fewer points.
+        GiveAssistance = 302 "give_assistance",
+        /// Choose a road to damage.
+        DamageRoad = 303 "damage_road",
+        /// Place a neutral color's first settlement.
+        PlaceNeutral = 400 "place_neutral",
+        /// Build a settlement for a neutral color.
+        NeutralSettlement = 401 "neutral_settlement",
+        /// Build a road for a neutral color.
+        NeutralRoad = 402 "neutral_road",
+        /// Give a card back.
+        GiveBack = 403 "give_back",
+    }
+}
+
+impl Question {
+    /// Whether the seats' answers do not bear on each other, and so are taken in any order.
+    pub(crate) fn takes_any_order(self) -> bool {
+        matches!(self, Self::Discard | Self::GiveToNeighbor)
+    }
+
+    /// Whether this node of chance gives the number that produces.
+    pub(crate) fn is_production(self) -> bool {
+        matches!(self, Self::Dice | Self::EventCard)
     }
 }
 

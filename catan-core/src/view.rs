@@ -151,7 +151,7 @@ impl View<'_> {
         with_state!(game.state_mut(), state => {
             state.luck = Luck::new(seed);
             let unseen = Unseen::gather(state, self.sight());
-            unseen.deal(state, &mut Random::new(seed, Stream::Sample)).expect("the true deal is one that fits");
+            unseen.deal(state, self.sight(), &mut Random::new(seed, Stream::Sample)).expect("the true deal is one that fits");
         });
         game
     }

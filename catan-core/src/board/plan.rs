@@ -55,6 +55,11 @@ impl Plan {
         }
     }
 
+    /// Whether the board has just the hexes of `island`.
+    pub(crate) fn has_shape_of(&self, island: &Island) -> bool {
+        self.tiles.iter().map(|tile| tile.hex).eq(island.tiles().map(|tile| tile.hex))
+    }
+
     /// Deals a board. Shuffled terrains are dealt again until `suits` is content.
     pub(crate) fn deal<W: Width>(
         &self,

@@ -6,7 +6,7 @@ mod position;
 
 use alloc::vec::Vec;
 
-pub use names::{Board, Chance, Color, HarborLayout, Module};
+pub use names::{Board, Chance, Color, FiveSixTurn, HarborLayout, Module};
 pub(crate) use options::Options;
 pub use options::Setting;
 pub use position::Position;
@@ -172,6 +172,11 @@ impl Setup {
     #[inline]
     pub(crate) fn has(&self, module: Module) -> bool {
         self.modules >> module as u8 & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn has_modules(&self) -> bool {
+        self.modules != 0
     }
 
     pub(crate) fn modules(&self) -> impl Iterator<Item = Module> {

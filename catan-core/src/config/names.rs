@@ -12,10 +12,16 @@ names! {
     /// # Ok::<(), Error>(())
     /// ```
     pub enum Module: u8 as "module" {
+        /// Cutters of Catan: the island starts as forest, which players clear and plow.
+        Cutters = 0 "cutters",
         /// The robber spares players with 2 points or fewer.
         FriendlyRobber = 1 "friendly_robber",
         /// An award for building on harbors.
         Harbormaster = 2 "harbormaster",
+        /// A deck of cards with events stands in for the dice.
+        EventCards = 3 "event_cards",
+        /// The official rules for two players, with two neutral colors and trade tokens.
+        CatanForTwo = 4 "catan_for_two",
     }
 }
 
@@ -91,5 +97,21 @@ names! {
         Fixed = 1 "fixed",
         /// The six pieces of the frame are shuffled, with the harbors printed on them.
         ShuffledFrame = 2 "shuffled_frame",
+    }
+}
+
+names! {
+    /// How the turns of 5 or 6 players are arranged.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// Game::new(Config::new(5).five_six_turn(FiveSixTurn::SpecialBuildingPhase))?;
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub enum FiveSixTurn: u8 as "five_six_turn" {
+        /// After each turn, the third seat to the left has a part without a roll.
+        PairedPlayers = 0 "paired_players",
+        /// After each turn, every other seat has a chance to build.
+        SpecialBuildingPhase = 1 "special_building_phase",
     }
 }

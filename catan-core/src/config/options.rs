@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Config, HarborLayout, Module};
+use super::{Config, FiveSixTurn, HarborLayout, Module};
 use crate::{
     Error,
     schema::{FieldType, FieldValue, Value},
@@ -25,12 +25,14 @@ pub struct Setting {
     pub range: Option<RangeInclusive<i32>>,
     /// The module that it belongs to.
     pub module: Option<Module>,
+    /// The fewest players for whom it exists.
+    pub(crate) least_players: u8,
 }
 
 macro_rules! options {
     ($(
         $(#[doc = $doc:literal])*
-        $name:ident: $type:ty = $default:expr $(, from $min:literal to $max:literal)? $(, of $module:ident)?;
+        $name:ident: $type:ty = $default:expr $(, from $min:literal to $max:literal)? $(, of $module:ident)? $(, for $players:literal players up)?;
     )*) => {
         /// The options that were set.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,6 +57,7 @@ macro_rules! options {
                         default: <$type>::into_value($default),
                         range: None $(.or(Some($min..=$max)))?,
                         module: None $(.or(Some(Module::$module)))?,
+                        least_players: 0 $(+ $players)?,
                     },
                     self.$name.into_value(),
                 )),*].into_iter()
@@ -113,6 +116,14 @@ options! {
     /// How the harbors are dealt. They are fixed by default on the beginners' layout, on a map,
     /// and with 5 or 6 players.
     harbor_layout: HarborLayout = HarborLayout::Shuffled;
+    /// How the turns are arranged.
+    five_six_turn: FiveSixTurn = FiveSixTurn::PairedPlayers, for 5 players up;
+    /// A number that only pastures and fields bear can turn one of them into desert.
+    land_exhaustion: bool = false, of Cutters;
+    /// No more than two hills and mountains lie together.
+    spread_hills_mountains: bool = true, of Cutters;
+    /// The tile of an exhausted hex goes back to the stock.
+    exhausted_tiles_return: bool = false, of Cutters;
     /// The robber may always go to a desert, even one that touches a protected player.
     friendly_desert_always_open: bool = false, of FriendlyRobber;
     /// Only opponents are protected: a mover with few points may block their own hexes.

@@ -1,5 +1,6 @@
 use crate::{
     ActionKind, Card, Corner, Edge, Hex, Piece, Place, Purchase, Question, Resource, Seat, Seats,
+    Terrain,
     words::{A, Spaced},
 };
 
@@ -42,6 +43,7 @@ refusals! {
     ChancePending { question: Question } => "the game waits on chance to {question}";
     ChanceBySeat { action: ActionKind } => "{action} is an outcome of chance, which no seat may play";
     NoSuchFace { face: u8 } => "a die shows 1 to 6, not {face}";
+    ImpossibleOutcome { question: Question } => "chance must {question}, and that one is not possible";
     CannotBeDrawn { card: Card } => "there is no {} card to draw", Spaced(card.name());
 
     OffBoard { place: Place } => "{place} is not on the board";
@@ -83,7 +85,22 @@ refusals! {
     NotAPartner { seat: Seat, partner: Seat } => "{seat} may not make an offer to {partner}";
     NotAccepted { partner: Seat } => "{partner} has not accepted the offer or countered it";
 
+    RobberIsAway => "the robber is already on a desert or off the board";
+    OncePerTurn { action: ActionKind } => "{action} has had its one use in this turn";
+
     ProtectedSeat { hex: Hex, seat: Seat } => "the friendly robber spares {seat}, who has built on {hex}";
+
+    WrongTerrain { hex: Hex, terrain: Terrain, wanted: Terrain } => "{hex} is {terrain}, not {wanted}";
+    NoBuildingThere { seat: Seat, hex: Hex } => "{seat} has no building on {hex}";
+    NoTileLeft { terrain: Terrain } => "the stock has no {terrain} tile left";
+
+    MustRepair { seat: Seat, edge: Edge } => "{seat} must first repair the road on {edge}";
+    NotDamaged { seat: Seat, edge: Edge } => "{seat} has no damaged road on {edge}";
+
+    TooFewTokens { seat: Seat, need: u8, have: u8 } => "the price in trade tokens is {need}; {seat} has {have}";
+    TokensAlreadySpent { seat: Seat } => "{seat} has already spent trade tokens this turn";
+    NoKnightPlayed { seat: Seat } => "{seat} has no face-up knight";
+    TooFewToTrade => "a forced trade needs a card to take, and then two to give";
 }
 
 impl IllegalAction {

@@ -1,12 +1,14 @@
 //! What happened.
 
 mod list;
+mod names;
 mod tell;
 
 pub use list::Events;
+pub use names::{Incident, Part};
 
 use crate::{
-    Award, Card, Cards, Hex, Piece, Place, Resource, Seat, Seats,
+    Award, Card, Cards, Counter, Edge, Hex, Piece, Place, Resource, Seat, Seats, Terrain,
     wire::{kinds, text_form},
 };
 
@@ -36,6 +38,8 @@ kinds! {
         TurnStarted = 1 "turn_started" {
             /// Whose it is.
             seat: Seat,
+            /// With 5 or 6 players: which lesser part of a turn, if it is not a whole one.
+            part: Option<Part>,
         },
         /// The dice were rolled for production.
         Rolled = 2 "rolled" {
@@ -229,6 +233,74 @@ kinds! {
             /// The winner, unless it is a stalemate.
             seat: Option<Seat>,
         },
+        /// A seat gave another one card.
+        Gave = 100 "gave" {
+            /// The giver.
+            seat: Seat,
+            /// Who got it.
+            receiver: Seat,
+            /// What it was. Only those two see it.
+            resource: Option<Resource>,
+        },
+        /// A piece left the board.
+        Removed = 101 "removed" {
+            /// Its owner.
+            seat: Seat,
+            /// What it is.
+            piece: Piece,
+            /// Where it was.
+            place: Place,
+        },
+        /// A hex has a new terrain or number.
+        TileChanged = 102 "tile_changed" {
+            /// Which hex.
+            hex: Hex,
+            /// Its terrain now.
+            terrain: Terrain,
+            /// Its number now.
+            number: Option<u8>,
+        },
+        /// A module's counter changed in a way that no other event tells.
+        CounterChanged = 103 "counter_changed" {
+            /// Whose it is, unless it is the game's.
+            seat: Option<Seat>,
+            /// Which one.
+            counter: Counter,
+            /// Its value now.
+            value: i32,
+        },
+        /// Cutters: the ecology die was rolled.
+        EcologyRolled = 200 "ecology_rolled" {
+            /// Who rolled.
+            seat: Seat,
+            /// What it shows. A 1 exhausts a hex.
+            face: u8,
+        },
+        /// An event card was turned up. Its number follows as a roll.
+        EventCardDrawn = 300 "event_card_drawn" {
+            /// Who turned it up.
+            seat: Seat,
+            /// Its place in the manual's table of the deck, from 1 to 36.
+            index: u8,
+            /// What it says.
+            incident: Incident,
+        },
+        /// All the event cards were shuffled together again.
+        NewYear = 301 "new_year",
+        /// An earthquake damaged a road.
+        RoadDamaged = 302 "road_damaged" {
+            /// Its owner.
+            seat: Seat,
+            /// Where it lies.
+            edge: Edge,
+        },
+        /// A damaged road was repaired.
+        RoadRepaired = 303 "road_repaired" {
+            /// Its owner.
+            seat: Seat,
+            /// Where it lies.
+            edge: Edge,
+        },
     }
 }
 
@@ -249,7 +321,10 @@ impl Event {
         let viewer = viewer.into();
         let is_outsider = |parties: &[Seat]| !viewer.is_some_and(|seat| parties.contains(&seat));
         match &mut self {
-            Self::Stole { seat, victim, resource } if is_outsider(&[*seat, *victim]) => {
+            Self::Stole { seat, victim: other, resource }
+            | Self::Gave { seat, receiver: other, resource }
+                if is_outsider(&[*seat, *other]) =>
+            {
                 *resource = None
             }
             Self::Drew { seat, card } if is_outsider(&[*seat]) => *card = None,

@@ -3,10 +3,7 @@
 use super::{Table, with_state};
 use crate::{
     Counter,
-    rules::{
-        base::{bank, seven},
-        prelude::*,
-    },
+    rules::{base::seven, prelude::*},
 };
 
 /// Points, awards and prices.
@@ -148,7 +145,7 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn cost(&self, purchase: Purchase) -> Cards {
-        bank::cost(purchase).into()
+        purchase.price().into()
     }
 }
 

@@ -14,9 +14,18 @@ pub(crate) enum Odds {
     Dice,
     Resources(Hand),
     Developments(Hand<Card>),
+    /// The numbers whose bits are set, all equally likely, and the action that tells one.
+    Numbers(u64, fn(u8) -> Action),
+}
+
+fn numbers(bits: u64) -> impl Iterator<Item = u8> {
+    let rest = core::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+    rest.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as u8)
 }
 
 impl Odds {
+    pub(crate) const DIE: Self = Self::Numbers(0b111_1110, |face| Action::Die { face });
+
     fn each(self, visit: &mut dyn FnMut(Action, u32)) {
         fn cards<K: Kind>(pile: Hand<K>, visit: &mut dyn FnMut(Action, u32)) {
             pile.kinds().for_each(|kind| {
@@ -27,6 +36,7 @@ impl Odds {
             Self::Dice => (0..36).for_each(|throw| visit(Action::Dice { dice: faces(throw) }, 1)),
             Self::Resources(pile) => cards(pile, visit),
             Self::Developments(pile) => cards(pile, visit),
+            Self::Numbers(bits, tell) => numbers(bits).for_each(|number| visit(tell(number), 1)),
         }
     }
 
@@ -35,16 +45,20 @@ impl Odds {
             Self::Dice => false,
             Self::Resources(pile) => pile.is_empty(),
             Self::Developments(pile) => pile.is_empty(),
+            Self::Numbers(bits, _) => bits == 0,
         }
     }
 
     #[inline]
     pub(crate) fn pick(self, luck: &mut Luck, question: Question) -> Action {
-        let random = if question == Question::Dice { &mut luck.rolls } else { &mut luck.draws };
+        let random = if question.is_production() { &mut luck.rolls } else { &mut luck.draws };
         match self {
             Self::Dice => Action::Dice { dice: throw(random) },
             Self::Resources(pile) => Action::Draw { card: pile.pick(random).card() },
             Self::Developments(pile) => Action::Draw { card: pile.pick(random) },
+            Self::Numbers(bits, tell) => tell(
+                numbers(bits).nth(random.below(bits.count_ones()) as usize).unwrap_or_default(),
+            ),
         }
     }
 }
@@ -105,11 +119,11 @@ pub(crate) fn give<W: Width>(
     require!(is_of_the_kind, ChancePending { question });
     if !is_possible {
         return Err(match outcome {
-            Action::Dice { dice: [face @ (0 | 7..), _] | [_, face] } => {
+            Action::Dice { dice: [face @ (0 | 7..), _] | [_, face] } | Action::Die { face } => {
                 IllegalAction::NoSuchFace { face }
             }
             Action::Draw { card } => IllegalAction::CannotBeDrawn { card },
-            _ => IllegalAction::ChancePending { question },
+            _ => IllegalAction::ImpossibleOutcome { question },
         });
     }
     state.agenda.pop();

@@ -11,7 +11,9 @@ use super::{chance::Odds, modules::each_module, prelude::*};
 use crate::{
     Counter, Error, Placed,
     board::Layout,
-    store::{Reader, Writer},
+    random::Random,
+    state::AfterRoll,
+    store::{Reader, Sight, Writer},
 };
 
 /// What a hook returns.
@@ -113,6 +115,10 @@ hooks! {
     fn odds(state: &State<W>, question: Question) -> Option<Odds>;
     /// Plays an outcome of the module's chance node.
     fn resolve(state: &mut State<W>, question: Question, outcome: Action, log: &mut Events);
+    /// Runs one of the module's steps.
+    fn run(state: &mut State<W>, step: Step, log: &mut Events);
+    /// Does the module's share of one stage of what follows a roll.
+    fn after_roll(state: &mut State<W>, stage: AfterRoll, log: &mut Events);
     /// A better reason for a refusal that the module has caused.
     fn explain(state: &State<W>, action: Action, refusal: IllegalAction) -> Option<IllegalAction>;
 
@@ -122,6 +128,16 @@ hooks! {
     fn derive(state: &mut State<W>);
     /// Adds the module's points.
     fn points(state: &State<W>, seat: Seat, points: &mut i16);
+    /// Changes the corners from which `seat` may lay a road.
+    fn road_starts(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
+    /// Changes where `seat` may build a settlement.
+    fn settlement_sites(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
+    /// Changes what a roll owes each seat, before any shortage.
+    fn production(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>);
+    /// Whether these dice do not count, and are rolled again.
+    fn rerolls(state: &State<W>, dice: [u8; 2]) -> bool;
+    /// Whether the module can still change somebody's points, when nothing can be built or drawn.
+    fn can_change_points(state: &State<W>) -> bool;
     /// Changes where the robber may go.
     fn robber_targets(state: &State<W>, hexes: &mut HexSet<W>);
     /// Changes whom the robber may rob.
@@ -129,11 +145,19 @@ hooks! {
 
     // Slots: the first module to answer `true` has done it, in place of the base rule.
 
+    /// The production roll.
+    fn roll(state: &mut State<W>, log: &mut Events) -> bool;
+    /// Beginning what comes after the turn that has just ended.
+    fn pass_turn(state: &mut State<W>, log: &mut Events) -> bool;
     /// The robber's move after a 7 or a knight.
     fn summon_robber(state: &mut State<W>, log: &mut Events) -> bool;
 
     // Notifications.
 
+    /// The board is dealt, and the set-up is about to begin. A position has no set-up.
+    fn set_up(state: &mut State<W>, log: &mut Events);
+    /// A turn, or a part of one, has begun.
+    fn turn_began(state: &mut State<W>);
     /// A piece has gone on the board, and the base rules have scored it.
     fn built(state: &mut State<W>, seat: Seat, piece: Piece, place: crate::Place, log: &mut Events);
 
@@ -149,6 +173,8 @@ hooks! {
     fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error>;
     /// Writes the module's keys of a position.
     fn write_position(state: &State<W>, position: &mut Writer);
+    /// Makes up the module's secrets that `sight` does not see. The hands have been dealt.
+    fn redeal(state: &mut State<W>, sight: Sight, random: &mut Random);
     /// Checks the module's invariants, other than that derived data is up to date.
     fn check(state: &State<W>) -> Result<(), Error>;
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{base, hooks};
+use super::{base, hooks, modules};
 use crate::{
     HarborLayout, Setting,
     board::Topology,
@@ -25,16 +25,16 @@ pub(crate) fn prepare(setup: &Setup) -> Result<Ruleset, Error> {
 pub(crate) fn settings(setup: &Setup) -> Result<Vec<Setting>, Error> {
     let rules = with_modules(setup).map_err(|error| error.coded("invalid_config"))?;
     let settings = Options::default().all().map(|(setting, _)| fitted(&rules, setting));
-    Ok(settings.filter(|setting| setting.module.is_none_or(|module| setup.has(module))).collect())
+    Ok(settings.filter(|setting| check_applies(setup, setting).is_ok()).collect())
 }
 
 fn with_modules(setup: &Setup) -> Result<Ruleset, Error> {
     let players = setup.players;
     ensure!(
-        (2..=4).contains(&players),
-        "a game has 2 to {} players, not {players}",
-        MAX_PLAYERS - 2
+        (2..=MAX_PLAYERS).contains(&players),
+        "a game has 2 to {MAX_PLAYERS} players, not {players}"
     );
+    modules::pairs::check(setup)?;
     let mut rules = base::setup::ruleset(setup);
     hooks::configure(&mut rules)?;
     base::setup::check_colors(&rules)?;
@@ -68,10 +68,17 @@ fn fitted(rules: &Ruleset, mut setting: Setting) -> Setting {
     setting
 }
 
-fn check(rules: &Ruleset, setting: Setting, value: Value) -> Result<(), Error> {
+fn check_applies(setup: &Setup, setting: &Setting) -> Result<(), Error> {
     if let Some(module) = setting.module {
-        ensure!(rules.setup.has(module), "this option needs the module {module}");
+        ensure!(setup.has(module), "this option needs the module {module}");
     }
+    let least = setting.least_players;
+    ensure!(setup.players >= least, "this option needs {least} players or more");
+    Ok(())
+}
+
+fn check(rules: &Ruleset, setting: Setting, value: Value) -> Result<(), Error> {
+    check_applies(&rules.setup, &setting)?;
     if let (Value::Int(number), Some(range)) = (value, setting.range) {
         let (least, most) = (range.start(), range.end());
         ensure!(range.contains(&number), "expected {least} to {most}, found {number}");

@@ -44,10 +44,7 @@ impl Pending {
 
     /// Who may answer now: everybody where the answers do not bear on each other, else the first.
     pub(crate) fn open_to(&self) -> Seats {
-        match self.question {
-            Question::Discard => self.owed.seats(),
-            _ => self.seat.into(),
-        }
+        if self.question.takes_any_order() { self.owed.seats() } else { self.seat.into() }
     }
 }
 
@@ -62,14 +59,24 @@ kinds! {
         AfterRoll = 2 "after_roll" { stage: AfterRoll, },
         /// The robber's part of a 7, once the discards are done.
         Robber = 3 "robber",
+        /// Good Neighbors: all have chosen, so the cards move.
+        PassGifts = 300 "pass_gifts",
     }
 }
 
 names! {
     /// All that follows a roll, in order.
     pub(crate) enum AfterRoll: u8 as "stage" {
+        /// What an event card says.
+        Incident = 0 "incident",
         /// Production, or the 7.
-        Produce = 0 "produce",
+        Produce = 1 "produce",
+        /// The ecology die.
+        Exhaustion = 2 "exhaustion",
+        /// Axes and plows finish.
+        FinishTools = 3 "finish_tools",
+        /// A turn of two rolls goes back for its second.
+        SecondRoll = 4 "second_roll",
     }
 }
 

@@ -46,7 +46,8 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    pub(crate) fn roll(&self) -> u8 {
-        self.dice[0] + self.dice[1]
+    /// The sum of the dice, once they are rolled.
+    pub(crate) fn roll(&self) -> Option<u8> {
+        Some(self.dice[0] + self.dice[1]).filter(|&sum| sum > 0)
     }
 }

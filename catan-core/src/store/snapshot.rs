@@ -73,7 +73,7 @@ pub(crate) fn read<W: Width>(
         state.luck = fields.required_with("generator", read_luck)?;
     } else {
         state.luck = Luck::new(0);
-        unseen.deal(&mut state, &mut Random::new(0, Stream::Sample))?;
+        unseen.deal(&mut state, sight, &mut Random::new(0, Stream::Sample))?;
     }
     rules::check_invariants(&state)?;
     Ok(state)

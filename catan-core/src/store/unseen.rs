@@ -53,6 +53,7 @@ impl Unseen {
     pub(crate) fn deal<W: Width>(
         mut self,
         state: &mut State<W>,
+        sight: Sight,
         random: &mut Random,
     ) -> Result<(), Error> {
         let players = state.rules.players;
@@ -88,6 +89,7 @@ impl Unseen {
                 draw(&mut state.deck, self.developments[seat], random)?;
         }
         state.deck += set_aside;
+        hooks::redeal(state, sight, random);
         Ok(())
     }
 

@@ -1,24 +1,13 @@
-//! Prices, and cards passing to and from the bank.
+//! Purchases, and cards passing to and from the bank.
 
 use crate::{
     error::{Error, ensure},
     rules::prelude::*,
 };
 
-/// BASE-66.
-#[inline]
-pub(crate) const fn cost(purchase: Purchase) -> Hand {
-    Hand::five(match purchase {
-        Purchase::Road => [1, 1, 0, 0, 0],
-        Purchase::Settlement => [1, 1, 1, 1, 0],
-        Purchase::City => [0, 0, 0, 2, 3],
-        Purchase::DevelopmentCard => [0, 0, 1, 1, 1],
-    })
-}
-
 #[inline]
 pub(crate) fn can_afford<W: Width>(state: &State<W>, seat: Seat, purchase: Purchase) -> bool {
-    state.seats[seat].hand.covers(cost(purchase))
+    state.seats[seat].hand.covers(purchase.price())
 }
 
 /// The first kind of which `held` has too few, with how many are needed and held.
@@ -35,7 +24,7 @@ pub(crate) fn buy<W: Width>(
     purchase: Purchase,
     log: &mut Events,
 ) -> Verdict {
-    let price = cost(purchase);
+    let price = purchase.price();
     if let Some((resource, need, have)) = lack(state.seats[seat].hand, price) {
         return Err(IllegalAction::CannotAfford { seat, purchase, resource, need, have });
     }

@@ -4,22 +4,41 @@
 use super::{bank, pieces};
 use crate::rules::prelude::*;
 
-/// BASE-69: the corners from which `seat` may lay a road.
+/// BASE-69: the corners to which `seat` is connected.
+#[inline]
+fn reach<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    (&state.seats[seat].road_ends - &state.blockers(seat)) | &state.buildings_of(seat)
+}
+
+/// The corners from which `seat` may lay a road.
 #[inline]
 fn road_starts<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    (&state.seats[seat].road_ends - &state.blockers(seat)) | &state.buildings_of(seat)
+    let mut corners = reach(state, seat);
+    hooks::road_starts(state, seat, &mut corners);
+    corners
+}
+
+#[inline]
+fn open_edges_at<W: Width>(state: &State<W>, corners: CornerSet<W>) -> EdgeSet<W> {
+    let spokes = |edges: EdgeSet<W>, corner| edges | &state.topology().spokes::<W>(corner);
+    corners.into_iter().fold(EdgeSet::<W>::new(), spokes) - &state.closed_edges
+}
+
+/// Whether `seat` has a piece and a place for it, leaving aside what a module holds up for a time.
+pub(crate) fn has_room<W: Width>(state: &State<W>, seat: Seat) -> bool {
+    let owner = &state.seats[seat];
+    !city_sites(state, seat).is_empty()
+        || owner.supply.settlements > 0 && !(&owner.road_ends - &state.closed_corners).is_empty()
+        || owner.supply.roads > 0 && !open_edges_at(state, reach(state, seat)).is_empty()
 }
 
 /// Where `seat` may put a road, cost aside.
 #[inline]
 pub(crate) fn road_sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
-    let mut reached = EdgeSet::<W>::new();
-    if state.seats[seat].supply.roads > 0 {
-        for corner in road_starts(state, seat) {
-            reached = reached | &state.topology().spokes::<W>(corner);
-        }
+    if state.seats[seat].supply.roads == 0 {
+        return EdgeSet::<W>::new();
     }
-    reached - &state.closed_edges
+    open_edges_at(state, road_starts(state, seat))
 }
 
 /// BASE-71, BASE-72: where `seat` may put a settlement, cost aside.
@@ -28,7 +47,9 @@ pub(crate) fn settlement_sites<W: Width>(state: &State<W>, seat: Seat) -> Corner
     if state.seats[seat].supply.settlements == 0 {
         return CornerSet::<W>::new();
     }
-    &state.seats[seat].road_ends - &state.closed_corners
+    let mut corners = &state.seats[seat].road_ends - &state.closed_corners;
+    hooks::settlement_sites(state, seat, &mut corners);
+    corners
 }
 
 /// BASE-73: where `seat` may put a city, cost aside.

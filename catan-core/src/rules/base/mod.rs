@@ -94,5 +94,6 @@ pub(crate) fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) 
         Step::Placement { line } => setup::follow_script(state, line, log),
         Step::AfterRoll { stage } => roll::resume(state, stage, log),
         Step::Robber => robber::summon(state, log),
+        _ => hooks::run(state, step, log),
     }
 }

@@ -29,7 +29,8 @@ pub(crate) fn pay<W: Width>(state: &mut State<W>, roll: u8, log: &mut Events) {
             *cards += card.times(claims.of(Seat(index as u8)));
         }
     }
-    if state.bank.covers(owed.0.into_iter().sum()) {
+    hooks::production(state, roll, &mut owed);
+    if !state.modules.any() && state.bank.covers(owed.0.into_iter().sum()) {
         claimants.seats().for_each(|seat| hand_out(state, seat, owed[seat], log));
     } else {
         ration(state, owed, log);
@@ -42,8 +43,9 @@ fn hand_out<W: Width>(state: &mut State<W>, seat: Seat, cards: Hand, log: &mut E
     log.push(Event::Produced { seat, cards: cards.into() });
 }
 
-/// BASE-42, BASE-43: a lone claimant takes what is left, and several get nothing.
-#[cold]
+/// Pays any claims. Of what the bank lacks, a lone claimant takes what is left, and several get
+/// nothing (BASE-42, BASE-43).
+#[inline(never)]
 fn ration<W: Width>(state: &mut State<W>, mut owed: BySeat<Hand>, log: &mut Events) {
     for resource in state.bank.short_of(owed.0.into_iter().sum()) {
         log.push(Event::BankShort { resource });

@@ -34,11 +34,17 @@ pub(crate) fn total<W: Width>(state: &State<W>, seat: Seat) -> i16 {
     state.seats[seat].points + i16::from(state.seats[seat].developments.count(Card::VictoryPoint))
 }
 
+/// Those tied for the best score, if that is at least `minimum`.
+#[inline]
+pub(crate) fn leaders(scores: BySeat<u8>, minimum: u8) -> Seats {
+    let best = scores.0.into_iter().fold(minimum, u8::max);
+    BySeat(scores.0.map(|score| score == best)).seats()
+}
+
 /// BASE-93 to BASE-96: who holds an award. The holder keeps it in a tie, and nobody else wins one.
 #[inline]
 pub(crate) fn leader(holder: Option<Seat>, scores: BySeat<u8>, minimum: u8) -> Option<Seat> {
-    let best = scores.0.into_iter().fold(minimum, u8::max);
-    let leaders = BySeat(scores.0.map(|score| score == best)).seats();
+    let leaders = leaders(scores, minimum);
     holder.filter(|&seat| leaders.contains(seat)).or_else(|| leaders.sole())
 }
 
@@ -91,18 +97,21 @@ pub(crate) fn has_won<W: Width>(state: &State<W>) -> bool {
 
 /// Whether the points can never change again: no piece can be built and no card can score. The
 /// rulebook has no draw, but a game that nobody can win would go on for ever.
-#[inline]
+#[inline(never)]
 pub(crate) fn is_stalemate<W: Width>(state: &State<W>) -> bool {
     let can_progress = |seat| {
-        state.seats[seat].developments.has(Card::Knight)
-            || !building::city_sites(state, seat).is_empty()
-            || !building::settlement_sites(state, seat).is_empty()
-            || !building::road_sites(state, seat).is_empty()
+        building::has_room(state, seat)
+            || state.seats[seat].developments.has(Card::Knight)
             || has_enough(state, seat)
     };
-    !state.deck.has(Card::Knight)
-        && !state.deck.has(Card::VictoryPoint)
+    !deck_can_score(state)
         && !state.rules.players.into_iter().any(can_progress)
+        && !hooks::can_change_points(state)
+}
+
+#[inline]
+pub(crate) fn deck_can_score<W: Width>(state: &State<W>) -> bool {
+    state.deck.has(Card::Knight) | state.deck.has(Card::VictoryPoint)
 }
 
 /// Drops whatever was pending, and shows the victory point cards (BASE-111).

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{bank, building, pieces, production, turn};
 use crate::{
-    Board, Color,
+    Color,
     board::{BASE_ISLAND, Plan, Topology},
     config::{Ground, Setup},
     error::{Error, ensure},
@@ -46,8 +46,8 @@ pub(crate) fn check_colors(rules: &Ruleset) -> Result<(), Error> {
         return Ok(());
     }
     ensure!(
-        rules.setup.ground == Ground::Named(Board::Beginner),
-        "colors are for the beginner board only"
+        !rules.plan.starts.is_empty(),
+        "colors are only for the starting pieces of the beginner board"
     );
     ensure!(
         colors.len() == players,
@@ -80,6 +80,7 @@ pub(crate) fn start<W: Width>(
 ) -> Result<(), Error> {
     if state.rules.plan.starts.is_empty() {
         check_room(state)?;
+        hooks::set_up(state, log);
         state.agenda.then(Step::Placement { line: 0 });
         return Ok(());
     }
@@ -141,8 +142,7 @@ pub(crate) fn follow_script<W: Width>(state: &mut State<W>, line: u8, log: &mut 
     let Some(&Placement { seat, question }) = state.rules.script.get(usize::from(line)) else {
         return turn::begin(state, Seat(0), log);
     };
-    state.turn = Turn { seat, ..Turn::default() };
-    log.push(Event::TurnStarted { seat });
+    turn::switch(state, Turn { seat, ..Turn::default() }, None, log);
     state.agenda.then(Step::Placement { line: line + 1 });
     state.agenda.ask(seat, question);
 }

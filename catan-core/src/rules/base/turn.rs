@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::{building, development, maritime, offers, roll, score};
 use crate::{
+    Part,
     rules::prelude::*,
     state::{Rights, Turn},
 };
@@ -69,16 +70,32 @@ pub(crate) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
     if score::has_enough(state, seat) && state.turn.rights.win {
         return score::end_game(state, Some(seat), log);
     }
-    begin(state, state.rules.left_of(seat, 1), log);
+    if !hooks::pass_turn(state, log) {
+        begin(state, state.rules.left_of(seat, 1), log);
+    }
 }
 
 /// Begins a whole turn.
 #[inline]
 pub(crate) fn begin<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
-    if seat == Seat(0) && score::is_stalemate(state) {
+    // Once a round is often enough to look.
+    if (!score::deck_can_score(state) & (seat == Seat(0))) && score::is_stalemate(state) {
         return score::end_game(state, None, log);
     }
     let number = state.turn.number.saturating_add(1);
-    state.turn = Turn { seat, phase: Phase::Roll, rights: Rights::ALL, number, ..Turn::default() };
-    log.push(Event::TurnStarted { seat });
+    let turn = Turn { seat, phase: Phase::Roll, rights: Rights::ALL, number, ..Turn::default() };
+    switch(state, turn, None, log);
+}
+
+/// Makes `turn` the current turn, or part of one.
+#[inline]
+pub(crate) fn switch<W: Width>(
+    state: &mut State<W>,
+    turn: Turn,
+    part: Option<Part>,
+    log: &mut Events,
+) {
+    state.turn = turn;
+    log.push(Event::TurnStarted { seat: turn.seat, part });
+    hooks::turn_began(state);
 }

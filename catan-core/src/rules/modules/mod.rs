@@ -1,22 +1,31 @@
 //! The list of modules, and their states.
 
+pub(super) mod catan_for_two;
+pub(super) mod common;
+pub(super) mod cutters;
+pub(super) mod event_cards;
+pub(super) mod five_six;
 pub(super) mod friendly_robber;
 pub(super) mod harbormaster;
+pub(super) mod pairs;
 
 use alloc::boxed::Box;
-use core::{
-    marker::PhantomData,
-    ops::{Deref, DerefMut},
-};
+use core::ops::{Deref, DerefMut};
 
 use super::{hooks::Rules, prelude::*};
 
-/// Runs the body for each module that is on, with `$M` as its type. Hooks are asked in this order.
+/// Runs the body for each module that is on, with `$M` as its type. Hooks are asked in this order,
+/// which is that of the modules' action numbers, so that the legal actions come out sorted.
 macro_rules! each_module {
     ($M:ident, $rules:expr => $body:expr) => {
         $crate::rules::modules::each_module!(@ $M, $rules => $body;
+            common::Common,
+            five_six::FiveSix,
+            cutters::Cutters,
             friendly_robber::FriendlyRobber,
-            harbormaster::Harbormaster
+            harbormaster::Harbormaster,
+            event_cards::EventCards,
+            catan_for_two::CatanForTwo
         )
     };
     (@ $M:ident, $rules:expr => $body:expr; $($folder:ident::$module:ident),*) => {$({
@@ -31,8 +40,11 @@ pub(super) use each_module;
 /// What each module keeps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct States<W: Width> {
+    five_six: five_six::PartAfter,
+    cutters: cutters::Tools,
     harbormaster: harbormaster::Holder,
-    width: PhantomData<W>,
+    event_cards: event_cards::Deck<W>,
+    catan_for_two: catan_for_two::Tokens,
 }
 
 /// The states of all modules in one box, which a base game does without.

@@ -108,6 +108,9 @@ pub const VOCABULARIES: &[&Vocabulary] = &[
     crate::Color::VOCABULARY,
     crate::Chance::VOCABULARY,
     crate::HarborLayout::VOCABULARY,
+    crate::FiveSixTurn::VOCABULARY,
+    crate::Part::VOCABULARY,
+    crate::Incident::VOCABULARY,
 ];
 
 impl Vocabulary {

@@ -1,0 +1,55 @@
+//! Damaged roads (EVT-19 to EVT-24).
+
+use crate::rules::{
+    base::{bank, building},
+    prelude::*,
+};
+
+pub(super) fn damaged<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
+    &state.seats[seat].roads & &state.modules.event_cards.damaged
+}
+
+pub(super) fn intact<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
+    &state.seats[seat].roads - &state.modules.event_cards.damaged
+}
+
+pub(super) fn list_repairs<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
+    for edge in damaged(state, seat) {
+        out.add(Action::RepairRoad { edge: state.topology().edge(edge) });
+    }
+}
+
+/// EVT-21.
+pub(super) fn buy_repair<W: Width>(state: &mut State<W>, edge: Edge, log: &mut Events) -> Verdict {
+    let seat = state.turn.seat;
+    require!(
+        damaged(state, seat).contains(building::edge_id(state, edge)?),
+        NotDamaged { seat, edge }
+    );
+    bank::buy(state, seat, Purchase::Repair, log)?;
+    repair(state, seat, edge, log);
+    Ok(())
+}
+
+pub(super) fn repair<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
+    if let Some(id) = state.topology().edge_id(edge) {
+        state.modules.event_cards.damaged.remove(id);
+        log.push(Event::RoadRepaired { seat, edge });
+    }
+}
+
+pub(super) fn damage<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
+    let id = state.topology().edge_id(edge);
+    state.modules.event_cards.damaged.extend(id);
+    log.push(Event::RoadDamaged { seat, edge });
+}
+
+/// The damaged road that stands in the way of building on `place`.
+pub(super) fn in_the_way<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    place: Option<Corner>,
+) -> Option<Edge> {
+    let mut edges = damaged(state, seat).into_iter().map(|id| state.topology().edge(id));
+    edges.find(|edge| place.is_none_or(|corner| edge.corners().contains(&corner)))
+}

@@ -1,0 +1,76 @@
+//! What the cards do (EVT-8 to EVT-19).
+
+use crate::{
+    Incident,
+    rules::{
+        base::{development, maritime, production, score},
+        modules::common::{self, ask_all},
+        prelude::*,
+    },
+};
+
+pub(super) fn begin<W: Width>(state: &mut State<W>, incident: Incident, log: &mut Events) {
+    let players = state.rules.players;
+    let count = |of: &dyn Fn(Seat) -> usize| BySeat::of(players, |seat| of(seat) as u8);
+    match incident {
+        // These act through production.
+        Incident::CatanProspers | Incident::RobberAttacks | Incident::Epidemic => {}
+        Incident::RobberFlees => common::send_robber_away(state, log),
+        Incident::PlentifulYear => ask_all(state, players, Question::TakeResource),
+        Incident::Tournament => {
+            ask_all(state, score::leaders(development::armies(state), 1), Question::TakeResource)
+        }
+        Incident::CalmSeas => {
+            let harbors = maritime::harbor_corners(state);
+            let buildings = count(&|seat| (state.buildings_of(seat) & &harbors).len());
+            ask_all(state, score::leaders(buildings, 1), Question::TakeResource);
+        }
+        Incident::Conflict => may_steal(state, state.largest_army, development::armies(state)),
+        Incident::TradeAdvantage => {
+            may_steal(state, state.longest_road, count(&|seat| state.seats[seat].roads.len()))
+        }
+        Incident::GoodNeighbors => {
+            state.agenda.then(Step::PassGifts);
+            ask_all(state, common::card_holders(state), Question::GiveToNeighbor);
+        }
+        Incident::NeighborlyAssistance => {
+            let leaders = players
+                .filter(|seat| players.into_iter().all(|other| !is_behind(state, seat, other)));
+            ask_all(state, leaders, Question::GiveAssistance);
+        }
+        Incident::Earthquake => ask_all(state, players, Question::DamageRoad),
+    }
+}
+
+/// EVT-15, EVT-16. A neutral color that holds the award steals nothing (MIX-4).
+fn may_steal<W: Width>(state: &mut State<W>, holder: Option<Seat>, counts: BySeat<u8>) {
+    let thief = holder.or(score::leaders(counts, 1).sole());
+    if let Some(seat) = thief.filter(|&seat| state.rules.players.contains(seat)) {
+        state.agenda.ask(seat, Question::MaySteal);
+    }
+}
+
+pub(super) fn is_behind<W: Width>(state: &State<W>, seat: Seat, other: Seat) -> bool {
+    state.seats[seat].points < state.seats[other].points
+}
+
+/// EVT-11: each city is owed one card less.
+pub(super) fn epidemic<W: Width>(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
+    let hexes = production::producing(state, roll);
+    for seat in state.rules.players {
+        for city in state.cities_of(seat) {
+            let paying = state.topology().hexes_at(city).filter(|&hex| hexes.contains(hex));
+            owed[seat] -= paying.map(|hex| production::yield_of(state, hex)).sum();
+        }
+    }
+}
+
+/// EVT-17: everybody has chosen, so all the cards move.
+pub(super) fn pass_gifts<W: Width>(state: &mut State<W>, log: &mut Events) {
+    let gifts = core::mem::take(&mut state.modules.event_cards.gifts);
+    for seat in state.rules.players.clockwise(state.turn.seat) {
+        if let Some(resource) = gifts[seat].filter(|&gift| state.seats[seat].hand.has(gift)) {
+            common::give(state, seat, state.rules.left_of(seat, 1), resource, log);
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! Event Cards: a deck of the 36 throws, some with an incident, stands in for the dice.
+
+mod cards;
+mod damage;
+mod incidents;
+
+use alloc::vec::Vec;
+
+use crate::{
+    Counter, Error, Incident, Module, Place, Placed,
+    error::ensure,
+    random::Random,
+    rules::{base::bank, chance::Odds, hooks::Rules, modules::common, prelude::*},
+    state::{AfterRoll, Frame},
+    store::{Reader, Sight, Writer},
+    wire::{Json, Wire},
+};
+
+pub(crate) struct EventCards;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Deck<W: Width> {
+    /// A bit for each card turned up since the last New Year.
+    drawn: u64,
+    /// The last card of this turn.
+    top: Option<u8>,
+    damaged: EdgeSet<W>,
+    /// Good Neighbors: the secret choices so far. The cards are still in their givers' hands.
+    gifts: BySeat<Option<Resource>>,
+}
+
+impl Rules for EventCards {
+    fn is_on(rules: &Ruleset) -> bool {
+        rules.setup.has(Module::EventCards)
+    }
+
+    fn turn_began<W: Width>(state: &mut State<W>) {
+        state.modules.event_cards.top = None;
+    }
+
+    fn roll<W: Width>(state: &mut State<W>, log: &mut Events) -> bool {
+        cards::turn_up(state, log);
+        true
+    }
+
+    fn odds<W: Width>(state: &State<W>, question: Question) -> Option<Odds> {
+        (question == Question::EventCard).then(|| state.modules.event_cards.odds())
+    }
+
+    fn resolve<W: Width>(state: &mut State<W>, _: Question, outcome: Action, log: &mut Events) {
+        if let Action::EventCard { index } = outcome {
+            cards::turned_up(state, index, log);
+        }
+    }
+
+    fn after_roll<W: Width>(state: &mut State<W>, stage: AfterRoll, log: &mut Events) {
+        if stage == AfterRoll::Incident
+            && let Some(incident) = state.modules.event_cards.incident()
+        {
+            incidents::begin(state, incident, log);
+        }
+    }
+
+    fn production<W: Width>(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
+        if state.modules.event_cards.incident() == Some(Incident::Epidemic) {
+            incidents::epidemic(state, roll, owed);
+        }
+    }
+
+    fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) {
+        if step == Step::PassGifts {
+            incidents::pass_gifts(state, log);
+        }
+    }
+
+    fn list_answers<W: Width>(
+        state: &State<W>,
+        question: Question,
+        seat: Seat,
+        out: &mut dyn Sink,
+    ) {
+        match question {
+            Question::GiveToNeighbor => {
+                common::list_gifts(state, seat, state.rules.left_of(seat, 1).into(), out)
+            }
+            Question::GiveAssistance => {
+                let behind =
+                    state.rules.players.filter(|other| incidents::is_behind(state, other, seat));
+                common::list_gifts(state, seat, behind, out);
+            }
+            Question::DamageRoad => {
+                for edge in damage::intact(state, seat) {
+                    out.add(Action::DamageRoad { edge: state.topology().edge(edge) });
+                }
+            }
+            // EVT-22.
+            Question::FreeRoad => damage::list_repairs(state, seat, out),
+            _ => {}
+        }
+    }
+
+    fn answer<W: Width>(
+        state: &mut State<W>,
+        question: Question,
+        seat: Seat,
+        action: Action,
+        log: &mut Events,
+    ) {
+        match (question, action) {
+            (Question::GiveToNeighbor, Action::Give { resource, .. }) => {
+                state.modules.event_cards.gifts[seat] = Some(resource)
+            }
+            (Question::GiveAssistance, Action::Give { receiver, resource }) => {
+                common::give(state, seat, receiver, resource, log)
+            }
+            (_, Action::DamageRoad { edge }) => damage::damage(state, seat, edge, log),
+            (_, Action::RepairRoad { edge }) => damage::repair(state, seat, edge, log),
+            _ => {}
+        }
+    }
+
+    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+        if state.turn.phase == Phase::Main
+            && bank::can_afford(state, state.turn.seat, Purchase::Repair)
+        {
+            damage::list_repairs(state, state.turn.seat, out);
+        }
+    }
+
+    fn act<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
+        let Action::RepairRoad { edge } = action else { return None };
+        (state.turn.phase == Phase::Main).then(|| damage::buy_repair(state, edge, log))
+    }
+
+    /// EVT-20.
+    fn road_starts<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+        if !damage::damaged(state, seat).is_empty() {
+            *corners = CornerSet::<W>::new();
+        }
+    }
+
+    /// EVT-23.
+    fn settlement_sites<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+        let intact = damage::intact(state, seat);
+        *corners = corners
+            .iter()
+            .filter(|&corner| !(state.topology().spokes::<W>(corner) & &intact).is_empty())
+            .collect();
+    }
+
+    fn explain<W: Width>(
+        state: &State<W>,
+        _: Action,
+        refusal: IllegalAction,
+    ) -> Option<IllegalAction> {
+        let (seat, site) = match refusal {
+            IllegalAction::NotConnected { seat, place: Place::Corner(corner) } => {
+                (seat, Some(corner))
+            }
+            IllegalAction::NotConnected { .. } | IllegalAction::RoadBlocked { .. } => {
+                (state.turn.seat, None)
+            }
+            _ => return None,
+        };
+        damage::in_the_way(state, seat, site).map(|edge| IllegalAction::MustRepair { seat, edge })
+    }
+
+    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
+        for edge in state.modules.event_cards.damaged.iter() {
+            let place = state.topology().edge(edge).into();
+            let roads =
+                out.iter_mut().filter(|piece| piece.kind == Piece::Road && piece.place == place);
+            roads.for_each(|road| road.level = 1);
+        }
+    }
+
+    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+        let left = cards::YEAR.saturating_sub(state.modules.event_cards.drawn.count_ones());
+        (seat.is_none() && counter == Counter::EventCardsLeft).then_some(left as i32)
+    }
+
+    fn read_position<W: Width>(
+        state: &mut State<W>,
+        position: &mut Reader<'_>,
+    ) -> Result<(), Error> {
+        let read_card = |json: &Json| {
+            let index = u8::read(json).ok().filter(|index| (1..=cards::CARDS).contains(index));
+            index.ok_or_else(|| {
+                json.is_not(format_args!("an event card, from 1 to {}", cards::CARDS))
+            })
+        };
+        let (deck, topology) = (&mut state.modules.event_cards, &state.rules.topology);
+        let drawn =
+            position.game.optional_with("event_cards_drawn", |json| json.items(read_card))?;
+        for index in drawn.unwrap_or_default() {
+            ensure!(!deck.is_drawn(index), "event card {index} is drawn twice");
+            deck.drawn |= 1 << index;
+        }
+        deck.top = position.game.optional_with("event_card", read_card)?;
+        let sight = position.sight;
+        position.each(state.rules.players, |seat, fields| {
+            let edges = fields.optional_with("damaged_roads", |json| {
+                json.items(|json| topology.read_edge(json))
+            })?;
+            for edge in edges.unwrap_or_default() {
+                ensure!(
+                    state.seats[seat].roads.contains(edge),
+                    "{} is damaged, but not among the roads",
+                    topology.edge(edge)
+                );
+                deck.damaged.insert(edge);
+            }
+            // A hidden gift is made up when the hands are dealt.
+            deck.gifts[seat] = if sight.sees(seat) {
+                fields.optional("gift")?
+            } else {
+                fields.or_default::<bool>("has_gift")?.then_some(Resource::Brick)
+            };
+            Ok(())
+        })
+    }
+
+    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
+        let deck = &state.modules.event_cards;
+        position.game.set(
+            "event_cards_drawn",
+            Json::list_of((1..=cards::CARDS).filter(|&index| deck.is_drawn(index))),
+        );
+        position.game.put_if_any("event_card", deck.top);
+        for seat in state.rules.players {
+            let edges =
+                damage::damaged(state, seat).into_iter().map(|id| state.topology().edge(id));
+            let object = position.seats[seat].set("damaged_roads", Json::list_of(edges));
+            if position.sight.sees(seat) {
+                object.put_if_any("gift", deck.gifts[seat])
+            } else {
+                object.put_if_any("has_gift", deck.gifts[seat].is_some())
+            };
+        }
+    }
+
+    fn redeal<W: Width>(state: &mut State<W>, sight: Sight, random: &mut Random) {
+        for seat in common::card_holders(state).filter(|seat| !sight.sees(seat)) {
+            if let Some(gift) = &mut state.modules.event_cards.gifts[seat] {
+                *gift = state.seats[seat].hand.pick(random);
+            }
+        }
+    }
+
+    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+        let deck = &state.modules.event_cards;
+        let is_drawing = state.agenda.contains(&Frame::Chance(Question::EventCard));
+        ensure!(
+            deck.drawn.count_ones() + u32::from(is_drawing) <= cards::YEAR,
+            "the New Year comes after {} event cards",
+            cards::YEAR
+        );
+        ensure!(
+            deck.top.is_none_or(|index| deck.is_drawn(index)),
+            "this turn's event card is not among those drawn"
+        );
+        for seat in state.rules.players {
+            if let Some(gift) = deck.gifts[seat] {
+                ensure!(
+                    state.agenda.contains(&Frame::Do(Step::PassGifts)),
+                    "{seat} has a gift, but none is due"
+                );
+                ensure!(state.seats[seat].hand.has(gift), "{seat} does not hold its gift");
+            }
+        }
+        Ok(())
+    }
+}
