@@ -1,0 +1,53 @@
+"""An exact, fast and deterministic rules engine for the board game Catan (unofficial).
+
+>>> import random, catan
+>>> game = catan.Game(players=4, seed=7)
+>>> while not game.is_over:
+...     events = game.apply(random.choice(game.legal_actions()))
+"""
+
+from typing import Final, get_args
+
+from . import actions, events, geometry, limits, names, outcomes, questions
+from ._errors import CatanError, IllegalAction
+from ._messages import Action, Event, Outcome, Question
+from ._native import CHANCE, Game, Record, Table, View, settings
+from ._native import VERSION as __version__
+from ._values import Decision, Move, Offer, Placed, Setting, Tile
+
+MODULES: Final[tuple[names.Module, ...]] = get_args(names.Module)
+"""The expansions, scenarios and variants."""
+
+BOARDS: Final[tuple[names.Board, ...]] = get_args(names.Board)
+"""The boards that come with the rules."""
+
+__all__ = [
+    "BOARDS",
+    "CHANCE",
+    "MODULES",
+    "Action",
+    "CatanError",
+    "Decision",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "Move",
+    "Offer",
+    "Outcome",
+    "Placed",
+    "Question",
+    "Record",
+    "Setting",
+    "Table",
+    "Tile",
+    "View",
+    "__version__",
+    "actions",
+    "events",
+    "geometry",
+    "limits",
+    "names",
+    "outcomes",
+    "questions",
+    "settings",
+]

@@ -1,0 +1,406 @@
+"""The signatures are written here. `make stubs` copies the docstrings from the module."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Final, Self, final, overload
+
+from typing_extensions import disjoint_base
+
+from . import names
+from ._messages import Action, Event, Message, Outcome
+from ._schema import Word
+from ._values import Decision, Move, Offer, Placed, Setting, Tile
+from .geometry import Corner, Edge, Hex, PlaceLike
+
+CHANCE: Final[int]
+MAX_COORDINATE: Final[int]
+MAX_HEXES: Final[int]
+MAX_PLAYERS: Final[int]
+MAX_TEXT_BYTES: Final[int]
+VERSION: Final[str]
+
+class Table:
+    """What lies open on the table: all that every player and spectator may know.
+
+    It is the base class of `Game` and `View`. A seat that the game lacks is a `CatanError`."""
+
+    @property
+    def players(self) -> int:
+        """How many players there are."""
+
+    @property
+    def seats(self) -> list[int]:
+        """The players' seats."""
+
+    @property
+    def modules(self) -> list[names.Module]:
+        """The modules that are on."""
+
+    @property
+    def resources(self) -> list[names.Resource]:
+        """The kinds of card that hands can hold in this game."""
+
+    @property
+    def chance(self) -> names.Chance:
+        """Who decides dice and draws: "seeded" or "manual"."""
+
+    @property
+    def turn(self) -> int:
+        """Whose turn it is. Other seats may have to move in it."""
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat for which `apply` acts, `CHANCE` if manual chance is to, or None at the end."""
+
+    @property
+    def waiting_on(self) -> list[int]:
+        """Everybody who owes an answer. Discards and answers to an offer are taken in any order."""
+
+    @property
+    def decision(self) -> Decision | None:
+        """What is wanted of the seat to move, or of chance. It is None when the game is over."""
+
+    @property
+    def dice(self) -> tuple[int, int] | None:
+        """This turn's roll, the red die first."""
+
+    @property
+    def offers(self) -> list[Offer]:
+        """The open offer, then each acceptance and counter-offer as its own maker sees it."""
+
+    @property
+    def step(self) -> int:
+        """How many actions have been applied. A server can refuse a request made at an older step."""
+
+    @property
+    def last_step_revealed(self) -> bool:
+        """Whether the last action showed anybody something new, so that undoing it is not fair."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, if it has."""
+
+    @property
+    def winner(self) -> int | None:
+        """Who won, if anybody has."""
+
+    @property
+    def robber(self) -> Hex | None:
+        """The robber's hex, unless it is off the board."""
+
+    @property
+    def longest_road_holder(self) -> int | None:
+        """Who holds Longest Road."""
+
+    @property
+    def largest_army_holder(self) -> int | None:
+        """Who holds Largest Army."""
+
+    @property
+    def bank(self) -> dict[str, int]:
+        """The cards in the bank, zeros too."""
+
+    def decision_for(self, seat: int) -> Decision | None:
+        """What is wanted of a seat, if the game is waiting on it."""
+
+    def holder(self, award: names.Award) -> int | None:
+        """Who holds an award."""
+
+    def public_victory_points(self, seat: int) -> int:
+        """A seat's points, without its hidden victory point cards."""
+
+    def road_length(self, seat: int) -> int:
+        """The length of a seat's longest road."""
+
+    def hand_size(self, seat: int) -> int:
+        """How many cards are in a seat's hand."""
+
+    def trade_rates(self, seat: int) -> dict[str, int]:
+        """How many of each kind a seat gives the bank for one card, at its best rate."""
+
+    def counter(self, seat: int | None, counter: names.Counter) -> int | None:
+        """A public number of a seat, or with None of the whole game. It is None for a counter that
+        this game does not have, or that belongs to the other of the two."""
+
+    def cost(self, purchase: names.Purchase) -> dict[str, int]:
+        """The price of something."""
+
+    def config(self) -> dict[str, Any]:
+        """The keyword arguments for another `Game` by the same rules, less the seed and position."""
+
+    def map(self) -> dict[str, Any]:
+        """The board as it is now, in the form that `Game(board=...)` takes."""
+
+    def tile(self, hex: PlaceLike) -> Tile | None:
+        """One hex as it is now, if it is on the board."""
+
+    def hexes(self) -> list[Hex]:
+        """The hexes of the board, sorted by coordinate."""
+
+    def corners(self) -> list[Corner]:
+        """The corners of the board, sorted by coordinate."""
+
+    def edges(self) -> list[Edge]:
+        """The edges of the board, sorted by coordinate."""
+
+    def index_of(self, place: PlaceLike) -> int | None:
+        """A place's position in `hexes()`, `corners()` or `edges()`, if it is on the board."""
+
+    def pieces(self) -> list[Placed]:
+        """Every piece on the board, of every module."""
+
+    def production(self, corner: PlaceLike) -> dict[str, int]:
+        """What a settlement on a corner would collect over the 36 throws of the dice, as things
+        stand: the robber's hex pays nothing."""
+
+@final
+class Game(Table):
+    """One game, with its history and all that is hidden in it. Give players a `View` instead.
+
+    `board` is a name from `BOARDS`, or a map. `options` holds house rules, which `settings()`
+    lists. `seed` fixes the board, the dice and the draws; without one, the operating system picks
+    it. With `chance="manual"` the game stops at each roll and draw. `position` starts it in the
+    middle. `colors` gives each seat its pieces on the beginners' layout.
+
+    Games are equal when their saves are, whatever their histories."""
+
+    def __new__(
+        cls,
+        players: int = 4,
+        *,
+        modules: Iterable[names.Module] | None = None,
+        board: names.Board | Mapping[str, object] | None = None,
+        options: Mapping[str, object] | None = None,
+        seed: int | None = None,
+        chance: names.Chance = "seeded",
+        position: Mapping[str, object] | None = None,
+        colors: Iterable[names.Color] | None = None,
+    ) -> Self: ...
+    def reset(self, seed: int | None = None) -> None:
+        """Becomes a new game by the same rules, from its set-up, with no history."""
+
+    def legal_actions(self) -> list[Action]:
+        """What the seat to move may do, or what manual chance may. The list is in a fixed order, has
+        no duplicates, and is empty only when the game is over."""
+
+    def legal_actions_for(self, seat: int) -> list[Action]:
+        """What one seat may do now, whether or not it is the first to move."""
+
+    def apply(
+        self, action: Action | Mapping[str, object], seat: int | None = None
+    ) -> list[Event]:
+        """Plays an `Action` or its dict, and returns what happened, unredacted.
+
+        Without a `seat` it acts for whoever is to move, chance included. A server names the seat
+        that asked. Raises `IllegalAction`, and the game is then as it was."""
+
+    def check(self, seat: int, action: Action | Mapping[str, object]) -> None:
+        """Raises the `IllegalAction` that `apply(action, seat)` would, and changes nothing."""
+
+    def chance_outcomes(self) -> list[tuple[Action, float]]:
+        """What manual chance may do now, each outcome with its probability. A theft's outcomes give
+        away the victim's hand. The list is empty unless the game waits on chance."""
+
+    def set_chance(self, chance: names.Chance) -> list[Event]:
+        """Switches between "seeded" and "manual" chance. If the game was waiting on chance, the
+        generator now decides it, and those events are returned."""
+
+    def reseed(self, seed: int | None = None) -> None:
+        """Replaces the generator, so that a copy does not know the original's dice."""
+
+    def hand(self, seat: int) -> dict[str, int]:
+        """A seat's hand, zeros too."""
+
+    def held(self, seat: int, card: names.Card) -> int:
+        """How many of one card a seat holds, unplayed: a resource or a development card."""
+
+    def victory_points(self, seat: int) -> int:
+        """A seat's points, with its hidden victory point cards."""
+
+    def view(self, seat: int | None = None) -> View:
+        """The game as a seat may know it now, or with None as a spectator may."""
+
+    def position(self) -> dict[str, Any]:
+        """The pieces, cards and turn, in the form that `Game(position=...)` takes. Unlike a save, it
+        leaves out the generator and any pending decision."""
+
+    def key(self) -> int:
+        """A hash of all that bears on the rest of the game, for transposition tables. It leaves out
+        the generator, the step and the way here, and may differ between platforms and releases."""
+
+    def check_invariants(self) -> None:
+        """Checks all that must be true of any game. A `CatanError` is a fault of the engine."""
+
+    def copy(self, history: bool = True) -> Game:
+        """An independent game with the same dice to come. Without its history it is quicker to make,
+        and its `undo` and `record` go back only to here."""
+
+    def undo(self) -> Move | None:
+        """Takes back the last step, generator included, and returns it. At the start there is none."""
+
+    def moves(self) -> list[Move]:
+        """The steps so far."""
+
+    def record(self) -> Record:
+        """The record of the game so far."""
+
+    def to_json(self) -> str:
+        """A save. It holds every hand and the dice to come, but not the history."""
+
+    @staticmethod
+    def from_json(text: str | bytes) -> Game:
+        """Loads a save."""
+
+    def __copy__(self) -> Game: ...
+    def __deepcopy__(self, memo: object, /) -> Game: ...
+    def __eq__(self, other: object, /) -> bool: ...
+
+@final
+class View(Table):
+    """What one seat, or a spectator, may know of a game at one step, and nothing more.
+
+    It does not change as the game goes on, and has no memory: to count cards, follow the events
+    too. Views are equal when they tell their viewers the same."""
+
+    @property
+    def seat(self) -> int | None:
+        """The viewer, or None for a spectator."""
+
+    def hand(self) -> dict[str, int]:
+        """The viewer's hand, zeros too."""
+
+    def held(self, card: names.Card) -> int:
+        """How many of one card the viewer holds, unplayed: a resource or a development card."""
+
+    def victory_points(self, seat: int) -> int:
+        """A seat's points as far as the viewer knows them. Victory point cards count for the viewer,
+        and for everybody once the game is over."""
+
+    def legal_actions(self) -> list[Action]:
+        """What the viewer may do now."""
+
+    def check(self, action: Action | Mapping[str, object]) -> None:
+        """Raises `IllegalAction` unless the viewer may play the action."""
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A whole game that agrees with the view: the hidden cards are dealt at random, and the
+        generator is new. It depends on the view and the seed alone."""
+
+    def to_json(self) -> str:
+        """The JSON form, which is safe to send to the viewer."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form, as dicts and lists."""
+
+    @staticmethod
+    def from_json(text: str | bytes) -> View:
+        """Reads the JSON form."""
+
+    def __copy__(self) -> View: ...
+    def __deepcopy__(self, memo: object, /) -> View: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Record:
+    """A whole game for keeping: its start, each step with its outcomes of chance, and its end.
+
+    It shows every hand and the generator, so it is for trusted parties, or for after the game."""
+
+    def start(self) -> Game:
+        """A new game as it was before the first step."""
+
+    def moves(self) -> list[Move]:
+        """The steps."""
+
+    def end(self) -> Game:
+        """A new game as it was after the last step, with no history. It is there even if the steps
+        no longer replay because a rule has been corrected since."""
+
+    def replay(self) -> Game:
+        """Plays the steps again by the rules, and returns the game with its history.
+
+        Raises `CatanError` unless they lead to the stored end."""
+
+    def to_json(self) -> str:
+        """The JSON form, on one line."""
+
+    @staticmethod
+    def from_json(text: str | bytes) -> Record:
+        """Reads the JSON form."""
+
+    def __eq__(self, other: object, /) -> bool: ...
+
+@disjoint_base
+class Payload:
+    """The immutable value of an action, an event, a question or an outcome."""
+
+    def __new__(cls, payload: Payload) -> Self: ...
+    def to_json(self) -> str:
+        """The JSON form, on one line."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form, as dicts and lists."""
+
+    def _is_chance(self) -> bool: ...
+    def _seen_by(self, seat: int | None) -> Self: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+def settings(
+    players: int = 4,
+    *,
+    modules: Iterable[names.Module] | None = None,
+    board: names.Board | Mapping[str, object] | None = None,
+) -> list[Setting]:
+    """The options that apply with these players, modules and board, for a lobby.
+
+    Raises `CatanError` if those do not make a game."""
+
+def corner(corner: PlaceLike) -> Corner:
+    """The name that the engine uses for a corner, given any of its three."""
+
+def edge(edge: PlaceLike) -> Edge:
+    """The name that the engine uses for an edge, given either of its two."""
+
+def neighbor(hex: PlaceLike, side: names.Side) -> Hex:
+    """The hex across one side of a hex."""
+
+@overload
+def neighbors(place: Hex) -> list[Hex]:
+    """The six hexes around a hex, clockwise from the north-east, or the three corners next to a
+    corner."""
+
+@overload
+def neighbors(place: Corner) -> list[Corner]:
+    """The six hexes around a hex, clockwise from the north-east, or the three corners next to a
+    corner."""
+
+@overload
+def neighbors(place: list[Any]) -> list[Any]:
+    """The six hexes around a hex, clockwise from the north-east, or the three corners next to a
+    corner."""
+
+def hexes(place: PlaceLike) -> list[Hex]:
+    """The three hexes that meet at a corner, or the two beside an edge."""
+
+def corners(place: PlaceLike) -> list[Corner]:
+    """The six corners of a hex, clockwise from the top, or the two ends of an edge."""
+
+def edges(place: PlaceLike) -> list[Edge]:
+    """The six edges of a hex, clockwise from the north-east, or the three that end at a corner."""
+
+def pixel(place: PlaceLike) -> tuple[float, float]:
+    """Where to draw the middle of a place, as `(x, y)` with `y` growing downward. An edge is 1 long."""
+
+def read_message(family: str, data: object, is_text: bool) -> Message:
+    """Reads a message of a family, from its dict or from JSON text."""
+
+def refusal_codes() -> list[str]:
+    """The codes with which the rules refuse an action."""
+
+def vocabularies() -> list[tuple[str, list[Word]]]:
+    """Each vocabulary's name, with its words."""

@@ -1,0 +1,91 @@
+"""The plain data that queries return. The native module fills the fields in order."""
+
+from __future__ import annotations
+
+import builtins
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ._schema import VOCABULARIES
+
+if TYPE_CHECKING:
+    from . import names
+    from ._messages import Action, Question
+    from .geometry import Hex, Place
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """What a game wants next, and from whom."""
+
+    seat: int
+    """Who must answer: a seat, or `CHANCE`."""
+    question: Question
+    count: int
+    """How many are still owed: cards to discard, say, or free roads. Otherwise 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """One step of a game's past."""
+
+    seat: int
+    """Who acted: a seat, or `CHANCE`."""
+    action: Action
+    chance: list[Action]
+    """What seeded chance then decided, in order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """The trade that one seat stands ready to make."""
+
+    seat: int
+    give: dict[str, int]
+    get: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """A piece on the board."""
+
+    kind: names.Piece
+    owner: int | None
+    """A neutral color has a seat number after those of the players."""
+    place: Place
+    level: int
+    """A number whose meaning the kind of piece gives. It is 0 for all base pieces."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """One hex of the board."""
+
+    hex: Hex
+    terrain: names.Terrain
+    number: int | None
+    """The roll on which it produces."""
+    resource: names.Resource | None
+    """What it produces."""
+    is_land: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """One house option, as a lobby needs to know it."""
+
+    name: str
+    """Its key in `options`."""
+    doc: str
+    holds: str
+    """The type of its value: "bool", "int", or the name of a vocabulary."""
+    default: bool | int | str
+    range: builtins.range | None
+    """The values that a number may take."""
+    module: names.Module | None
+    """The module that it belongs to."""
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The values that a name may take."""
+        return tuple(word.name for word in VOCABULARIES.get(self.holds, ()))

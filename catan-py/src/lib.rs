@@ -1,0 +1,44 @@
+//! `catan._native`: the compiled half of the Python package. It converts, calls the core and
+//! converts back. The doc comments of its classes and functions are their Python docstrings.
+
+#![forbid(unsafe_code)]
+
+mod error;
+mod game;
+mod geometry;
+mod input;
+mod message;
+mod output;
+mod record;
+mod schema;
+mod table;
+mod view;
+
+#[pyo3::pymodule]
+mod _native {
+    use catan_core::limits;
+
+    #[pymodule_export]
+    use crate::{
+        game::Game,
+        geometry::{corner, corners, edge, edges, hexes, neighbor, neighbors, pixel},
+        message::{Payload, read_message},
+        record::Record,
+        schema::{refusal_codes, settings, vocabularies},
+        table::Table,
+        view::View,
+    };
+
+    #[pymodule_export]
+    const CHANCE: i32 = crate::output::CHANCE;
+    #[pymodule_export]
+    const MAX_COORDINATE: i8 = limits::MAX_COORDINATE;
+    #[pymodule_export]
+    const MAX_HEXES: usize = limits::MAX_HEXES;
+    #[pymodule_export]
+    const MAX_PLAYERS: u8 = limits::MAX_PLAYERS;
+    #[pymodule_export]
+    const MAX_TEXT_BYTES: usize = limits::MAX_TEXT_BYTES;
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

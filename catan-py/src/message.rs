@@ -1,0 +1,189 @@
+//! Actions, events, questions and outcomes. Their classes are made in Python, from the schema;
+//! this is the value inside them, and the cache that makes each object once.
+
+use std::{
+    collections::HashMap,
+    hash::BuildHasher,
+    mem,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use catan_core::{
+    Action, Event, Outcome, Question,
+    schema::{Message, Named, Value},
+};
+use foldhash::fast::FixedState;
+use pyo3::{prelude::*, sync::PyOnceLock, types::PyList};
+
+use crate::{
+    error::{INVALID_VALUE, as_illegal, invalid, unusable},
+    input::{self, Arg},
+    output::{Answer, Parsed, ToPy},
+    schema::value_to_py,
+};
+
+/// The cache starts afresh at this size. Random base games meet a few thousand distinct messages.
+const CACHE_LIMIT: usize = 1 << 16;
+
+type Cache = HashMap<AnyMessage, Py<PyAny>, FixedState>;
+
+/// No Python code may run while this is locked: it could switch to a thread that wants the lock.
+static CACHE: Mutex<Cache> = Mutex::new(HashMap::with_hasher(FixedState::with_seed(0)));
+
+fn cache() -> MutexGuard<'static, Cache> {
+    CACHE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+macro_rules! families {
+    ($($family:ident)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        pub enum AnyMessage {
+            $($family($family),)*
+        }
+
+        $(impl From<$family> for AnyMessage {
+            fn from(message: $family) -> Self {
+                Self::$family(message)
+            }
+        }
+
+        impl ToPy for $family {
+            fn to_py(self, py: Python<'_>) -> Answer {
+                AnyMessage::from(self).to_py(py)
+            }
+        })*
+    };
+}
+families!(Action Event Question Outcome);
+
+/// Evaluates the body with `$message` bound to the message, whichever its family.
+macro_rules! with_message {
+    ($any:expr, $message:ident => $body:expr) => {
+        match $any {
+            AnyMessage::Action($message) => $body,
+            AnyMessage::Event($message) => $body,
+            AnyMessage::Question($message) => $body,
+            AnyMessage::Outcome($message) => $body,
+        }
+    };
+}
+
+impl ToPy for AnyMessage {
+    fn to_py(self, py: Python<'_>) -> Answer {
+        static INSTANTIATE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        if let Some(object) = cache().get(&self) {
+            return Ok(object.clone_ref(py));
+        }
+        let (family, kind) = with_message!(self, message => names_of(message));
+        let instantiate = INSTANTIATE.import(py, "catan._messages", "instantiate")?;
+        let object = instantiate.call1((family, kind, Payload(self)))?.unbind();
+        let _dropped_once_unlocked = {
+            let mut cache = cache();
+            let full = (cache.len() >= CACHE_LIMIT).then(|| mem::take(&mut *cache));
+            (full, cache.insert(self, object.clone_ref(py)))
+        };
+        Ok(object)
+    }
+}
+
+fn names_of<M: Message>(message: M) -> (&'static str, &'static str) {
+    (M::VOCABULARY.name, message.word().name)
+}
+
+/// A list of messages. This is the hot path: as a rule all are cached, and one lock serves.
+pub fn list<M: Copy + Into<AnyMessage>>(py: Python<'_>, messages: &[M]) -> Answer {
+    let mut objects = Vec::with_capacity(messages.len());
+    {
+        let cache = cache();
+        let cached = messages.iter().map_while(|&message| cache.get(&message.into()));
+        objects.extend(cached.map(|object| object.bind(py).clone()));
+    }
+    for &message in &messages[objects.len()..] {
+        objects.push(message.into().to_py(py)?.into_bound(py));
+    }
+    Ok(PyList::new(py, objects)?.into_any().unbind())
+}
+
+/// Reads an action: an `Action`, or its dict.
+pub fn action(value: Arg) -> PyResult<Action> {
+    if let Ok(AnyMessage::Action(action)) = value.cast::<Payload>().map(|payload| payload.get().0) {
+        return Ok(action);
+    }
+    let text = input::json(value, "invalid_action", "");
+    let action = text.and_then(|text| Action::from_json(&text).map_err(unusable));
+    action.map_err(|error| as_illegal(value.py(), error))
+}
+
+/// Reads a message of a family, from its dict or from JSON text.
+#[pyfunction]
+pub fn read_message(family: &str, data: Arg, is_text: bool) -> Answer {
+    let code = format!("invalid_{family}");
+    let text = if is_text { input::text(data, &code) } else { input::json(data, &code, "") };
+    let is_action = family == Action::VOCABULARY.name;
+    let message = text.and_then(|text| {
+        let malformed = |reason| invalid(&code, "", reason);
+        match family {
+            _ if is_action => Action::from_json(&text).map(AnyMessage::Action).map_err(unusable),
+            "event" => Event::from_json(&text).map(AnyMessage::Event).map_err(unusable),
+            "question" => serde_json::from_str(&text).map(AnyMessage::Question).map_err(malformed),
+            _ => serde_json::from_str(&text).map(AnyMessage::Outcome).map_err(malformed),
+        }
+    });
+    let py = data.py();
+    message.map_err(|error| if is_action { as_illegal(py, error) } else { error })?.to_py(py)
+}
+
+/// The immutable value of an action, an event, a question or an outcome.
+#[pyclass(frozen, subclass, module = "catan._native")]
+pub struct Payload(AnyMessage);
+
+#[pymethods]
+impl Payload {
+    #[new]
+    fn new(payload: &Self) -> Self {
+        Self(payload.0)
+    }
+
+    /// The JSON form, on one line.
+    fn to_json(&self) -> String {
+        with_message!(self.0, message => serde_json::to_string(&message))
+            .expect("every message is printable")
+    }
+
+    /// The JSON form, as dicts and lists.
+    fn to_dict(&self, py: Python<'_>) -> Answer {
+        Parsed(self.to_json()).to_py(py)
+    }
+
+    fn _field(&self, py: Python<'_>, index: usize) -> Answer {
+        let (word, values) = with_message!(self.0, message => (message.word(), message.values()));
+        let (field, &value): (_, &Value) = (word.fields.get(index).zip(values.get(index)))
+            .ok_or_else(|| invalid(INVALID_VALUE, "index", "there is no such field"))?;
+        // A type of value that has no Python form of its own keeps its JSON form.
+        value_to_py(py, field.holds, value)
+            .unwrap_or_else(|| Ok(self.to_dict(py)?.bind(py).get_item(field.name)?.unbind()))
+    }
+
+    fn _is_chance(&self) -> bool {
+        matches!(self.0, AnyMessage::Action(action) if action.is_chance())
+    }
+
+    fn _seen_by(&self, py: Python<'_>, seat: Option<Arg>) -> Answer {
+        match self.0 {
+            AnyMessage::Event(event) => event.seen_by(seat.map(input::seat).transpose()?).to_py(py),
+            public => public.to_py(py),
+        }
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    fn __hash__(&self) -> u64 {
+        FixedState::default().hash_one(self.0)
+    }
+
+    fn __str__(&self) -> String {
+        with_message!(self.0, message => message.to_string())
+    }
+}

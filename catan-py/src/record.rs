@@ -1,0 +1,69 @@
+//! `catan.Record`: a whole game for keeping.
+
+use pyo3::prelude::*;
+
+use crate::{
+    error::{invalid, unusable},
+    input::{self, Arg},
+    output::{Answer, ToPy},
+    table::summary,
+};
+
+/// A whole game for keeping: its start, each step with its outcomes of chance, and its end.
+///
+/// It shows every hand and the generator, so it is for trusted parties, or for after the game.
+#[pyclass(frozen, eq, module = "catan")]
+#[derive(PartialEq)]
+pub struct Record(pub catan_core::Record);
+
+#[pymethods]
+impl Record {
+    /// A new game as it was before the first step.
+    fn start(&self, py: Python<'_>) -> Answer {
+        self.0.start().clone().to_py(py)
+    }
+
+    /// The steps.
+    fn moves(&self, py: Python<'_>) -> Answer {
+        self.0.moves().to_vec().to_py(py)
+    }
+
+    /// A new game as it was after the last step, with no history. It is there even if the steps
+    /// no longer replay because a rule has been corrected since.
+    fn end(&self, py: Python<'_>) -> Answer {
+        self.0.end().clone().to_py(py)
+    }
+
+    /// Plays the steps again by the rules, and returns the game with its history.
+    ///
+    /// Raises `CatanError` unless they lead to the stored end.
+    fn replay(&self, py: Python<'_>) -> Answer {
+        py.detach(|| self.0.replay()).map_err(unusable).to_py(py)
+    }
+
+    /// The JSON form, on one line.
+    fn to_json(&self, py: Python<'_>) -> String {
+        py.detach(|| self.0.to_json())
+    }
+
+    /// Reads the JSON form.
+    #[staticmethod]
+    fn from_json(text: Arg) -> PyResult<Self> {
+        input::load(text, "invalid_record", catan_core::Record::from_json).map(Self)
+    }
+
+    /// A pickle is trusted, so the limit on a text's size does not apply.
+    #[staticmethod]
+    fn _unpickle(py: Python<'_>, text: &str) -> PyResult<Self> {
+        let record = py.detach(|| serde_json::from_str(text));
+        record.map(Self).map_err(|reason| invalid("invalid_record", "", reason))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((py.get_type::<Self>().getattr("_unpickle")?, (self.to_json(py),)))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<catan.Record: {}>", summary(self.0.end()))
+    }
+}

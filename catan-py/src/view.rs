@@ -1,0 +1,110 @@
+//! `catan.View`: a game as one viewer may know it.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use pyo3::prelude::*;
+
+use crate::{
+    error::refused,
+    input::{self, Arg, read, require_seat},
+    message,
+    output::{Answer, EveryKind, Parsed, ToPy},
+    table::{Table, summary},
+};
+
+/// What one seat, or a spectator, may know of a game at one step, and nothing more.
+///
+/// It does not change as the game goes on, and has no memory: to count cards, follow the events
+/// too. Views are equal when they tell their viewers the same.
+#[pyclass(frozen, extends = Table, module = "catan")]
+pub struct View(pub catan_core::View<'static>);
+
+impl ToPy for View {
+    fn to_py(self, py: Python<'_>) -> Answer {
+        Ok(Py::new(py, PyClassInitializer::from(Table).add_subclass(self))?.into_any())
+    }
+}
+
+#[pymethods]
+impl View {
+    /// The viewer, or None for a spectator.
+    #[getter]
+    fn seat(&self, py: Python<'_>) -> Answer {
+        self.0.seat().to_py(py)
+    }
+
+    /// The viewer's hand, zeros too.
+    fn hand(&self, py: Python<'_>) -> Answer {
+        EveryKind::of(&self.0, self.0.hand()).to_py(py)
+    }
+
+    /// How many of one card the viewer holds, unplayed: a resource or a development card.
+    fn held(&self, card: Arg) -> PyResult<u8> {
+        Ok(self.0.held(read(card, "card")?))
+    }
+
+    /// A seat's points as far as the viewer knows them. Victory point cards count for the viewer,
+    /// and for everybody once the game is over.
+    fn victory_points(&self, seat: Arg) -> PyResult<i32> {
+        Ok(self.0.victory_points(require_seat(&self.0, input::seat(seat)?)?))
+    }
+
+    /// What the viewer may do now.
+    fn legal_actions(&self, py: Python<'_>) -> Answer {
+        message::list(py, &self.0.legal_actions())
+    }
+
+    /// Raises `IllegalAction` unless the viewer may play the action.
+    fn check(&self, action: Arg) -> PyResult<()> {
+        self.0.check(message::action(action)?).map_err(refused)
+    }
+
+    /// A whole game that agrees with the view: the hidden cards are dealt at random, and the
+    /// generator is new. It depends on the view and the seed alone.
+    #[pyo3(signature = (seed=None))]
+    fn sample(&self, py: Python<'_>, seed: Option<Arg>) -> Answer {
+        self.0.sample(input::seed(py, seed)?).to_py(py)
+    }
+
+    /// The JSON form, which is safe to send to the viewer.
+    fn to_json(&self) -> String {
+        self.0.to_json()
+    }
+
+    /// The JSON form, as dicts and lists.
+    fn to_dict(&self, py: Python<'_>) -> Answer {
+        Parsed(self.0.to_json()).to_py(py)
+    }
+
+    /// Reads the JSON form.
+    #[staticmethod]
+    fn from_json(py: Python<'_>, text: Arg) -> Answer {
+        input::load(text, "invalid_view", catan_core::View::from_json).map(Self).to_py(py)
+    }
+
+    fn __copy__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __deepcopy__(this: Py<Self>, _memo: Arg) -> Py<Self> {
+        this
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((py.get_type::<Self>().getattr("from_json")?, (self.to_json(),)))
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    fn __hash__(&self) -> u64 {
+        FixedState::default().hash_one(self.to_json())
+    }
+
+    fn __repr__(&self) -> String {
+        let viewer = self.0.seat().map_or("a spectator".into(), |seat| seat.to_string());
+        format!("<catan.View of {viewer}: {}>", summary(&self.0))
+    }
+}

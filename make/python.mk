@@ -1,0 +1,32 @@
+.PHONY: python stubs lint-python test-python test-packages
+
+lint: lint-python
+test: test-python
+
+PYTHON ?= python3
+VENV := .venv
+
+$(VENV)/tools: catan-py/requirements-dev.txt
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check -r $<
+	touch $@
+
+# Builds the package into .venv, with overflow checks on.
+python: $(VENV)/tools
+	env -u CONDA_PREFIX VIRTUAL_ENV=$(abspath $(VENV)) $(VENV)/bin/maturin develop --profile dev
+
+# Run this after a change to the core's schema, or to a doc comment in catan-py.
+stubs: python
+	$(VENV)/bin/python catan-py/make_stubs.py
+
+lint-python: $(VENV)/tools
+	$(VENV)/bin/ruff format --check
+	$(VENV)/bin/ruff check
+	$(VENV)/bin/mypy
+
+test-python: python
+	$(VENV)/bin/pytest -q
+
+# `pip install` by each route, into fresh environments.
+test-packages: $(VENV)/tools
+	$(VENV)/bin/pytest -q catan-py/tests/packages.py
