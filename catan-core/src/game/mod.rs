@@ -112,7 +112,10 @@ impl Game {
     /// ```
     pub fn legal_actions_into(&self, actions: &mut Vec<Action>) {
         actions.clear();
-        with_state!(self.state(), state => flow::list(state, actions));
+        match self.state() {
+            AnyState::Plain(state) => flow::list(state, actions),
+            other => outlined(|| with_state!(other, state => flow::list(state, actions))),
+        }
     }
 
     /// What one seat may do now, whether or not it is the first to move.
@@ -163,9 +166,12 @@ impl Game {
     /// assert!(!events.is_empty());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
     pub fn apply_into(&mut self, action: Action, events: &mut Events) -> Result<(), IllegalAction> {
-        self.play(None, &action, events)
+        events.clear();
+        match self.state_mut() {
+            AnyState::Plain(state) => flow::apply(state, None, &action, events),
+            _ => self.play(None, &action, events),
+        }
     }
 
     /// Plays an action that `seat` has asked for. This is the call for a server: it refuses a seat
@@ -271,23 +277,28 @@ impl Game {
         &mut self.0.0
     }
 
+    /// Plays an action, adding its events to those in the buffer.
+    #[inline(never)]
     pub(crate) fn play(
         &mut self,
         actor: Option<Seat>,
         action: &Action,
         events: &mut Events,
     ) -> Verdict {
-        events.clear();
         with_state!(self.state_mut(), state => flow::apply(state, actor, action, events))
     }
 
     /// Plays the generator's outcome for the pending node of manual chance, and returns it.
     pub(crate) fn let_generator_decide(&mut self, events: &mut Events) -> Option<Action> {
-        with_state!(self.state_mut(), state => {
-            let outcome = chance::draw_pending(state)?;
-            flow::apply(state, None, &outcome, events).ok().map(|()| outcome)
-        })
+        let outcome = with_state!(self.state_mut(), state => chance::draw_pending(state))?;
+        self.play(None, &outcome, events).ok().map(|()| outcome)
     }
+}
+
+/// Keeps the modules' code out of the base game's move generator, where it would take registers.
+#[inline(never)]
+fn outlined<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 fn start<W: Width>(rules: Shared, config: &Config) -> Result<State<W>, Error> {
@@ -305,6 +316,7 @@ fn start<W: Width>(rules: Shared, config: &Config) -> Result<State<W>, Error> {
         setup::start(&mut state, random, log).map_err(|error| error.coded("invalid_config"))?;
         flow::settle(&mut state, log);
     }
+    state.revealed = Default::default();
     Ok(state)
 }
 

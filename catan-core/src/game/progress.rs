@@ -199,7 +199,7 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn last_step_revealed(&self) -> bool {
-        with_state!(&self.0, state => state.revealed)
+        with_state!(&self.0, state => state.revealed.last)
     }
 
     /// Whether the game has ended.

@@ -87,7 +87,7 @@ impl Game {
 
 fn key<W: Width>(mut state: State<W>) -> u64 {
     (state.chance, state.luck, state.step, state.revealed) =
-        (crate::Chance::Seeded, Default::default(), 0, false);
+        (crate::Chance::Seeded, Default::default(), 0, Default::default());
     if !crate::rules::base::roll::rerolls_sevens(&state) {
         state.turn.number = u32::MAX;
     }

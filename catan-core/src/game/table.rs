@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use crate::{
-    geometry::{Narrow, Wide},
+    geometry::{Narrow, Wide, fits_narrow},
     state::{Ruleset, Shared, State},
 };
 
@@ -28,7 +28,10 @@ pub struct Table(pub(crate) AnyState);
 #[derive(PartialEq, Eq, Hash)]
 #[allow(clippy::large_enum_variant)] // The narrow state is inline so that a clone allocates nothing.
 pub(crate) enum AnyState {
-    Narrow(State<Narrow>),
+    /// The narrow state again, for a game with no module. Testing at each hook whether any is on
+    /// would cost the base game a tenth of its speed, and more with every hook added.
+    Plain(State<Narrow<false>>),
+    Narrow(State<Narrow<true>>),
     Wide(Box<State<Wide>>),
 }
 
@@ -36,6 +39,7 @@ pub(crate) enum AnyState {
 macro_rules! with_state {
     ($any:expr, $state:ident => $body:expr) => {
         match $any {
+            $crate::game::AnyState::Plain($state) => $body,
             $crate::game::AnyState::Narrow($state) => $body,
             $crate::game::AnyState::Wide($state) => $body,
         }
@@ -45,10 +49,10 @@ macro_rules! with_state {
 /// Makes a state of the width that `$rules` needs, from a body that is generic over the width.
 macro_rules! new_state {
     ($rules:expr, $body:expr) => {
-        if $crate::game::is_narrow(&$rules) {
-            $crate::game::AnyState::Narrow($body)
-        } else {
-            $crate::game::AnyState::Wide(alloc::boxed::Box::new($body))
+        match ($crate::game::is_narrow(&$rules), $crate::rules::has_modules(&$rules)) {
+            (true, false) => $crate::game::AnyState::Plain($body),
+            (true, true) => $crate::game::AnyState::Narrow($body),
+            (false, _) => $crate::game::AnyState::Wide(alloc::boxed::Box::new($body)),
         }
     };
 }
@@ -57,7 +61,7 @@ pub(crate) use {new_state, with_state};
 
 pub(crate) fn is_narrow(rules: &Ruleset) -> bool {
     let topology = &rules.topology;
-    Narrow::holds(
+    fits_narrow(
         topology.hexes().len(),
         topology.corners().len(),
         topology.edges().len(),
@@ -76,6 +80,7 @@ impl Clone for AnyState {
     #[inline]
     fn clone(&self) -> Self {
         match self {
+            Self::Plain(state) => Self::Plain(state.clone()),
             Self::Narrow(state) => Self::Narrow(state.clone()),
             Self::Wide(state) => Self::Wide(state.clone()),
         }
@@ -84,6 +89,7 @@ impl Clone for AnyState {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         match (self, source) {
+            (Self::Plain(state), Self::Plain(source)) => state.clone_from(source),
             (Self::Narrow(state), Self::Narrow(source)) => state.clone_from(source),
             (Self::Wide(state), Self::Wide(source)) => state.clone_from(source),
             (this, _) => *this = source.clone(),

@@ -11,6 +11,9 @@ impl<T: Clone + Default + Debug + Eq + Hash + Send + Sync + 'static> Data for T 
 
 /// How the state stores what grows with the board.
 pub(crate) trait Width: Data {
+    /// Whether a module can be on. If not, every hook compiles to nothing.
+    const MODULAR: bool;
+
     /// The bits of a set of corners or edges.
     type Bits: Bits;
     /// The bits of a set of hexes.
@@ -25,22 +28,22 @@ pub(crate) trait Width: Data {
 
 /// All inline, for boards up to the size of the 5-6 player island.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Narrow;
+pub(crate) struct Narrow<const MODULAR: bool>;
 
-impl Narrow {
-    const HEXES: usize = 32;
-    const HARBORS: usize = 11;
+const NARROW_HEXES: usize = 32;
+const NARROW_HARBORS: usize = 11;
 
-    pub(crate) fn holds(hexes: usize, corners: usize, edges: usize, harbors: usize) -> bool {
-        hexes <= Self::HEXES && corners.max(edges) <= 128 && harbors <= Self::HARBORS
-    }
+pub(crate) fn fits_narrow(hexes: usize, corners: usize, edges: usize, harbors: usize) -> bool {
+    hexes <= NARROW_HEXES && corners.max(edges) <= 128 && harbors <= NARROW_HARBORS
 }
 
-impl Width for Narrow {
+impl<const MODULAR: bool> Width for Narrow<MODULAR> {
+    const MODULAR: bool = MODULAR;
+
     type Bits = TwoWords;
     type HexBits = u32;
-    type PerHex<T: Data + Copy> = [T; Self::HEXES];
-    type PerHarbor<T: Data + Copy> = ArrayVec<[T; Self::HARBORS]>;
+    type PerHex<T: Data + Copy> = [T; NARROW_HEXES];
+    type PerHarbor<T: Data + Copy> = ArrayVec<[T; NARROW_HARBORS]>;
 
     fn per_hex<T: Data + Copy>(_: usize) -> Self::PerHex<T> {
         Default::default()
@@ -52,6 +55,8 @@ impl Width for Narrow {
 pub(crate) struct Wide;
 
 impl Width for Wide {
+    const MODULAR: bool = true;
+
     type Bits = ManyWords;
     type HexBits = ManyWords;
     type PerHex<T: Data + Copy> = Vec<T>;

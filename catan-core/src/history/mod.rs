@@ -3,14 +3,14 @@
 mod record;
 
 use alloc::{vec, vec::Vec};
-use core::ops::Deref;
+use core::{mem, ops::Deref};
 
 pub use record::Record;
 
 use crate::{
     Action, Chance, Events, Game, IllegalAction, Seat,
     game::with_state,
-    rules::{chance, flow, prelude::*},
+    rules::{Verdict, chance},
 };
 
 /// Undo replays at most this many steps.
@@ -179,9 +179,9 @@ impl History {
             Events::default(),
         );
         let is_seeded = self.chance() == Chance::Seeded;
-        with_state!(self.game.state_mut(), state => witness(state, actor, action, &mut events, |drawn| {
+        witness(&mut self.game, actor, action, &mut events, |drawn| {
             is_seeded.then(|| step.chance.push(drawn)).map(|()| drawn)
-        }))?;
+        })?;
         self.remember(step);
         Ok(events)
     }
@@ -202,34 +202,38 @@ impl History {
 /// Plays a move again, with the outcomes that it had. It returns how many of those were used.
 fn repeat(game: &mut Game, step: &Move) -> Verdict<usize> {
     let mut outcomes = step.chance.iter().copied();
-    with_state!(game.state_mut(), state => witness(state, step.seat, step.action, &mut Events::default(), |_| outcomes.next()))?;
+    witness(game, step.seat, step.action, &mut Events::default(), |_| outcomes.next())?;
     Ok(step.chance.len() - outcomes.len())
 }
 
 /// Plays an action as one step, stopping at each node of chance. `decide` is shown what the
 /// generator draws there, and gives the outcome to play, or none to leave the node pending.
-fn witness<W: Width>(
-    state: &mut State<W>,
+fn witness(
+    game: &mut Game,
     actor: Option<Seat>,
     action: Action,
     log: &mut Events,
     mut decide: impl FnMut(Action) -> Option<Action>,
 ) -> Verdict {
-    let mode = core::mem::replace(&mut state.chance, Chance::Manual);
-    let mut verdict = flow::apply(state, actor, &action, log);
-    let (step, mut luck) = (state.step, state.luck);
-    while verdict.is_ok()
-        && let Some(drawn) = chance::draw_pending(state)
-    {
+    let mut mode =
+        with_state!(game.state_mut(), state => mem::replace(&mut state.chance, Chance::Manual));
+    let mut verdict = game.play(actor, &action, log);
+    let step = game.step();
+    while verdict.is_ok() && game.to_move().is_none() {
+        let luck = with_state!(game.state(), state => state.luck);
+        let Some(drawn) = with_state!(game.state_mut(), state => chance::draw_pending(state))
+        else {
+            break;
+        };
         let Some(outcome) = decide(drawn) else {
             // Only manual chance waits, even if a record switched to it unannounced.
-            (state.step, state.luck) = (step, luck);
-            return Ok(());
+            mode = Chance::Manual;
+            with_state!(game.state_mut(), state => state.luck = luck);
+            break;
         };
-        luck = state.luck;
-        verdict = flow::apply(state, None, &outcome, log);
+        verdict = game.play(None, &outcome, log);
     }
-    (state.step, state.chance) = (step, mode);
+    with_state!(game.state_mut(), state => (state.step, state.chance) = (step, mode));
     verdict
 }
 

@@ -87,7 +87,7 @@ pub(crate) fn odds<W: Width>(state: &State<W>, question: Question) -> Option<Odd
 
 /// The node at which the game has stopped, if it has.
 pub(crate) fn pending<W: Width>(state: &State<W>) -> Option<(Question, Odds)> {
-    let &Frame::Chance(question) = state.agenda.last()? else { return None };
+    let &Frame::Chance(question) = state.agenda.top()? else { return None };
     Some((question, odds(state, question)?))
 }
 
@@ -139,7 +139,7 @@ pub(crate) fn resolve<W: Width>(
     outcome: Action,
     log: &mut Events,
 ) {
-    state.revealed = true;
+    state.revealed.now = true;
     match (question, outcome) {
         (Question::Dice, Action::Dice { dice }) => base::roll::rolled(state, dice, log),
         (Question::StolenCard { thief, victim }, Action::Draw { card }) => {
@@ -159,7 +159,7 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
     if state.chance == crate::Chance::Manual {
         return state.agenda.draw(Question::Dice);
     }
-    state.revealed = true;
+    state.revealed.now = true;
     let dice = throw(&mut state.luck.rolls);
     base::roll::rolled(state, dice, log);
 }

@@ -4,13 +4,12 @@
 //! is why a refusal leaves the game as it was.
 
 use alloc::vec::Vec;
-use core::mem;
 
 use super::{base, chance, prelude::*};
 use crate::{
     Chance, Decision,
     action::Search,
-    state::{Frame, Pending},
+    state::{Frame, Pending, Revealed},
 };
 
 /// What the game waits for.
@@ -18,7 +17,7 @@ use crate::{
 pub(crate) fn decision<W: Width>(state: &State<W>) -> Option<Decision> {
     let once = |seat, question| Some(Decision { seat, question, count: 1 });
     let on_turn = state.turn.seat;
-    match (state.agenda.last(), state.turn.phase) {
+    match (state.agenda.top(), state.turn.phase) {
         (None, Phase::Roll) => once(Some(on_turn), Question::Roll),
         (None, Phase::Main) => once(Some(on_turn), Question::Main),
         (None, Phase::Offer) => match state.offer.waiting.clockwise(on_turn).next() {
@@ -37,34 +36,38 @@ pub(crate) fn decision<W: Width>(state: &State<W>) -> Option<Decision> {
 pub(crate) fn decision_for<W: Width>(state: &State<W>, seat: Seat) -> Option<Decision> {
     let first = decision(state).filter(|_| waiting_on(state).contains(seat))?;
     let count =
-        if let Some(Frame::Ask(pending)) = state.agenda.last() { pending.owed[seat] } else { 1 };
+        if let Some(Frame::Ask(pending)) = state.agenda.top() { pending.owed[seat] } else { 1 };
     Some(Decision { seat: Some(seat), count, ..first })
 }
 
 /// Everybody who owes an answer and may give it now.
 pub(crate) fn waiting_on<W: Width>(state: &State<W>) -> Seats {
-    match state.agenda.last() {
+    match state.agenda.top() {
         Some(Frame::Ask(pending)) => pending.open_to(),
         _ if !state.offer.waiting.is_empty() => state.offer.waiting,
         _ => decision(state).and_then(|decision| decision.seat).into_iter().collect(),
     }
 }
 
-/// Whether the seat on turn is free to play its turn. Nine steps in ten are like this.
+/// Whether the seat on turn is free to play its turn.
 #[inline]
 fn is_plain_turn<W: Width>(state: &State<W>) -> bool {
     matches!(state.turn.phase, Phase::Roll | Phase::Main) && state.agenda.is_empty()
 }
 
 /// Lists the actions of the seat to move, or the outcomes of chance.
-#[inline]
+#[inline(always)]
 pub(crate) fn list<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
-    if is_plain_turn(state) { base::turn::list(state, out) } else { list_decision(state, out) }
+    match (state.agenda.top(), state.turn.phase) {
+        (None, Phase::Roll) => base::turn::list_before_roll(state, out),
+        (None, Phase::Main) => base::turn::list_main(state, out),
+        _ => list_decision(state, out),
+    }
 }
 
 #[inline(never)]
 fn list_decision<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
-    if let Some(Frame::Ask(pending)) = state.agenda.last() {
+    if let Some(Frame::Ask(pending)) = state.agenda.top() {
         return list_answers(state, pending.question, pending.seat, out);
     }
     list_rare_decision(state, out);
@@ -81,7 +84,7 @@ fn list_rare_decision<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
 
 /// Lists the actions of any seat.
 pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut Vec<Action>) {
-    match state.agenda.last() {
+    match state.agenda.top() {
         Some(Frame::Ask(pending)) if pending.open_to().contains(seat) => {
             list_answers(state, pending.question, seat, out);
         }
@@ -98,31 +101,28 @@ fn list_answers<W: Width>(state: &State<W>, question: Question, seat: Seat, out:
 }
 
 /// Plays `action` for `actor`, or for whoever is to move, and runs all that follows from it.
-#[inline]
+#[inline(always)]
 pub(crate) fn apply<W: Width>(
     state: &mut State<W>,
     actor: Option<Seat>,
     action: &Action,
     log: &mut Events,
 ) -> Verdict {
-    let revealed = mem::take(&mut state.revealed);
-    let verdict = if is_plain_turn(state) && actor.is_none_or(|seat| seat == state.turn.seat) {
-        base::turn::act(state, action, log)
-    } else {
-        route(state, actor, action, log)
-    };
-    if let Err(refusal) = verdict {
-        state.revealed = revealed;
-        return Err(explain(state, actor, *action, refusal));
+    let is_free = state.agenda.is_empty() && actor.is_none_or(|seat| seat == state.turn.seat);
+    // Three steps in five are one of these two, which need no further check.
+    match (state.turn.phase, action) {
+        (Phase::Roll, Action::Roll) if is_free => base::roll::roll(state, log),
+        (Phase::Main, Action::EndTurn) if is_free => base::turn::end(state, log),
+        _ => route(state, actor, action, log)?,
     }
-    state.step = state.step.wrapping_add(1);
     if !state.agenda.is_empty() || base::score::has_won(state) {
         settle(state, log);
     }
+    state.step = state.step.wrapping_add(1);
+    state.revealed = Revealed { now: false, last: state.revealed.now };
     Ok(())
 }
 
-/// Anything but a plain turn's action by the seat on turn.
 #[inline(never)]
 fn route<W: Width>(
     state: &mut State<W>,
@@ -130,10 +130,14 @@ fn route<W: Width>(
     action: &Action,
     log: &mut Events,
 ) -> Verdict {
-    match (state.agenda.last(), actor) {
+    match (state.agenda.top(), actor) {
         (Some(&Frame::Ask(pending)), None) => answer(state, pending, action, log),
+        _ if is_plain_turn(state) && actor.is_none_or(|seat| seat == state.turn.seat) => {
+            base::turn::act(state, action, log)
+        }
         _ => route_rare(state, actor, *action, log),
     }
+    .map_err(|refusal| explain(state, actor, *action, refusal))
 }
 
 #[inline(never)]
@@ -150,7 +154,7 @@ fn route_rare<W: Width>(
     };
     let seat = actor.unwrap_or(to_move);
     require!(state.rules.players.contains(seat), NoSuchSeat { seat });
-    match (state.agenda.last(), action) {
+    match (state.agenda.top(), action) {
         (Some(&Frame::Ask(pending)), _) if pending.open_to().contains(seat) => {
             answer(state, Pending { seat, ..pending }, &action, log)
         }
@@ -172,28 +176,42 @@ fn answer<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     let Pending { question, mut owed, seat } = pending;
-    // The answer may push frames of its own, above the one that it answers.
-    let depth = state.agenda.len() - 1;
-    owed[seat] -= if state.modules.any()
+    // The answer may push frames of its own. What is still owed goes back beneath those.
+    let frame = state.agenda.pop();
+    let depth = state.agenda.len();
+    let verdict = if state.modules.any()
         && modules_list(state, question, seat, &|listed| listed == *action)
     {
         hooks::answer(state, question, seat, *action, log);
-        1
-    } else if let Some(verdict) = base::answer(state, question, seat, owed[seat], action, log) {
-        verdict?
+        Some(Ok(1))
     } else {
-        require!(
-            !modules_list(state, question, seat, &|listed| listed.kind() == action.kind()),
-            NotAChoice { seat, question }
-        );
-        return Err(IllegalAction::DecisionPending { seat, question });
+        base::answer(state, question, seat, owed[seat], action, log)
     };
-    if owed == BySeat::default() {
-        state.agenda.remove(depth);
-    } else {
-        state.agenda[depth] = Frame::Ask(Pending::new(question, owed));
+    let Some(Ok(count)) = verdict else {
+        frame.into_iter().for_each(|frame| state.agenda.push(frame));
+        return verdict.map_or_else(
+            || Err(why_no_answer(state, question, seat, *action)),
+            |refused| refused.map(drop),
+        );
+    };
+    owed[seat] -= count;
+    if owed != BySeat::default() {
+        state.agenda.insert(depth, Frame::Ask(Pending::new(question, owed)));
     }
     Ok(())
+}
+
+#[cold]
+fn why_no_answer<W: Width>(
+    state: &State<W>,
+    question: Question,
+    seat: Seat,
+    action: Action,
+) -> IllegalAction {
+    if modules_list(state, question, seat, &|listed| listed.kind() == action.kind()) {
+        return IllegalAction::NotAChoice { seat, question };
+    }
+    IllegalAction::DecisionPending { seat, question }
 }
 
 /// Whether a module lists an answer that is `wanted`.
@@ -231,13 +249,15 @@ pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
         if base::score::has_won(state) {
             return base::score::end_game(state, Some(state.turn.seat), log);
         }
-        let Some(&frame) = state.agenda.last() else { return };
+        let Some(&frame) = state.agenda.top() else { return };
         match frame {
             Frame::Ask(mut pending) => {
                 while let Some(seat) = pending.first(state.turn.seat) {
                     if can_answer(state, pending.question, seat) {
-                        let top = state.agenda.len() - 1;
-                        return state.agenda[top] = Frame::Ask(Pending { seat, ..pending });
+                        if let Some(Frame::Ask(top)) = state.agenda.top_mut() {
+                            (top.seat, top.owed) = (seat, pending.owed);
+                        }
+                        return;
                     }
                     // Whoever has no legal answer owes none.
                     pending.owed[seat] = 0;
@@ -265,5 +285,6 @@ pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
 
 #[inline]
 pub(crate) fn can_answer<W: Width>(state: &State<W>, question: Question, seat: Seat) -> bool {
-    base::can_answer(state, question, seat) || modules_list(state, question, seat, &|_| true)
+    base::can_answer(state, question, seat)
+        || W::MODULAR && modules_list(state, question, seat, &|_| true)
 }

@@ -3,7 +3,7 @@
 //! Each hook is a method of [`Rules`] that does nothing by default, and a function of the same name
 //! that the base rules call. The function asks the modules that are on, in the order of their
 //! list, until one has an answer. It is all dispatched statically: the modules that leave a hook
-//! alone drop out of it at compile time, and a base game pays one test.
+//! alone drop out of it at compile time, and in a base game all of it does.
 
 use alloc::vec::Vec;
 
@@ -95,7 +95,7 @@ macro_rules! hooks {
                 });
                 Answer::SILENCE
             }
-            if $state.modules.any() { ask($state $(, $arg)*) } else { Answer::SILENCE }
+            if W::MODULAR { ask($state $(, $arg)*) } else { Answer::SILENCE }
         })*
     };
 }

@@ -9,7 +9,7 @@ mod modules;
 mod prepare;
 
 pub(crate) use invariants::{check_invariants, derive};
-pub(crate) use modules::ModuleStates;
+pub(crate) use modules::{ModuleStates, has_modules};
 pub(crate) use prepare::{prepare, settings};
 
 /// What checking an action comes to.

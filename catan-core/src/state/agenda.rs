@@ -1,8 +1,6 @@
 //! What a game still has to do before the turn goes on. It is a stack of plain data, so that a
 //! rule can pause for an answer and the game can be saved meanwhile.
 
-use core::ops::{Deref, DerefMut};
-
 use tinyvec::TinyVec;
 
 use crate::{
@@ -12,6 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub(crate) enum Frame {
     Ask(Pending),
     Chance(Question),
@@ -87,11 +86,62 @@ impl Default for Frame {
     }
 }
 
-/// The frames, with the one to run next at the end. The base game never needs more than three.
+/// A stack of frames. The base game never needs more than three, and deeper stacks go to the heap.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Agenda(TinyVec<[Frame; 4]>);
+pub(crate) struct Agenda {
+    /// Kept apart, since nearly every call looks at it alone.
+    top: Option<Frame>,
+    below: TinyVec<[Frame; 3]>,
+}
 
 impl Agenda {
+    #[inline]
+    pub(crate) fn top(&self) -> Option<&Frame> {
+        self.top.as_ref()
+    }
+
+    #[inline]
+    pub(crate) fn top_mut(&mut self) -> Option<&mut Frame> {
+        self.top.as_mut()
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.top.is_none()
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.below.len() + usize::from(self.top.is_some())
+    }
+
+    /// From the bottom up.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Frame> {
+        self.below.iter().copied().chain(self.top)
+    }
+
+    pub(crate) fn contains(&self, frame: Frame) -> bool {
+        self.iter().any(|other| other == frame)
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, frame: Frame) {
+        if let Some(covered) = self.top.replace(frame) {
+            self.below.push(covered);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<Frame> {
+        core::mem::replace(&mut self.top, self.below.pop())
+    }
+
+    /// Puts `frame` beneath all that has been pushed since the stack was `depth` deep.
+    #[inline]
+    pub(crate) fn insert(&mut self, depth: usize, frame: Frame) {
+        if depth == self.len() { self.push(frame) } else { self.below.insert(depth, frame) }
+    }
+
     #[inline]
     pub(crate) fn ask(&mut self, seat: Seat, question: Question) {
         let mut owed = BySeat::default();
@@ -118,27 +168,12 @@ impl Agenda {
 impl Clone for Agenda {
     #[inline]
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        Self { top: self.top, below: self.below.clone() }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        self.0.clone_from(&source.0);
-    }
-}
-
-impl Deref for Agenda {
-    type Target = TinyVec<[Frame; 4]>;
-
-    #[inline]
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
-impl DerefMut for Agenda {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.0
+        self.top = source.top;
+        self.below.clone_from(&source.below);
     }
 }

@@ -80,8 +80,7 @@ cloned_in_place! {
         pub(crate) luck: Luck,
         /// How many actions have been applied.
         pub(crate) step: u32,
-        /// Whether the last of them showed anybody something new.
-        pub(crate) revealed: bool,
+        pub(crate) revealed: Revealed,
         pub(crate) modules: ModuleStates<W>,
     }
 }
@@ -144,6 +143,13 @@ impl Claims {
     }
 }
 
+/// Whether the step under way, and the one before it, have shown anybody something new.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Revealed {
+    pub(crate) now: bool,
+    pub(crate) last: bool,
+}
+
 /// Where chance comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Luck {
@@ -183,7 +189,7 @@ impl<W: Width> State<W> {
             chance: Chance::Seeded,
             luck: Luck::default(),
             step: 0,
-            revealed: false,
+            revealed: Revealed::default(),
             modules: ModuleStates::new(&rules),
             rules,
         }

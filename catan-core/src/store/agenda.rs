@@ -15,7 +15,7 @@ use crate::{
 const MAX_FRAMES: usize = 16;
 
 pub(super) fn write<W: Width>(state: &State<W>) -> Json {
-    let frames = state.agenda.iter().map(|&frame| {
+    let frames = state.agenda.iter().map(|frame| {
         let mut object = Object::default();
         match frame {
             Frame::Ask(Pending { question, owed, .. }) => {

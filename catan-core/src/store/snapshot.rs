@@ -7,7 +7,7 @@ use crate::{
     error::{Error, ensure},
     random::{Random, Stream},
     rules::{self, base::score, prelude::*},
-    state::{Frame, Luck, Shared, Turn},
+    state::{Frame, Luck, Revealed, Shared, Turn},
     wire::{Fields, Json, Object},
 };
 
@@ -17,7 +17,7 @@ pub(crate) fn write<W: Width>(state: &State<W>, sight: Sight, object: &mut Objec
     object
         .put("outcome", score::outcome(state))
         .put("step", state.step)
-        .put("revealed", state.revealed);
+        .put("revealed", state.revealed.last);
     object.put("chance", state.chance);
     if sight == Sight::All {
         object.set(
@@ -43,12 +43,13 @@ pub(crate) fn read<W: Width>(
     let unseen = fields.required_with("position", |json| read_position(&mut state, json, sight))?;
 
     let frames = fields.optional_with("agenda", |json| agenda::read(&state.rules, json))?;
-    state.agenda.extend(frames.unwrap_or_default());
-    if let Some(Frame::Ask(pending)) = state.agenda.last_mut() {
+    let frames = frames.unwrap_or_default();
+    frames.iter().for_each(|&frame| state.agenda.push(frame));
+    if let Some(Frame::Ask(pending)) = state.agenda.top_mut() {
         pending.seat = pending.first(state.turn.seat).unwrap_or_default();
     }
     if let Some(at) =
-        state.agenda.iter().rposition(|frame| matches!(frame, Frame::Do(Step::Placement { .. })))
+        frames.iter().rposition(|frame| matches!(frame, Frame::Do(Step::Placement { .. })))
     {
         ensure!(
             at == 0 && state.turn.number == 0,
@@ -66,7 +67,7 @@ pub(crate) fn read<W: Width>(
         score::end_game(&mut state, winner, &mut Events::default());
     }
     state.step = fields.or_default("step")?;
-    state.revealed = fields.or_default("revealed")?;
+    state.revealed = Revealed { now: false, last: fields.or_default("revealed")? };
     state.chance = fields.optional("chance")?.unwrap_or(Chance::Seeded);
 
     if sight == Sight::All {

@@ -155,6 +155,7 @@ macro_rules! kinds {
         $(#[doc = $doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
+        #[repr(u8)] // A plain tag is quicker to match on than one tucked into a field.
         $vis enum $name {$(
             $(#[doc = $word_doc])*
             #[cfg_attr($growing, non_exhaustive)]

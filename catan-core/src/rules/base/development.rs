@@ -98,7 +98,7 @@ fn check_playable<W: Width>(
 fn spend<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log: &mut Events) {
     state.seats[seat].developments -= Hand::one(card);
     state.turn.card_played = true;
-    state.revealed = true;
+    state.revealed.now = true;
     // BASE-114. Nothing can be bought while a card is resolved, so it may as well go back now.
     if card != Card::Knight && state.options().played_cards_return_to_deck() {
         state.deck += Hand::one(card);

@@ -169,7 +169,7 @@ fn answer<W: Width>(
     if is_willing {
         offer.willing = offer.willing.with(seat);
     }
-    state.revealed = true;
+    state.revealed.now = true;
     log.push(event);
     if offer.waiting.is_empty() && offer.willing.is_empty() {
         let seat = offer.maker;

@@ -117,13 +117,13 @@ pub(crate) fn deck_can_score<W: Width>(state: &State<W>) -> bool {
 /// Drops whatever was pending, and shows the victory point cards (BASE-111).
 #[cold]
 pub(crate) fn end_game<W: Width>(state: &mut State<W>, winner: Option<Seat>, log: &mut Events) {
-    state.agenda.clear();
+    state.agenda = Default::default();
     state.offer = Default::default();
     state.turn.bought = Hand::EMPTY;
     state.turn.rights = Default::default();
     state.turn.phase = Phase::Over;
     state.winner = winner;
-    state.revealed = true;
+    state.revealed.now = true;
     for seat in state.rules.players {
         let count = state.seats[seat].developments.count(Card::VictoryPoint);
         if count > 0 {

@@ -53,7 +53,7 @@ pub(crate) fn discard<W: Width>(
 
 /// Nobody owes more cards than they hold.
 pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    if let Some(Frame::Ask(Pending { question: Question::Discard, owed, .. })) = state.agenda.last()
+    if let Some(Frame::Ask(Pending { question: Question::Discard, owed, .. })) = state.agenda.top()
     {
         for seat in owed.seats() {
             let held = state.seats[seat].hand.total();

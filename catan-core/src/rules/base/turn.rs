@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{building, development, maritime, offers, roll, score};
+use super::{building, development, maritime, offers, score};
 use crate::{
     Part,
     rules::prelude::*,
@@ -10,13 +10,15 @@ use crate::{
 };
 
 #[inline]
-pub(crate) fn list<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+pub(crate) fn list_before_roll<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+    development::list_plays(state, state.turn.seat, out);
+    out.add(Action::Roll);
+    hooks::list_turn(state, out);
+}
+
+#[inline(never)]
+pub(crate) fn list_main<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
     let seat = state.turn.seat;
-    if state.turn.phase == Phase::Roll {
-        development::list_plays(state, seat, out);
-        out.add(Action::Roll);
-        return hooks::list_turn(state, out);
-    }
     building::list(state, seat, out);
     development::list_purchase(state, seat, out);
     development::list_plays(state, seat, out);
@@ -28,6 +30,7 @@ pub(crate) fn list<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
     }
 }
 
+/// Checks and plays any action of the seat on turn, but a roll or an end of turn that is due.
 #[inline]
 pub(crate) fn act<W: Width>(state: &mut State<W>, action: &Action, log: &mut Events) -> Verdict {
     if let Some(verdict) = hooks::act(state, *action, log) {
@@ -35,11 +38,7 @@ pub(crate) fn act<W: Width>(state: &mut State<W>, action: &Action, log: &mut Eve
     }
     let (seat, has_rolled) = (state.turn.seat, state.turn.phase == Phase::Main);
     match *action {
-        Action::Roll => {
-            require!(!has_rolled, AlreadyRolled { seat });
-            roll::roll(state, log);
-            Ok(())
-        }
+        Action::Roll => Err(IllegalAction::AlreadyRolled { seat }),
         Action::PlayKnight => development::play_knight(state, seat, log),
         Action::PlayRoadBuilding => development::play_road_building(state, seat, log),
         Action::PlayYearOfPlenty { cards } => {
@@ -47,10 +46,7 @@ pub(crate) fn act<W: Width>(state: &mut State<W>, action: &Action, log: &mut Eve
         }
         Action::PlayMonopoly { resource } => development::play_monopoly(state, seat, resource, log),
         _ if !has_rolled => Err(IllegalAction::DecisionPending { seat, question: Question::Roll }),
-        Action::EndTurn => {
-            end(state, log);
-            Ok(())
-        }
+
         Action::BuildCity { corner } => building::buy_city(state, seat, corner, log),
         Action::BuildSettlement { corner } => building::buy_settlement(state, seat, corner, log),
         Action::BuildRoad { edge } => building::buy_road(state, seat, edge, log),
@@ -63,7 +59,7 @@ pub(crate) fn act<W: Width>(state: &mut State<W>, action: &Action, log: &mut Eve
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
     let seat = state.turn.seat;
     // BASE-113. Without that option, a seat with enough points has won before it gets here.

@@ -37,6 +37,11 @@ macro_rules! each_module {
 }
 pub(super) use each_module;
 
+pub(crate) fn has_modules(rules: &Ruleset) -> bool {
+    each_module!(M, rules => return true);
+    false
+}
+
 /// What each module keeps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct States<W: Width> {
@@ -53,15 +58,13 @@ pub(crate) struct ModuleStates<W: Width>(Option<Box<States<W>>>);
 
 impl<W: Width> ModuleStates<W> {
     pub(crate) fn new(rules: &Ruleset) -> Self {
-        let mut states = None;
-        each_module!(M, rules => states.get_or_insert_default());
-        Self(states)
+        Self(has_modules(rules).then(Box::default))
     }
 
     /// Whether any module is on.
     #[inline]
     pub(crate) fn any(&self) -> bool {
-        self.0.is_some()
+        W::MODULAR && self.0.is_some()
     }
 }
 

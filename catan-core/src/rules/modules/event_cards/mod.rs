@@ -249,7 +249,7 @@ impl Rules for EventCards {
 
     fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
         let deck = &state.modules.event_cards;
-        let is_drawing = state.agenda.contains(&Frame::Chance(Question::EventCard));
+        let is_drawing = state.agenda.contains(Frame::Chance(Question::EventCard));
         ensure!(
             deck.drawn.count_ones() + u32::from(is_drawing) <= cards::YEAR,
             "the New Year comes after {} event cards",
@@ -262,7 +262,7 @@ impl Rules for EventCards {
         for seat in state.rules.players {
             if let Some(gift) = deck.gifts[seat] {
                 ensure!(
-                    state.agenda.contains(&Frame::Do(Step::PassGifts)),
+                    state.agenda.contains(Frame::Do(Step::PassGifts)),
                     "{seat} has a gift, but none is due"
                 );
                 ensure!(state.seats[seat].hand.has(gift), "{seat} does not hold its gift");
