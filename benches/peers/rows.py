@@ -44,6 +44,23 @@ def _rust() -> Command:
     return ["cargo", "run", *example]
 
 
+def _c() -> Command:
+    prefix, program = scratch("c"), scratch("c-loop")
+    output_of(["make", "install", f"PREFIX={prefix}", "PROFILE=release", "DESTDIR="])
+    compiler = shlex.split(os.environ.get("CC", "cc"))
+    source = ROOT / "benches" / "c" / "loop.c"
+    library = [f"-I{prefix}/include", f"{prefix}/lib/libcatan.a", "-lpthread", "-ldl"]
+    output_of([*compiler, "-std=c99", "-O2", source, *library, "-o", program])
+    return [program]
+
+
+def _python() -> Command:
+    python = peer_python()
+    # pip builds a folder anew each time, so this is never an earlier checkout.
+    output_of([python, "-m", "pip", "install", "--disable-pip-version-check", ROOT])
+    return [python, ROOT / "benches" / "python" / "loop.py"]
+
+
 def _limit() -> Command:
     source = ROOT.parent / "shared" / "limit.rs"
     if not source.is_file():
@@ -70,14 +87,19 @@ def _script(name: str) -> Callable[[], Command]:
 
 
 RUST = Row("rust", _rust)
+C = Row("c", _c)
+PYTHON = Row("python", _python)
 LIMIT = Row("limit", _limit, parse_limit)
 FASTCATAN_NATIVE = Row("fastcatan-native", _fastcatan_native)
 FASTCATAN_PYTHON = Row("fastcatan-python", _script("fastcatan_python.py"))
 CATANATRON_PYTHON = Row("catanatron-python", _script("catanatron_python.py"))
 
-ROWS = (RUST, LIMIT, FASTCATAN_NATIVE, FASTCATAN_PYTHON, CATANATRON_PYTHON)
+ROWS = (RUST, C, PYTHON, LIMIT, FASTCATAN_NATIVE, FASTCATAN_PYTHON, CATANATRON_PYTHON)
 
 TARGETS = (
     Target(RUST, LIMIT, Metric.BEST_STEPS, at_least=0.5),
     Target(RUST, FASTCATAN_NATIVE, Metric.GAMES, at_least=2),
+    Target(C, RUST, Metric.BEST_STEPS, at_least=0.8),
+    Target(PYTHON, CATANATRON_PYTHON, Metric.STEPS, at_least=10),
+    Target(PYTHON, FASTCATAN_PYTHON, Metric.STEPS, at_least=1),
 )

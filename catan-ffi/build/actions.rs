@@ -1,0 +1,43 @@
+//! The conversions of actions as straight code. They run several times a step, where walking the
+//! schema would cost more than the rules do. A kind that holds a name is left to the schema's path.
+
+use catan_core::{ActionKind, schema::Named};
+
+use crate::layout::{Member, members};
+
+pub fn conversions() -> String {
+    let (mut writes, mut reads) = (String::new(), String::new());
+    for (kind, word) in ActionKind::ALL.iter().zip(ActionKind::VOCABULARY.words) {
+        if members(word).any(|(_, member)| matches!(member, Member::Item(_))) {
+            continue;
+        }
+        let each = |line: fn(&str, Member) -> String| -> String {
+            members(word).map(|(field, member)| line(field.name, member)).collect()
+        };
+        let number = word.number;
+        writes += &format!(
+            "Action::{kind:?} {{ {} }} => {{ flat.kind = {number}; {} }}\n",
+            each(|field, _| format!("r#{field},")),
+            each(|field, member| format!("flat.{member} = r#{field}.flatten();")),
+        );
+        reads += &format!(
+            "{number} => {{ {} let action = Action::{kind:?} {{ {} }};
+                used.has_bytes_of(flat).then_some(action) }}\n",
+            each(|_, member| format!("used.{member} = flat.{member};")),
+            each(|field, member| format!("r#{field}: Flat::read(flat.{member})?,")),
+        );
+    }
+    format!(
+        "/// Fills in a zeroed struct.
+        #[inline(always)]
+        fn write_quickly(action: &Action, flat: &mut catan_message) {{
+            match *action {{ {writes} _ => *flat = flatten(action), }}
+        }}
+
+        #[inline(always)]
+        fn read_quickly(flat: &catan_message) -> Option<Action> {{
+            let mut used = catan_message {{ kind: flat.kind, ..catan_message::ZERO }};
+            match flat.kind {{ {reads} _ => None, }}
+        }}"
+    )
+}

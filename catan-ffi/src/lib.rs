@@ -1,0 +1,54 @@
+//! The C ABI. Each function converts, calls `catan-core` and converts back, and its doc comment
+//! goes into `include/catan.h`.
+//!
+//! # Safety
+//! One contract covers every function. A pointer is null, or else is aligned and valid for its
+//! type: a handle is live, a buffer has its `capacity`, and text ends in a NUL. Nothing else uses
+//! what a `*mut` points to during the call, and nothing changes what a `*const` points to. Each
+//! `unsafe` block only hands those pointers to the helpers in `pointers` and `guard`, which refuse
+//! null.
+
+#![allow(non_camel_case_types, reason = "the types bear their C names")]
+#![allow(clippy::missing_safety_doc, reason = "the crate has one contract, above")]
+
+mod abi;
+mod board;
+mod config;
+mod flat;
+mod game;
+mod geometry;
+mod guard;
+mod history;
+mod messages;
+mod pointers;
+mod prelude;
+mod secrets;
+mod status;
+mod table;
+mod view;
+mod words;
+
+/// The library's ABI version. A program that loads it at run time should compare this with
+/// CATAN_ABI_VERSION.
+#[unsafe(no_mangle)]
+pub extern "C" fn catan_abi_version() -> u32 {
+    abi::CATAN_ABI_VERSION
+}
+
+/// The library's release, such as "0.1.0". The text is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn catan_version() -> *const std::ffi::c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+#[cfg(all(test, feature = "header"))]
+#[test]
+fn the_header_is_current() {
+    let fresh = include_str!(concat!(env!("OUT_DIR"), "/catan.h"));
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../include/catan.h");
+    if std::env::var_os("CATAN_WRITE_HEADER").is_some() {
+        std::fs::write(path, fresh).unwrap();
+    }
+    let checked_in = std::fs::read_to_string(path).unwrap();
+    assert!(checked_in == fresh, "include/catan.h is stale: run `make header`");
+}

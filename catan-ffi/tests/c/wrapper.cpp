@@ -1,0 +1,107 @@
+// The C++ wrapper, and through it the calls that the C tests leave out.
+#include <complex.h>  // It declares a function `catan`, with which the wrapper must not clash.
+
+#include <catan.hpp>
+#include <cstdlib>
+#include <iostream>
+
+using namespace catanpp;
+
+static void expect(bool holds, int line) {
+    if (holds) return;
+    std::cerr << __FILE__ << ':' << line << ": failed\n";
+    std::exit(1);
+}
+#define CHECK(...) expect(bool(__VA_ARGS__), __LINE__)
+
+template <class E, class F> static std::string code_of(F function) {
+    try {
+        function();
+    } catch (const E &error) {
+        return error.code;
+    }
+    return "nothing was thrown";
+}
+
+static const Action ROLL = action(CATAN_ACTION_ROLL);
+
+static Game beginner() { return Game(Config(4).board(CATAN_BOARD_BEGINNER)); }
+
+static void errors() {
+    Game game = beginner();
+    CHECK(code_of<IllegalAction>([&] { game.apply_as(1, ROLL); }) == "not_your_move");
+    CHECK(code_of<Error>([] { Game(Config(9)); }) == "invalid_config");
+    CHECK(code_of<Error>([] { Config::from_json(std::string("{}\0x", 4)); }) == "invalid_value");
+    CHECK(!game.why_not(0, ROLL) && game.view(CATAN_NONE).why_not(ROLL)->code == "spectator");
+    Game moved = std::move(game);
+    CHECK(code_of<Error>([&] { game.progress(); }) == "null_pointer");
+}
+
+static void copies() {
+    Game game = beginner(), copy = game;
+    copy.reseed(1);
+    CHECK(copy != game && copy.key() == game.key());
+    copy.copy_from(game);
+    CHECK(copy == game && Game::from_json(game.to_json()) == game);
+
+    Config config(4), same = config;
+    copy.reset(config.map_json(game.map_json()).position_json(game.position_json()));
+    CHECK(copy.hand(2) == game.hand(2) && copy.pieces().size() == 17);
+    copy.reset(same);
+    std::vector<Action> actions;
+    copy.legal_actions_into(actions);
+    CHECK(actions.size() == 54 && actions == copy.legal_actions() && copy.legal_actions(1).empty());
+    CHECK(Game(game.config()) == game);
+}
+
+static void views() {
+    View view = View::from_json(beginner().view(2).to_json());
+    CHECK(view.seat() == 2u && view.to_move() == 0u && !view.winner() && !view.outcome());
+    CHECK(view.hand() == beginner().hand(2) && view.held(CATAN_CARD_GRAIN) == 2);
+    CHECK(view.sample(5).view(2).to_json() == view.to_json());
+    CHECK(view.resources().size() == 5 && view.modules().empty());
+    CHECK(view.trade_rates(0).count[CATAN_RESOURCE_ORE] == 4);
+    CHECK(!view.holder(CATAN_AWARD_LONGEST_ROAD) && !view.index_of(hex(9, 9)) && !view.decision(2));
+    CHECK(text(view.production(corner(0, -1, CATAN_POINT_N))) == "5 brick, 1 wool, 3 ore");
+    CHECK(question_json(view.decision()->question) == R"({"type":"roll"})");
+    CHECK(Game(Config(4)).bank().count[CATAN_RESOURCE_WOOL] == 19);
+}
+
+static void history() {
+    Game game = beginner();
+    game.keep_history();
+    game.apply(ROLL);
+    Record record = Record::from_json(game.record().to_json());
+    auto moves = record.moves();
+    CHECK(moves.size() == 2 && moves[0].action == ROLL && !moves[0].is_seeded);
+    CHECK(moves[1].is_seeded && is_chance(moves[1].action));
+    CHECK(record.start() == beginner() && record.end() == game);
+
+    game.undo();
+    game.set_chance(CATAN_CHANCE_MANUAL);
+    game.apply(ROLL);
+    CHECK(game.chance_outcomes().size() == 36);
+    game.set_chance(CATAN_CHANCE_SEEDED);
+    CHECK(game.events(0).at(0).kind == CATAN_EVENT_ROLLED);
+    game.keep_history(false);
+    CHECK(code_of<Error>([&] { game.undo(); }) == "no_history");
+}
+
+static void words_and_places() {
+    CHECK(find_word("resource", "Wheat") == CATAN_RESOURCE_GRAIN);
+    CHECK(name("terrain", CATAN_TERRAIN_HILLS) == std::string("hills"));
+    CHECK(words("side").size() == 6 && !is_land(CATAN_TERRAIN_SEA));
+    CHECK(resource_of(CATAN_TERRAIN_FOREST) == uint32_t(CATAN_RESOURCE_LUMBER));
+    CHECK(neighbor(hex(0, 0), CATAN_SIDE_NE) == hex(1, -1));
+    Action road = action_from_json(R"({"type": "build_road", "edge": [0, 0, "E"]})");
+    CHECK(road.kind == CATAN_ACTION_BUILD_ROAD && road.at == edge(1, 0, CATAN_SIDE_W));
+    CHECK(action_json(road) == R"({"type":"build_road","edge":[1,0,"W"]})");
+}
+
+int main() {
+    errors();
+    copies();
+    views();
+    history();
+    words_and_places();
+}

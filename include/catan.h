@@ -1,0 +1,2129 @@
+/* The C interface of the Catan rules engine. `make header` generates this file.
+ *
+ * - A call that can fail returns a `catan_status`, which is 0 on success. On failure it fills
+ *   `error`, unless that is null, and nothing else happens. Any other null is an error.
+ * - A list goes into `buffer`, which has room for `capacity` items, and `*count` is set to its
+ *   length. If it does not fit, only `*count` is written, and the status is
+ *   CATAN_ERROR_SHORT_BUFFER. `buffer` may be null when `capacity` is 0.
+ * - Text is UTF-8 and ends in a NUL. It comes out like a list; `*length` leaves out the NUL, so
+ *   `capacity` must be at least one more.
+ * - No call keeps a pointer that it was given, and there is no global state. A handle may move
+ *   between threads.
+ * - Constants never change value. Later versions add kinds: skip those that you do not know.
+ */
+
+#ifndef CATAN_H
+#define CATAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* ---- The vocabulary "action" ---- */
+
+/**
+ * Replace one of your settlements with a city.
+ * - `at` (corner): Where the settlement stands.
+ */
+#define CATAN_ACTION_BUILD_CITY 1
+/**
+ * Build a settlement, or place one in set-up.
+ * - `at` (corner): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_SETTLEMENT 2
+/**
+ * Build a road, or place a free one.
+ * - `at` (edge): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_ROAD 3
+/** Buy the top card of the development deck. */
+#define CATAN_ACTION_BUY_DEVELOPMENT_CARD 4
+/** Play a knight. The robber's move follows. */
+#define CATAN_ACTION_PLAY_KNIGHT 5
+/** Play Road Building. Two free roads follow. */
+#define CATAN_ACTION_PLAY_ROAD_BUILDING 6
+/**
+ * Play Year of Plenty.
+ * - `cards[0]` (cards): The two cards to take from the bank.
+ */
+#define CATAN_ACTION_PLAY_YEAR_OF_PLENTY 7
+/**
+ * Play Monopoly.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): What every opponent hands over.
+ */
+#define CATAN_ACTION_PLAY_MONOPOLY 8
+/**
+ * Trade with the bank. One trade at the best rate is listed; several at once, and worse
+ * rates, are accepted too.
+ * - `cards[0]` (give): What goes to the bank.
+ * - `cards[1]` (get): What comes from it.
+ */
+#define CATAN_ACTION_MARITIME_TRADE 9
+/**
+ * Discard. Single cards are listed; any number up to what is owed is accepted.
+ * - `cards[0]` (cards): What goes to the bank.
+ */
+#define CATAN_ACTION_DISCARD 10
+/**
+ * Move the robber.
+ * - `at` (hex): Where it goes.
+ */
+#define CATAN_ACTION_MOVE_ROBBER 11
+/**
+ * Steal a random card.
+ * - `seat` (victim): From whom.
+ */
+#define CATAN_ACTION_STEAL 12
+/** Agree to the open offer. Its maker then confirms or cancels. */
+#define CATAN_ACTION_ACCEPT_TRADE 13
+/** Turn down the open offer. */
+#define CATAN_ACTION_REJECT_TRADE 14
+/**
+ * Answer the open offer with other terms. It is never listed.
+ * - `cards[0]` (give): What the answering seat would give.
+ * - `cards[1]` (get): What it would get.
+ */
+#define CATAN_ACTION_COUNTER_OFFER 15
+/**
+ * Trade with a seat that has accepted your offer, or on the terms of its counter-offer.
+ * - `seat` (partner): With whom.
+ */
+#define CATAN_ACTION_CONFIRM_TRADE 16
+/** Close the open offer. Its maker and the seat on turn may. */
+#define CATAN_ACTION_CANCEL_TRADE 17
+/** Roll the dice. */
+#define CATAN_ACTION_ROLL 18
+/** End the turn. */
+#define CATAN_ACTION_END_TURN 19
+/**
+ * Offer a trade to other players. A seat off turn may offer one to the seat on turn.
+ * - `cards[0]` (give): What the maker would give.
+ * - `cards[1]` (get): What the maker would get.
+ * - `seats` (partners, or CATAN_NONE): Who is asked. By default, all who may be.
+ */
+#define CATAN_ACTION_OFFER_TRADE 9000
+/**
+ * Manual chance: what two dice show.
+ * - `dice` (dice): The two faces, the red die first.
+ */
+#define CATAN_ACTION_DICE 9001
+/**
+ * Manual chance: which card is drawn or stolen.
+ * - `item[0]` (card, a CATAN_CARD_*): The card.
+ */
+#define CATAN_ACTION_DRAW 9002
+
+/* ---- The vocabulary "event" ---- */
+
+/**
+ * A turn began, or a seat's place in the set-up came.
+ * - `seat` (seat): Whose it is.
+ */
+#define CATAN_EVENT_TURN_STARTED 1
+/**
+ * The dice were rolled for production.
+ * - `seat` (seat): Who rolled.
+ * - `dice` (dice): The two faces, the red die first.
+ */
+#define CATAN_EVENT_ROLLED 2
+/**
+ * A roll does not count, and the dice are rolled again.
+ * - `seat` (seat): Who rolled.
+ * - `dice` (dice): The roll that does not count.
+ */
+#define CATAN_EVENT_REROLLED 3
+/**
+ * A roll paid a seat, from the bank.
+ * - `seat` (seat): Who was paid.
+ * - `cards[0]` (cards): What was paid.
+ */
+#define CATAN_EVENT_PRODUCED 4
+/**
+ * The bank could not pay all that a roll owed.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): What it lacked.
+ */
+#define CATAN_EVENT_BANK_SHORT 5
+/**
+ * A seat paid the bank for something.
+ * - `seat` (seat): Who paid.
+ * - `cards[0]` (cards): The price.
+ */
+#define CATAN_EVENT_PAID 6
+/**
+ * A seat took cards from the bank, other than by a roll or a trade.
+ * - `seat` (seat): Who took them.
+ * - `cards[0]` (cards): The cards.
+ */
+#define CATAN_EVENT_RECEIVED 7
+/**
+ * A piece went on the board. A city replaces the settlement in its place.
+ * - `seat` (seat): Its owner.
+ * - `item[0]` (piece, a CATAN_PIECE_*): What it is.
+ * - `at` (place): Where it is.
+ */
+#define CATAN_EVENT_BUILT 8
+/**
+ * A seat has too many cards.
+ * - `seat` (seat): Who has.
+ * - `value[0]` (count): How many must go.
+ */
+#define CATAN_EVENT_MUST_DISCARD 9
+/**
+ * A seat discarded to the bank.
+ * - `seat` (seat): Who discarded.
+ * - `cards[0]` (cards): The cards.
+ */
+#define CATAN_EVENT_DISCARDED 10
+/**
+ * The robber moved.
+ * - `seat` (seat): Who was on turn.
+ * - `at` (hex, or CATAN_PLACE_NONE): Where it went, unless it left the board.
+ */
+#define CATAN_EVENT_ROBBER_MOVED 11
+/**
+ * One card was stolen.
+ * - `seat` (seat): The thief.
+ * - `other` (victim): Who lost it.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*, or CATAN_NONE): What it was. Only those two see it.
+ */
+#define CATAN_EVENT_STOLE 12
+/**
+ * A seat drew a development card.
+ * - `seat` (seat): Who drew.
+ * - `item[0]` (card, a CATAN_CARD_*, or CATAN_NONE): What it was. Only that seat sees it.
+ */
+#define CATAN_EVENT_DREW 13
+/**
+ * A seat played a development card.
+ * - `seat` (seat): Who played.
+ * - `item[0]` (card, a CATAN_CARD_*): The card.
+ */
+#define CATAN_EVENT_PLAYED 14
+/**
+ * A Monopoly reached one opponent.
+ * - `seat` (seat): Who played it.
+ * - `other` (victim): The opponent.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): What was named.
+ * - `value[0]` (count): How many were handed over, perhaps none.
+ */
+#define CATAN_EVENT_MONOPOLIZED 15
+/**
+ * A seat traded with the bank.
+ * - `seat` (seat): Who traded.
+ * - `cards[0]` (give): What it gave.
+ * - `cards[1]` (get): What it got.
+ */
+#define CATAN_EVENT_MARITIME_TRADED 16
+/**
+ * An offer opened.
+ * - `seat` (seat): Its maker.
+ * - `cards[0]` (give): What the maker would give.
+ * - `cards[1]` (get): What the maker would get.
+ * - `seats` (partners): Who is asked.
+ */
+#define CATAN_EVENT_TRADE_OFFERED 17
+/**
+ * A seat agreed to the open offer.
+ * - `seat` (seat): Who agreed.
+ */
+#define CATAN_EVENT_TRADE_ACCEPTED 18
+/**
+ * A seat turned the open offer down.
+ * - `seat` (seat): Who did.
+ */
+#define CATAN_EVENT_TRADE_REJECTED 19
+/**
+ * A seat answered the open offer with other terms.
+ * - `seat` (seat): Who answered.
+ * - `cards[0]` (give): What it would give.
+ * - `cards[1]` (get): What it would get.
+ */
+#define CATAN_EVENT_TRADE_COUNTERED 20
+/**
+ * The offer closed with a trade.
+ * - `seat` (seat): The offer's maker.
+ * - `other` (partner): The other side.
+ * - `cards[0]` (give): What the maker gave.
+ * - `cards[1]` (get): What the maker got.
+ */
+#define CATAN_EVENT_TRADED 21
+/**
+ * The offer closed with no trade.
+ * - `seat` (seat): The offer's maker.
+ */
+#define CATAN_EVENT_TRADE_CANCELED 22
+/**
+ * A seat's longest road has a new length.
+ * - `seat` (seat): Whose it is.
+ * - `value[0]` (length): The new length.
+ */
+#define CATAN_EVENT_ROAD_LENGTH_CHANGED 23
+/**
+ * An award changed hands.
+ * - `item[0]` (award, a CATAN_AWARD_*): Which one.
+ * - `seat` (seat, or CATAN_NONE): Who holds it now, if anyone does.
+ */
+#define CATAN_EVENT_AWARD_CHANGED 24
+/**
+ * A seat's public points changed.
+ * - `seat` (seat): Whose they are.
+ * - `value[0]` (points): The new total, without hidden cards.
+ */
+#define CATAN_EVENT_POINTS_CHANGED 25
+/**
+ * At the end, a seat showed its victory point cards.
+ * - `seat` (seat): Whose they are.
+ * - `value[0]` (count): How many.
+ */
+#define CATAN_EVENT_REVEALED 26
+/**
+ * The game ended.
+ * - `seat` (seat, or CATAN_NONE): The winner, unless it is a stalemate.
+ */
+#define CATAN_EVENT_GAME_OVER 27
+
+/* ---- The vocabulary "question" ---- */
+
+/**
+ * Roll the dice.
+ * A development card may come first.
+ */
+#define CATAN_QUESTION_ROLL 1
+/** Build, trade or end the turn. */
+#define CATAN_QUESTION_MAIN 2
+/** Answer the offer. */
+#define CATAN_QUESTION_ANSWER_OFFER 3
+/** Confirm or cancel the offer. */
+#define CATAN_QUESTION_CLOSE_OFFER 4
+/**
+ * Place a settlement.
+ * - `value[0]` (yields, 0 or 1): Whether it brings the starting cards.
+ */
+#define CATAN_QUESTION_PLACE_SETTLEMENT 5
+/**
+ * Place a road at the new settlement.
+ * - `at` (corner): Where the settlement stands.
+ */
+#define CATAN_QUESTION_PLACE_ROAD 6
+/** Discard. */
+#define CATAN_QUESTION_DISCARD 7
+/** Move the robber. */
+#define CATAN_QUESTION_MOVE_ROBBER 8
+/**
+ * Choose whom to rob.
+ * - `seats` (victims): Who may be chosen.
+ */
+#define CATAN_QUESTION_STEAL 9
+/** Place a free road. */
+#define CATAN_QUESTION_FREE_ROAD 10
+/**
+ * Give the roll of the dice.
+ * This and the two that follow are asked of chance.
+ */
+#define CATAN_QUESTION_DICE 11
+/**
+ * Give the stolen card.
+ * - `seat` (thief): Who takes it.
+ * - `other` (victim): Who loses it.
+ */
+#define CATAN_QUESTION_STOLEN_CARD 12
+/** Give the development card that is drawn. */
+#define CATAN_QUESTION_DEVELOPMENT_CARD 13
+
+/* ---- The vocabulary "outcome" ---- */
+
+/**
+ * A seat reached its target.
+ * - `seat` (winner): Who won.
+ */
+#define CATAN_OUTCOME_WON 1
+/** Nobody can ever reach the target. */
+#define CATAN_OUTCOME_STALEMATE 2
+
+/* ---- The vocabulary "resource" ---- */
+
+/** From hills. */
+#define CATAN_RESOURCE_BRICK 0
+/** From forests. */
+#define CATAN_RESOURCE_LUMBER 1
+/** From pastures. */
+#define CATAN_RESOURCE_WOOL 2
+/** From fields. */
+#define CATAN_RESOURCE_GRAIN 3
+/** From mountains. */
+#define CATAN_RESOURCE_ORE 4
+/** The commodity of forests. */
+#define CATAN_RESOURCE_PAPER 5
+/** The commodity of pastures. */
+#define CATAN_RESOURCE_CLOTH 6
+/** The commodity of mountains. */
+#define CATAN_RESOURCE_COIN 7
+/** The currency of some scenarios. It can be traded, but is no part of a hand. */
+#define CATAN_RESOURCE_GOLD 8
+
+/* ---- The vocabulary "card" ---- */
+
+/** A brick card. */
+#define CATAN_CARD_BRICK 0
+/** A lumber card. */
+#define CATAN_CARD_LUMBER 1
+/** A wool card. */
+#define CATAN_CARD_WOOL 2
+/** A grain card. */
+#define CATAN_CARD_GRAIN 3
+/** An ore card. */
+#define CATAN_CARD_ORE 4
+/** A paper card. */
+#define CATAN_CARD_PAPER 5
+/** A cloth card. */
+#define CATAN_CARD_CLOTH 6
+/** A coin card. */
+#define CATAN_CARD_COIN 7
+/** Moves the robber, and counts for Largest Army. */
+#define CATAN_CARD_KNIGHT 16
+/** Worth a point, which stays hidden until the game ends. */
+#define CATAN_CARD_VICTORY_POINT 17
+/** Two free roads. */
+#define CATAN_CARD_ROAD_BUILDING 18
+/** Two cards from the bank. */
+#define CATAN_CARD_YEAR_OF_PLENTY 19
+/** Every opponent's cards of one resource. */
+#define CATAN_CARD_MONOPOLY 20
+
+/* ---- The vocabulary "piece" ---- */
+
+/** Lies on an edge. */
+#define CATAN_PIECE_ROAD 0
+/** Stands on a corner, for 1 point. */
+#define CATAN_PIECE_SETTLEMENT 1
+/** Replaces a settlement, for 2 points. */
+#define CATAN_PIECE_CITY 2
+/** Stops its hex from producing. */
+#define CATAN_PIECE_ROBBER 3
+
+/* ---- The vocabulary "purchase" ---- */
+
+/** A road. */
+#define CATAN_PURCHASE_ROAD 0
+/** A settlement. */
+#define CATAN_PURCHASE_SETTLEMENT 1
+/** A city. */
+#define CATAN_PURCHASE_CITY 2
+/** A development card. */
+#define CATAN_PURCHASE_DEVELOPMENT_CARD 3
+
+/* ---- The vocabulary "award" ---- */
+
+/** For the longest road, from 5 pieces on. */
+#define CATAN_AWARD_LONGEST_ROAD 0
+/** For the most knights played, from 3 on. */
+#define CATAN_AWARD_LARGEST_ARMY 1
+/** For the most harbor points, from 3 on. */
+#define CATAN_AWARD_HARBORMASTER 2
+
+/* ---- The vocabulary "counter" ---- */
+
+/** A seat's points, without hidden victory point cards. */
+#define CATAN_COUNTER_PUBLIC_POINTS 0
+/** The points that a seat needs to win. */
+#define CATAN_COUNTER_TARGET 1
+/** How many cards are in a seat's hand. */
+#define CATAN_COUNTER_HAND_SIZE 2
+/** The largest hand that a seat keeps whole on a 7. */
+#define CATAN_COUNTER_HAND_LIMIT 3
+/** How many unplayed development cards a seat has. */
+#define CATAN_COUNTER_DEVELOPMENT_CARD_COUNT 4
+/** How many of them it bought this turn. */
+#define CATAN_COUNTER_NEW_DEVELOPMENT_CARD_COUNT 5
+/** A seat's face-up knight cards. */
+#define CATAN_COUNTER_KNIGHTS_PLAYED 6
+/** The length of a seat's longest road. */
+#define CATAN_COUNTER_ROAD_LENGTH 7
+/** The roads in a seat's supply. */
+#define CATAN_COUNTER_ROADS_LEFT 8
+/** The settlements in a seat's supply. */
+#define CATAN_COUNTER_SETTLEMENTS_LEFT 9
+/** The cities in a seat's supply. */
+#define CATAN_COUNTER_CITIES_LEFT 10
+/** Of the game: the cards in the development deck. */
+#define CATAN_COUNTER_DECK_SIZE 11
+/** Of the game: how many turns have begun. It is 0 during set-up. */
+#define CATAN_COUNTER_TURN_NUMBER 12
+/** A seat's harbor points, with Harbormaster. */
+#define CATAN_COUNTER_HARBOR_POINTS 13
+
+/* ---- The vocabulary "terrain" ---- */
+
+/** Produces brick. */
+#define CATAN_TERRAIN_HILLS 0
+/** Produces lumber. */
+#define CATAN_TERRAIN_FOREST 1
+/** Produces wool. */
+#define CATAN_TERRAIN_PASTURE 2
+/** Produces grain. */
+#define CATAN_TERRAIN_FIELDS 3
+/** Produces ore. */
+#define CATAN_TERRAIN_MOUNTAINS 4
+/** Land that produces nothing. */
+#define CATAN_TERRAIN_DESERT 5
+/** Water. A map may leave it out. */
+#define CATAN_TERRAIN_SEA 6
+
+/* ---- The vocabulary "point" ---- */
+
+/** The top. */
+#define CATAN_POINT_N 0
+/** The bottom. */
+#define CATAN_POINT_S 1
+/** The upper right. */
+#define CATAN_POINT_NE 2
+/** The lower right. */
+#define CATAN_POINT_SE 3
+/** The lower left. */
+#define CATAN_POINT_SW 4
+/** The upper left. */
+#define CATAN_POINT_NW 5
+
+/* ---- The vocabulary "side" ---- */
+
+/** The upper right. */
+#define CATAN_SIDE_NE 0
+/** The upper left. */
+#define CATAN_SIDE_NW 1
+/** The left. */
+#define CATAN_SIDE_W 2
+/** The right. */
+#define CATAN_SIDE_E 3
+/** The lower right. */
+#define CATAN_SIDE_SE 4
+/** The lower left. */
+#define CATAN_SIDE_SW 5
+
+/* ---- The vocabulary "module" ---- */
+
+/** The robber spares players with 2 points or fewer. */
+#define CATAN_MODULE_FRIENDLY_ROBBER 1
+/** An award for building on harbors. */
+#define CATAN_MODULE_HARBORMASTER 2
+/** Applies the macro `X` to each of them. */
+#define CATAN_EACH_MODULE(X) \
+  X(CATAN_MODULE_FRIENDLY_ROBBER) \
+  X(CATAN_MODULE_HARBORMASTER)
+
+/* ---- The vocabulary "board" ---- */
+
+/** Shuffled terrains, with the numbers laid in a spiral. */
+#define CATAN_BOARD_SPIRAL 0
+/** Shuffled terrains and numbers, with no 6 or 8 next to another. */
+#define CATAN_BOARD_RANDOM 1
+/** The fixed layout for a first game, with its starting pieces. */
+#define CATAN_BOARD_BEGINNER 2
+/** Applies the macro `X` to each of them. */
+#define CATAN_EACH_BOARD(X) \
+  X(CATAN_BOARD_SPIRAL) \
+  X(CATAN_BOARD_RANDOM) \
+  X(CATAN_BOARD_BEGINNER)
+
+/* ---- The vocabulary "color" ---- */
+
+/** The first. */
+#define CATAN_COLOR_BLUE 0
+/** The second. */
+#define CATAN_COLOR_WHITE 1
+/** The third. */
+#define CATAN_COLOR_ORANGE 2
+/** The fourth. */
+#define CATAN_COLOR_RED 3
+/** The fifth, with 5 or 6 players. */
+#define CATAN_COLOR_GREEN 4
+/** The sixth, with 5 or 6 players. */
+#define CATAN_COLOR_BROWN 5
+
+/* ---- The vocabulary "chance" ---- */
+
+/** The game's own generator, at once. */
+#define CATAN_CHANCE_SEEDED 0
+/** The caller: the game stops and lists the outcomes. */
+#define CATAN_CHANCE_MANUAL 1
+
+/* ---- The vocabulary "harbor_layout" ---- */
+
+/** The kinds are shuffled over the usual edges. */
+#define CATAN_HARBOR_LAYOUT_SHUFFLED 0
+/** As on the beginners' layout, or as the map gives them. */
+#define CATAN_HARBOR_LAYOUT_FIXED 1
+/** The six pieces of the frame are shuffled, with the harbors printed on them. */
+#define CATAN_HARBOR_LAYOUT_SHUFFLED_FRAME 2
+
+/* ---- Types and calls ---- */
+
+/**
+ * The version of the ABI that this header describes. Additions leave it as it is.
+ */
+#define CATAN_ABI_VERSION 1
+
+/**
+ * No seat, set of seats or word. As a viewer, a spectator.
+ */
+#define CATAN_NONE 255
+
+/**
+ * No number.
+ */
+#define CATAN_NO_VALUE (-2147483647 - 1)
+
+/**
+ * The most players in a game.
+ */
+#define CATAN_MAX_PLAYERS 6
+
+/**
+ * No place.
+ */
+#define CATAN_PLACE_NONE 0
+
+/**
+ * A hex.
+ */
+#define CATAN_PLACE_HEX 1
+
+/**
+ * A corner of a hex.
+ */
+#define CATAN_PLACE_CORNER 2
+
+/**
+ * An edge of a hex.
+ */
+#define CATAN_PLACE_EDGE 3
+
+/**
+ * As a viewer of events: the referee, from whom nothing is hidden.
+ */
+#define CATAN_REFEREE 256
+
+/**
+ * All that a game starts from. Whether its parts agree is checked by `catan_game_new`.
+ */
+typedef struct catan_config catan_config;
+
+/**
+ * One game, with all that is hidden in it. Give players a `catan_view` instead.
+ */
+typedef struct catan_game catan_game;
+
+/**
+ * A whole game for keeping. It shows every hand and the generator.
+ */
+typedef struct catan_record catan_record;
+
+/**
+ * What lies open on the table, in a game or a view. A seat that is not playing is answered as one
+ * that has nothing.
+ */
+typedef struct catan_table catan_table;
+
+/**
+ * What one viewer may know of a game at one moment, and nothing more. It does not follow the game,
+ * and may outlive it.
+ */
+typedef struct catan_view catan_view;
+
+/**
+ * CATAN_OK, or one of CATAN_ERROR_*.
+ */
+typedef int32_t catan_status;
+
+/**
+ * A hex, a corner or an edge. The library names a corner by N or S and an edge by NE, NW or W,
+ * and accepts their other names.
+ */
+typedef struct {
+  /**
+   * One of CATAN_PLACE_*.
+   */
+  uint8_t kind;
+  /**
+   * The hex's place in its row, growing to the east.
+   */
+  int8_t q;
+  /**
+   * The hex's row, growing to the south-east.
+   */
+  int8_t r;
+  /**
+   * For a corner a CATAN_POINT_*, for an edge a CATAN_SIDE_*, and otherwise 0.
+   */
+  uint8_t part;
+} catan_place;
+
+/**
+ * One hex of the board.
+ */
+typedef struct {
+  /**
+   * Where it is.
+   */
+  catan_place hex;
+  /**
+   * A CATAN_TERRAIN_*.
+   */
+  uint8_t terrain;
+  /**
+   * Its number token, or 0.
+   */
+  uint8_t number;
+} catan_tile;
+
+/**
+ * Why a call failed. It belongs to the caller, and is written only on failure. Text that does not
+ * fit is cut short.
+ */
+typedef struct {
+  /**
+   * What the call returned.
+   */
+  catan_status status;
+  /**
+   * A stable name for the cause, such as "cannot_afford" or "invalid_config".
+   */
+  char code[60];
+  /**
+   * Where in the data the fault lies, such as "hexes[0].terrain". It may be empty.
+   */
+  char path[192];
+  /**
+   * A sentence for people.
+   */
+  char message[1792];
+} catan_error;
+
+/**
+ * A harbor.
+ */
+typedef struct {
+  /**
+   * The edge whose two corners it serves.
+   */
+  catan_place edge;
+  /**
+   * The CATAN_RESOURCE_* that it takes at 2:1, or CATAN_NONE for a 3:1 harbor.
+   */
+  uint8_t resource;
+} catan_harbor;
+
+/**
+ * A piece on the board.
+ */
+typedef struct {
+  /**
+   * A CATAN_PIECE_*.
+   */
+  uint8_t kind;
+  /**
+   * Whose it is, or CATAN_NONE. A neutral color has a seat after those of the players.
+   */
+  uint8_t owner;
+  /**
+   * Where it is.
+   */
+  catan_place place;
+  /**
+   * A number whose meaning the kind of piece gives. It is 0 for all base pieces.
+   */
+  uint8_t level;
+} catan_piece;
+
+/**
+ * A number of each resource.
+ */
+typedef struct {
+  /**
+   * Indexed by CATAN_RESOURCE_*. The rest are 0.
+   */
+  uint8_t count[16];
+} catan_cards;
+
+/**
+ * One house option, as a lobby needs to know it.
+ */
+typedef struct {
+  /**
+   * Its name, for `catan_config_set_option`.
+   */
+  char name[64];
+  /**
+   * What it does.
+   */
+  char doc[512];
+  /**
+   * "flag" for 0 or 1, "number", or else the vocabulary of its value.
+   */
+  char holds[32];
+  /**
+   * The value that it has when it is not set.
+   */
+  int32_t preset;
+  /**
+   * Its least value.
+   */
+  int32_t min;
+  /**
+   * Its greatest value.
+   */
+  int32_t max;
+  /**
+   * The CATAN_MODULE_* that it belongs to, or CATAN_NONE.
+   */
+  uint32_t module_id;
+} catan_setting;
+
+/**
+ * An action, an event, a question or an outcome. The comment on each kind's constant says which
+ * members it uses. The others must be zero, and there is no padding, so `memcmp` is equality.
+ */
+typedef struct {
+  /**
+   * A CATAN_ACTION_*, CATAN_EVENT_*, CATAN_QUESTION_* or CATAN_OUTCOME_*. None of them is 0.
+   */
+  uint32_t kind;
+  /**
+   * The first seat that the kind names.
+   */
+  uint8_t seat;
+  /**
+   * The second.
+   */
+  uint8_t other;
+  /**
+   * A set of seats: bit `n` is seat `n`.
+   */
+  uint8_t seats;
+  /**
+   * Words: a resource, a card, a piece and so on.
+   */
+  uint8_t item[3];
+  /**
+   * Two dice, the red one first.
+   */
+  uint8_t dice[2];
+  /**
+   * The first place that the kind names.
+   */
+  catan_place at;
+  /**
+   * The second.
+   */
+  catan_place to;
+  /**
+   * Numbers and flags.
+   */
+  int32_t value[4];
+  /**
+   * Cards. In a trade, what is given and then what is got.
+   */
+  catan_cards cards[2];
+} catan_message;
+
+/**
+ * One step of a game. Its kind is a CATAN_ACTION_*.
+ */
+typedef catan_message catan_action;
+
+/**
+ * One thing that happened. Its kind is a CATAN_EVENT_*.
+ */
+typedef catan_message catan_event;
+
+/**
+ * A position for drawing. An edge is 1 long, and the center of the hex (0, 0) is the origin.
+ */
+typedef struct {
+  /**
+   * Grows to the right.
+   */
+  double x;
+  /**
+   * Grows downward.
+   */
+  double y;
+} catan_pixel;
+
+/**
+ * One action of a game's past, or one thing that seeded chance then decided.
+ */
+typedef struct {
+  /**
+   * What was played.
+   */
+  catan_action action;
+  /**
+   * Who acted, or CATAN_NONE for chance.
+   */
+  uint8_t seat;
+  /**
+   * Whether the generator decided it, as a part of the step before.
+   */
+  bool is_seeded;
+  /**
+   * Zero.
+   */
+  uint8_t reserved[2];
+} catan_move;
+
+/**
+ * What a seat, or chance, is asked to do. Its kind is a CATAN_QUESTION_*.
+ */
+typedef catan_message catan_question;
+
+/**
+ * How a game ended. Its kind is a CATAN_OUTCOME_*.
+ */
+typedef catan_message catan_outcome;
+
+/**
+ * One thing that manual chance may do.
+ */
+typedef struct {
+  /**
+   * How likely it is.
+   */
+  double probability;
+  /**
+   * What to apply.
+   */
+  catan_action action;
+  /**
+   * Zero.
+   */
+  uint32_t reserved;
+} catan_chance_outcome;
+
+/**
+ * Where a game stands.
+ */
+typedef struct {
+  /**
+   * How many actions have been applied. A server can refuse a request made at an older step.
+   */
+  uint32_t step;
+  /**
+   * How many players there are. Their seats count from 0.
+   */
+  uint8_t players;
+  /**
+   * Whose turn it is. Other seats may have to move in it.
+   */
+  uint8_t turn;
+  /**
+   * The seat for which `catan_game_apply` acts. CATAN_NONE means manual chance, or the end.
+   */
+  uint8_t to_move;
+  /**
+   * A bit for each seat that owes an answer.
+   */
+  uint8_t waiting_on;
+  /**
+   * This turn's roll, the red die first, or zeros.
+   */
+  uint8_t dice[2];
+  /**
+   * A CATAN_CHANCE_*.
+   */
+  uint8_t chance;
+  /**
+   * Who won, or CATAN_NONE.
+   */
+  uint8_t winner;
+  /**
+   * Whether the game has ended.
+   */
+  bool is_over;
+  /**
+   * Whether the last action showed anybody something new, so that undoing it is not fair.
+   */
+  bool last_step_revealed;
+  /**
+   * Zero.
+   */
+  uint8_t reserved[2];
+} catan_progress;
+
+/**
+ * What a game wants next, and from whom.
+ */
+typedef struct {
+  /**
+   * What is asked. Its kind is 0 if nothing is.
+   */
+  catan_question question;
+  /**
+   * Who must answer, or CATAN_NONE.
+   */
+  uint8_t seat;
+  /**
+   * How many are still owed: cards to discard, say, or free roads. Otherwise 1.
+   */
+  uint8_t count;
+  /**
+   * Zero.
+   */
+  uint8_t reserved[2];
+} catan_decision;
+
+/**
+ * The trade that one seat stands ready to make.
+ */
+typedef struct {
+  /**
+   * Who would trade.
+   */
+  uint8_t seat;
+  /**
+   * What that seat would give.
+   */
+  catan_cards give;
+  /**
+   * What it would get.
+   */
+  catan_cards get;
+} catan_offer;
+
+/**
+ * The call succeeded.
+ */
+#define CATAN_OK 0
+
+/**
+ * A pointer was null.
+ */
+#define CATAN_ERROR_NULL 1
+
+/**
+ * A number or a member of a struct means nothing: an unknown kind, say.
+ */
+#define CATAN_ERROR_OUT_OF_RANGE 2
+
+/**
+ * The buffer is too short. The length that it needs has been reported.
+ */
+#define CATAN_ERROR_SHORT_BUFFER 3
+
+/**
+ * Text was not UTF-8.
+ */
+#define CATAN_ERROR_BAD_UTF8 4
+
+/**
+ * The engine cannot use this config, map, save, record or other data.
+ */
+#define CATAN_ERROR_INVALID_DATA 5
+
+/**
+ * The rules refuse the action.
+ */
+#define CATAN_ERROR_ILLEGAL_ACTION 6
+
+/**
+ * The game keeps no history, or has no step to undo.
+ */
+#define CATAN_ERROR_NO_HISTORY 7
+
+/**
+ * The engine has a bug. The handle is now poisoned.
+ */
+#define CATAN_ERROR_PANIC 8
+
+/**
+ * An earlier call on this handle panicked. It can only be freed.
+ */
+#define CATAN_ERROR_POISONED 9
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * The library's ABI version. A program that loads it at run time should compare this with
+ * CATAN_ABI_VERSION.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+uint32_t catan_abi_version(void);
+
+/**
+ * The library's release, such as "0.1.0". The text is static.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+const char *catan_version(void);
+
+/**
+ * Lists the hexes as they are now, sorted by coordinate.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_tiles(const catan_table *table,
+                               catan_tile *buffer,
+                               size_t capacity,
+                               size_t *count,
+                               catan_error *error);
+
+/**
+ * Lists the harbors.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_harbors(const catan_table *table,
+                                 catan_harbor *buffer,
+                                 size_t capacity,
+                                 size_t *count,
+                                 catan_error *error);
+
+/**
+ * Lists every piece on the board, of every module. The robber is one of them.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_pieces(const catan_table *table,
+                                catan_piece *buffer,
+                                size_t capacity,
+                                size_t *count,
+                                catan_error *error);
+
+/**
+ * Lists the board's places of one CATAN_PLACE_*, sorted by coordinate.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_places(const catan_table *table,
+                                uint32_t kind,
+                                catan_place *buffer,
+                                size_t capacity,
+                                size_t *count,
+                                catan_error *error);
+
+/**
+ * A place's position in the list of `catan_table_places`, or -1 if it is off the board.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_index_of(const catan_table *table,
+                                  catan_place place,
+                                  int32_t *out,
+                                  catan_error *error);
+
+/**
+ * What a settlement on `corner` would collect over the 36 throws of the dice, as things stand.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_production(const catan_table *table,
+                                    catan_place corner,
+                                    catan_cards *out,
+                                    catan_error *error);
+
+/**
+ * Writes the board as it is now, for `catan_config_set_map_json`.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_map_json(const catan_table *table,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length,
+                                  catan_error *error);
+
+/**
+ * Makes the config of a base game on a spiral board, with seeded chance and the seed 0.
+ *
+ * Ownership: the caller frees `*out` with `catan_config_free`.
+ * Threads: any, at any time.
+ */
+catan_status catan_config_new(uint32_t players, catan_config **out, catan_error *error);
+
+/**
+ * Reads a config, such as `{"players": 3, "board": "beginner", "seed": 7}`.
+ *
+ * Ownership: the caller frees `*out` with `catan_config_free`.
+ * Threads: any, at any time.
+ */
+catan_status catan_config_from_json(const char *json, catan_config **out, catan_error *error);
+
+/**
+ * Frees a config. Null is allowed.
+ *
+ * Ownership: takes `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+void catan_config_free(catan_config *config);
+
+/**
+ * Writes a config's JSON form.
+ *
+ * Ownership: borrows `config`.
+ * Threads: others may read `config` meanwhile.
+ */
+catan_status catan_config_to_json(const catan_config *config,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length,
+                                  catan_error *error);
+
+/**
+ * Seeds the board, the dice and the draws. Whoever knows the seed knows them all.
+ *
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+catan_status catan_config_set_seed(catan_config *config, uint64_t seed, catan_error *error);
+
+/**
+ * Says who decides dice and draws: a CATAN_CHANCE_*.
+ *
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+catan_status catan_config_set_chance(catan_config *config, uint32_t chance, catan_error *error);
+
+/**
+ * Adds a CATAN_MODULE_*.
+ *
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+catan_status catan_config_add_module(catan_config *config, uint32_t module_id, catan_error *error);
+
+/**
+ * Plays on a CATAN_BOARD_*.
+ *
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+catan_status catan_config_set_board(catan_config *config, uint32_t board, catan_error *error);
+
+/**
+ * Plays on a map. `robber` is a hex, or all zero for the map's default.
+ *
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+catan_status catan_config_set_map(catan_config *config,
+                                  const catan_tile *tiles,
+                                  size_t tile_count,
+                                  const catan_harbor *harbors,
+                                  size_t harbor_count,
+                                  catan_place robber,
+                                  catan_error *error);
+
+/**
+ * Plays on a map that is given as JSON.
+ *
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+catan_status catan_config_set_map_json(catan_config *config, const char *json, catan_error *error);
+
+/**
+ * Starts in the middle of a game, from a position that is given as JSON.
+ *
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+catan_status catan_config_set_position_json(catan_config *config,
+                                            const char *json,
+                                            catan_error *error);
+
+/**
+ * Says which CATAN_COLOR_* of the beginners' layout each seat takes.
+ *
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+catan_status catan_config_set_colors(catan_config *config,
+                                     const uint32_t *colors,
+                                     size_t count,
+                                     catan_error *error);
+
+/**
+ * Sets a house option to a number, to 0 or 1, or to a word's constant. Choose the modules and the
+ * board first: they decide which options there are.
+ *
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
+ */
+catan_status catan_config_set_option(catan_config *config,
+                                     const char *name,
+                                     int32_t value,
+                                     catan_error *error);
+
+/**
+ * Lists the options that apply with these players, modules and board.
+ *
+ * Ownership: borrows `config`.
+ * Threads: others may read `config` meanwhile.
+ */
+catan_status catan_config_settings(const catan_config *config,
+                                   catan_setting *buffer,
+                                   size_t capacity,
+                                   size_t *count,
+                                   catan_error *error);
+
+/**
+ * Deals the board and starts a game. It keeps no history until `catan_game_keep_history`.
+ *
+ * Ownership: borrows `config`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `config` meanwhile.
+ */
+catan_status catan_game_new(const catan_config *config, catan_game **out, catan_error *error);
+
+/**
+ * Loads a save.
+ *
+ * Ownership: the caller frees `*out` with `catan_game_free`.
+ * Threads: any, at any time.
+ */
+catan_status catan_game_from_json(const char *json, catan_game **out, catan_error *error);
+
+/**
+ * Makes a copy, with the history and the last events.
+ *
+ * Ownership: borrows `game`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_clone(const catan_game *game, catan_game **out, catan_error *error);
+
+/**
+ * Frees a game. Null is allowed.
+ *
+ * Ownership: takes `game`.
+ * Threads: no other may use `game` meanwhile.
+ */
+void catan_game_free(catan_game *game);
+
+/**
+ * Makes `game` equal to `source`, without its history or events. This is the copy for a search:
+ * for the base game it allocates nothing. If `game` keeps a history, that starts over.
+ *
+ * Ownership: borrows `game`; borrows `source`.
+ * Threads: no other may use `game` meanwhile; others may read `source` meanwhile.
+ */
+catan_status catan_game_copy_from(catan_game *game, const catan_game *source, catan_error *error);
+
+/**
+ * Becomes a new game, more quickly than `catan_game_new` if the rules stay the same. If `game`
+ * keeps a history, that starts over.
+ *
+ * Ownership: borrows `game`; borrows `config`.
+ * Threads: no other may use `game` meanwhile; others may read `config` meanwhile.
+ */
+catan_status catan_game_reset(catan_game *game, const catan_config *config, catan_error *error);
+
+/**
+ * The game's public side, for the `catan_table_*` calls. It follows the game as it changes, lives
+ * as long, and is not freed. Using it counts as reading the game. A null gives null.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+const catan_table *catan_game_table(const catan_game *game);
+
+/**
+ * Lists what the seat to move may do, or what manual chance may. The list is empty only when the
+ * game is over. The call changes nothing but scratch space in `game`, so that it need not allocate.
+ *
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
+ */
+catan_status catan_game_legal_actions(catan_game *game,
+                                      catan_action *buffer,
+                                      size_t capacity,
+                                      size_t *count,
+                                      catan_error *error);
+
+/**
+ * Lists what one seat may do now, whether or not it is the first to move. With CATAN_NONE it
+ * gives the list of `catan_game_legal_actions`.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_legal_actions_for(const catan_game *game,
+                                          uint32_t seat,
+                                          catan_action *buffer,
+                                          size_t capacity,
+                                          size_t *count,
+                                          catan_error *error);
+
+/**
+ * Plays an action for the seat to move, or an outcome of manual chance. Beyond what is listed, it
+ * accepts a whole discard, several bank trades at once, and any well-formed offer.
+ *
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
+ */
+catan_status catan_game_apply(catan_game *game, const catan_action *action, catan_error *error);
+
+/**
+ * Plays an action that `seat` has asked for. This is the call for a server: it refuses a seat that
+ * may not act, and any outcome of chance.
+ *
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
+ */
+catan_status catan_game_apply_as(catan_game *game,
+                                 uint32_t seat,
+                                 const catan_action *action,
+                                 catan_error *error);
+
+/**
+ * Returns what `catan_game_apply_as` would, and changes nothing.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_check(const catan_game *game,
+                              uint32_t seat,
+                              const catan_action *action,
+                              catan_error *error);
+
+/**
+ * Lists the events of the last accepted action, as `viewer` may know them: a seat, CATAN_NONE for
+ * a spectator, or CATAN_REFEREE. There are none after an undo or a reset.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_events(const catan_game *game,
+                               uint32_t viewer,
+                               catan_event *buffer,
+                               size_t capacity,
+                               size_t *count,
+                               catan_error *error);
+
+/**
+ * Replaces the generator, so that a copy does not know the original's dice.
+ *
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
+ */
+catan_status catan_game_reseed(catan_game *game, uint64_t seed, catan_error *error);
+
+/**
+ * Switches to a CATAN_CHANCE_*. If the game was waiting on chance, the generator now decides it.
+ * `catan_game_events` then lists what followed.
+ *
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
+ */
+catan_status catan_game_set_chance(catan_game *game, uint32_t chance, catan_error *error);
+
+/**
+ * The name by which the library calls a place, so that places can be compared.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_place_canonical(catan_place place, catan_place *out, catan_error *error);
+
+/**
+ * Lists the places of one CATAN_PLACE_* that are next to `place`, on the board or not. There are
+ * at most 6, and around a hex they go clockwise.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_place_adjacent(catan_place place,
+                                  uint32_t kind,
+                                  catan_place *buffer,
+                                  size_t capacity,
+                                  size_t *count,
+                                  catan_error *error);
+
+/**
+ * The hex across a CATAN_SIDE_* of `hex`.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_place_neighbor(catan_place hex,
+                                  uint32_t side,
+                                  catan_place *out,
+                                  catan_error *error);
+
+/**
+ * Where to draw the middle of a place.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_place_pixel(catan_place place, catan_pixel *out, catan_error *error);
+
+/**
+ * Writes a place for people: "(0,1,N)".
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_place_to_text(catan_place place,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length,
+                                 catan_error *error);
+
+/**
+ * Starts to remember the game's steps, for undo and records, or stops and forgets them. Play is
+ * slower with a history.
+ *
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
+ */
+catan_status catan_game_keep_history(catan_game *game, bool keep, catan_error *error);
+
+/**
+ * Takes back the last step, generator included. That lets a player see the dice to come: see
+ * `last_step_revealed` in `catan_progress`.
+ *
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
+ */
+catan_status catan_game_undo(catan_game *game, catan_error *error);
+
+/**
+ * Lists the moves of the game's history.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_moves(const catan_game *game,
+                              catan_move *buffer,
+                              size_t capacity,
+                              size_t *count,
+                              catan_error *error);
+
+/**
+ * Makes the record of the game's history.
+ *
+ * Ownership: borrows `game`; the caller frees `*out` with `catan_record_free`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_record(const catan_game *game, catan_record **out, catan_error *error);
+
+/**
+ * Loads a record.
+ *
+ * Ownership: the caller frees `*out` with `catan_record_free`.
+ * Threads: any, at any time.
+ */
+catan_status catan_record_from_json(const char *json, catan_record **out, catan_error *error);
+
+/**
+ * Frees a record. Null is allowed.
+ *
+ * Ownership: takes `record`.
+ * Threads: no other may use `record` meanwhile.
+ */
+void catan_record_free(catan_record *record);
+
+/**
+ * Writes a record's JSON form.
+ *
+ * Ownership: borrows `record`.
+ * Threads: others may read `record` meanwhile.
+ */
+catan_status catan_record_to_json(const catan_record *record,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length,
+                                  catan_error *error);
+
+/**
+ * Lists a record's moves.
+ *
+ * Ownership: borrows `record`.
+ * Threads: others may read `record` meanwhile.
+ */
+catan_status catan_record_moves(const catan_record *record,
+                                catan_move *buffer,
+                                size_t capacity,
+                                size_t *count,
+                                catan_error *error);
+
+/**
+ * Makes the game as it was before the first step.
+ *
+ * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `record` meanwhile.
+ */
+catan_status catan_record_start(const catan_record *record, catan_game **out, catan_error *error);
+
+/**
+ * Makes the game as it was stored after the last step, even if the steps no longer replay.
+ *
+ * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `record` meanwhile.
+ */
+catan_status catan_record_end(const catan_record *record, catan_game **out, catan_error *error);
+
+/**
+ * Plays the steps again by the rules, and checks that they lead to the stored end. The game that
+ * it makes keeps a history.
+ *
+ * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `record` meanwhile.
+ */
+catan_status catan_record_replay(const catan_record *record, catan_game **out, catan_error *error);
+
+/**
+ * Reads an action, such as `{"type": "build_road", "edge": [0, 0, "NE"]}`.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_action_from_json(const char *json, catan_action *out, catan_error *error);
+
+/**
+ * Writes an action's JSON form.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_action_to_json(const catan_action *action,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length,
+                                  catan_error *error);
+
+/**
+ * Writes an action for people: "steal (victim: seat 2)".
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_action_to_text(const catan_action *action,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length,
+                                  catan_error *error);
+
+/**
+ * Whether an action is an outcome of chance, which no seat may play.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_action_is_chance(const catan_action *action, bool *out, catan_error *error);
+
+/**
+ * Reads an event, as a remote player does.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_event_from_json(const char *json, catan_event *out, catan_error *error);
+
+/**
+ * Writes an event's JSON form.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_event_to_json(const catan_event *event,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length,
+                                 catan_error *error);
+
+/**
+ * Writes an event for people: "seat 0 collects 1 lumber".
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_event_to_text(const catan_event *event,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length,
+                                 catan_error *error);
+
+/**
+ * The event as a seat, or with CATAN_NONE a spectator, may know it. `out` may be `event`.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_event_seen_by(const catan_event *event,
+                                 uint32_t viewer,
+                                 catan_event *out,
+                                 catan_error *error);
+
+/**
+ * Writes a question's JSON form.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_question_to_json(const catan_question *question,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length,
+                                    catan_error *error);
+
+/**
+ * Writes a question as a prompt: "place a settlement".
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_question_to_text(const catan_question *question,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length,
+                                    catan_error *error);
+
+/**
+ * Writes an outcome's JSON form.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_outcome_to_json(const catan_outcome *outcome,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length,
+                                   catan_error *error);
+
+/**
+ * Writes an outcome for people: "won (winner: seat 1)".
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_outcome_to_text(const catan_outcome *outcome,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length,
+                                   catan_error *error);
+
+/**
+ * Writes cards for people: "2 grain, 3 ore".
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_cards_to_text(const catan_cards *cards,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length,
+                                 catan_error *error);
+
+/**
+ * A seat's hand.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_hand(const catan_game *game,
+                             uint32_t seat,
+                             catan_cards *out,
+                             catan_error *error);
+
+/**
+ * How many of a CATAN_CARD_* a seat holds, unplayed.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_held(const catan_game *game,
+                             uint32_t seat,
+                             uint32_t card,
+                             int32_t *out,
+                             catan_error *error);
+
+/**
+ * A seat's points, with its hidden victory point cards.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_victory_points(const catan_game *game,
+                                       uint32_t seat,
+                                       int32_t *out,
+                                       catan_error *error);
+
+/**
+ * Lists what manual chance may do now. A theft's outcomes give away the victim's hand.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_chance_outcomes(const catan_game *game,
+                                        catan_chance_outcome *buffer,
+                                        size_t capacity,
+                                        size_t *count,
+                                        catan_error *error);
+
+/**
+ * A hash of the position, for transposition tables. It leaves out the generator and the step, and
+ * may differ between platforms and releases.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_key(const catan_game *game, uint64_t *out, catan_error *error);
+
+/**
+ * Whether two games have equal saves, and so the same future.
+ *
+ * Ownership: borrows `game`; borrows `other`.
+ * Threads: others may read `game` meanwhile; others may read `other` meanwhile.
+ */
+catan_status catan_game_equals(const catan_game *game,
+                               const catan_game *other,
+                               bool *out,
+                               catan_error *error);
+
+/**
+ * Checks all that must be true of any game. It is for tests and fuzzers.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_check_invariants(const catan_game *game, catan_error *error);
+
+/**
+ * Writes a save. It holds every hand and the dice to come, so it is for trusted parties.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_to_json(const catan_game *game,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *length,
+                                catan_error *error);
+
+/**
+ * Writes the pieces, cards and turn, for `catan_config_set_position_json`.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_position_json(const catan_game *game,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      catan_error *error);
+
+/**
+ * Whose move it is, the roll, and whether the game is over.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_progress(const catan_table *table,
+                                  catan_progress *out,
+                                  catan_error *error);
+
+/**
+ * What is wanted of `seat`, or with CATAN_NONE of whoever is to move.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_decision(const catan_table *table,
+                                  uint32_t seat,
+                                  catan_decision *out,
+                                  catan_error *error);
+
+/**
+ * How the game ended. The kind is 0 while it goes on.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_outcome(const catan_table *table, catan_outcome *out, catan_error *error);
+
+/**
+ * Lists the open offer, then each acceptance and counter-offer as its own maker sees it.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_offers(const catan_table *table,
+                                catan_offer *buffer,
+                                size_t capacity,
+                                size_t *count,
+                                catan_error *error);
+
+/**
+ * Makes the config of another game by the same rules. It has neither the seed nor the position.
+ *
+ * Ownership: borrows `table`; the caller frees `*out` with `catan_config_free`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_config(const catan_table *table, catan_config **out, catan_error *error);
+
+/**
+ * Lists the CATAN_MODULE_* that are on.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_modules(const catan_table *table,
+                                 uint32_t *buffer,
+                                 size_t capacity,
+                                 size_t *count,
+                                 catan_error *error);
+
+/**
+ * Lists the CATAN_RESOURCE_* that hands can hold in this game.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_resources(const catan_table *table,
+                                   uint32_t *buffer,
+                                   size_t capacity,
+                                   size_t *count,
+                                   catan_error *error);
+
+/**
+ * A CATAN_COUNTER_* of a seat, or with CATAN_NONE of the whole game. It is CATAN_NO_VALUE for a
+ * counter that this game does not have, or that belongs to the other of the two.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_counter(const catan_table *table,
+                                 uint32_t seat,
+                                 uint32_t counter,
+                                 int32_t *out,
+                                 catan_error *error);
+
+/**
+ * The seat that holds a CATAN_AWARD_*, or CATAN_NONE.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_holder(const catan_table *table,
+                                uint32_t award,
+                                uint8_t *out,
+                                catan_error *error);
+
+/**
+ * The cards in the bank.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_bank(const catan_table *table, catan_cards *out, catan_error *error);
+
+/**
+ * How many of each kind a seat gives the bank for one card, at its best rate.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_trade_rates(const catan_table *table,
+                                     uint32_t seat,
+                                     catan_cards *out,
+                                     catan_error *error);
+
+/**
+ * The price of a CATAN_PURCHASE_*.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_cost(const catan_table *table,
+                              uint32_t purchase,
+                              catan_cards *out,
+                              catan_error *error);
+
+/**
+ * Makes the view of a seat. CATAN_NONE, or a seat that is not playing, is a spectator.
+ *
+ * Ownership: borrows `game`; the caller frees `*out` with `catan_view_free`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_view(const catan_game *game,
+                             uint32_t seat,
+                             catan_view **out,
+                             catan_error *error);
+
+/**
+ * Loads a view, as a remote player does.
+ *
+ * Ownership: the caller frees `*out` with `catan_view_free`.
+ * Threads: any, at any time.
+ */
+catan_status catan_view_from_json(const char *json, catan_view **out, catan_error *error);
+
+/**
+ * Frees a view. Null is allowed.
+ *
+ * Ownership: takes `view`.
+ * Threads: no other may use `view` meanwhile.
+ */
+void catan_view_free(catan_view *view);
+
+/**
+ * Writes a view's JSON form, which is safe to send to the viewer.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_to_json(const catan_view *view,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *length,
+                                catan_error *error);
+
+/**
+ * The view's public side, for the `catan_table_*` calls. It lives as long as the view, and is not
+ * freed. A null gives null.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+const catan_table *catan_view_table(const catan_view *view);
+
+/**
+ * The viewer, or CATAN_NONE for a spectator.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_seat(const catan_view *view, uint8_t *out, catan_error *error);
+
+/**
+ * The viewer's hand.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_hand(const catan_view *view, catan_cards *out, catan_error *error);
+
+/**
+ * How many of a CATAN_CARD_* the viewer holds, unplayed.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_held(const catan_view *view,
+                             uint32_t card,
+                             int32_t *out,
+                             catan_error *error);
+
+/**
+ * A seat's points as far as the viewer knows them.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_victory_points(const catan_view *view,
+                                       uint32_t seat,
+                                       int32_t *out,
+                                       catan_error *error);
+
+/**
+ * Lists what the viewer may do now.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_legal_actions(const catan_view *view,
+                                      catan_action *buffer,
+                                      size_t capacity,
+                                      size_t *count,
+                                      catan_error *error);
+
+/**
+ * Succeeds if the viewer may play `action`, and otherwise says why not.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_check(const catan_view *view,
+                              const catan_action *action,
+                              catan_error *error);
+
+/**
+ * Makes a whole game that agrees with the view: the hidden cards are dealt at random, and the
+ * generator is new.
+ *
+ * Ownership: borrows `view`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_sample(const catan_view *view,
+                               uint64_t seed,
+                               catan_game **out,
+                               catan_error *error);
+
+/**
+ * Lists the numbers of a vocabulary's words. A vocabulary goes by the middle of its constants'
+ * names, in lower case: "module", "board", "action".
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_word_list(const char *vocabulary,
+                             uint32_t *buffer,
+                             size_t capacity,
+                             size_t *count,
+                             catan_error *error);
+
+/**
+ * The name that a word has in JSON. The text is static.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_word_name(const char *vocabulary,
+                             uint32_t number,
+                             const char **out,
+                             catan_error *error);
+
+/**
+ * The number of the word with this name, in any letter case.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_word_find(const char *vocabulary,
+                             const char *name,
+                             uint32_t *out,
+                             catan_error *error);
+
+/**
+ * The CATAN_RESOURCE_* that a terrain produces, or CATAN_NONE.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_terrain_resource(uint32_t terrain, uint8_t *out, catan_error *error);
+
+/**
+ * Whether a terrain is land.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_terrain_is_land(uint32_t terrain, bool *out, catan_error *error);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* CATAN_H */

@@ -1,0 +1,432 @@
+// A thin C++17 wrapper of catan.h, whose comments document each call. Handles free themselves,
+// lists are vectors, and a failure throws `Error`. Any number of threads may call const methods.
+#ifndef CATAN_HPP
+#define CATAN_HPP
+
+#include <cstring>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "catan.h"
+
+// Not `catan`: that is C's complex arctangent, a function which <complex.h> declares globally.
+namespace catanpp {
+
+using Action = catan_action;
+using Event = catan_event;
+using Cards = catan_cards;
+using Place = catan_place;
+/// A seat. Some calls also take CATAN_NONE.
+using Seat = uint32_t;
+
+class Error : public std::runtime_error {
+public:
+    explicit Error(const catan_error &error)
+        : runtime_error(error.message), status(error.status), code(error.code), path(error.path) {}
+
+    catan_status status;
+    std::string code, path;
+};
+
+/// The rules refused an action, and the game is as it was.
+class IllegalAction : public Error {
+public:
+    using Error::Error;
+};
+
+namespace detail {
+
+[[noreturn]] inline void fail(const catan_error &error) {
+    if (error.status == CATAN_ERROR_ILLEGAL_ACTION) throw IllegalAction(error);
+    throw Error(error);
+}
+
+template <class F, class... Args> void call(F function, Args... args) {
+    catan_error error;
+    if (function(args..., &error) != CATAN_OK) fail(error);
+}
+
+template <class T, class F, class... Args> T get(F function, Args... args) {
+    T out{};
+    call(function, args..., &out);
+    return out;
+}
+
+/// Fills a vector or a string, starting with room for `guess` items.
+template <class List, class F, class... Args>
+void fill(List &out, size_t guess, F function, Args... args) {
+    catan_error error;
+    size_t count = 0;
+    out.resize(guess);
+    while (function(args..., out.data(), out.size(), &count, &error) != CATAN_OK) {
+        if (error.status != CATAN_ERROR_SHORT_BUFFER) fail(error);
+        out.resize(count + 1);
+    }
+    out.resize(count);
+}
+
+template <class T, class F, class... Args> std::vector<T> list(F function, Args... args) {
+    std::vector<T> out;
+    fill(out, 16, function, args...);
+    return out;
+}
+
+template <class F, class... Args> std::string text(F function, Args... args) {
+    std::string out;
+    fill(out, 128, function, args...);
+    return out;
+}
+
+/// Why the rules refuse, if they do.
+template <class F, class... Args> std::optional<IllegalAction> refusal(F function, Args... args) {
+    catan_error error;
+    if (function(args..., &error) == CATAN_OK) return std::nullopt;
+    if (error.status != CATAN_ERROR_ILLEGAL_ACTION) fail(error);
+    return IllegalAction(error);
+}
+
+template <class T> std::optional<T> unless(bool is_none, T value) {
+    return is_none ? std::nullopt : std::optional<T>(value);
+}
+
+inline std::optional<uint32_t> some(uint8_t id) { return unless<uint32_t>(id == CATAN_NONE, id); }
+
+inline const char *c_str(const std::string &text) {
+    if (text.find('\0') == std::string::npos) return text.c_str();
+    fail({CATAN_ERROR_INVALID_DATA, "invalid_value", "", "the text holds a NUL"});
+}
+
+struct Free {
+    void operator()(catan_config *config) const { catan_config_free(config); }
+    void operator()(catan_game *game) const { catan_game_free(game); }
+    void operator()(catan_view *view) const { catan_view_free(view); }
+    void operator()(catan_record *record) const { catan_record_free(record); }
+};
+
+/// Owns a C handle. Once moved from, its calls throw.
+template <class T> class Owner {
+public:
+    explicit Owner(T *handle) : handle_(handle) {}
+    const T *handle() const { return handle_.get(); }
+    T *handle() { return handle_.get(); }
+
+private:
+    std::unique_ptr<T, Free> handle_;
+};
+
+}  // namespace detail
+
+inline uint32_t abi_version() { return catan_abi_version(); }
+inline const char *version() { return catan_version(); }
+
+// Words
+
+inline std::vector<uint32_t> words(const char *vocabulary) {
+    return detail::list<uint32_t>(catan_word_list, vocabulary);
+}
+inline const char *name(const char *vocabulary, uint32_t number) {
+    return detail::get<const char *>(catan_word_name, vocabulary, number);
+}
+inline uint32_t find_word(const char *vocabulary, const std::string &name) {
+    return detail::get<uint32_t>(catan_word_find, vocabulary, detail::c_str(name));
+}
+inline std::optional<uint32_t> resource_of(uint32_t terrain) {
+    return detail::some(detail::get<uint8_t>(catan_terrain_resource, terrain));
+}
+inline bool is_land(uint32_t terrain) { return detail::get<bool>(catan_terrain_is_land, terrain); }
+
+// Places and cards
+
+inline Place canonical(Place place) { return detail::get<Place>(catan_place_canonical, place); }
+inline Place hex(int8_t q, int8_t r) { return {CATAN_PLACE_HEX, q, r, 0}; }
+inline Place corner(int8_t q, int8_t r, uint8_t point) {
+    return canonical({CATAN_PLACE_CORNER, q, r, point});
+}
+inline Place edge(int8_t q, int8_t r, uint8_t side) {
+    return canonical({CATAN_PLACE_EDGE, q, r, side});
+}
+inline std::vector<Place> adjacent(Place place, uint32_t kind) {
+    return detail::list<Place>(catan_place_adjacent, place, kind);
+}
+inline Place neighbor(Place hex, uint32_t side) {
+    return detail::get<Place>(catan_place_neighbor, hex, side);
+}
+inline catan_pixel pixel(Place place) { return detail::get<catan_pixel>(catan_place_pixel, place); }
+inline std::string text(Place place) { return detail::text(catan_place_to_text, place); }
+inline std::string text(const Cards &cards) { return detail::text(catan_cards_to_text, &cards); }
+
+// Messages. The four sorts are one type, so each function names its own.
+
+inline Action action(uint32_t kind) {
+    Action action{};
+    action.kind = kind;
+    return action;
+}
+inline bool is_chance(const Action &it) { return detail::get<bool>(catan_action_is_chance, &it); }
+inline Action action_from_json(const std::string &json) {
+    return detail::get<Action>(catan_action_from_json, detail::c_str(json));
+}
+inline Event event_from_json(const std::string &json) {
+    return detail::get<Event>(catan_event_from_json, detail::c_str(json));
+}
+inline Event seen_by(const Event &event, Seat viewer) {
+    return detail::get<Event>(catan_event_seen_by, &event, viewer);
+}
+inline std::string action_text(const Action &it) { return detail::text(catan_action_to_text, &it); }
+inline std::string action_json(const Action &it) { return detail::text(catan_action_to_json, &it); }
+inline std::string event_text(const Event &it) { return detail::text(catan_event_to_text, &it); }
+inline std::string event_json(const Event &it) { return detail::text(catan_event_to_json, &it); }
+inline std::string question_text(const catan_question &question) {
+    return detail::text(catan_question_to_text, &question);
+}
+inline std::string question_json(const catan_question &question) {
+    return detail::text(catan_question_to_json, &question);
+}
+inline std::string outcome_text(const catan_outcome &outcome) {
+    return detail::text(catan_outcome_to_text, &outcome);
+}
+inline std::string outcome_json(const catan_outcome &outcome) {
+    return detail::text(catan_outcome_to_json, &outcome);
+}
+
+/// What a game starts from. The setters chain.
+class Config : public detail::Owner<catan_config> {
+public:
+    explicit Config(uint32_t players)
+        : Owner(detail::get<catan_config *>(catan_config_new, players)) {}
+    /// Takes over a C handle.
+    static Config adopt(catan_config *config) { return Config(Owner(config)); }
+    static Config from_json(const std::string &json) {
+        return adopt(detail::get<catan_config *>(catan_config_from_json, detail::c_str(json)));
+    }
+    Config(const Config &other) : Config(from_json(other.to_json())) {}
+    Config(Config &&) = default;
+    Config &operator=(const Config &other) { return *this = Config(other); }
+    Config &operator=(Config &&) = default;
+
+    Config &seed(uint64_t seed) { return set(catan_config_set_seed, seed); }
+    Config &chance(uint32_t chance) { return set(catan_config_set_chance, chance); }
+    Config &add_module(uint32_t module_id) { return set(catan_config_add_module, module_id); }
+    Config &board(uint32_t board) { return set(catan_config_set_board, board); }
+    Config &map(const std::vector<catan_tile> &tiles, const std::vector<catan_harbor> &harbors,
+                Place robber = {}) {
+        return set(catan_config_set_map, tiles.data(), tiles.size(), harbors.data(), harbors.size(),
+                   robber);
+    }
+    Config &map_json(const std::string &json) {
+        return set(catan_config_set_map_json, detail::c_str(json));
+    }
+    Config &position_json(const std::string &json) {
+        return set(catan_config_set_position_json, detail::c_str(json));
+    }
+    Config &colors(const std::vector<uint32_t> &colors) {
+        return set(catan_config_set_colors, colors.data(), colors.size());
+    }
+    Config &option(const std::string &name, int32_t value) {
+        return set(catan_config_set_option, detail::c_str(name), value);
+    }
+    std::vector<catan_setting> settings() const {
+        return detail::list<catan_setting>(catan_config_settings, handle());
+    }
+    std::string to_json() const { return detail::text(catan_config_to_json, handle()); }
+
+private:
+    explicit Config(Owner owner) : Owner(std::move(owner)) {}
+    template <class F, class... Args> Config &set(F function, Args... args) {
+        detail::call(function, handle(), args...);
+        return *this;
+    }
+};
+
+/// The public queries, which `Game` and `View` share.
+class Table {
+    template <class T, class F, class... Args> T ask(F function, Args... args) const {
+        return detail::get<T>(function, table(), args...);
+    }
+    template <class T, class F, class... Args> std::vector<T> all(F function, Args... args) const {
+        return detail::list<T>(function, table(), args...);
+    }
+
+public:
+    virtual ~Table() = default;
+    virtual const catan_table *table() const = 0;
+
+    catan_progress progress() const { return ask<catan_progress>(catan_table_progress); }
+    bool is_over() const { return progress().is_over; }
+    std::optional<Seat> to_move() const { return detail::some(progress().to_move); }
+    std::optional<Seat> winner() const { return detail::some(progress().winner); }
+    std::optional<catan_decision> decision(Seat seat = CATAN_NONE) const {
+        auto decision = ask<catan_decision>(catan_table_decision, seat);
+        return detail::unless(decision.question.kind == 0, decision);
+    }
+    std::optional<catan_outcome> outcome() const {
+        auto outcome = ask<catan_outcome>(catan_table_outcome);
+        return detail::unless(outcome.kind == 0, outcome);
+    }
+    std::vector<catan_offer> offers() const { return all<catan_offer>(catan_table_offers); }
+    Config config() const { return Config::adopt(ask<catan_config *>(catan_table_config)); }
+    std::vector<uint32_t> modules() const { return all<uint32_t>(catan_table_modules); }
+    std::vector<uint32_t> resources() const { return all<uint32_t>(catan_table_resources); }
+
+    std::optional<int32_t> counter(Seat seat, uint32_t counter) const {
+        auto value = ask<int32_t>(catan_table_counter, seat, counter);
+        return detail::unless(value == CATAN_NO_VALUE, value);
+    }
+    std::optional<Seat> holder(uint32_t award) const {
+        return detail::some(ask<uint8_t>(catan_table_holder, award));
+    }
+    Cards bank() const { return ask<Cards>(catan_table_bank); }
+    Cards trade_rates(Seat seat) const { return ask<Cards>(catan_table_trade_rates, seat); }
+    Cards cost(uint32_t purchase) const { return ask<Cards>(catan_table_cost, purchase); }
+
+    std::vector<catan_tile> tiles() const { return all<catan_tile>(catan_table_tiles); }
+    std::vector<catan_harbor> harbors() const { return all<catan_harbor>(catan_table_harbors); }
+    std::vector<catan_piece> pieces() const { return all<catan_piece>(catan_table_pieces); }
+    std::vector<Place> places(uint32_t kind) const { return all<Place>(catan_table_places, kind); }
+    std::optional<int32_t> index_of(Place place) const {
+        auto index = ask<int32_t>(catan_table_index_of, place);
+        return detail::unless(index < 0, index);
+    }
+    Cards production(Place corner) const { return ask<Cards>(catan_table_production, corner); }
+    std::string map_json() const { return detail::text(catan_table_map_json, table()); }
+};
+
+class View;
+class Record;
+
+/// One game, with all that is hidden in it. A copy has the history too.
+class Game : public Table, public detail::Owner<catan_game> {
+public:
+    using Owner::Owner;
+    explicit Game(const Config &config)
+        : Owner(detail::get<catan_game *>(catan_game_new, config.handle())) {}
+    static Game from_json(const std::string &json) {
+        return Game(detail::get<catan_game *>(catan_game_from_json, detail::c_str(json)));
+    }
+    Game(const Game &other)
+        : Table(), Owner(detail::get<catan_game *>(catan_game_clone, other.handle())) {}
+    Game(Game &&) = default;
+    Game &operator=(const Game &other) { return *this = Game(other); }
+    Game &operator=(Game &&) = default;
+    void copy_from(const Game &from) { detail::call(catan_game_copy_from, handle(), from.handle()); }
+    void reset(const Config &config) { detail::call(catan_game_reset, handle(), config.handle()); }
+    const catan_table *table() const override { return catan_game_table(handle()); }
+
+    std::vector<Action> legal_actions(Seat seat = CATAN_NONE) const {
+        return detail::list<Action>(catan_game_legal_actions_for, handle(), seat);
+    }
+    /// Reuses the vector's memory.
+    void legal_actions_into(std::vector<Action> &actions) {
+        detail::fill(actions, actions.capacity(), catan_game_legal_actions, handle());
+    }
+    void apply(const Action &action) { detail::call(catan_game_apply, handle(), &action); }
+    void apply_as(Seat seat, const Action &action) {
+        detail::call(catan_game_apply_as, handle(), seat, &action);
+    }
+    /// What `apply_as` would throw, if anything.
+    std::optional<IllegalAction> why_not(Seat seat, const Action &action) const {
+        return detail::refusal(catan_game_check, handle(), seat, &action);
+    }
+    std::vector<Event> events(Seat viewer) const {
+        return detail::list<Event>(catan_game_events, handle(), viewer);
+    }
+    View view(Seat seat) const;
+
+    void reseed(uint64_t seed) { detail::call(catan_game_reseed, handle(), seed); }
+    void set_chance(uint32_t chance) { detail::call(catan_game_set_chance, handle(), chance); }
+    std::vector<catan_chance_outcome> chance_outcomes() const {
+        return detail::list<catan_chance_outcome>(catan_game_chance_outcomes, handle());
+    }
+
+    Cards hand(Seat seat) const { return detail::get<Cards>(catan_game_hand, handle(), seat); }
+    int32_t held(Seat seat, uint32_t card) const {
+        return detail::get<int32_t>(catan_game_held, handle(), seat, card);
+    }
+    int32_t victory_points(Seat seat) const {
+        return detail::get<int32_t>(catan_game_victory_points, handle(), seat);
+    }
+    uint64_t key() const { return detail::get<uint64_t>(catan_game_key, handle()); }
+    bool operator==(const Game &other) const {
+        return detail::get<bool>(catan_game_equals, handle(), other.handle());
+    }
+    bool operator!=(const Game &other) const { return !(*this == other); }
+    void check_invariants() const { detail::call(catan_game_check_invariants, handle()); }
+    std::string to_json() const { return detail::text(catan_game_to_json, handle()); }
+    std::string position_json() const { return detail::text(catan_game_position_json, handle()); }
+
+    void keep_history(bool keep = true) { detail::call(catan_game_keep_history, handle(), keep); }
+    void undo() { detail::call(catan_game_undo, handle()); }
+    std::vector<catan_move> moves() const {
+        return detail::list<catan_move>(catan_game_moves, handle());
+    }
+    Record record() const;
+};
+
+/// What one viewer may know of a game at one moment.
+class View : public Table, public detail::Owner<catan_view> {
+public:
+    using Owner::Owner;
+    static View from_json(const std::string &json) {
+        return View(detail::get<catan_view *>(catan_view_from_json, detail::c_str(json)));
+    }
+    const catan_table *table() const override { return catan_view_table(handle()); }
+
+    std::optional<Seat> seat() const {
+        return detail::some(detail::get<uint8_t>(catan_view_seat, handle()));
+    }
+    Cards hand() const { return detail::get<Cards>(catan_view_hand, handle()); }
+    int32_t held(uint32_t card) const { return detail::get<int32_t>(catan_view_held, handle(), card); }
+    int32_t victory_points(Seat seat) const {
+        return detail::get<int32_t>(catan_view_victory_points, handle(), seat);
+    }
+    std::vector<Action> legal_actions() const {
+        return detail::list<Action>(catan_view_legal_actions, handle());
+    }
+    std::optional<IllegalAction> why_not(const Action &action) const {
+        return detail::refusal(catan_view_check, handle(), &action);
+    }
+    Game sample(uint64_t seed) const {
+        return Game(detail::get<catan_game *>(catan_view_sample, handle(), seed));
+    }
+    std::string to_json() const { return detail::text(catan_view_to_json, handle()); }
+};
+
+/// A whole game for keeping.
+class Record : public detail::Owner<catan_record> {
+public:
+    using Owner::Owner;
+    static Record from_json(const std::string &json) {
+        return Record(detail::get<catan_record *>(catan_record_from_json, detail::c_str(json)));
+    }
+    std::vector<catan_move> moves() const {
+        return detail::list<catan_move>(catan_record_moves, handle());
+    }
+    Game start() const { return Game(detail::get<catan_game *>(catan_record_start, handle())); }
+    Game end() const { return Game(detail::get<catan_game *>(catan_record_end, handle())); }
+    Game replay() const { return Game(detail::get<catan_game *>(catan_record_replay, handle())); }
+    std::string to_json() const { return detail::text(catan_record_to_json, handle()); }
+};
+
+inline View Game::view(Seat seat) const {
+    return View(detail::get<catan_view *>(catan_game_view, handle(), seat));
+}
+inline Record Game::record() const {
+    return Record(detail::get<catan_record *>(catan_game_record, handle()));
+}
+
+}  // namespace catanpp
+
+// These stand beside the C structs, where argument-dependent lookup finds them.
+#define CATAN_EQUALITY(T)                                                                    \
+    inline bool operator==(const T &a, const T &b) { return !std::memcmp(&a, &b, sizeof a); } \
+    inline bool operator!=(const T &a, const T &b) { return !(a == b); }
+CATAN_EQUALITY(catan_message)
+CATAN_EQUALITY(catan_place)
+CATAN_EQUALITY(catan_cards)
+#undef CATAN_EQUALITY
+
+#endif

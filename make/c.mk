@@ -1,0 +1,60 @@
+# The C library: `make install PREFIX=...`, `make header`, and its tests. docs/c.md is the manual.
+
+PREFIX ?= /usr/local
+PROFILE ?= release
+
+.PHONY: install header test-c test-c-rust test-c-programs test-c-package c-stage c-tools
+
+test: test-c
+
+# The header feature only adds a generated file, so the tests and their library share one build.
+C_CARGO := -p catan-ffi $(if $(filter dev,$(PROFILE)),--features header) --profile $(PROFILE)
+C_BUILT := $(or $(CARGO_TARGET_DIR),target)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+
+install:
+	cargo build $(C_CARGO)
+	catan-ffi/package/install.sh "$(C_BUILT)" "$(PREFIX)" "$(DESTDIR)"
+
+# Run this after a change to catan-ffi, or to any action, event or word of the core.
+header:
+	CATAN_WRITE_HEADER=1 cargo test -p catan-ffi --features header the_header_is_current
+
+# The tests use the library as its users do: installed, here from the dev profile.
+C_STAGE := $(CURDIR)/target/c/stage
+C_WARNINGS := -Wall -Wextra -pedantic -Werror
+C_LINK := -I"$(C_STAGE)/include" -L"$(C_STAGE)/lib" -Wl,-rpath,"$(C_STAGE)/lib" -lcatan
+C_VALGRIND := valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all
+C_TESTS := $(addprefix target/c/,errors queries games)
+
+c-stage:
+	$(MAKE) install PROFILE=dev PREFIX="$(C_STAGE)" DESTDIR=
+
+c-tools:
+	@for tool in g++ cmake pkg-config valgrind; do command -v $$tool >/dev/null || \
+		{ apt-get update && apt-get install -y g++ cmake pkg-config valgrind; exit; }; done
+
+$(C_TESTS) target/c/record: target/c/%: catan-ffi/tests/c/%.c c-stage
+	$(CC) -std=c99 -g $(C_WARNINGS) $< $(C_LINK) -o $@
+
+target/c/play: examples/c/play.c c-stage
+	$(CC) -std=c99 -g $(C_WARNINGS) $< $(C_LINK) -o $@
+
+target/c/wrapper: catan-ffi/tests/c/wrapper.cpp c-stage | c-tools
+	$(CXX) -std=c++17 -g $(C_WARNINGS) $< $(C_LINK) -o $@
+
+target/c/terminal: examples/cpp/terminal.cpp c-stage | c-tools
+	$(CXX) -std=c++17 -g $(C_WARNINGS) $< $(C_LINK) -o $@
+
+test-c: test-c-rust test-c-programs test-c-package
+
+test-c-rust:
+	cargo test -p catan-ffi --features header
+
+test-c-programs: $(C_TESTS) target/c/play target/c/wrapper target/c/terminal | c-tools
+	for program in $(C_TESTS) target/c/wrapper; do $(C_VALGRIND) $$program || exit; done
+	$(C_VALGRIND) target/c/play 7 >target/c/play.txt
+	tail -1 target/c/play.txt | grep -E '^seat [0-3] won'
+	catan-ffi/tests/terminal.sh target/c/terminal
+
+test-c-package: c-stage c-tools
+	catan-ffi/tests/package.sh "$(C_STAGE)"
