@@ -95,6 +95,62 @@
 #define CATAN_ACTION_ROLL 18
 /** End the turn. */
 #define CATAN_ACTION_END_TURN 19
+/** Decline something that is optional. */
+#define CATAN_ACTION_PASS 100
+/**
+ * Take one resource of your choice from the bank.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): Which one.
+ */
+#define CATAN_ACTION_TAKE_RESOURCE 101
+/**
+ * Give one card of your hand to another player.
+ * - `seat` (receiver): Who gets it.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): Which card.
+ */
+#define CATAN_ACTION_GIVE 102
+/**
+ * Cutters: put your axe on a forest.
+ * - `at` (hex): The forest.
+ */
+#define CATAN_ACTION_PLACE_AXE 200
+/**
+ * Cutters: put your plow on a pasture.
+ * - `at` (hex): The pasture.
+ */
+#define CATAN_ACTION_PLACE_PLOW 201
+/**
+ * Cutters: turn a worn-out hex into desert.
+ * - `at` (hex): The pasture or fields.
+ */
+#define CATAN_ACTION_EXHAUST_HEX 202
+/**
+ * Event Cards: choose the road of yours that the earthquake damages.
+ * - `at` (edge): Where it lies.
+ */
+#define CATAN_ACTION_DAMAGE_ROAD 300
+/**
+ * Event Cards: repair a damaged road, paying or in place of a free road.
+ * - `at` (edge): Where it lies.
+ */
+#define CATAN_ACTION_REPAIR_ROAD 301
+/**
+ * Catan for Two: place a settlement for a neutral color.
+ * - `seat` (neutral): The color: seat 2 or 3.
+ * - `at` (corner): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_NEUTRAL_SETTLEMENT 400
+/**
+ * Catan for Two: place a road for a neutral color.
+ * - `seat` (neutral): The color: seat 2 or 3.
+ * - `at` (edge): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_NEUTRAL_ROAD 401
+/** Catan for Two: give up a face-up knight card for two trade tokens. */
+#define CATAN_ACTION_DISCARD_KNIGHT 402
+/** Catan for Two: spend trade tokens to take two random cards and give two back. */
+#define CATAN_ACTION_FORCE_TRADE 403
+/** Catan for Two: spend trade tokens to send the robber to the desert. */
+#define CATAN_ACTION_DISMISS_ROBBER 404
 /**
  * Offer a trade to other players. A seat off turn may offer one to the seat on turn.
  * - `cards[0]` (give): What the maker would give.
@@ -112,12 +168,23 @@
  * - `item[0]` (card, a CATAN_CARD_*): The card.
  */
 #define CATAN_ACTION_DRAW 9002
+/**
+ * Manual chance: what a single die shows.
+ * - `value[0]` (face): From 1 to 6.
+ */
+#define CATAN_ACTION_DIE 9003
+/**
+ * Manual chance: which event card is turned up.
+ * - `value[0]` (index): Its place in the manual's table of the deck, from 1 to 36.
+ */
+#define CATAN_ACTION_EVENT_CARD 9004
 
 /* ---- The vocabulary "event" ---- */
 
 /**
  * A turn began, or a seat's place in the set-up came.
  * - `seat` (seat): Whose it is.
+ * - `item[0]` (part, a CATAN_PART_*, or CATAN_NONE): With 5 or 6 players: which lesser part of a turn, if it is not a whole one.
  */
 #define CATAN_EVENT_TURN_STARTED 1
 /**
@@ -281,6 +348,61 @@
  * - `seat` (seat, or CATAN_NONE): The winner, unless it is a stalemate.
  */
 #define CATAN_EVENT_GAME_OVER 27
+/**
+ * A seat gave another one card.
+ * - `seat` (seat): The giver.
+ * - `other` (receiver): Who got it.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*, or CATAN_NONE): What it was. Only those two see it.
+ */
+#define CATAN_EVENT_GAVE 100
+/**
+ * A piece left the board.
+ * - `seat` (seat): Its owner.
+ * - `item[0]` (piece, a CATAN_PIECE_*): What it is.
+ * - `at` (place): Where it was.
+ */
+#define CATAN_EVENT_REMOVED 101
+/**
+ * A hex has a new terrain or number.
+ * - `at` (hex): Which hex.
+ * - `item[0]` (terrain, a CATAN_TERRAIN_*): Its terrain now.
+ * - `value[0]` (number, or CATAN_NO_VALUE): Its number now.
+ */
+#define CATAN_EVENT_TILE_CHANGED 102
+/**
+ * A module's counter changed in a way that no other event tells.
+ * - `seat` (seat, or CATAN_NONE): Whose it is, unless it is the game's.
+ * - `item[0]` (counter, a CATAN_COUNTER_*): Which one.
+ * - `value[0]` (value): Its value now.
+ */
+#define CATAN_EVENT_COUNTER_CHANGED 103
+/**
+ * Cutters: the ecology die was rolled.
+ * - `seat` (seat): Who rolled.
+ * - `value[0]` (face): What it shows. A 1 exhausts a hex.
+ */
+#define CATAN_EVENT_ECOLOGY_ROLLED 200
+/**
+ * An event card was turned up. Its number follows as a roll.
+ * - `seat` (seat): Who turned it up.
+ * - `value[0]` (index): Its place in the manual's table of the deck, from 1 to 36.
+ * - `item[0]` (incident, a CATAN_INCIDENT_*): What it says.
+ */
+#define CATAN_EVENT_EVENT_CARD_DRAWN 300
+/** All the event cards were shuffled together again. */
+#define CATAN_EVENT_NEW_YEAR 301
+/**
+ * An earthquake damaged a road.
+ * - `seat` (seat): Its owner.
+ * - `at` (edge): Where it lies.
+ */
+#define CATAN_EVENT_ROAD_DAMAGED 302
+/**
+ * A damaged road was repaired.
+ * - `seat` (seat): Its owner.
+ * - `at` (edge): Where it lies.
+ */
+#define CATAN_EVENT_ROAD_REPAIRED 303
 
 /* ---- The vocabulary "question" ---- */
 
@@ -329,6 +451,38 @@
 #define CATAN_QUESTION_STOLEN_CARD 12
 /** Give the development card that is drawn. */
 #define CATAN_QUESTION_DEVELOPMENT_CARD 13
+/** Take a resource from the bank. */
+#define CATAN_QUESTION_TAKE_RESOURCE 100
+/** Choose a desert for the robber. */
+#define CATAN_QUESTION_CHOOSE_DESERT 101
+/** Rob any one player or pass. */
+#define CATAN_QUESTION_MAY_STEAL 102
+/**
+ * Give the roll of the ecology die.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_ECOLOGY_DIE 200
+/** Choose the hex that turns to desert. */
+#define CATAN_QUESTION_EXHAUST_HEX 201
+/**
+ * Give the event card that is turned up.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_EVENT_CARD 300
+/** Choose a card for the next player. */
+#define CATAN_QUESTION_GIVE_TO_NEIGHBOR 301
+/** Give a card to a player with fewer points. */
+#define CATAN_QUESTION_GIVE_ASSISTANCE 302
+/** Choose a road to damage. */
+#define CATAN_QUESTION_DAMAGE_ROAD 303
+/** Place a neutral color's first settlement. */
+#define CATAN_QUESTION_PLACE_NEUTRAL 400
+/** Build a settlement for a neutral color. */
+#define CATAN_QUESTION_NEUTRAL_SETTLEMENT 401
+/** Build a road for a neutral color. */
+#define CATAN_QUESTION_NEUTRAL_ROAD 402
+/** Give a card back. */
+#define CATAN_QUESTION_GIVE_BACK 403
 
 /* ---- The vocabulary "outcome" ---- */
 
@@ -392,7 +546,7 @@
 
 /* ---- The vocabulary "piece" ---- */
 
-/** Lies on an edge. */
+/** Lies on an edge. Its level is 1 while it is damaged. */
 #define CATAN_PIECE_ROAD 0
 /** Stands on a corner, for 1 point. */
 #define CATAN_PIECE_SETTLEMENT 1
@@ -400,6 +554,10 @@
 #define CATAN_PIECE_CITY 2
 /** Stops its hex from producing. */
 #define CATAN_PIECE_ROBBER 3
+/** Cutters: turns its forest into pasture. */
+#define CATAN_PIECE_AXE 4
+/** Cutters: turns its pasture into fields. */
+#define CATAN_PIECE_PLOW 5
 
 /* ---- The vocabulary "purchase" ---- */
 
@@ -411,6 +569,12 @@
 #define CATAN_PURCHASE_CITY 2
 /** A development card. */
 #define CATAN_PURCHASE_DEVELOPMENT_CARD 3
+/** Cutters: placing the axe. */
+#define CATAN_PURCHASE_AXE 4
+/** Cutters: placing the plow. */
+#define CATAN_PURCHASE_PLOW 5
+/** Event Cards: repairing a road. */
+#define CATAN_PURCHASE_REPAIR 6
 
 /* ---- The vocabulary "award" ---- */
 
@@ -451,6 +615,16 @@
 #define CATAN_COUNTER_TURN_NUMBER 12
 /** A seat's harbor points, with Harbormaster. */
 #define CATAN_COUNTER_HARBOR_POINTS 13
+/** Of the game, with Cutters: the pasture tiles in stock. */
+#define CATAN_COUNTER_PASTURE_TILES 14
+/** Of the game, with Cutters: the fields tiles in stock. */
+#define CATAN_COUNTER_FIELDS_TILES 15
+/** Of the game, with Event Cards: how many will be turned up before the New Year. */
+#define CATAN_COUNTER_EVENT_CARDS_LEFT 16
+/** With Catan for Two: a player's trade tokens, or of the game, those in the supply. */
+#define CATAN_COUNTER_TRADE_TOKENS 17
+/** Of the game, with Catan for Two: the first roll while the second is due, else 0. */
+#define CATAN_COUNTER_FIRST_ROLL 18
 
 /* ---- The vocabulary "terrain" ---- */
 
@@ -501,14 +675,23 @@
 
 /* ---- The vocabulary "module" ---- */
 
+/** Cutters of Catan: the island starts as forest, which players clear and plow. */
+#define CATAN_MODULE_CUTTERS 0
 /** The robber spares players with 2 points or fewer. */
 #define CATAN_MODULE_FRIENDLY_ROBBER 1
 /** An award for building on harbors. */
 #define CATAN_MODULE_HARBORMASTER 2
+/** A deck of cards with events stands in for the dice. */
+#define CATAN_MODULE_EVENT_CARDS 3
+/** The official rules for two players, with two neutral colors and trade tokens. */
+#define CATAN_MODULE_CATAN_FOR_TWO 4
 /** Applies the macro `X` to each of them. */
 #define CATAN_EACH_MODULE(X) \
+  X(CATAN_MODULE_CUTTERS) \
   X(CATAN_MODULE_FRIENDLY_ROBBER) \
-  X(CATAN_MODULE_HARBORMASTER)
+  X(CATAN_MODULE_HARBORMASTER) \
+  X(CATAN_MODULE_EVENT_CARDS) \
+  X(CATAN_MODULE_CATAN_FOR_TWO)
 
 /* ---- The vocabulary "board" ---- */
 
@@ -554,6 +737,47 @@
 #define CATAN_HARBOR_LAYOUT_FIXED 1
 /** The six pieces of the frame are shuffled, with the harbors printed on them. */
 #define CATAN_HARBOR_LAYOUT_SHUFFLED_FRAME 2
+
+/* ---- The vocabulary "five_six_turn" ---- */
+
+/** After each turn, the third seat to the left has a part without a roll. */
+#define CATAN_FIVE_SIX_TURN_PAIRED_PLAYERS 0
+/** After each turn, every other seat has a chance to build. */
+#define CATAN_FIVE_SIX_TURN_SPECIAL_BUILDING_PHASE 1
+
+/* ---- The vocabulary "part" ---- */
+
+/** The second of two paired players, who may do all but trade with players. */
+#define CATAN_PART_PAIRED 0
+/** One chance to build in the Special Building Phase. */
+#define CATAN_PART_SPECIAL_BUILDING 1
+
+/* ---- The vocabulary "incident" ---- */
+
+/** Nothing but production. */
+#define CATAN_INCIDENT_CATAN_PROSPERS 0
+/** A 7. */
+#define CATAN_INCIDENT_ROBBER_ATTACKS 1
+/** Everybody takes a resource. */
+#define CATAN_INCIDENT_PLENTIFUL_YEAR 2
+/** Cities produce as settlements do. */
+#define CATAN_INCIDENT_EPIDEMIC 3
+/** The robber goes to the desert. */
+#define CATAN_INCIDENT_ROBBER_FLEES 4
+/** Those with the most knights take a resource. */
+#define CATAN_INCIDENT_TOURNAMENT 5
+/** Those with the most buildings on harbors take a resource. */
+#define CATAN_INCIDENT_CALM_SEAS 6
+/** The largest army may steal. */
+#define CATAN_INCIDENT_CONFLICT 7
+/** The longest road may steal. */
+#define CATAN_INCIDENT_TRADE_ADVANTAGE 8
+/** Everybody passes a card to the left. */
+#define CATAN_INCIDENT_GOOD_NEIGHBORS 9
+/** The leaders give a card to somebody behind. */
+#define CATAN_INCIDENT_NEIGHBORLY_ASSISTANCE 10
+/** One road of each player is damaged. */
+#define CATAN_INCIDENT_EARTHQUAKE 11
 
 /* ---- Types and calls ---- */
 

@@ -11,7 +11,23 @@ pub fn generate() -> String {
     let mut text = Vec::new();
     bindings.expect("cbindgen reads the crate").write(&mut text);
     let text = String::from_utf8(text).expect("the header is UTF-8");
-    text.split("\n\n").map(with_terms).collect::<Vec<_>>().join("\n\n")
+    compact(&text.split("\n\n").map(with_terms).collect::<Vec<_>>().join("\n\n"))
+}
+
+/// Puts each comment that has one line of text on one line.
+fn compact(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in text.lines() {
+        if let ([.., open, only], "*/") = (&mut lines[..], line.trim())
+            && open.trim() == "/**"
+        {
+            *open += &format!("{} */", &only.trim()[1..]);
+            lines.pop();
+        } else {
+            lines.push(line.into());
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 /// Adds to a function's comment the terms that follow from its signature.
