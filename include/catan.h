@@ -781,64 +781,40 @@
 
 /* ---- Types and calls ---- */
 
-/**
- * The version of the ABI that this header describes. Additions leave it as it is.
- */
+/** The version of the ABI that this header describes. Additions leave it as it is. */
 #define CATAN_ABI_VERSION 1
 
-/**
- * No seat, set of seats or word. As a viewer, a spectator.
- */
+/** No seat, set of seats or word. As a viewer, a spectator. */
 #define CATAN_NONE 255
 
-/**
- * No number.
- */
+/** No number. */
 #define CATAN_NO_VALUE (-2147483647 - 1)
 
-/**
- * The most players in a game.
- */
+/** The most players in a game. */
 #define CATAN_MAX_PLAYERS 6
 
-/**
- * No place.
- */
+/** No place. */
 #define CATAN_PLACE_NONE 0
 
-/**
- * A hex.
- */
+/** A hex. */
 #define CATAN_PLACE_HEX 1
 
-/**
- * A corner of a hex.
- */
+/** A corner of a hex. */
 #define CATAN_PLACE_CORNER 2
 
-/**
- * An edge of a hex.
- */
+/** An edge of a hex. */
 #define CATAN_PLACE_EDGE 3
 
-/**
- * As a viewer of events: the referee, from whom nothing is hidden.
- */
+/** As a viewer of events: the referee, from whom nothing is hidden. */
 #define CATAN_REFEREE 256
 
-/**
- * All that a game starts from. Whether its parts agree is checked by `catan_game_new`.
- */
+/** All that a game starts from. Whether its parts agree is checked by `catan_game_new`. */
 typedef struct catan_config catan_config;
 
-/**
- * One game, with all that is hidden in it. Give players a `catan_view` instead.
- */
+/** One game, with all that is hidden in it. Give players a `catan_view` instead. */
 typedef struct catan_game catan_game;
 
-/**
- * A whole game for keeping. It shows every hand and the generator.
- */
+/** A whole game for keeping. It shows every hand and the generator. */
 typedef struct catan_record catan_record;
 
 /**
@@ -853,49 +829,31 @@ typedef struct catan_table catan_table;
  */
 typedef struct catan_view catan_view;
 
-/**
- * CATAN_OK, or one of CATAN_ERROR_*.
- */
+/** CATAN_OK, or one of CATAN_ERROR_*. */
 typedef int32_t catan_status;
 
 /**
  * A hex, a corner or an edge. The library names a corner by N or S and an edge by NE, NW or W,
  * and accepts their other names.
  */
-typedef struct {
-  /**
-   * One of CATAN_PLACE_*.
-   */
+typedef struct catan_place {
+  /** One of CATAN_PLACE_*. */
   uint8_t kind;
-  /**
-   * The hex's place in its row, growing to the east.
-   */
+  /** The hex's place in its row, growing to the east. */
   int8_t q;
-  /**
-   * The hex's row, growing to the south-east.
-   */
+  /** The hex's row, growing to the south-east. */
   int8_t r;
-  /**
-   * For a corner a CATAN_POINT_*, for an edge a CATAN_SIDE_*, and otherwise 0.
-   */
+  /** For a corner a CATAN_POINT_*, for an edge a CATAN_SIDE_*, and otherwise 0. */
   uint8_t part;
 } catan_place;
 
-/**
- * One hex of the board.
- */
-typedef struct {
-  /**
-   * Where it is.
-   */
-  catan_place hex;
-  /**
-   * A CATAN_TERRAIN_*.
-   */
+/** One hex of the board. */
+typedef struct catan_tile {
+  /** Where it is. */
+  struct catan_place hex;
+  /** A CATAN_TERRAIN_*. */
   uint8_t terrain;
-  /**
-   * Its number token, or 0.
-   */
+  /** Its number token, or 0. */
   uint8_t number;
 } catan_tile;
 
@@ -903,102 +861,58 @@ typedef struct {
  * Why a call failed. It belongs to the caller, and is written only on failure. Text that does not
  * fit is cut short.
  */
-typedef struct {
-  /**
-   * What the call returned.
-   */
+typedef struct catan_error {
+  /** What the call returned. */
   catan_status status;
-  /**
-   * A stable name for the cause, such as "cannot_afford" or "invalid_config".
-   */
+  /** A stable name for the cause, such as "cannot_afford" or "invalid_config". */
   char code[60];
-  /**
-   * Where in the data the fault lies, such as "hexes[0].terrain". It may be empty.
-   */
+  /** Where in the data the fault lies, such as "hexes[0].terrain". It may be empty. */
   char path[192];
-  /**
-   * A sentence for people.
-   */
+  /** A sentence for people. */
   char message[1792];
 } catan_error;
 
-/**
- * A harbor.
- */
-typedef struct {
-  /**
-   * The edge whose two corners it serves.
-   */
-  catan_place edge;
-  /**
-   * The CATAN_RESOURCE_* that it takes at 2:1, or CATAN_NONE for a 3:1 harbor.
-   */
+/** A harbor. */
+typedef struct catan_harbor {
+  /** The edge whose two corners it serves. */
+  struct catan_place edge;
+  /** The CATAN_RESOURCE_* that it takes at 2:1, or CATAN_NONE for a 3:1 harbor. */
   uint8_t resource;
 } catan_harbor;
 
-/**
- * A piece on the board.
- */
-typedef struct {
-  /**
-   * A CATAN_PIECE_*.
-   */
+/** A piece on the board. */
+typedef struct catan_piece {
+  /** A CATAN_PIECE_*. */
   uint8_t kind;
-  /**
-   * Whose it is, or CATAN_NONE. A neutral color has a seat after those of the players.
-   */
+  /** Whose it is, or CATAN_NONE. A neutral color has a seat after those of the players. */
   uint8_t owner;
-  /**
-   * Where it is.
-   */
-  catan_place place;
-  /**
-   * A number whose meaning the kind of piece gives. It is 0 for all base pieces.
-   */
+  /** Where it is. */
+  struct catan_place place;
+  /** A number whose meaning the kind of piece gives. It is 0 for all base pieces. */
   uint8_t level;
 } catan_piece;
 
-/**
- * A number of each resource.
- */
-typedef struct {
-  /**
-   * Indexed by CATAN_RESOURCE_*. The rest are 0.
-   */
+/** A number of each resource. */
+typedef struct catan_cards {
+  /** Indexed by CATAN_RESOURCE_*. The rest are 0. */
   uint8_t count[16];
 } catan_cards;
 
-/**
- * One house option, as a lobby needs to know it.
- */
-typedef struct {
-  /**
-   * Its name, for `catan_config_set_option`.
-   */
+/** One house option, as a lobby needs to know it. */
+typedef struct catan_setting {
+  /** Its name, for `catan_config_set_option`. */
   char name[64];
-  /**
-   * What it does.
-   */
+  /** What it does. */
   char doc[512];
-  /**
-   * "flag" for 0 or 1, "number", or else the vocabulary of its value.
-   */
+  /** "flag" for 0 or 1, "number", or else the vocabulary of its value. */
   char holds[32];
-  /**
-   * The value that it has when it is not set.
-   */
+  /** The value that it has when it is not set. */
   int32_t preset;
-  /**
-   * Its least value.
-   */
+  /** Its least value. */
   int32_t min;
-  /**
-   * Its greatest value.
-   */
+  /** Its greatest value. */
   int32_t max;
-  /**
-   * The CATAN_MODULE_* that it belongs to, or CATAN_NONE.
-   */
+  /** The CATAN_MODULE_* that it belongs to, or CATAN_NONE. */
   uint32_t module_id;
 } catan_setting;
 
@@ -1006,261 +920,147 @@ typedef struct {
  * An action, an event, a question or an outcome. The comment on each kind's constant says which
  * members it uses. The others must be zero, and there is no padding, so `memcmp` is equality.
  */
-typedef struct {
-  /**
-   * A CATAN_ACTION_*, CATAN_EVENT_*, CATAN_QUESTION_* or CATAN_OUTCOME_*. None of them is 0.
-   */
+typedef struct catan_message {
+  /** A CATAN_ACTION_*, CATAN_EVENT_*, CATAN_QUESTION_* or CATAN_OUTCOME_*. None of them is 0. */
   uint32_t kind;
-  /**
-   * The first seat that the kind names.
-   */
+  /** The first seat that the kind names. */
   uint8_t seat;
-  /**
-   * The second.
-   */
+  /** The second. */
   uint8_t other;
-  /**
-   * A set of seats: bit `n` is seat `n`.
-   */
+  /** A set of seats: bit `n` is seat `n`. */
   uint8_t seats;
-  /**
-   * Words: a resource, a card, a piece and so on.
-   */
+  /** Words: a resource, a card, a piece and so on. */
   uint8_t item[3];
-  /**
-   * Two dice, the red one first.
-   */
+  /** Two dice, the red one first. */
   uint8_t dice[2];
-  /**
-   * The first place that the kind names.
-   */
-  catan_place at;
-  /**
-   * The second.
-   */
-  catan_place to;
-  /**
-   * Numbers and flags.
-   */
+  /** The first place that the kind names. */
+  struct catan_place at;
+  /** The second. */
+  struct catan_place to;
+  /** Numbers and flags. */
   int32_t value[4];
-  /**
-   * Cards. In a trade, what is given and then what is got.
-   */
-  catan_cards cards[2];
+  /** Cards. In a trade, what is given and then what is got. */
+  struct catan_cards cards[2];
 } catan_message;
 
-/**
- * One step of a game. Its kind is a CATAN_ACTION_*.
- */
-typedef catan_message catan_action;
+/** One step of a game. Its kind is a CATAN_ACTION_*. */
+typedef struct catan_message catan_action;
 
-/**
- * One thing that happened. Its kind is a CATAN_EVENT_*.
- */
-typedef catan_message catan_event;
+/** One thing that happened. Its kind is a CATAN_EVENT_*. */
+typedef struct catan_message catan_event;
 
-/**
- * A position for drawing. An edge is 1 long, and the center of the hex (0, 0) is the origin.
- */
-typedef struct {
-  /**
-   * Grows to the right.
-   */
+/** A position for drawing. An edge is 1 long, and the center of the hex (0, 0) is the origin. */
+typedef struct catan_pixel {
+  /** Grows to the right. */
   double x;
-  /**
-   * Grows downward.
-   */
+  /** Grows downward. */
   double y;
 } catan_pixel;
 
-/**
- * One action of a game's past, or one thing that seeded chance then decided.
- */
-typedef struct {
-  /**
-   * What was played.
-   */
+/** One action of a game's past, or one thing that seeded chance then decided. */
+typedef struct catan_move {
+  /** What was played. */
   catan_action action;
-  /**
-   * Who acted, or CATAN_NONE for chance.
-   */
+  /** Who acted, or CATAN_NONE for chance. */
   uint8_t seat;
-  /**
-   * Whether the generator decided it, as a part of the step before.
-   */
+  /** Whether the generator decided it, as a part of the step before. */
   bool is_seeded;
-  /**
-   * Zero.
-   */
+  /** Zero. */
   uint8_t reserved[2];
 } catan_move;
 
-/**
- * What a seat, or chance, is asked to do. Its kind is a CATAN_QUESTION_*.
- */
-typedef catan_message catan_question;
+/** What a seat, or chance, is asked to do. Its kind is a CATAN_QUESTION_*. */
+typedef struct catan_message catan_question;
 
-/**
- * How a game ended. Its kind is a CATAN_OUTCOME_*.
- */
-typedef catan_message catan_outcome;
+/** How a game ended. Its kind is a CATAN_OUTCOME_*. */
+typedef struct catan_message catan_outcome;
 
-/**
- * One thing that manual chance may do.
- */
-typedef struct {
-  /**
-   * How likely it is.
-   */
+/** One thing that manual chance may do. */
+typedef struct catan_chance_outcome {
+  /** How likely it is. */
   double probability;
-  /**
-   * What to apply.
-   */
+  /** What to apply. */
   catan_action action;
-  /**
-   * Zero.
-   */
+  /** Zero. */
   uint32_t reserved;
 } catan_chance_outcome;
 
-/**
- * Where a game stands.
- */
-typedef struct {
-  /**
-   * How many actions have been applied. A server can refuse a request made at an older step.
-   */
+/** Where a game stands. */
+typedef struct catan_progress {
+  /** How many actions have been applied. A server can refuse a request made at an older step. */
   uint32_t step;
-  /**
-   * How many players there are. Their seats count from 0.
-   */
+  /** How many players there are. Their seats count from 0. */
   uint8_t players;
-  /**
-   * Whose turn it is. Other seats may have to move in it.
-   */
+  /** Whose turn it is. Other seats may have to move in it. */
   uint8_t turn;
-  /**
-   * The seat for which `catan_game_apply` acts. CATAN_NONE means manual chance, or the end.
-   */
+  /** The seat for which `catan_game_apply` acts. CATAN_NONE means manual chance, or the end. */
   uint8_t to_move;
-  /**
-   * A bit for each seat that owes an answer.
-   */
+  /** A bit for each seat that owes an answer. */
   uint8_t waiting_on;
-  /**
-   * This turn's roll, the red die first, or zeros.
-   */
+  /** This turn's roll, the red die first, or zeros. */
   uint8_t dice[2];
-  /**
-   * A CATAN_CHANCE_*.
-   */
+  /** A CATAN_CHANCE_*. */
   uint8_t chance;
-  /**
-   * Who won, or CATAN_NONE.
-   */
+  /** Who won, or CATAN_NONE. */
   uint8_t winner;
-  /**
-   * Whether the game has ended.
-   */
+  /** Whether the game has ended. */
   bool is_over;
-  /**
-   * Whether the last action showed anybody something new, so that undoing it is not fair.
-   */
+  /** Whether the last action showed anybody something new, so that undoing it is not fair. */
   bool last_step_revealed;
-  /**
-   * Zero.
-   */
+  /** Zero. */
   uint8_t reserved[2];
 } catan_progress;
 
-/**
- * What a game wants next, and from whom.
- */
-typedef struct {
-  /**
-   * What is asked. Its kind is 0 if nothing is.
-   */
+/** What a game wants next, and from whom. */
+typedef struct catan_decision {
+  /** What is asked. Its kind is 0 if nothing is. */
   catan_question question;
-  /**
-   * Who must answer, or CATAN_NONE.
-   */
+  /** Who must answer, or CATAN_NONE. */
   uint8_t seat;
-  /**
-   * How many are still owed: cards to discard, say, or free roads. Otherwise 1.
-   */
+  /** How many are still owed: cards to discard, say, or free roads. Otherwise 1. */
   uint8_t count;
-  /**
-   * Zero.
-   */
+  /** Zero. */
   uint8_t reserved[2];
 } catan_decision;
 
-/**
- * The trade that one seat stands ready to make.
- */
-typedef struct {
-  /**
-   * Who would trade.
-   */
+/** The trade that one seat stands ready to make. */
+typedef struct catan_offer {
+  /** Who would trade. */
   uint8_t seat;
-  /**
-   * What that seat would give.
-   */
-  catan_cards give;
-  /**
-   * What it would get.
-   */
-  catan_cards get;
+  /** What that seat would give. */
+  struct catan_cards give;
+  /** What it would get. */
+  struct catan_cards get;
 } catan_offer;
 
-/**
- * The call succeeded.
- */
+/** The call succeeded. */
 #define CATAN_OK 0
 
-/**
- * A pointer was null.
- */
+/** A pointer was null. */
 #define CATAN_ERROR_NULL 1
 
-/**
- * A number or a member of a struct means nothing: an unknown kind, say.
- */
+/** A number or a member of a struct means nothing: an unknown kind, say. */
 #define CATAN_ERROR_OUT_OF_RANGE 2
 
-/**
- * The buffer is too short. The length that it needs has been reported.
- */
+/** The buffer is too short. The length that it needs has been reported. */
 #define CATAN_ERROR_SHORT_BUFFER 3
 
-/**
- * Text was not UTF-8.
- */
+/** Text was not UTF-8. */
 #define CATAN_ERROR_BAD_UTF8 4
 
-/**
- * The engine cannot use this config, map, save, record or other data.
- */
+/** The engine cannot use this config, map, save, record or other data. */
 #define CATAN_ERROR_INVALID_DATA 5
 
-/**
- * The rules refuse the action.
- */
+/** The rules refuse the action. */
 #define CATAN_ERROR_ILLEGAL_ACTION 6
 
-/**
- * The game keeps no history, or has no step to undo.
- */
+/** The game keeps no history, or has no step to undo. */
 #define CATAN_ERROR_NO_HISTORY 7
 
-/**
- * The engine has a bug. The handle is now poisoned.
- */
+/** The engine has a bug. The handle is now poisoned. */
 #define CATAN_ERROR_PANIC 8
 
-/**
- * An earlier call on this handle panicked. It can only be freed.
- */
+/** An earlier call on this handle panicked. It can only be freed. */
 #define CATAN_ERROR_POISONED 9
 
 #ifdef __cplusplus
@@ -1287,369 +1087,397 @@ const char *catan_version(void);
 /**
  * Lists the hexes as they are now, sorted by coordinate.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_tiles(const catan_table *table,
-                               catan_tile *buffer,
+catan_status catan_table_tiles(const struct catan_table *table,
+                               struct catan_tile *buffer,
                                size_t capacity,
                                size_t *count,
-                               catan_error *error);
+                               struct catan_error *error);
 
 /**
  * Lists the harbors.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_harbors(const catan_table *table,
-                                 catan_harbor *buffer,
+catan_status catan_table_harbors(const struct catan_table *table,
+                                 struct catan_harbor *buffer,
                                  size_t capacity,
                                  size_t *count,
-                                 catan_error *error);
+                                 struct catan_error *error);
 
 /**
  * Lists every piece on the board, of every module. The robber is one of them.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_pieces(const catan_table *table,
-                                catan_piece *buffer,
+catan_status catan_table_pieces(const struct catan_table *table,
+                                struct catan_piece *buffer,
                                 size_t capacity,
                                 size_t *count,
-                                catan_error *error);
+                                struct catan_error *error);
 
 /**
  * Lists the board's places of one CATAN_PLACE_*, sorted by coordinate.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_places(const catan_table *table,
+catan_status catan_table_places(const struct catan_table *table,
                                 uint32_t kind,
-                                catan_place *buffer,
+                                struct catan_place *buffer,
                                 size_t capacity,
                                 size_t *count,
-                                catan_error *error);
+                                struct catan_error *error);
 
 /**
  * A place's position in the list of `catan_table_places`, or -1 if it is off the board.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_index_of(const catan_table *table,
-                                  catan_place place,
+catan_status catan_table_index_of(const struct catan_table *table,
+                                  struct catan_place place,
                                   int32_t *out,
-                                  catan_error *error);
+                                  struct catan_error *error);
 
 /**
  * What a settlement on `corner` would collect over the 36 throws of the dice, as things stand.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_production(const catan_table *table,
-                                    catan_place corner,
-                                    catan_cards *out,
-                                    catan_error *error);
+catan_status catan_table_production(const struct catan_table *table,
+                                    struct catan_place corner,
+                                    struct catan_cards *out,
+                                    struct catan_error *error);
 
 /**
  * Writes the board as it is now, for `catan_config_set_map_json`.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_map_json(const catan_table *table,
+catan_status catan_table_map_json(const struct catan_table *table,
                                   char *buffer,
                                   size_t capacity,
                                   size_t *length,
-                                  catan_error *error);
+                                  struct catan_error *error);
 
 /**
  * Makes the config of a base game on a spiral board, with seeded chance and the seed 0.
  *
- * Ownership: the caller frees `*out` with `catan_config_free`.
+ * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_config_new(uint32_t players, catan_config **out, catan_error *error);
+catan_status catan_config_new(uint32_t players,
+                              struct catan_config **out,
+                              struct catan_error *error);
 
 /**
  * Reads a config, such as `{"players": 3, "board": "beginner", "seed": 7}`.
  *
- * Ownership: the caller frees `*out` with `catan_config_free`.
+ * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_config_from_json(const char *json, catan_config **out, catan_error *error);
+catan_status catan_config_from_json(const char *json,
+                                    struct catan_config **out,
+                                    struct catan_error *error);
 
 /**
  * Frees a config. Null is allowed.
  *
- * Ownership: takes `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-void catan_config_free(catan_config *config);
+void catan_config_free(struct catan_config *config);
 
 /**
  * Writes a config's JSON form.
  *
- * Ownership: borrows `config`.
- * Threads: others may read `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_to_json(const catan_config *config,
+catan_status catan_config_to_json(const struct catan_config *config,
                                   char *buffer,
                                   size_t capacity,
                                   size_t *length,
-                                  catan_error *error);
+                                  struct catan_error *error);
 
 /**
  * Seeds the board, the dice and the draws. Whoever knows the seed knows them all.
  *
- * Ownership: borrows `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_set_seed(catan_config *config, uint64_t seed, catan_error *error);
+catan_status catan_config_set_seed(struct catan_config *config,
+                                   uint64_t seed,
+                                   struct catan_error *error);
 
 /**
  * Says who decides dice and draws: a CATAN_CHANCE_*.
  *
- * Ownership: borrows `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_set_chance(catan_config *config, uint32_t chance, catan_error *error);
+catan_status catan_config_set_chance(struct catan_config *config,
+                                     uint32_t chance,
+                                     struct catan_error *error);
 
 /**
  * Adds a CATAN_MODULE_*.
  *
- * Ownership: borrows `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_add_module(catan_config *config, uint32_t module_id, catan_error *error);
+catan_status catan_config_add_module(struct catan_config *config,
+                                     uint32_t module_id,
+                                     struct catan_error *error);
 
 /**
  * Plays on a CATAN_BOARD_*.
  *
- * Ownership: borrows `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_set_board(catan_config *config, uint32_t board, catan_error *error);
+catan_status catan_config_set_board(struct catan_config *config,
+                                    uint32_t board,
+                                    struct catan_error *error);
 
 /**
  * Plays on a map. `robber` is a hex, or all zero for the map's default.
  *
- * Ownership: borrows `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_set_map(catan_config *config,
-                                  const catan_tile *tiles,
+catan_status catan_config_set_map(struct catan_config *config,
+                                  const struct catan_tile *tiles,
                                   size_t tile_count,
-                                  const catan_harbor *harbors,
+                                  const struct catan_harbor *harbors,
                                   size_t harbor_count,
-                                  catan_place robber,
-                                  catan_error *error);
+                                  struct catan_place robber,
+                                  struct catan_error *error);
 
 /**
  * Plays on a map that is given as JSON.
  *
- * Ownership: borrows `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_set_map_json(catan_config *config, const char *json, catan_error *error);
+catan_status catan_config_set_map_json(struct catan_config *config,
+                                       const char *json,
+                                       struct catan_error *error);
 
 /**
  * Starts in the middle of a game, from a position that is given as JSON.
  *
- * Ownership: borrows `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_set_position_json(catan_config *config,
+catan_status catan_config_set_position_json(struct catan_config *config,
                                             const char *json,
-                                            catan_error *error);
+                                            struct catan_error *error);
 
 /**
  * Says which CATAN_COLOR_* of the beginners' layout each seat takes.
  *
- * Ownership: borrows `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_set_colors(catan_config *config,
+catan_status catan_config_set_colors(struct catan_config *config,
                                      const uint32_t *colors,
                                      size_t count,
-                                     catan_error *error);
+                                     struct catan_error *error);
 
 /**
  * Sets a house option to a number, to 0 or 1, or to a word's constant. Choose the modules and the
  * board first: they decide which options there are.
  *
- * Ownership: borrows `config`.
- * Threads: no other may use `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_set_option(catan_config *config,
+catan_status catan_config_set_option(struct catan_config *config,
                                      const char *name,
                                      int32_t value,
-                                     catan_error *error);
+                                     struct catan_error *error);
 
 /**
  * Lists the options that apply with these players, modules and board.
  *
- * Ownership: borrows `config`.
- * Threads: others may read `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_config_settings(const catan_config *config,
-                                   catan_setting *buffer,
+catan_status catan_config_settings(const struct catan_config *config,
+                                   struct catan_setting *buffer,
                                    size_t capacity,
                                    size_t *count,
-                                   catan_error *error);
+                                   struct catan_error *error);
 
 /**
  * Deals the board and starts a game. It keeps no history until `catan_game_keep_history`.
  *
- * Ownership: borrows `config`; the caller frees `*out` with `catan_game_free`.
- * Threads: others may read `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_new(const catan_config *config, catan_game **out, catan_error *error);
+catan_status catan_game_new(const struct catan_config *config,
+                            struct catan_game **out,
+                            struct catan_error *error);
 
 /**
  * Loads a save.
  *
- * Ownership: the caller frees `*out` with `catan_game_free`.
+ * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_game_from_json(const char *json, catan_game **out, catan_error *error);
+catan_status catan_game_from_json(const char *json,
+                                  struct catan_game **out,
+                                  struct catan_error *error);
 
 /**
  * Makes a copy, with the history and the last events.
  *
- * Ownership: borrows `game`; the caller frees `*out` with `catan_game_free`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_clone(const catan_game *game, catan_game **out, catan_error *error);
+catan_status catan_game_clone(const struct catan_game *game,
+                              struct catan_game **out,
+                              struct catan_error *error);
 
 /**
  * Frees a game. Null is allowed.
  *
- * Ownership: takes `game`.
- * Threads: no other may use `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-void catan_game_free(catan_game *game);
+void catan_game_free(struct catan_game *game);
 
 /**
  * Makes `game` equal to `source`, without its history or events. This is the copy for a search:
  * for the base game it allocates nothing. If `game` keeps a history, that starts over.
  *
- * Ownership: borrows `game`; borrows `source`.
- * Threads: no other may use `game` meanwhile; others may read `source` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_copy_from(catan_game *game, const catan_game *source, catan_error *error);
+catan_status catan_game_copy_from(struct catan_game *game,
+                                  const struct catan_game *source,
+                                  struct catan_error *error);
 
 /**
  * Becomes a new game, more quickly than `catan_game_new` if the rules stay the same. If `game`
  * keeps a history, that starts over.
  *
- * Ownership: borrows `game`; borrows `config`.
- * Threads: no other may use `game` meanwhile; others may read `config` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_reset(catan_game *game, const catan_config *config, catan_error *error);
+catan_status catan_game_reset(struct catan_game *game,
+                              const struct catan_config *config,
+                              struct catan_error *error);
 
 /**
  * The game's public side, for the `catan_table_*` calls. It follows the game as it changes, lives
  * as long, and is not freed. Using it counts as reading the game. A null gives null.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-const catan_table *catan_game_table(const catan_game *game);
+const struct catan_table *catan_game_table(const struct catan_game *game);
 
 /**
  * Lists what the seat to move may do, or what manual chance may. The list is empty only when the
  * game is over. The call changes nothing but scratch space in `game`, so that it need not allocate.
  *
- * Ownership: borrows `game`.
- * Threads: no other may use `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_legal_actions(catan_game *game,
+catan_status catan_game_legal_actions(struct catan_game *game,
                                       catan_action *buffer,
                                       size_t capacity,
                                       size_t *count,
-                                      catan_error *error);
+                                      struct catan_error *error);
 
 /**
  * Lists what one seat may do now, whether or not it is the first to move. With CATAN_NONE it
  * gives the list of `catan_game_legal_actions`.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_legal_actions_for(const catan_game *game,
+catan_status catan_game_legal_actions_for(const struct catan_game *game,
                                           uint32_t seat,
                                           catan_action *buffer,
                                           size_t capacity,
                                           size_t *count,
-                                          catan_error *error);
+                                          struct catan_error *error);
 
 /**
  * Plays an action for the seat to move, or an outcome of manual chance. Beyond what is listed, it
  * accepts a whole discard, several bank trades at once, and any well-formed offer.
  *
- * Ownership: borrows `game`.
- * Threads: no other may use `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_apply(catan_game *game, const catan_action *action, catan_error *error);
+catan_status catan_game_apply(struct catan_game *game,
+                              const catan_action *action,
+                              struct catan_error *error);
 
 /**
  * Plays an action that `seat` has asked for. This is the call for a server: it refuses a seat that
  * may not act, and any outcome of chance.
  *
- * Ownership: borrows `game`.
- * Threads: no other may use `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_apply_as(catan_game *game,
+catan_status catan_game_apply_as(struct catan_game *game,
                                  uint32_t seat,
                                  const catan_action *action,
-                                 catan_error *error);
+                                 struct catan_error *error);
 
 /**
  * Returns what `catan_game_apply_as` would, and changes nothing.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_check(const catan_game *game,
+catan_status catan_game_check(const struct catan_game *game,
                               uint32_t seat,
                               const catan_action *action,
-                              catan_error *error);
+                              struct catan_error *error);
 
 /**
  * Lists the events of the last accepted action, as `viewer` may know them: a seat, CATAN_NONE for
  * a spectator, or CATAN_REFEREE. There are none after an undo or a reset.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_events(const catan_game *game,
+catan_status catan_game_events(const struct catan_game *game,
                                uint32_t viewer,
                                catan_event *buffer,
                                size_t capacity,
                                size_t *count,
-                               catan_error *error);
+                               struct catan_error *error);
 
 /**
  * Replaces the generator, so that a copy does not know the original's dice.
  *
- * Ownership: borrows `game`.
- * Threads: no other may use `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_reseed(catan_game *game, uint64_t seed, catan_error *error);
+catan_status catan_game_reseed(struct catan_game *game, uint64_t seed, struct catan_error *error);
 
 /**
  * Switches to a CATAN_CHANCE_*. If the game was waiting on chance, the generator now decides it.
  * `catan_game_events` then lists what followed.
  *
- * Ownership: borrows `game`.
- * Threads: no other may use `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_set_chance(catan_game *game, uint32_t chance, catan_error *error);
+catan_status catan_game_set_chance(struct catan_game *game,
+                                   uint32_t chance,
+                                   struct catan_error *error);
 
 /**
  * The name by which the library calls a place, so that places can be compared.
@@ -1657,7 +1485,9 @@ catan_status catan_game_set_chance(catan_game *game, uint32_t chance, catan_erro
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_place_canonical(catan_place place, catan_place *out, catan_error *error);
+catan_status catan_place_canonical(struct catan_place place,
+                                   struct catan_place *out,
+                                   struct catan_error *error);
 
 /**
  * Lists the places of one CATAN_PLACE_* that are next to `place`, on the board or not. There are
@@ -1666,12 +1496,12 @@ catan_status catan_place_canonical(catan_place place, catan_place *out, catan_er
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_place_adjacent(catan_place place,
+catan_status catan_place_adjacent(struct catan_place place,
                                   uint32_t kind,
-                                  catan_place *buffer,
+                                  struct catan_place *buffer,
                                   size_t capacity,
                                   size_t *count,
-                                  catan_error *error);
+                                  struct catan_error *error);
 
 /**
  * The hex across a CATAN_SIDE_* of `hex`.
@@ -1679,10 +1509,10 @@ catan_status catan_place_adjacent(catan_place place,
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_place_neighbor(catan_place hex,
+catan_status catan_place_neighbor(struct catan_place hex,
                                   uint32_t side,
-                                  catan_place *out,
-                                  catan_error *error);
+                                  struct catan_place *out,
+                                  struct catan_error *error);
 
 /**
  * Where to draw the middle of a place.
@@ -1690,7 +1520,9 @@ catan_status catan_place_neighbor(catan_place hex,
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_place_pixel(catan_place place, catan_pixel *out, catan_error *error);
+catan_status catan_place_pixel(struct catan_place place,
+                               struct catan_pixel *out,
+                               struct catan_error *error);
 
 /**
  * Writes a place for people: "(0,1,N)".
@@ -1698,114 +1530,124 @@ catan_status catan_place_pixel(catan_place place, catan_pixel *out, catan_error 
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_place_to_text(catan_place place,
+catan_status catan_place_to_text(struct catan_place place,
                                  char *buffer,
                                  size_t capacity,
                                  size_t *length,
-                                 catan_error *error);
+                                 struct catan_error *error);
 
 /**
  * Starts to remember the game's steps, for undo and records, or stops and forgets them. Play is
  * slower with a history.
  *
- * Ownership: borrows `game`.
- * Threads: no other may use `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_keep_history(catan_game *game, bool keep, catan_error *error);
+catan_status catan_game_keep_history(struct catan_game *game, bool keep, struct catan_error *error);
 
 /**
  * Takes back the last step, generator included. That lets a player see the dice to come: see
  * `last_step_revealed` in `catan_progress`.
  *
- * Ownership: borrows `game`.
- * Threads: no other may use `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_undo(catan_game *game, catan_error *error);
+catan_status catan_game_undo(struct catan_game *game, struct catan_error *error);
 
 /**
  * Lists the moves of the game's history.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_moves(const catan_game *game,
-                              catan_move *buffer,
+catan_status catan_game_moves(const struct catan_game *game,
+                              struct catan_move *buffer,
                               size_t capacity,
                               size_t *count,
-                              catan_error *error);
+                              struct catan_error *error);
 
 /**
  * Makes the record of the game's history.
  *
- * Ownership: borrows `game`; the caller frees `*out` with `catan_record_free`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_record(const catan_game *game, catan_record **out, catan_error *error);
+catan_status catan_game_record(const struct catan_game *game,
+                               struct catan_record **out,
+                               struct catan_error *error);
 
 /**
  * Loads a record.
  *
- * Ownership: the caller frees `*out` with `catan_record_free`.
+ * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_record_from_json(const char *json, catan_record **out, catan_error *error);
+catan_status catan_record_from_json(const char *json,
+                                    struct catan_record **out,
+                                    struct catan_error *error);
 
 /**
  * Frees a record. Null is allowed.
  *
- * Ownership: takes `record`.
- * Threads: no other may use `record` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-void catan_record_free(catan_record *record);
+void catan_record_free(struct catan_record *record);
 
 /**
  * Writes a record's JSON form.
  *
- * Ownership: borrows `record`.
- * Threads: others may read `record` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_record_to_json(const catan_record *record,
+catan_status catan_record_to_json(const struct catan_record *record,
                                   char *buffer,
                                   size_t capacity,
                                   size_t *length,
-                                  catan_error *error);
+                                  struct catan_error *error);
 
 /**
  * Lists a record's moves.
  *
- * Ownership: borrows `record`.
- * Threads: others may read `record` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_record_moves(const catan_record *record,
-                                catan_move *buffer,
+catan_status catan_record_moves(const struct catan_record *record,
+                                struct catan_move *buffer,
                                 size_t capacity,
                                 size_t *count,
-                                catan_error *error);
+                                struct catan_error *error);
 
 /**
  * Makes the game as it was before the first step.
  *
- * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.
- * Threads: others may read `record` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_record_start(const catan_record *record, catan_game **out, catan_error *error);
+catan_status catan_record_start(const struct catan_record *record,
+                                struct catan_game **out,
+                                struct catan_error *error);
 
 /**
  * Makes the game as it was stored after the last step, even if the steps no longer replay.
  *
- * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.
- * Threads: others may read `record` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_record_end(const catan_record *record, catan_game **out, catan_error *error);
+catan_status catan_record_end(const struct catan_record *record,
+                              struct catan_game **out,
+                              struct catan_error *error);
 
 /**
  * Plays the steps again by the rules, and checks that they lead to the stored end. The game that
  * it makes keeps a history.
  *
- * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.
- * Threads: others may read `record` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_record_replay(const catan_record *record, catan_game **out, catan_error *error);
+catan_status catan_record_replay(const struct catan_record *record,
+                                 struct catan_game **out,
+                                 struct catan_error *error);
 
 /**
  * Reads an action, such as `{"type": "build_road", "edge": [0, 0, "NE"]}`.
@@ -1813,7 +1655,7 @@ catan_status catan_record_replay(const catan_record *record, catan_game **out, c
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_action_from_json(const char *json, catan_action *out, catan_error *error);
+catan_status catan_action_from_json(const char *json, catan_action *out, struct catan_error *error);
 
 /**
  * Writes an action's JSON form.
@@ -1825,7 +1667,7 @@ catan_status catan_action_to_json(const catan_action *action,
                                   char *buffer,
                                   size_t capacity,
                                   size_t *length,
-                                  catan_error *error);
+                                  struct catan_error *error);
 
 /**
  * Writes an action for people: "steal (victim: seat 2)".
@@ -1837,7 +1679,7 @@ catan_status catan_action_to_text(const catan_action *action,
                                   char *buffer,
                                   size_t capacity,
                                   size_t *length,
-                                  catan_error *error);
+                                  struct catan_error *error);
 
 /**
  * Whether an action is an outcome of chance, which no seat may play.
@@ -1845,7 +1687,9 @@ catan_status catan_action_to_text(const catan_action *action,
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_action_is_chance(const catan_action *action, bool *out, catan_error *error);
+catan_status catan_action_is_chance(const catan_action *action,
+                                    bool *out,
+                                    struct catan_error *error);
 
 /**
  * Reads an event, as a remote player does.
@@ -1853,7 +1697,7 @@ catan_status catan_action_is_chance(const catan_action *action, bool *out, catan
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_event_from_json(const char *json, catan_event *out, catan_error *error);
+catan_status catan_event_from_json(const char *json, catan_event *out, struct catan_error *error);
 
 /**
  * Writes an event's JSON form.
@@ -1865,7 +1709,7 @@ catan_status catan_event_to_json(const catan_event *event,
                                  char *buffer,
                                  size_t capacity,
                                  size_t *length,
-                                 catan_error *error);
+                                 struct catan_error *error);
 
 /**
  * Writes an event for people: "seat 0 collects 1 lumber".
@@ -1877,7 +1721,7 @@ catan_status catan_event_to_text(const catan_event *event,
                                  char *buffer,
                                  size_t capacity,
                                  size_t *length,
-                                 catan_error *error);
+                                 struct catan_error *error);
 
 /**
  * The event as a seat, or with CATAN_NONE a spectator, may know it. `out` may be `event`.
@@ -1888,7 +1732,7 @@ catan_status catan_event_to_text(const catan_event *event,
 catan_status catan_event_seen_by(const catan_event *event,
                                  uint32_t viewer,
                                  catan_event *out,
-                                 catan_error *error);
+                                 struct catan_error *error);
 
 /**
  * Writes a question's JSON form.
@@ -1900,7 +1744,7 @@ catan_status catan_question_to_json(const catan_question *question,
                                     char *buffer,
                                     size_t capacity,
                                     size_t *length,
-                                    catan_error *error);
+                                    struct catan_error *error);
 
 /**
  * Writes a question as a prompt: "place a settlement".
@@ -1912,7 +1756,7 @@ catan_status catan_question_to_text(const catan_question *question,
                                     char *buffer,
                                     size_t capacity,
                                     size_t *length,
-                                    catan_error *error);
+                                    struct catan_error *error);
 
 /**
  * Writes an outcome's JSON form.
@@ -1924,7 +1768,7 @@ catan_status catan_outcome_to_json(const catan_outcome *outcome,
                                    char *buffer,
                                    size_t capacity,
                                    size_t *length,
-                                   catan_error *error);
+                                   struct catan_error *error);
 
 /**
  * Writes an outcome for people: "won (winner: seat 1)".
@@ -1936,7 +1780,7 @@ catan_status catan_outcome_to_text(const catan_outcome *outcome,
                                    char *buffer,
                                    size_t capacity,
                                    size_t *length,
-                                   catan_error *error);
+                                   struct catan_error *error);
 
 /**
  * Writes cards for people: "2 grain, 3 ore".
@@ -1944,356 +1788,370 @@ catan_status catan_outcome_to_text(const catan_outcome *outcome,
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_cards_to_text(const catan_cards *cards,
+catan_status catan_cards_to_text(const struct catan_cards *cards,
                                  char *buffer,
                                  size_t capacity,
                                  size_t *length,
-                                 catan_error *error);
+                                 struct catan_error *error);
 
 /**
  * A seat's hand.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_hand(const catan_game *game,
+catan_status catan_game_hand(const struct catan_game *game,
                              uint32_t seat,
-                             catan_cards *out,
-                             catan_error *error);
+                             struct catan_cards *out,
+                             struct catan_error *error);
 
 /**
  * How many of a CATAN_CARD_* a seat holds, unplayed.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_held(const catan_game *game,
+catan_status catan_game_held(const struct catan_game *game,
                              uint32_t seat,
                              uint32_t card,
                              int32_t *out,
-                             catan_error *error);
+                             struct catan_error *error);
 
 /**
  * A seat's points, with its hidden victory point cards.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_victory_points(const catan_game *game,
+catan_status catan_game_victory_points(const struct catan_game *game,
                                        uint32_t seat,
                                        int32_t *out,
-                                       catan_error *error);
+                                       struct catan_error *error);
 
 /**
  * Lists what manual chance may do now. A theft's outcomes give away the victim's hand.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_chance_outcomes(const catan_game *game,
-                                        catan_chance_outcome *buffer,
+catan_status catan_game_chance_outcomes(const struct catan_game *game,
+                                        struct catan_chance_outcome *buffer,
                                         size_t capacity,
                                         size_t *count,
-                                        catan_error *error);
+                                        struct catan_error *error);
 
 /**
  * A hash of the position, for transposition tables. It leaves out the generator and the step, and
  * may differ between platforms and releases.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_key(const catan_game *game, uint64_t *out, catan_error *error);
+catan_status catan_game_key(const struct catan_game *game,
+                            uint64_t *out,
+                            struct catan_error *error);
 
 /**
  * Whether two games have equal saves, and so the same future.
  *
- * Ownership: borrows `game`; borrows `other`.
- * Threads: others may read `game` meanwhile; others may read `other` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_equals(const catan_game *game,
-                               const catan_game *other,
+catan_status catan_game_equals(const struct catan_game *game,
+                               const struct catan_game *other,
                                bool *out,
-                               catan_error *error);
+                               struct catan_error *error);
 
 /**
  * Checks all that must be true of any game. It is for tests and fuzzers.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_check_invariants(const catan_game *game, catan_error *error);
+catan_status catan_game_check_invariants(const struct catan_game *game, struct catan_error *error);
 
 /**
  * Writes a save. It holds every hand and the dice to come, so it is for trusted parties.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_to_json(const catan_game *game,
+catan_status catan_game_to_json(const struct catan_game *game,
                                 char *buffer,
                                 size_t capacity,
                                 size_t *length,
-                                catan_error *error);
+                                struct catan_error *error);
 
 /**
  * Writes the pieces, cards and turn, for `catan_config_set_position_json`.
  *
- * Ownership: borrows `game`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_position_json(const catan_game *game,
+catan_status catan_game_position_json(const struct catan_game *game,
                                       char *buffer,
                                       size_t capacity,
                                       size_t *length,
-                                      catan_error *error);
+                                      struct catan_error *error);
 
 /**
  * Whose move it is, the roll, and whether the game is over.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_progress(const catan_table *table,
-                                  catan_progress *out,
-                                  catan_error *error);
+catan_status catan_table_progress(const struct catan_table *table,
+                                  struct catan_progress *out,
+                                  struct catan_error *error);
 
 /**
  * What is wanted of `seat`, or with CATAN_NONE of whoever is to move.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_decision(const catan_table *table,
+catan_status catan_table_decision(const struct catan_table *table,
                                   uint32_t seat,
-                                  catan_decision *out,
-                                  catan_error *error);
+                                  struct catan_decision *out,
+                                  struct catan_error *error);
 
 /**
  * How the game ended. The kind is 0 while it goes on.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_outcome(const catan_table *table, catan_outcome *out, catan_error *error);
+catan_status catan_table_outcome(const struct catan_table *table,
+                                 catan_outcome *out,
+                                 struct catan_error *error);
 
 /**
  * Lists the open offer, then each acceptance and counter-offer as its own maker sees it.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_offers(const catan_table *table,
-                                catan_offer *buffer,
+catan_status catan_table_offers(const struct catan_table *table,
+                                struct catan_offer *buffer,
                                 size_t capacity,
                                 size_t *count,
-                                catan_error *error);
+                                struct catan_error *error);
 
 /**
  * Makes the config of another game by the same rules. It has neither the seed nor the position.
  *
- * Ownership: borrows `table`; the caller frees `*out` with `catan_config_free`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_config(const catan_table *table, catan_config **out, catan_error *error);
+catan_status catan_table_config(const struct catan_table *table,
+                                struct catan_config **out,
+                                struct catan_error *error);
 
 /**
  * Lists the CATAN_MODULE_* that are on.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_modules(const catan_table *table,
+catan_status catan_table_modules(const struct catan_table *table,
                                  uint32_t *buffer,
                                  size_t capacity,
                                  size_t *count,
-                                 catan_error *error);
+                                 struct catan_error *error);
 
 /**
  * Lists the CATAN_RESOURCE_* that hands can hold in this game.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_resources(const catan_table *table,
+catan_status catan_table_resources(const struct catan_table *table,
                                    uint32_t *buffer,
                                    size_t capacity,
                                    size_t *count,
-                                   catan_error *error);
+                                   struct catan_error *error);
 
 /**
  * A CATAN_COUNTER_* of a seat, or with CATAN_NONE of the whole game. It is CATAN_NO_VALUE for a
  * counter that this game does not have, or that belongs to the other of the two.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_counter(const catan_table *table,
+catan_status catan_table_counter(const struct catan_table *table,
                                  uint32_t seat,
                                  uint32_t counter,
                                  int32_t *out,
-                                 catan_error *error);
+                                 struct catan_error *error);
 
 /**
  * The seat that holds a CATAN_AWARD_*, or CATAN_NONE.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_holder(const catan_table *table,
+catan_status catan_table_holder(const struct catan_table *table,
                                 uint32_t award,
                                 uint8_t *out,
-                                catan_error *error);
+                                struct catan_error *error);
 
 /**
  * The cards in the bank.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_bank(const catan_table *table, catan_cards *out, catan_error *error);
+catan_status catan_table_bank(const struct catan_table *table,
+                              struct catan_cards *out,
+                              struct catan_error *error);
 
 /**
  * How many of each kind a seat gives the bank for one card, at its best rate.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_trade_rates(const catan_table *table,
+catan_status catan_table_trade_rates(const struct catan_table *table,
                                      uint32_t seat,
-                                     catan_cards *out,
-                                     catan_error *error);
+                                     struct catan_cards *out,
+                                     struct catan_error *error);
 
 /**
  * The price of a CATAN_PURCHASE_*.
  *
- * Ownership: borrows `table`.
- * Threads: others may read `table` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_table_cost(const catan_table *table,
+catan_status catan_table_cost(const struct catan_table *table,
                               uint32_t purchase,
-                              catan_cards *out,
-                              catan_error *error);
+                              struct catan_cards *out,
+                              struct catan_error *error);
 
 /**
  * Makes the view of a seat. CATAN_NONE, or a seat that is not playing, is a spectator.
  *
- * Ownership: borrows `game`; the caller frees `*out` with `catan_view_free`.
- * Threads: others may read `game` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_game_view(const catan_game *game,
+catan_status catan_game_view(const struct catan_game *game,
                              uint32_t seat,
-                             catan_view **out,
-                             catan_error *error);
+                             struct catan_view **out,
+                             struct catan_error *error);
 
 /**
  * Loads a view, as a remote player does.
  *
- * Ownership: the caller frees `*out` with `catan_view_free`.
+ * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_view_from_json(const char *json, catan_view **out, catan_error *error);
+catan_status catan_view_from_json(const char *json,
+                                  struct catan_view **out,
+                                  struct catan_error *error);
 
 /**
  * Frees a view. Null is allowed.
  *
- * Ownership: takes `view`.
- * Threads: no other may use `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-void catan_view_free(catan_view *view);
+void catan_view_free(struct catan_view *view);
 
 /**
  * Writes a view's JSON form, which is safe to send to the viewer.
  *
- * Ownership: borrows `view`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_view_to_json(const catan_view *view,
+catan_status catan_view_to_json(const struct catan_view *view,
                                 char *buffer,
                                 size_t capacity,
                                 size_t *length,
-                                catan_error *error);
+                                struct catan_error *error);
 
 /**
  * The view's public side, for the `catan_table_*` calls. It lives as long as the view, and is not
  * freed. A null gives null.
  *
- * Ownership: borrows `view`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-const catan_table *catan_view_table(const catan_view *view);
+const struct catan_table *catan_view_table(const struct catan_view *view);
 
 /**
  * The viewer, or CATAN_NONE for a spectator.
  *
- * Ownership: borrows `view`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_view_seat(const catan_view *view, uint8_t *out, catan_error *error);
+catan_status catan_view_seat(const struct catan_view *view,
+                             uint8_t *out,
+                             struct catan_error *error);
 
 /**
  * The viewer's hand.
  *
- * Ownership: borrows `view`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_view_hand(const catan_view *view, catan_cards *out, catan_error *error);
+catan_status catan_view_hand(const struct catan_view *view,
+                             struct catan_cards *out,
+                             struct catan_error *error);
 
 /**
  * How many of a CATAN_CARD_* the viewer holds, unplayed.
  *
- * Ownership: borrows `view`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_view_held(const catan_view *view,
+catan_status catan_view_held(const struct catan_view *view,
                              uint32_t card,
                              int32_t *out,
-                             catan_error *error);
+                             struct catan_error *error);
 
 /**
  * A seat's points as far as the viewer knows them.
  *
- * Ownership: borrows `view`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_view_victory_points(const catan_view *view,
+catan_status catan_view_victory_points(const struct catan_view *view,
                                        uint32_t seat,
                                        int32_t *out,
-                                       catan_error *error);
+                                       struct catan_error *error);
 
 /**
  * Lists what the viewer may do now.
  *
- * Ownership: borrows `view`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_view_legal_actions(const catan_view *view,
+catan_status catan_view_legal_actions(const struct catan_view *view,
                                       catan_action *buffer,
                                       size_t capacity,
                                       size_t *count,
-                                      catan_error *error);
+                                      struct catan_error *error);
 
 /**
  * Succeeds if the viewer may play `action`, and otherwise says why not.
  *
- * Ownership: borrows `view`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_view_check(const catan_view *view,
+catan_status catan_view_check(const struct catan_view *view,
                               const catan_action *action,
-                              catan_error *error);
+                              struct catan_error *error);
 
 /**
  * Makes a whole game that agrees with the view: the hidden cards are dealt at random, and the
  * generator is new.
  *
- * Ownership: borrows `view`; the caller frees `*out` with `catan_game_free`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
  */
-catan_status catan_view_sample(const catan_view *view,
+catan_status catan_view_sample(const struct catan_view *view,
                                uint64_t seed,
-                               catan_game **out,
-                               catan_error *error);
+                               struct catan_game **out,
+                               struct catan_error *error);
 
 /**
  * Lists the numbers of a vocabulary's words. A vocabulary goes by the middle of its constants'
@@ -2306,7 +2164,7 @@ catan_status catan_word_list(const char *vocabulary,
                              uint32_t *buffer,
                              size_t capacity,
                              size_t *count,
-                             catan_error *error);
+                             struct catan_error *error);
 
 /**
  * The name that a word has in JSON. The text is static.
@@ -2317,7 +2175,7 @@ catan_status catan_word_list(const char *vocabulary,
 catan_status catan_word_name(const char *vocabulary,
                              uint32_t number,
                              const char **out,
-                             catan_error *error);
+                             struct catan_error *error);
 
 /**
  * The number of the word with this name, in any letter case.
@@ -2328,7 +2186,7 @@ catan_status catan_word_name(const char *vocabulary,
 catan_status catan_word_find(const char *vocabulary,
                              const char *name,
                              uint32_t *out,
-                             catan_error *error);
+                             struct catan_error *error);
 
 /**
  * The CATAN_RESOURCE_* that a terrain produces, or CATAN_NONE.
@@ -2336,7 +2194,7 @@ catan_status catan_word_find(const char *vocabulary,
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_terrain_resource(uint32_t terrain, uint8_t *out, catan_error *error);
+catan_status catan_terrain_resource(uint32_t terrain, uint8_t *out, struct catan_error *error);
 
 /**
  * Whether a terrain is land.
@@ -2344,7 +2202,7 @@ catan_status catan_terrain_resource(uint32_t terrain, uint8_t *out, catan_error 
  * Ownership: nothing to free.
  * Threads: any, at any time.
  */
-catan_status catan_terrain_is_land(uint32_t terrain, bool *out, catan_error *error);
+catan_status catan_terrain_is_land(uint32_t terrain, bool *out, struct catan_error *error);
 
 #ifdef __cplusplus
 }  // extern "C"
