@@ -46,9 +46,12 @@
 extern crate alloc;
 
 mod action;
+#[cfg(feature = "agents")]
+pub mod agents;
 mod board;
 mod cards;
 mod config;
+pub mod encode;
 mod error;
 mod event;
 mod game;
@@ -62,6 +65,8 @@ mod rules;
 mod seat;
 mod state;
 mod store;
+#[cfg(any(feature = "proptest", feature = "arbitrary"))]
+pub mod testing;
 mod view;
 mod wire;
 mod words;

@@ -321,6 +321,20 @@ fn start<W: Width>(rules: Shared, config: &Config) -> Result<State<W>, Error> {
 }
 
 impl Config {
+    /// Asks whether these players, modules, board and options make a game, without dealing one.
+    ///
+    /// # Errors
+    /// `invalid_config`, with the reason.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let error = Config::new(3).module(Module::CatanForTwo).check().unwrap_err();
+    /// assert_eq!(error.to_string(), "invalid config: catan_for_two is for 2 players, not 3");
+    /// ```
+    pub fn check(&self) -> Result<(), Error> {
+        rules::prepare(&self.setup).map(drop)
+    }
+
     /// The options that apply with these players, modules and board, for a lobby.
     ///
     /// # Errors

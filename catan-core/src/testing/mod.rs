@@ -1,0 +1,1 @@
+//! Generated configs, games and actions, for the tests of clients and bots.
