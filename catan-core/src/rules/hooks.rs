@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use super::{chance::Odds, modules::each_module, prelude::*};
 use crate::{
-    Counter, Error, Placed,
+    ActionKind, Counter, Error, Placed,
     board::Layout,
     random::Random,
     state::AfterRoll,
@@ -64,6 +64,11 @@ macro_rules! hooks {
         /// How a module differs from the base game.
         #[allow(unused_variables, clippy::ptr_arg)]
         pub(crate) trait Rules {
+            /// The actions that it can list, beyond the base game's.
+            const ACTIONS: &[ActionKind] = &[];
+            /// The pieces that it adds.
+            const PIECES: &[Piece] = &[];
+
             fn is_on(rules: &Ruleset) -> bool;
 
             /// Changes the ruleset, or refuses the config with the reason.
@@ -180,7 +185,16 @@ hooks! {
 }
 
 pub(crate) fn configure(rules: &mut Ruleset) -> Result<(), Error> {
-    each_module!(M, rules => M::configure(rules)?);
+    each_module!(M, rules => {
+        rules.actions.extend(M::ACTIONS);
+        rules.pieces.extend(M::PIECES);
+        M::configure(rules)?;
+    });
+    rules.actions.sort_unstable();
+    rules.actions.dedup();
+    rules.pieces.sort_unstable();
+    rules.pieces.dedup();
+    rules.cards.sort_unstable();
     Ok(())
 }
 

@@ -36,8 +36,8 @@ pub(crate) fn refuse(refusal: crate::IllegalAction) -> crate::IllegalAction {
 pub(crate) mod prelude {
     pub(crate) use super::{Verdict, hooks, require};
     pub(crate) use crate::{
-        Action, Award, Card, Cards, Corner, Edge, Event, Events, Hex, IllegalAction, Piece,
-        Purchase, Question, Resource, Seat, Seats, Terrain,
+        Action, ActionKind, Award, Card, Cards, Corner, Edge, Event, Events, Hex, IllegalAction,
+        Piece, Purchase, Question, Resource, Seat, Seats, Terrain,
         action::Sink,
         cards::Hand,
         geometry::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Width},

@@ -7,7 +7,7 @@ use core::{
 };
 
 use crate::{
-    Question, Seat, Seats,
+    ActionKind, Card, Piece, Question, Seat, Seats,
     board::{Plan, Topology},
     cards::{Developments, Hand},
     config::Setup,
@@ -29,6 +29,12 @@ pub(crate) struct Ruleset {
     pub(crate) target: u8,
     /// The most points that one player can hold.
     pub(crate) most_points: u8,
+    /// The kinds of action that a seat can be offered, in ascending order.
+    pub(crate) actions: Vec<ActionKind>,
+    /// The kinds of piece that can be on the board, in ascending order.
+    pub(crate) pieces: Vec<Piece>,
+    /// The cards other than resources that a seat can hold, in ascending order.
+    pub(crate) cards: Vec<Card>,
 }
 
 /// One line of the set-up script.

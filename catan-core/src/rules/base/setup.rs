@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{bank, building, pieces, production, turn};
 use crate::{
-    Color,
+    ActionKind, Color,
     board::{BASE_ISLAND, Plan, Topology},
     config::{Ground, Setup},
     error::{Error, ensure},
@@ -36,6 +36,11 @@ pub(crate) fn ruleset(setup: &Setup) -> Ruleset {
         target: 10,
         // 4 cities, 5 settlements, both awards and 5 cards.
         most_points: 22,
+        actions: (ActionKind::ALL.iter().copied())
+            .filter(|&kind| kind <= ActionKind::EndTurn || kind == ActionKind::OfferTrade)
+            .collect(),
+        pieces: [Piece::Road, Piece::Settlement, Piece::City, Piece::Robber].into(),
+        cards: Card::DEVELOPMENT.into(),
     }
 }
 

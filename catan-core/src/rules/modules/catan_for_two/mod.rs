@@ -17,6 +17,15 @@ use crate::{
 pub(crate) struct CatanForTwo;
 
 impl Rules for CatanForTwo {
+    const ACTIONS: &[ActionKind] = &[
+        ActionKind::Give,
+        ActionKind::BuildNeutralSettlement,
+        ActionKind::BuildNeutralRoad,
+        ActionKind::DiscardKnight,
+        ActionKind::ForceTrade,
+        ActionKind::DismissRobber,
+    ];
+
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(Module::CatanForTwo)
     }

@@ -22,6 +22,10 @@ use crate::{
 pub(crate) struct Cutters;
 
 impl Rules for Cutters {
+    const ACTIONS: &[ActionKind] =
+        &[ActionKind::PlaceAxe, ActionKind::PlacePlow, ActionKind::ExhaustHex];
+    const PIECES: &[Piece] = &[Piece::Axe, Piece::Plow];
+
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(crate::Module::Cutters)
     }

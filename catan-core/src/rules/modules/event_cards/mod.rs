@@ -30,6 +30,14 @@ pub(crate) struct Deck<W: Width> {
 }
 
 impl Rules for EventCards {
+    const ACTIONS: &[ActionKind] = &[
+        ActionKind::Pass,
+        ActionKind::TakeResource,
+        ActionKind::Give,
+        ActionKind::DamageRoad,
+        ActionKind::RepairRoad,
+    ];
+
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(Module::EventCards)
     }
