@@ -1,0 +1,64 @@
+//! What is true of every ruleset, over a seeded slice of them. `make soak` plays them all.
+
+use catan_core::Config;
+use catan_harness::{Census, Property, play, properties::*, rulesets};
+
+/// Plays every game, and then reports all that failed.
+fn check(
+    configs: impl IntoIterator<Item = Config>,
+    mut check: impl FnMut(&Config) -> Option<String>,
+) {
+    let failures: Vec<String> = configs.into_iter().filter_map(|config| check(&config)).collect();
+    assert!(failures.is_empty(), "{} games failed:\n{}", failures.len(), failures.join("\n"));
+}
+
+fn failure(config: &Config, property: impl Property) -> Option<String> {
+    play(config, vec![Box::new(property)]).err().map(|failure| failure.to_string())
+}
+
+macro_rules! properties {
+    ($($name:ident: $property:expr,)*) => {$(
+        #[test]
+        fn $name() {
+            check(rulesets::slice(24, stringify!($name).len() as u64), |config| failure(config, $property));
+        }
+    )*};
+}
+
+properties! {
+    the_invariants_hold: Invariants,
+    cards_and_pieces_are_conserved: Conservation::default(),
+    longest_road_equals_a_naive_search: LongestRoad,
+    listed_means_accepted: Lists,
+    not_listed_means_refused_and_a_refusal_changes_nothing: Refusals,
+    actions_and_events_come_back_from_json: Json,
+    a_loaded_save_has_the_same_future: Saves::default(),
+    histories_undo_and_records_replay: Records::default(),
+    manual_chance_fed_the_seeded_outcomes_plays_the_same_game: ManualChance::default(),
+    views_load_and_their_samples_agree_with_them: Views,
+    hidden_cards_change_nothing_that_a_seat_is_told: Secrecy,
+    a_client_keeps_its_display_from_its_events: Client::default(),
+}
+
+#[test]
+fn every_set_of_modules_plays_to_its_end_with_every_number_of_players() {
+    let configs = rulesets::combinations().into_iter().zip(0..).map(|(it, n)| it.config().seed(n));
+    check(configs, |config| match play(config, Vec::new()) {
+        Ok(end) => end.check_invariants().err().map(|error| format!("{config:?}: {error}")),
+        Err(failure) => Some(failure.to_string()),
+    });
+}
+
+#[test]
+fn every_action_event_question_and_card_occurs() {
+    let mut census = Census::default();
+    for round in 0..100 {
+        let alone = rulesets::alone().into_iter().map(|(_, ruleset)| ruleset.varied(round));
+        let configs = alone.chain(rulesets::slice(20, round));
+        check(configs, |config| failure(config, &mut census));
+        if census.missing().is_empty() {
+            return;
+        }
+    }
+    panic!("these never occurred: {:?}", census.missing());
+}

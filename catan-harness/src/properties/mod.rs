@@ -1,0 +1,33 @@
+//! What is true of every game of every ruleset.
+
+mod client;
+mod lists;
+mod memory;
+mod secrecy;
+mod table;
+
+pub use client::Client;
+pub use lists::{Lists, Refusals, check_acceptance};
+pub use memory::{Json, ManualChance, Records, Saves};
+pub use secrecy::{Secrecy, Views};
+pub use table::{Conservation, Invariants, LongestRoad};
+
+use crate::Property;
+
+/// One of each.
+pub fn all() -> Vec<Box<dyn Property>> {
+    vec![
+        Box::new(Invariants),
+        Box::new(Conservation::default()),
+        Box::new(LongestRoad),
+        Box::new(Lists),
+        Box::new(Refusals),
+        Box::new(Json),
+        Box::new(Saves::default()),
+        Box::new(Records::default()),
+        Box::new(ManualChance::default()),
+        Box::new(Views),
+        Box::new(Secrecy),
+        Box::new(Client::default()),
+    ]
+}

@@ -1,0 +1,54 @@
+//! A seat learns nothing that is hidden from it.
+
+use catan_core::{Game, Seat, View};
+use fastrand::Rng;
+
+use crate::{Property, Step, player::guess};
+
+/// The seat to move, any seat, or a spectator.
+fn viewer(game: &Game, random: &mut Rng) -> Option<Seat> {
+    let any = Some(Seat::new(random.u8(..=game.players())));
+    if random.bool() { game.to_move() } else { any.filter(|&seat| game.seats().contains(seat)) }
+}
+
+/// A view loads from its JSON, and a sample of it is a sound game that agrees with it.
+pub struct Views;
+
+impl Property for Views {
+    fn step(&mut self, step: &Step<'_>, random: &mut Rng) {
+        if !step.is_spot_check {
+            return;
+        }
+        let (view, seed) = (step.after.view(viewer(step.after, random)), random.u64(..));
+        let text = view.to_json();
+        let loaded = View::from_json(&text).unwrap_or_else(|error| panic!("{error} in {text}"));
+        assert_eq!(loaded, view, "a view loads as another");
+        assert_eq!(loaded.legal_actions(), view.legal_actions(), "the list of a loaded view");
+        let sample = view.sample(seed);
+        sample.check_invariants().unwrap_or_else(|error| panic!("a sample of {text}: {error}"));
+        assert_eq!(sample.view(view.seat()), view, "a sample disagrees with its view");
+        assert_eq!(loaded.sample(seed), sample, "a sample depends on more than the view");
+    }
+}
+
+/// Games that differ only in hidden cards give a seat the same view, list, question and errors.
+pub struct Secrecy;
+
+impl Property for Secrecy {
+    fn step(&mut self, step: &Step<'_>, random: &mut Rng) {
+        let game = step.after;
+        let Some(seat) = viewer(game, random).filter(|_| step.is_spot_check) else { return };
+        let twin = game.view(seat).sample(random.u64(..));
+        assert_eq!(twin.view(seat), game.view(seat), "hidden cards change the view of {seat}");
+        let told = |game: &Game| {
+            let asked = (game.decision(), game.decision_for(seat), game.waiting_on());
+            (asked, game.legal_actions_for(seat), game.pieces())
+        };
+        assert_eq!(told(&twin), told(game), "hidden cards change what {seat} is told");
+        for _ in 0..40 {
+            let action = guess(game, random).action;
+            let (real, other) = (game.check(seat, action), twin.check(seat, action));
+            assert_eq!(other, real, "hidden cards change the answer to {action} by {seat}");
+        }
+    }
+}

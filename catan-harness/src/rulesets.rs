@@ -1,0 +1,105 @@
+//! The rulesets that the engine allows, and slices of them.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use catan_core::{Board, Chance, Config, Game, Module, limits::MAX_PLAYERS, testing::vary_options};
+use fastrand::Rng;
+
+use crate::player::with_random_bytes;
+
+/// A number of players, a set of modules and a board that make a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ruleset {
+    /// How many play.
+    pub players: u8,
+    /// The modules that are on.
+    pub modules: Vec<Module>,
+    /// The board.
+    pub board: Board,
+}
+
+impl Ruleset {
+    /// Its config, with default options.
+    pub fn config(&self) -> Config {
+        let base = Config::new(self.players).board(self.board);
+        self.modules.iter().copied().fold(base, Config::module)
+    }
+
+    /// Its config for one seed. Half of all seeds change options, a quarter have manual chance, and
+    /// an eighth give the board as a map.
+    pub fn varied(&self, seed: u64) -> Config {
+        let (mut config, random) = (self.config().seed(seed), &mut Rng::with_seed(!seed));
+        if random.u8(..8) == 0 {
+            config = as_map(&config).unwrap_or(config);
+        }
+        if random.bool() {
+            config = with_random_bytes(random, |bytes| vary_options(config, bytes));
+        }
+        config.chance(if random.u8(..4) == 0 { Chance::Manual } else { Chance::Seeded })
+    }
+}
+
+fn as_map(config: &Config) -> Option<Config> {
+    let drawn = config.clone().map(Game::new(config.clone()).ok()?.map());
+    Game::new(drawn.clone()).is_ok().then_some(drawn)
+}
+
+/// Every allowed ruleset. Those with fewer modules come first, and among them 4 players.
+pub fn all() -> &'static [Ruleset] {
+    static ALL: LazyLock<Vec<Ruleset>> = LazyLock::new(|| {
+        let mut all = Vec::new();
+        for bits in 0..1_u32 << Module::ALL.len() {
+            let chosen = Module::ALL.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1);
+            let modules: Vec<Module> = chosen.map(|(_, &module)| module).collect();
+            for players in 2..=MAX_PLAYERS {
+                let on = |&board| Ruleset { players, modules: modules.clone(), board };
+                all.extend(Board::ALL.iter().map(on).filter(|it| Game::new(it.config()).is_ok()));
+            }
+        }
+        all.sort_by_key(|ruleset| (ruleset.modules.len(), ruleset.players.abs_diff(4)));
+        all
+    });
+    &ALL
+}
+
+/// The simplest ruleset with each board, each module and each number of players, by that name.
+pub fn alone() -> Vec<(String, &'static Ruleset)> {
+    let mut found: Vec<(String, &Ruleset)> = Vec::new();
+    let mut add = |name: String, has_it: &dyn Fn(&Ruleset) -> bool| {
+        let simplest = all().iter().find(|ruleset| has_it(ruleset));
+        let simplest = simplest.unwrap_or_else(|| panic!("no ruleset allows {name}"));
+        if found.iter().all(|(_, known)| *known != simplest) {
+            found.push((name, simplest));
+        }
+    };
+    add("base".into(), &|_| true);
+    for module in Module::ALL {
+        add(module.to_string(), &|ruleset| ruleset.modules.contains(module));
+    }
+    for &board in Board::ALL {
+        add(board.to_string(), &|ruleset| ruleset.board == board);
+    }
+    for players in 2..=MAX_PLAYERS {
+        add(format!("{players}_players"), &|ruleset| ruleset.players == players);
+    }
+    found
+}
+
+/// Each allowed set of modules at each allowed number of players, on one of its boards.
+pub fn combinations() -> Vec<&'static Ruleset> {
+    let mut groups: BTreeMap<_, Vec<&Ruleset>> = BTreeMap::new();
+    for ruleset in all() {
+        groups.entry((&ruleset.modules, ruleset.players)).or_default().push(ruleset);
+    }
+    let mut random = Rng::with_seed(0);
+    groups.into_values().filter_map(|boards| random.choice(boards)).collect()
+}
+
+/// The configs of a quick run: all of [`alone`] as they are, and `more` varied ones of any ruleset.
+pub fn slice(more: usize, seed: u64) -> Vec<Config> {
+    let mut random = Rng::with_seed(seed);
+    let plain = alone().into_iter().map(|(_, ruleset)| ruleset.config().seed(seed));
+    let varied =
+        (0..more).map(|_| all()[random.usize(..all().len())].varied(random.u64(..1 << 32)));
+    plain.chain(varied).collect()
+}

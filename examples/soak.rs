@@ -1,0 +1,163 @@
+//! Plays random games over every ruleset with the invariants on, and reports each that fails.
+
+use std::{
+    error::Error,
+    process::ExitCode,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    thread,
+};
+
+use catan_core::{Board, Config, Module};
+use catan_harness::{Census, Property, play, properties, rulesets};
+
+const USAGE: &str = "\
+soak [OPTIONS]
+  --games N       how many games (1000000, or 1 with --config)
+  --module NAME   only rulesets with this module; may be repeated
+  --board NAME    only rulesets on this board
+  --players N     only rulesets for so many
+  --alone         only rulesets with no module but those named
+  --config JSON   only this config, from its seed on; this repeats a reported game
+  --seed N        the first game's seed (0)
+  --properties    check every property, not only the invariants (about 10 times slower)
+  --save FILE     write the first game that fails there, as a save
+  --threads N     (every core)";
+
+/// From so many games of all rulesets on, every action, event, question and card must occur.
+const LIVENESS_GAMES: u64 = 10_000;
+/// The soak stops after so many failures.
+const MOST_FAILURES: u64 = 10;
+
+struct Soak {
+    games: u64,
+    first_seed: u64,
+    config: Option<Config>,
+    rulesets: Vec<&'static rulesets::Ruleset>,
+    all_properties: bool,
+    save: Option<String>,
+    threads: usize,
+}
+
+#[derive(Default)]
+struct Tally {
+    started: AtomicU64,
+    ended: AtomicU64,
+    steps: AtomicU64,
+    longest: AtomicU64,
+    stalemates: AtomicU64,
+    failures: AtomicU64,
+}
+
+impl Soak {
+    fn from_args(mut args: pico_args::Arguments) -> Result<Self, Box<dyn Error>> {
+        let modules: Vec<Module> = args.values_from_str("--module")?;
+        let board: Option<Board> = args.opt_value_from_str("--board")?;
+        let players: Option<u8> = args.opt_value_from_str("--players")?;
+        let is_alone = args.contains("--alone");
+        let mut rulesets: Vec<_> = rulesets::all().iter().collect();
+        rulesets.retain(|ruleset| {
+            modules.iter().all(|module| ruleset.modules.contains(module))
+                && (!is_alone || ruleset.modules.len() == modules.len())
+                && board.is_none_or(|board| board == ruleset.board)
+                && players.is_none_or(|players| players == ruleset.players)
+        });
+        // So that a short run is a fair sample.
+        fastrand::Rng::with_seed(0).shuffle(&mut rulesets);
+
+        let config = args.opt_value_from_fn("--config", Config::from_json)?;
+        let own_seed = serde_json::to_value(&config)?["seed"].as_u64();
+        let usual_games = if config.is_some() { 1 } else { 1_000_000 };
+        let soak = Self {
+            games: args.opt_value_from_str("--games")?.unwrap_or(usual_games),
+            first_seed: args.opt_value_from_str("--seed")?.or(own_seed).unwrap_or(0),
+            all_properties: args.contains("--properties"),
+            save: args.opt_value_from_str("--save")?,
+            threads: match args.opt_value_from_str::<_, std::num::NonZero<usize>>("--threads")? {
+                Some(threads) => threads.get(),
+                None => thread::available_parallelism()?.get(),
+            },
+            config,
+            rulesets,
+        };
+        match args.finish().first() {
+            Some(unknown) => Err(format!("unknown argument {unknown:?}").into()),
+            None if soak.rulesets.is_empty() => Err("the rules allow no such ruleset".into()),
+            None => Ok(soak),
+        }
+    }
+
+    fn config_of(&self, game: u64) -> Config {
+        let seed = self.first_seed.wrapping_add(game);
+        match &self.config {
+            Some(config) => config.clone().seed(seed),
+            None => self.rulesets[game as usize % self.rulesets.len()].varied(seed),
+        }
+    }
+
+    /// One thread's share.
+    fn work(&self, tally: &Tally) -> Census {
+        let mut census = Census::default();
+        loop {
+            let game = tally.started.fetch_add(1, Relaxed);
+            if game >= self.games || tally.failures.load(Relaxed) >= MOST_FAILURES {
+                return census;
+            }
+            let mut checks: Vec<Box<dyn Property>> = if self.all_properties {
+                properties::all()
+            } else {
+                vec![Box::new(properties::Invariants)]
+            };
+            if game < LIVENESS_GAMES {
+                checks.push(Box::new(&mut census));
+            }
+            match play(&self.config_of(game), checks) {
+                Ok(end) => {
+                    tally.steps.fetch_add(end.step().into(), Relaxed);
+                    tally.longest.fetch_max(end.step().into(), Relaxed);
+                    tally.stalemates.fetch_add(end.winner().is_none().into(), Relaxed);
+                    let ended = tally.ended.fetch_add(1, Relaxed) + 1;
+                    if ended.is_multiple_of(50_000) {
+                        eprintln!("{ended} games");
+                    }
+                }
+                Err(failure) => {
+                    println!("FAILED at {failure}");
+                    let is_first = tally.failures.fetch_add(1, Relaxed) == 0;
+                    if let (true, Some(path), Some(game)) = (is_first, &self.save, failure.game) {
+                        std::fs::write(path, game.to_json()).expect("cannot write the save");
+                    }
+                }
+            }
+        }
+    }
+
+    /// Returns whether all went well.
+    fn run(&self) -> bool {
+        let (tally, mut census) = (Tally::default(), Census::default());
+        thread::scope(|scope| {
+            let workers: Vec<_> =
+                (0..self.threads).map(|_| scope.spawn(|| self.work(&tally))).collect();
+            workers.into_iter().for_each(|worker| census.merge(worker.join().expect("a worker")));
+        });
+        let Tally { ended, steps, longest, stalemates, failures, .. } = tally;
+        let rulesets = if self.config.is_some() { 1 } else { self.rulesets.len() };
+        println!(
+            "{ended:?} games of {rulesets} rulesets ended, {stalemates:?} in a stalemate; \
+             {steps:?} steps, at most {longest:?} in a game; {failures:?} failed"
+        );
+        let is_whole = rulesets == rulesets::all().len() && ended.into_inner() >= LIVENESS_GAMES;
+        let missing = if is_whole { census.missing() } else { Vec::new() };
+        missing.iter().for_each(|word| println!("NEVER OCCURRED: {word}"));
+        failures.into_inner() == 0 && missing.is_empty()
+    }
+}
+
+fn main() -> ExitCode {
+    match Soak::from_args(pico_args::Arguments::from_env()) {
+        Ok(soak) => ExitCode::from(u8::from(!soak.run())),
+        Err(error) => {
+            eprintln!("{error}\n\n{USAGE}");
+            ExitCode::from(2)
+        }
+    }
+}
