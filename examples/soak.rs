@@ -1,13 +1,19 @@
 //! Plays random games over every ruleset with the invariants on, and reports each that fails.
 
 use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
     error::Error,
+    fmt::Display,
     process::ExitCode,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     thread,
 };
 
-use catan_core::{Board, Config, Module};
+use catan_core::{Board, Config, Game, Module};
 use catan_harness::{Census, Property, play, properties, rulesets};
 
 const USAGE: &str = "\
@@ -21,6 +27,7 @@ soak [OPTIONS]
   --seed N        the first game's seed (0)
   --properties    check every property, not only the invariants (about 10 times slower)
   --save FILE     write the first game that fails there, as a save
+  --rows N        how many rulesets to show, those with the most stalemates first (10)
   --threads N     (every core)";
 
 /// From so many games of all rulesets on, every action, event, question and card must occur.
@@ -35,17 +42,47 @@ struct Soak {
     rulesets: Vec<&'static rulesets::Ruleset>,
     all_properties: bool,
     save: Option<String>,
+    rows: usize,
     threads: usize,
 }
 
-#[derive(Default)]
+/// The games of one ruleset that ended.
+#[derive(Clone, Copy, Default)]
 struct Tally {
+    games: u64,
+    steps: u64,
+    longest: u64,
+    stalemates: u64,
+}
+
+impl Tally {
+    fn of(end: &Game) -> Self {
+        let steps = end.step().into();
+        Self { games: 1, steps, longest: steps, stalemates: end.winner().is_none().into() }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            steps: self.steps + other.steps,
+            longest: self.longest.max(other.longest),
+            stalemates: self.stalemates + other.stalemates,
+        }
+    }
+
+    fn print(self, name: impl Display) {
+        let Self { games, steps, longest, stalemates } = self;
+        println!("{games:9} {stalemates:10} {:10} {longest:9}  {name}", steps / games.max(1));
+    }
+}
+
+/// What the threads share.
+#[derive(Default)]
+struct Progress {
     started: AtomicU64,
-    ended: AtomicU64,
-    steps: AtomicU64,
-    longest: AtomicU64,
-    stalemates: AtomicU64,
     failures: AtomicU64,
+    /// By the ruleset's place in the soak's list.
+    tallies: Mutex<BTreeMap<usize, Tally>>,
 }
 
 impl Soak {
@@ -71,6 +108,7 @@ impl Soak {
             games: args.opt_value_from_str("--games")?.unwrap_or(usual_games),
             first_seed: args.opt_value_from_str("--seed")?.or(own_seed).unwrap_or(0),
             all_properties: args.contains("--properties"),
+            rows: args.opt_value_from_str("--rows")?.unwrap_or(10),
             save: args.opt_value_from_str("--save")?,
             threads: match args.opt_value_from_str::<_, std::num::NonZero<usize>>("--threads")? {
                 Some(threads) => threads.get(),
@@ -95,11 +133,11 @@ impl Soak {
     }
 
     /// One thread's share.
-    fn work(&self, tally: &Tally) -> Census {
+    fn work(&self, progress: &Progress) -> Census {
         let mut census = Census::default();
         loop {
-            let game = tally.started.fetch_add(1, Relaxed);
-            if game >= self.games || tally.failures.load(Relaxed) >= MOST_FAILURES {
+            let game = progress.started.fetch_add(1, Relaxed);
+            if game >= self.games || progress.failures.load(Relaxed) >= MOST_FAILURES {
                 return census;
             }
             let mut checks: Vec<Box<dyn Property>> = if self.all_properties {
@@ -112,17 +150,16 @@ impl Soak {
             }
             match play(&self.config_of(game), checks) {
                 Ok(end) => {
-                    tally.steps.fetch_add(end.step().into(), Relaxed);
-                    tally.longest.fetch_max(end.step().into(), Relaxed);
-                    tally.stalemates.fetch_add(end.winner().is_none().into(), Relaxed);
-                    let ended = tally.ended.fetch_add(1, Relaxed) + 1;
-                    if ended.is_multiple_of(50_000) {
-                        eprintln!("{ended} games");
+                    let mut tallies = progress.tallies.lock().expect("no thread panics");
+                    let tally = tallies.entry(game as usize % self.rulesets.len()).or_default();
+                    *tally = tally.and(Tally::of(&end));
+                    if (game + 1).is_multiple_of(50_000) {
+                        eprintln!("{} games", game + 1);
                     }
                 }
                 Err(failure) => {
                     println!("FAILED at {failure}");
-                    let is_first = tally.failures.fetch_add(1, Relaxed) == 0;
+                    let is_first = progress.failures.fetch_add(1, Relaxed) == 0;
                     if let (true, Some(path), Some(game)) = (is_first, &self.save, failure.game) {
                         std::fs::write(path, game.to_json()).expect("cannot write the save");
                     }
@@ -133,22 +170,26 @@ impl Soak {
 
     /// Returns whether all went well.
     fn run(&self) -> bool {
-        let (tally, mut census) = (Tally::default(), Census::default());
+        let (progress, mut census) = (Progress::default(), Census::default());
         thread::scope(|scope| {
             let workers: Vec<_> =
-                (0..self.threads).map(|_| scope.spawn(|| self.work(&tally))).collect();
+                (0..self.threads).map(|_| scope.spawn(|| self.work(&progress))).collect();
             workers.into_iter().for_each(|worker| census.merge(worker.join().expect("a worker")));
         });
-        let Tally { ended, steps, longest, stalemates, failures, .. } = tally;
+        let mut tallies = Vec::from_iter(progress.tallies.into_inner().expect("no thread panics"));
+        let total = tallies.iter().fold(Tally::default(), |total, (_, tally)| total.and(*tally));
         let rulesets = if self.config.is_some() { 1 } else { self.rulesets.len() };
-        println!(
-            "{ended:?} games of {rulesets} rulesets ended, {stalemates:?} in a stalemate; \
-             {steps:?} steps, at most {longest:?} in a game; {failures:?} failed"
-        );
-        let is_whole = rulesets == rulesets::all().len() && ended.into_inner() >= LIVENESS_GAMES;
+        println!("    games stalemates mean steps   longest");
+        if self.config.is_none() {
+            tallies.sort_by_key(|(_, tally)| Reverse((tally.stalemates, tally.longest)));
+            tallies.iter().take(self.rows).for_each(|&(at, tally)| tally.print(self.rulesets[at]));
+        }
+        let failures = progress.failures.into_inner();
+        total.print(format_args!("all {rulesets} rulesets; {failures} more games failed"));
+        let is_whole = rulesets == rulesets::all().len() && total.games >= LIVENESS_GAMES;
         let missing = if is_whole { census.missing() } else { Vec::new() };
         missing.iter().for_each(|word| println!("NEVER OCCURRED: {word}"));
-        failures.into_inner() == 0 && missing.is_empty()
+        failures == 0 && missing.is_empty()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rulesets that the engine allows, and slices of them.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::BTreeMap, fmt, sync::LazyLock};
 
 use catan_core::{Board, Chance, Config, Game, Module, limits::MAX_PLAYERS, testing::vary_options};
 use fastrand::Rng;
@@ -18,6 +18,13 @@ pub struct Ruleset {
     pub board: Board,
 }
 
+impl fmt::Display for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} players, {}", self.players, self.board)?;
+        self.modules.iter().try_for_each(|module| write!(f, ", {module}"))
+    }
+}
+
 impl Ruleset {
     /// Its config, with default options.
     pub fn config(&self) -> Config {
@@ -26,11 +33,12 @@ impl Ruleset {
     }
 
     /// Its config for one seed. Half of all seeds change options, a quarter have manual chance, and
-    /// an eighth give the board as a map.
+    /// an eighth play on a map: the ruleset's own board, or the island for 6 players.
     pub fn varied(&self, seed: u64) -> Config {
         let (mut config, random) = (self.config().seed(seed), &mut Rng::with_seed(!seed));
         if random.u8(..8) == 0 {
-            config = as_map(&config).unwrap_or(config);
+            let lender = if random.bool() { config.clone() } else { Config::new(6).seed(seed) };
+            config = on_map_of(lender, &config).unwrap_or(config);
         }
         if random.bool() {
             config = with_random_bytes(random, |bytes| vary_options(config, bytes));
@@ -39,8 +47,8 @@ impl Ruleset {
     }
 }
 
-fn as_map(config: &Config) -> Option<Config> {
-    let drawn = config.clone().map(Game::new(config.clone()).ok()?.map());
+fn on_map_of(lender: Config, config: &Config) -> Option<Config> {
+    let drawn = config.clone().map(Game::new(lender).ok()?.map());
     Game::new(drawn.clone()).is_ok().then_some(drawn)
 }
 

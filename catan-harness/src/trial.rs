@@ -13,7 +13,7 @@ use fastrand::Rng;
 use crate::{Player, Request};
 
 /// A random game that has not ended after this many steps is stuck.
-pub const STEP_LIMIT: u32 = 500_000;
+pub const STEP_LIMIT: u32 = 2_000_000;
 
 /// Besides the first of each kind, one step in so many gets the costly checks.
 const SPOT_CHECK_EVERY: u32 = 200;

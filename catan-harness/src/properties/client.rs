@@ -133,9 +133,7 @@ impl Display {
     }
 
     fn find(&self, kind: Piece, owner: Option<Seat>, place: Place) -> usize {
-        let of =
-            |owner| self.pieces.iter().position(|it| (it.0, it.1, it.2) == (kind, owner, place));
-        let found = of(owner).or_else(|| of(None));
+        let found = self.pieces.iter().position(|it| (it.0, it.1, it.2) == (kind, owner, place));
         found.unwrap_or_else(|| panic!("an event tells of a {kind} at {place}, where none is"))
     }
 
@@ -153,29 +151,23 @@ impl Display {
             self.pieces.retain(|piece| piece.0 != kind);
             return self.pieces.extend(place_in("hex").map(|place| (kind, None, place, 0)));
         }
-        let (Some(Value::Name(kind)), Some(place)) = (field("piece"), place_in("place")) else {
-            return;
-        };
+        let Some(Value::Name(kind)) = field("piece") else { return };
         let kind = Piece::from_number(kind as u8).expect("a piece's number");
         let owner = if let Some(Value::Seat(seat)) = field("seat") { Some(seat) } else { None };
-        let level = if let Some(Value::Int(level)) = field("level") { level as u8 } else { 0 };
-        match word.name {
-            "built" => {
-                let is_replaced = |it: &Token| (it.0, it.2) == (Piece::Settlement, place);
-                self.pieces.retain(|piece| kind != Piece::City || !is_replaced(piece));
-                self.pieces.push((kind, owner, place, level));
-            }
-            "removed" | "moved" | "level_changed" => {
-                let mut piece = self.pieces.remove(self.find(kind, owner, place));
-                match word.name {
-                    "moved" => piece.2 = place_in("to").expect("a piece moves to a place"),
-                    "level_changed" => piece.3 = level,
-                    _ => return,
-                }
-                self.pieces.push(piece);
-            }
-            _ => {}
+        let place = place_in("place");
+        let (from, to) = match word.name {
+            "built" => (None, place),
+            "removed" => (place, None),
+            "moved" => (place, place_in("to")),
+            "level_changed" => (place, place),
+            _ => return,
+        };
+        let old_level = from.map_or(0, |from| self.pieces.remove(self.find(kind, owner, from)).3);
+        let level = if let Some(Value::Int(new)) = field("level") { new as u8 } else { old_level };
+        if (word.name, kind) == ("built", Piece::City) {
+            self.pieces.retain(|piece| (piece.0, Some(piece.2)) != (Piece::Settlement, place));
         }
+        self.pieces.extend(to.map(|to| (kind, owner, to, level)));
     }
 }
 

@@ -1,0 +1,61 @@
+//! Replays games that other programs refereed. Every move must be accepted, and the hands, awards,
+//! points and winner must equal the source's.
+//!
+//! The games are not the project's to publish. They are read from `CATAN_GAMES`, or else from
+//! `shared/games` beside the checkout. `docs/testing.md` gives their format.
+
+mod replay;
+mod source;
+
+use std::{env, fs, io::Write, path::PathBuf};
+
+use catan_core::Module;
+use source::Source;
+
+/// Says so past the capture of the test's output.
+fn skip(reason: &str) {
+    writeln!(std::io::stderr(), "SKIPPED: {reason}").unwrap();
+}
+
+fn replay_all(ruleset: &str) {
+    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/games");
+    let folder = PathBuf::from(env::var_os("CATAN_GAMES").unwrap_or(beside.into()));
+    let Ok(files) = fs::read_dir(&folder) else {
+        return skip(&format!("the {ruleset} games, for there is no {}", folder.display()));
+    };
+    let paths = files.map(|file| file.unwrap().path());
+    let paths =
+        paths.filter(|path| path.to_string_lossy().trim_end_matches(".gz").ends_with(".jsonl"));
+    let (mut games, mut moves, mut failures) = (0, 0, Vec::new());
+    for path in paths {
+        let source = Source::read(&path);
+        if source.ruleset() == ruleset {
+            (games, moves) = (games + 1, moves + source.moves.len());
+            let failure = replay::check(&source).err();
+            failures.extend(failure.map(|cause| format!("{}: {cause}", path.display())));
+        }
+    }
+    assert!(failures.is_empty(), "{} of {games} failed:\n{}", failures.len(), failures.join("\n"));
+    match games {
+        0 => skip(&format!("{} has no {ruleset} game", folder.display())),
+        _ => println!("{games} {ruleset} games of {moves} moves agree"),
+    }
+}
+
+#[test]
+fn base_games_replay() {
+    replay_all("base");
+}
+
+#[test]
+fn games_of_five_and_six_replay() {
+    replay_all("base_5_6");
+}
+
+#[test]
+fn seafarers_games_replay() {
+    match "seafarers".parse::<Module>() {
+        Ok(_) => replay_all("seafarers"),
+        Err(_) => skip("the seafarers games, for the engine has no such module"),
+    }
+}
