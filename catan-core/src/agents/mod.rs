@@ -1,1 +1,84 @@
-//! Players that come with the engine.
+//! Built-in players, and games in which they sit.
+//!
+//! ```
+//! use catan_core::{Config, Game, agents};
+//!
+//! let mut game = Game::new(Config::new(4).seed(7))?;
+//! let mut agent = agents::make("random", 1)?;
+//! while let Some(seat) = game.to_move() {
+//!     let view = game.view(seat);
+//!     game.apply(agent.choose(&view, &view.legal_actions()).unwrap())?;
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod lineup;
+mod random;
+
+use alloc::{boxed::Box, vec::Vec};
+
+pub use lineup::{Lineup, Match, nth_seed};
+
+use crate::{Action, Error, Event, View, error::invalid};
+
+/// A player. It knows only what its seat may, and the same seed, events and views give the same
+/// choices.
+///
+/// ```
+/// # use catan_core::{*, agents::Agent};
+/// /// Builds whenever it can, since those actions are listed first.
+/// struct Eager;
+///
+/// impl Agent for Eager {
+///     fn choose(&mut self, _: &View<'_>, legal: &[Action]) -> Option<Action> {
+///         legal.first().copied()
+///     }
+/// }
+/// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+/// assert_eq!(Eager.choose(&game.view(Seat::new(0)), &game.legal_actions()), Some(Action::Roll));
+/// # Ok::<(), Error>(())
+/// ```
+pub trait Agent: Send + Sync {
+    /// Picks the viewer's move. `legal` is [`View::legal_actions`], which the caller has at hand as
+    /// a rule. The answer is `None` only if that is empty.
+    fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action>;
+
+    /// Takes note of what has happened, as [seen by](Event::seen_by) the agent's seat.
+    fn observe(&mut self, event: Event) {
+        let _ = event;
+    }
+}
+
+/// Makes an agent from its seed.
+type Maker = fn(u64) -> Box<dyn Agent>;
+
+const BUILT_IN: &[(&str, Maker)] = &[("random", |seed| Box::new(random::Uniform::new(seed)))];
+
+/// The names that [`make`] takes. `random` picks evenly among the legal actions.
+///
+/// ```
+/// assert!(catan_core::agents::names().any(|name| name == "random"));
+/// ```
+pub fn names() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.iter().map(|&(name, _)| name)
+}
+
+/// A built-in agent, for one seat of one game.
+///
+/// # Errors
+/// An unknown name gets the list of the right ones.
+///
+/// ```
+/// let error = catan_core::agents::make("oracle", 0).err().unwrap();
+/// assert!(error.to_string().contains("random"));
+/// ```
+pub fn make(name: &str, seed: u64) -> Result<Box<dyn Agent>, Error> {
+    Ok(maker(name)?(seed))
+}
+
+fn maker(name: &str) -> Result<Maker, Error> {
+    let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    found.map(|&(_, maker)| maker).ok_or_else(|| {
+        invalid!("unknown agent {name:?}; expected one of: {}", Vec::from_iter(names()).join(", "))
+    })
+}

@@ -1,1 +1,303 @@
-//! Games as arrays, for learning.
+//! Games as arrays, for learning: a fixed space of actions, a legal mask and an observation.
+//!
+//! ```
+//! use catan_core::{Config, Game, encode::Encoding};
+//!
+//! let mut game = Game::new(Config::new(4).seed(7))?;
+//! let encoding = Encoding::new(&game);
+//! let mut mask = vec![false; encoding.action_count()];
+//! let mut observation = vec![0.0; encoding.observation_size()];
+//! while let Some(seat) = game.to_move() {
+//!     let view = game.view(seat);
+//!     encoding.mask(&view, &mut mask)?;
+//!     encoding.observe(&view, &mut observation)?;
+//!     let choice = mask.iter().position(|&is_legal| is_legal).unwrap();
+//!     game.apply(encoding.action(&view, choice).unwrap())?;
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod actions;
+mod block;
+mod bundles;
+mod observation;
+mod pieces;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use actions::Space;
+pub use block::Block;
+use observation::Features;
+
+use crate::{
+    Action, Error, Seat, Table, View,
+    error::{ensure, invalid},
+    geometry::Id,
+    state::{Ruleset, Shared},
+};
+
+/// The layout of the arrays for one set of rules.
+///
+/// It follows from the players, modules, shape of the board and options, never from the seed. All
+/// that it writes comes from a [`View`], so nothing hidden gets in. Seats are counted clockwise
+/// from the viewer, who is 0. [The module](self) has an example.
+#[derive(Clone)]
+pub struct Encoding {
+    rules: Shared,
+    space: Space,
+    features: Features,
+}
+
+impl Encoding {
+    /// Counts up when the arrays come to mean something else. It is part of the
+    /// [`fingerprint`](Self::fingerprint).
+    pub const VERSION: u32 = 1;
+
+    /// The encoding of every game by the same rules as this one.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// let three = Encoding::new(&*Game::new(Config::new(3))?);
+    /// let four = Encoding::new(&*Game::new(Config::new(4))?);
+    /// assert!(three.observation_size() < four.observation_size());
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn new(table: &Table) -> Self {
+        Self {
+            rules: table.rules().clone(),
+            space: Space::new(table),
+            features: Features::new(table),
+        }
+    }
+
+    /// A hash of the whole layout, to store with a model. It is the same on every platform.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// let print = |config| Game::new(config).map(|game| Encoding::new(&game).fingerprint());
+    /// assert_eq!(print(Config::new(4).seed(1))?, print(Config::new(4).board(Board::Random))?);
+    /// assert_ne!(print(Config::new(4))?, print(Config::new(4).listed_offers(1))?);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn fingerprint(&self) -> u64 {
+        let blocks = self.action_blocks().iter().chain(self.observation_blocks());
+        block::fingerprint(blocks, self.space.actions())
+    }
+
+    /// How many indices there are, which is the length of a mask.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// # let encoding = Encoding::new(&*Game::new(Config::new(4))?);
+    /// assert_eq!(encoding.action_count(), 265);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn action_count(&self) -> usize {
+        self.space.len()
+    }
+
+    /// The indices of each kind of action, in order. A block has an axis for each field.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// # let encoding = Encoding::new(&*Game::new(Config::new(4))?);
+    /// let roads = &encoding.action_blocks()[2];
+    /// assert_eq!((roads.name, roads.range()), ("build_road", 108..180));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn action_blocks(&self) -> &[Block] {
+        self.space.blocks()
+    }
+
+    /// The index of an action of the viewer. Every listed action has one. Bundles, counter-offers,
+    /// offers off the menu and outcomes of chance have none.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// let game = Game::new(Config::new(4))?;
+    /// let (encoding, view) = (Encoding::new(&game), game.view(Seat::new(0)));
+    /// assert_eq!(encoding.index(&view, view.legal_actions()[0]), Some(54));
+    /// assert_eq!(encoding.index(&view, Action::Dice { dice: [3, 4] }), None);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn index(&self, view: &View<'_>, action: Action) -> Option<usize> {
+        self.space.index(&self.rules, view, &action)
+    }
+
+    /// What an index means for the viewer, legal or not, unless it is out of range.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// let game = Game::new(Config::new(4))?;
+    /// let (encoding, view) = (Encoding::new(&game), game.view(Seat::new(0)));
+    /// assert_eq!(encoding.action(&view, encoding.action_count() - 1), Some(Action::EndTurn));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn action(&self, view: &View<'_>, index: usize) -> Option<Action> {
+        self.space.action(view, index)
+    }
+
+    /// Writes which indices are legal for the viewer.
+    ///
+    /// # Errors
+    /// `invalid_value` if the view is of other rules, or `mask` has the wrong length.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// let game = Game::new(Config::new(4))?;
+    /// let encoding = Encoding::new(&game);
+    /// let mut mask = vec![false; encoding.action_count()];
+    /// encoding.mask(&game.view(Seat::new(0)), &mut mask)?;
+    /// assert_eq!(mask.iter().filter(|&&is_legal| is_legal).count(), 54);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn mask(&self, view: &View<'_>, mask: &mut [bool]) -> Result<(), Error> {
+        self.check(view, "a mask", mask.len(), self.action_count())?;
+        mask.fill(false);
+        for action in view.legal_actions() {
+            mask[self.index(view, action).ok_or_else(|| invalid!("{action} has no index"))?] = true;
+        }
+        Ok(())
+    }
+
+    /// The length of an observation.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// # let encoding = Encoding::new(&*Game::new(Config::new(4))?);
+    /// let last = encoding.observation_blocks().last().unwrap();
+    /// assert_eq!(encoding.observation_size(), last.range().end);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn observation_size(&self) -> usize {
+        self.features.len()
+    }
+
+    /// The named slices of an observation, in order.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// # let encoding = Encoding::new(&*Game::new(Config::new(4))?);
+    /// let edges = &encoding.observation_blocks()[2];
+    /// assert_eq!((edges.name, &edges.shape[..]), ("edges", &[72, 5][..]));
+    /// assert_eq!(edges.columns[1], "road_0");
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn observation_blocks(&self) -> &[Block] {
+        self.features.blocks()
+    }
+
+    /// Writes what the viewer knows. Each entry is a whole number that fits an `i16`, unscaled. A
+    /// spectator sees from seat 0's chair, and holds nothing.
+    ///
+    /// # Errors
+    /// `invalid_value` if the view is of other rules, or `observation` has the wrong length.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// let encoding = Encoding::new(&game);
+    /// let mut observation = vec![0.0; encoding.observation_size()];
+    /// encoding.observe(&game.view(Seat::new(0)), &mut observation)?;
+    /// let hand = encoding.observation_blocks().iter().find(|block| block.name == "hand").unwrap();
+    /// assert_eq!(observation[hand.range()][..5], [1.0, 1.0, 0.0, 0.0, 1.0]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn observe(&self, view: &View<'_>, observation: &mut [f32]) -> Result<(), Error> {
+        self.check(view, "an observation", observation.len(), self.observation_size())?;
+        self.features.write(view, observation)
+    }
+
+    /// For each row of the block `hexes`, its rows of `corners`, clockwise from the top.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// let game = Game::new(Config::new(4))?;
+    /// let top = Encoding::new(&game).hex_corners()[9][0];
+    /// assert_eq!(game.index_of(Corner::new(0, 0, Point::N)), Some(top));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn hex_corners(&self) -> Vec<[usize; 6]> {
+        let topology = &self.rules.topology;
+        let row = |corner| topology.corner_id(corner).unwrap_or_default().index();
+        topology.hexes().map(|hex| topology.hex(hex).corners().map(row)).collect()
+    }
+
+    /// For each row of the block `hexes`, its rows of `edges`, clockwise from the north-east.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// let game = Game::new(Config::new(4))?;
+    /// let first = Encoding::new(&game).hex_edges()[9][0];
+    /// assert_eq!(game.index_of(Edge::new(0, 0, Side::NE)), Some(first));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn hex_edges(&self) -> Vec<[usize; 6]> {
+        let topology = &self.rules.topology;
+        let row = |edge| topology.edge_id(edge).unwrap_or_default().index();
+        topology.hexes().map(|hex| topology.hex(hex).edges().map(row)).collect()
+    }
+
+    /// For each row of the block `edges`, the rows of `corners` at its ends.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// # let encoding = Encoding::new(&*Game::new(Config::new(4))?);
+    /// assert_eq!(encoding.edge_corners().len(), 72);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn edge_corners(&self) -> Vec<[usize; 2]> {
+        let topology = &self.rules.topology;
+        topology.edges().map(|edge| topology.ends(edge).map(Id::index)).collect()
+    }
+
+    #[inline]
+    fn check(&self, table: &Table, what: &str, found: usize, wanted: usize) -> Result<(), Error> {
+        let rules = table.rules();
+        ensure!(
+            core::ptr::eq::<Ruleset>(&**rules, &*self.rules) || *rules == self.rules,
+            "the game has other players, modules, board or options than the encoding"
+        );
+        ensure!(found == wanted, "{what} has {wanted} entries, not {found}");
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Encoding")
+            .field("action_count", &self.action_count())
+            .field("observation_size", &self.observation_size())
+            .finish_non_exhaustive()
+    }
+}
+
+/// Counts seats clockwise from the viewer. Neutral colors keep their numbers.
+#[derive(Clone, Copy)]
+struct Chair {
+    viewer: u8,
+    players: u8,
+}
+
+impl Chair {
+    #[inline]
+    fn of(view: &View<'_>) -> Self {
+        Self { viewer: view.seat().unwrap_or_default().0, players: view.players() }
+    }
+
+    #[inline]
+    fn relative(self, seat: Seat) -> usize {
+        let is_behind = seat.0 < self.viewer;
+        let ahead = seat.index() + usize::from(self.players) * usize::from(is_behind);
+        if seat.0 < self.players { ahead - usize::from(self.viewer) } else { seat.index() }
+    }
+
+    fn absolute(self, seat: Seat) -> Seat {
+        if seat.0 < self.players { Seat((seat.0 + self.viewer) % self.players) } else { seat }
+    }
+}

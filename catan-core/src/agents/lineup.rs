@@ -1,0 +1,183 @@
+//! Games in which agents play some seats, or all, and the caller the rest.
+
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
+
+use super::{Agent, Maker, maker};
+use crate::{
+    Action, Chance, Config, Error, Events, Game, Seat,
+    error::{ensure, invalid},
+    game::with_state,
+    random::{Random, Stream},
+};
+
+/// The `n`-th seed of the series that `seed` names. Neighboring series share no games, as they
+/// would with `seed + n`.
+///
+/// ```
+/// use catan_core::agents::nth_seed;
+/// assert_ne!(nth_seed(0, 1), nth_seed(1, 0));
+/// ```
+pub fn nth_seed(seed: u64, n: u64) -> u64 {
+    let scramble = |seed| Random::new(seed, Stream::Sample).next();
+    scramble(scramble(seed).wrapping_add(n))
+}
+
+/// The rules of a series of [`Match`]es, and who sits where.
+///
+/// ```
+/// # use catan_core::{*, agents::*};
+/// let bot = Some("random");
+/// let lineup = Lineup::new(Config::new(3), &[None, bot, bot])?.turn_limit(500).play_forced(true);
+/// let contest = Match::new(lineup.into(), 7)?;
+/// # Ok::<(), Error>(())
+/// ```
+pub struct Lineup {
+    config: Config,
+    /// Its copies share one ruleset.
+    template: Game,
+    agents: Vec<(Seat, Maker)>,
+    turn_limit: u32,
+    plays_forced: bool,
+}
+
+impl Lineup {
+    /// `agents` has for each seat the name of a built-in agent, or `None` for the caller. Chance is
+    /// seeded, whatever the config says.
+    ///
+    /// # Errors
+    /// Those of [`Game::new`], an unknown name, or the wrong number of them. The type's own example
+    /// shows the call.
+    pub fn new(config: Config, agents: &[Option<&str>]) -> Result<Self, Error> {
+        let config = config.chance(Chance::Seeded);
+        let template = Game::new(config.clone())?;
+        let (players, named) = (template.seats().len(), agents.len());
+        ensure!(named == players, "expected an agent for each of {players} seats, found {named}");
+        let seated = template.seats().into_iter().zip(agents);
+        let agents = seated.filter_map(|(seat, &name)| Some(maker(name?).map(|it| (seat, it))));
+        let agents = agents.collect::<Result<_, _>>()?;
+        Ok(Self { config, template, agents, turn_limit: u32::MAX, plays_forced: false })
+    }
+
+    /// Cuts a match off after so many turns, as in the type's example. By default there is no limit.
+    #[must_use]
+    pub fn turn_limit(self, turn_limit: u32) -> Self {
+        Self { turn_limit, ..self }
+    }
+
+    /// Plays for the caller wherever only one action is legal, as in the type's example.
+    #[must_use]
+    pub fn play_forced(self, plays_forced: bool) -> Self {
+        Self { plays_forced, ..self }
+    }
+
+    fn seat_agents(&self, seed: u64) -> impl Iterator<Item = (Seat, Box<dyn Agent>)> {
+        let seated = self.agents.iter();
+        seated.map(move |&(seat, make)| (seat, make(nth_seed(seed, 1 + u64::from(seat.0)))))
+    }
+}
+
+/// One game with its agents, who are shown their seats' events. Its seed fixes the game and them.
+///
+/// ```
+/// # use catan_core::{*, agents::*};
+/// let lineup = Lineup::new(Config::new(3), &[Some("random"), None, Some("random")])?;
+/// let (mut contest, mut legal) = (Match::new(lineup.turn_limit(20).into(), 7)?, Vec::new());
+/// while contest.advance(&mut legal, drop)? == Some(Seat::new(1)) {
+///     contest.apply(legal[0])?;
+/// }
+/// assert!(contest.is_cut_off() && !contest.game().is_over());
+///
+/// contest.restart(contest.seed() + 1)?;
+/// assert_eq!(*contest.game(), Game::new(Config::new(3).seed(8))?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Match {
+    game: Game,
+    agents: Vec<(Seat, Box<dyn Agent>)>,
+    lineup: Arc<Lineup>,
+    seed: u64,
+}
+
+/// The type's example shows each of these.
+impl Match {
+    /// Deals a game. Nobody has moved in it yet.
+    ///
+    /// # Errors
+    /// Those of [`Game::new`].
+    pub fn new(lineup: Arc<Lineup>, seed: u64) -> Result<Self, Error> {
+        let mut this = Self { game: lineup.template.clone(), agents: Vec::new(), lineup, seed };
+        this.restart(seed).map(|()| this)
+    }
+
+    /// Deals another game, with new agents.
+    ///
+    /// # Errors
+    /// Those of [`Game::new`]. The match is then as it was.
+    pub fn restart(&mut self, seed: u64) -> Result<(), Error> {
+        self.game.reset(&self.lineup.config.clone().seed(seed))?;
+        self.agents.clear();
+        self.agents.extend(self.lineup.seat_agents(seed));
+        self.seed = seed;
+        Ok(())
+    }
+
+    /// The game as it stands.
+    #[inline]
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The seed that it was dealt from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether the turn limit has stopped the game before its end.
+    #[inline]
+    pub fn is_cut_off(&self) -> bool {
+        with_state!(self.game.state(), state => state.turn.number) > self.lineup.turn_limit
+            && !self.game.is_over()
+    }
+
+    /// Plays an action for the seat to move, and tells the agents.
+    ///
+    /// # Errors
+    /// Those of [`Game::apply`].
+    #[inline]
+    pub fn apply(&mut self, action: Action) -> Result<(), crate::IllegalAction> {
+        let mut events = Events::default();
+        self.game.apply_into(action, &mut events)?;
+        for (seat, agent) in &mut self.agents {
+            events.iter().for_each(|event| agent.observe(event.seen_by(*seat)));
+        }
+        Ok(())
+    }
+
+    /// Plays on until the caller must decide, and hands each action on the way to `played`.
+    ///
+    /// It returns the caller's seat, with its actions in `legal`; or `None`, with `legal` empty, if
+    /// the game is over or cut off.
+    ///
+    /// # Errors
+    /// An agent has failed to make a legal move, which is a fault of the engine.
+    #[inline]
+    pub fn advance(
+        &mut self,
+        legal: &mut Vec<Action>,
+        mut played: impl FnMut(Action),
+    ) -> Result<Option<Seat>, Error> {
+        while let Some(seat) = self.game.to_move().filter(|_| !self.is_cut_off()) {
+            self.game.legal_actions_into(legal);
+            let choice = match self.agents.iter_mut().find(|(taken, _)| *taken == seat) {
+                Some((_, agent)) => agent.choose(&self.game.view(seat), legal),
+                None if self.lineup.plays_forced && legal.len() == 1 => Some(legal[0]),
+                None => return Ok(Some(seat)),
+            };
+            let action = choice.ok_or_else(|| invalid!("the agent in {seat} made no move"))?;
+            self.apply(action).map_err(|refusal| invalid!("the agent in {seat}: {refusal}"))?;
+            played(action);
+        }
+        legal.clear();
+        Ok(None)
+    }
+}

@@ -1,0 +1,263 @@
+//! The space of actions: a block for each kind, which is the product of its fields' domains.
+
+use alloc::{vec, vec::Vec};
+
+use super::{Block, Chair, bundles};
+use crate::{
+    Action, ActionKind, Card, Cards, Place, Resource, Seat, Table, View,
+    geometry::Id,
+    schema::{Field, FieldType, Message, Named, Value, Vocabulary},
+    state::Ruleset,
+};
+
+/// The base game's kinds have numbers below this.
+const BASE_KINDS: usize = 32;
+/// A number in an action is below this.
+const NUMBERS: i32 = 8;
+
+#[derive(Clone)]
+pub(super) struct Space {
+    blocks: Vec<Block>,
+    /// For each block, its kind and the values that each of its fields takes.
+    kinds: Vec<(ActionKind, Vec<Vec<Value>>)>,
+    /// What each index means to seat 0.
+    meanings: Vec<Meaning>,
+    base_starts: [Option<u32>; BASE_KINDS],
+    /// The position of each kind of card among those of the game.
+    ranks: [Option<u8>; 8],
+    card_kinds: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Meaning {
+    action: Option<Action>,
+    names_a_seat: bool,
+}
+
+impl Space {
+    pub(super) fn new(table: &Table) -> Self {
+        let rules = table.rules();
+        let mut space = Self {
+            blocks: Vec::new(),
+            kinds: Vec::new(),
+            meanings: Vec::new(),
+            base_starts: [None; BASE_KINDS],
+            ranks: [None; 8],
+            card_kinds: rules.bank.kinds().count(),
+        };
+        for (rank, kind) in (0..).zip(rules.bank.kinds()) {
+            space.ranks[kind as usize] = Some(rank);
+        }
+        for &kind in rules.actions.iter().filter(|&&kind| can_be_listed(rules, kind)) {
+            space.add(table, kind);
+        }
+        space
+    }
+
+    fn add(&mut self, table: &Table, kind: ActionKind) {
+        let start = self.len();
+        let fields = Action::VOCABULARY.get(kind as u16).map_or(&[][..], |word| word.fields);
+        let domains: Vec<_> = fields.iter().map(|field| domain(table, field)).collect();
+        let (shape, actions): (_, Vec<_>) = match bundles::block(table.rules(), kind) {
+            Some((shape, actions)) => (shape, actions.into_iter().map(Some).collect()),
+            None => {
+                let axes = fields.iter().zip(&domains).filter(|(field, _)| !field.optional);
+                let action = |values: Vec<Value>| Action::from_values(kind as u16, &values);
+                (
+                    axes.map(|(_, axis)| axis.len()).collect(),
+                    product(&domains).map(action).collect(),
+                )
+            }
+        };
+        let names_a_seat = fields.iter().any(|field| field.holds == FieldType::Seat);
+        self.meanings.extend(actions.into_iter().map(|action| Meaning { action, names_a_seat }));
+        self.blocks.push(Block { name: kind.name(), start, shape, columns: Vec::new() });
+        self.kinds.push((kind, domains));
+        if let Some(slot) = self.base_starts.get_mut(kind as usize) {
+            *slot = Some(start as u32);
+        }
+    }
+
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.meanings.len()
+    }
+
+    pub(super) fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    pub(super) fn actions(&self) -> impl Iterator<Item = Action> {
+        self.meanings.iter().filter_map(|meaning| meaning.action)
+    }
+
+    #[inline]
+    pub(super) fn action(&self, view: &View<'_>, index: usize) -> Option<Action> {
+        let Meaning { action, names_a_seat } = *self.meanings.get(index)?;
+        match action? {
+            Action::MaritimeTrade { give, get } => {
+                let (kind, _) = bundles::sole(give)?;
+                Some(Action::MaritimeTrade { give: Cards::of(kind, rate(view, kind)), get })
+            }
+            action if names_a_seat => turned(action, Chair::of(view)),
+            action => Some(action),
+        }
+    }
+
+    /// The base game's most common kinds are worked out here, without the schema.
+    #[inline]
+    pub(super) fn index(&self, rules: &Ruleset, view: &View<'_>, action: &Action) -> Option<usize> {
+        let topology = &rules.topology;
+        let (kind, offset) = match *action {
+            Action::Roll => (ActionKind::Roll, 0),
+            Action::EndTurn => (ActionKind::EndTurn, 0),
+            Action::BuildSettlement { corner } => {
+                (ActionKind::BuildSettlement, topology.corner_id(corner)?.index())
+            }
+            Action::BuildRoad { edge } => (ActionKind::BuildRoad, topology.edge_id(edge)?.index()),
+            Action::MoveRobber { hex } => (ActionKind::MoveRobber, topology.hex_id(hex)?.index()),
+            Action::Discard { cards } => {
+                let (kind, _) = bundles::sole(cards).filter(|&(_, count)| count == 1)?;
+                (ActionKind::Discard, self.rank(kind)?)
+            }
+            Action::MaritimeTrade { give, get } => {
+                let ((given, gives), (got, gets)) = (bundles::sole(give)?, bundles::sole(get)?);
+                let is_listed = (gives, gets) == (rate(view, given), 1);
+                (ActionKind::MaritimeTrade, self.swap(given, got).filter(|_| is_listed)?)
+            }
+            _ => return self.index_by_schema(rules, view, action),
+        };
+        Some(self.base_starts[kind as usize]? as usize + offset)
+    }
+
+    #[inline(never)]
+    fn index_by_schema(&self, rules: &Ruleset, view: &View<'_>, action: &Action) -> Option<usize> {
+        let at = self.kinds.binary_search_by_key(&action.kind(), |(kind, _)| *kind).ok()?;
+        let block = &self.blocks[at];
+        match *action {
+            Action::OfferTrade { give, get, partners: None } => {
+                let ((given, gives), (got, gets)) = (bundles::sole(give)?, bundles::sole(get)?);
+                let (position, length) = bundles::on_menu(gives, gets)?;
+                Some(block.start + self.swap(given, got)? * length + position)
+            }
+            Action::PlayYearOfPlenty { .. } => {
+                block.range().find(|&index| self.meanings[index].action == Some(*action))
+            }
+            _ => {
+                let (values, mut offset) = (action.values(), 0);
+                for (domain, &value) in self.kinds[at].1.iter().zip(&*values) {
+                    offset = offset * domain.len() + position(rules, view, domain, value)?;
+                }
+                Some(block.start + offset)
+            }
+        }
+    }
+
+    #[inline]
+    fn rank(&self, kind: Resource) -> Option<usize> {
+        self.ranks.get(kind as usize)?.map(usize::from)
+    }
+
+    /// The position of an ordered pair of different kinds.
+    #[inline]
+    fn swap(&self, given: Resource, got: Resource) -> Option<usize> {
+        let (given, got) = (self.rank(given)?, self.rank(got)?);
+        (given != got).then(|| given * (self.card_kinds - 1) + got - usize::from(got > given))
+    }
+}
+
+fn can_be_listed(rules: &Ruleset, kind: ActionKind) -> bool {
+    let options = &rules.setup.options;
+    match kind {
+        ActionKind::CounterOffer => false,
+        ActionKind::OfferTrade => options.domestic_trade() && options.listed_offers() > 0,
+        _ => kind < ActionKind::OfferTrade,
+    }
+}
+
+#[inline]
+fn rate(view: &View<'_>, kind: Resource) -> u8 {
+    let seat = view.seat().unwrap_or_default();
+    crate::game::with_state!(&view.0, state => state.seats[seat].rates.count(kind))
+}
+
+/// The values that a field takes in listed actions.
+fn domain(table: &Table, field: &Field) -> Vec<Value> {
+    let rules = table.rules();
+    let is = |words: &Vocabulary, other: &Vocabulary| words.name == other.name;
+    match field.holds {
+        _ if field.optional => vec![Value::None],
+        FieldType::Bool => vec![Value::Bool(false), Value::Bool(true)],
+        FieldType::Int => (0..NUMBERS).map(Value::Int).collect(),
+        FieldType::Dice => {
+            (0..36).map(|throw| Value::Dice([throw / 6 + 1, throw % 6 + 1])).collect()
+        }
+        FieldType::Seat => rules.owners.into_iter().map(Value::Seat).collect(),
+        FieldType::Hex => table.hexes().map(Value::Hex).collect(),
+        FieldType::Corner => table.corners().map(Value::Corner).collect(),
+        FieldType::Edge => table.edges().map(Value::Edge).collect(),
+        FieldType::Place => {
+            let places = table.hexes().map(Place::Hex).chain(table.corners().map(Place::Corner));
+            places.chain(table.edges().map(Place::Edge)).map(Value::Place).collect()
+        }
+        FieldType::Name(words) if is(words, Resource::VOCABULARY) => {
+            table.resources().map(|kind| Value::Name(kind as u16)).collect()
+        }
+        FieldType::Name(words) if is(words, Card::VOCABULARY) => {
+            rules.cards.iter().map(|&card| Value::Name(card as u16)).collect()
+        }
+        FieldType::Name(words) => words.words.iter().map(|word| Value::Name(word.number)).collect(),
+        FieldType::Seats | FieldType::Cards => Vec::new(),
+    }
+}
+
+/// Where a value stands in its field's domain.
+fn position(rules: &Ruleset, view: &View<'_>, domain: &[Value], value: Value) -> Option<usize> {
+    let topology = &rules.topology;
+    let (hexes, corners) = (topology.hexes().len(), topology.corners().len());
+    match value {
+        _ if domain == [Value::None] => (value == Value::None).then_some(0),
+        Value::Hex(hex) => topology.index_of(hex.into()),
+        Value::Corner(corner) => topology.index_of(corner.into()),
+        Value::Edge(edge) => topology.index_of(edge.into()),
+        Value::Place(place) => topology.index_of(place).map(|index| match place {
+            Place::Hex(_) => index,
+            Place::Corner(_) => hexes + index,
+            Place::Edge(_) => hexes + corners + index,
+        }),
+        Value::Seat(seat) => Some(Chair::of(view).relative(seat)).filter(|&at| at < domain.len()),
+        _ => domain.iter().position(|&other| other == value),
+    }
+}
+
+/// Each choice of one value from every domain, the last varying fastest.
+fn product(domains: &[Vec<Value>]) -> impl Iterator<Item = Vec<Value>> {
+    (0..domains.iter().map(Vec::len).product()).map(move |mut rest: usize| {
+        let mut values = vec![Value::None; domains.len()];
+        for (value, domain) in values.iter_mut().zip(domains).rev() {
+            (*value, rest) = (domain[rest % domain.len()], rest / domain.len());
+        }
+        values
+    })
+}
+
+/// What an action of seat 0 comes to from another chair.
+fn turned(action: Action, chair: Chair) -> Option<Action> {
+    let turn = |seat: Seat| Value::Seat(chair.absolute(seat));
+    let values: tinyvec::ArrayVec<[Value; 6]> = (action.values().iter())
+        .map(|&value| if let Value::Seat(seat) = value { turn(seat) } else { value })
+        .collect();
+    Action::from_values(action.kind() as u16, &values)
+}
+
+#[cfg(test)]
+#[test]
+fn the_fast_path_agrees_with_the_schema() {
+    let game = crate::Game::new(crate::Config::new(4)).unwrap();
+    let (space, view) = (Space::new(&game), game.view(Seat(2)));
+    let names_cards = |action: &Action| matches!(action.values().first(), Some(Value::Cards(_)));
+    for action in space.actions().filter(|action| !names_cards(action)) {
+        let by_schema = space.index_by_schema(game.rules(), &view, &action).unwrap();
+        assert_eq!(space.index(game.rules(), &view, &action), Some(by_schema));
+    }
+}

@@ -1,0 +1,132 @@
+//! The columns that pieces have in the blocks of hexes, corners and edges.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::{Chair, observation::Grid};
+use crate::{
+    Error, Piece, Place, Placed, Table,
+    error::invalid,
+    geometry::{Id, Width},
+    state::{Ruleset, State},
+};
+
+pub(super) const HEXES: usize = 0;
+pub(super) const CORNERS: usize = 1;
+pub(super) const EDGES: usize = 2;
+
+pub(super) fn block_of(place: Place) -> usize {
+    match place {
+        Place::Hex(_) => HEXES,
+        Place::Corner(_) => CORNERS,
+        Place::Edge(_) => EDGES,
+    }
+}
+
+/// Whose a kind of piece can be.
+#[derive(Clone, Copy, PartialEq)]
+enum Owners {
+    Colors,
+    Nobody,
+    Either,
+}
+
+/// The blocks in which a kind of piece can stand. A kind that is not named here gets columns in all
+/// three, which only costs room.
+fn habitat(piece: Piece) -> (&'static [usize], Owners) {
+    match piece.name() {
+        "road" | "ship" | "bridge" => (&[EDGES], Owners::Colors),
+        "settlement" | "city" | "city_wall" => (&[CORNERS], Owners::Colors),
+        "axe" | "plow" | "merchant" => (&[HEXES], Owners::Colors),
+        "robber" | "pirate" => (&[HEXES], Owners::Nobody),
+        _ => (&[HEXES, CORNERS, EDGES], Owners::Either),
+    }
+}
+
+/// The columns of one kind of piece in one block.
+#[derive(Clone, Copy, Default)]
+struct Columns {
+    /// The viewer's, which those of the other colors follow.
+    owned: Option<usize>,
+    ownerless: Option<usize>,
+}
+
+/// The columns of each kind, by its number, in each of the three blocks.
+#[derive(Clone)]
+pub(super) struct Pieces(Vec<[Columns; 3]>);
+
+impl Pieces {
+    /// Adds the pieces' columns to those that the three blocks have.
+    pub(super) fn new(rules: &Ruleset, names: &mut [Vec<String>; 3]) -> Self {
+        let mut kinds = Vec::new();
+        for &piece in &rules.pieces {
+            kinds.resize(kinds.len().max(piece as usize + 1), [Columns::default(); 3]);
+            let (blocks, owners) = habitat(piece);
+            for &block in blocks {
+                let (columns, names) = (&mut kinds[piece as usize][block], &mut names[block]);
+                if owners != Owners::Nobody {
+                    columns.owned = Some(names.len());
+                    names.extend((0..rules.owners.len()).map(|seat| format!("{piece}_{seat}")));
+                }
+                if owners != Owners::Colors {
+                    columns.ownerless = Some(names.len());
+                    names.push(piece.name().into());
+                }
+            }
+        }
+        Self(kinds)
+    }
+
+    /// Adds 1 and its level for each piece.
+    pub(super) fn write(
+        &self,
+        table: &Table,
+        chair: Chair,
+        grids: &[Grid],
+        out: &mut [f32],
+    ) -> Result<(), Error> {
+        for Placed { kind, owner, place, level } in table.pieces() {
+            let block = block_of(place);
+            let columns = self.0.get(kind as usize).map(|blocks| blocks[block]).unwrap_or_default();
+            let owned = |seat| Some(columns.owned? + chair.relative(seat));
+            let (row, column) = (table.index_of(place).zip(owner.map_or(columns.ownerless, owned)))
+                .ok_or_else(|| invalid!("the {kind} at {place} has no entry"))?;
+            out[grids[block].at(row, column)] += f32::from(level) + 1.0;
+        }
+        Ok(())
+    }
+
+    /// The same for a game with no module, straight from its sets.
+    #[inline]
+    pub(super) fn write_base<W: Width>(
+        &self,
+        state: &State<W>,
+        chair: Chair,
+        grids: &[Grid],
+        out: &mut [f32],
+    ) {
+        let first = |piece: Piece, block: usize| {
+            let Columns { owned, ownerless } = self.0[piece as usize][block];
+            owned.or(ownerless).unwrap_or_default()
+        };
+        for seat in state.rules.owners {
+            let color = chair.relative(seat);
+            let column = first(Piece::Road, EDGES) + color;
+            for edge in state.seats[seat].roads.iter() {
+                out[grids[EDGES].at(edge.index(), column)] = 1.0;
+            }
+            let buildings = [
+                (Piece::Settlement, state.settlements_of(seat)),
+                (Piece::City, state.cities_of(seat)),
+            ];
+            for (piece, corners) in buildings {
+                let column = first(piece, CORNERS) + color;
+                corners
+                    .iter()
+                    .for_each(|corner| out[grids[CORNERS].at(corner.index(), column)] = 1.0);
+            }
+        }
+        if let Some(hex) = state.robber {
+            out[grids[HEXES].at(hex.index(), first(Piece::Robber, HEXES))] = 1.0;
+        }
+    }
+}
