@@ -808,8 +808,20 @@
 /** As a viewer of events: the referee, from whom nothing is hidden. */
 #define CATAN_REFEREE 256
 
+/**
+ * A built-in player for one seat of one game. The same seed, events and views give the same
+ * choices.
+ */
+typedef struct catan_agent catan_agent;
+
 /** All that a game starts from. Whether its parts agree is checked by `catan_game_new`. */
 typedef struct catan_config catan_config;
+
+/**
+ * The layout of the arrays for one set of rules. It never depends on the seed. Seats are counted
+ * clockwise from the viewer, who is 0.
+ */
+typedef struct catan_encoding catan_encoding;
 
 /** One game, with all that is hidden in it. Give players a `catan_view` instead. */
 typedef struct catan_game catan_game;
@@ -833,31 +845,6 @@ typedef struct catan_view catan_view;
 typedef int32_t catan_status;
 
 /**
- * A hex, a corner or an edge. The library names a corner by N or S and an edge by NE, NW or W,
- * and accepts their other names.
- */
-typedef struct catan_place {
-  /** One of CATAN_PLACE_*. */
-  uint8_t kind;
-  /** The hex's place in its row, growing to the east. */
-  int8_t q;
-  /** The hex's row, growing to the south-east. */
-  int8_t r;
-  /** For a corner a CATAN_POINT_*, for an edge a CATAN_SIDE_*, and otherwise 0. */
-  uint8_t part;
-} catan_place;
-
-/** One hex of the board. */
-typedef struct catan_tile {
-  /** Where it is. */
-  struct catan_place hex;
-  /** A CATAN_TERRAIN_*. */
-  uint8_t terrain;
-  /** Its number token, or 0. */
-  uint8_t number;
-} catan_tile;
-
-/**
  * Why a call failed. It belongs to the caller, and is written only on failure. Text that does not
  * fit is cut short.
  */
@@ -872,49 +859,26 @@ typedef struct catan_error {
   char message[1792];
 } catan_error;
 
-/** A harbor. */
-typedef struct catan_harbor {
-  /** The edge whose two corners it serves. */
-  struct catan_place edge;
-  /** The CATAN_RESOURCE_* that it takes at 2:1, or CATAN_NONE for a 3:1 harbor. */
-  uint8_t resource;
-} catan_harbor;
-
-/** A piece on the board. */
-typedef struct catan_piece {
-  /** A CATAN_PIECE_*. */
+/**
+ * A hex, a corner or an edge. The library names a corner by N or S and an edge by NE, NW or W,
+ * and accepts their other names.
+ */
+typedef struct catan_place {
+  /** One of CATAN_PLACE_*. */
   uint8_t kind;
-  /** Whose it is, or CATAN_NONE. A neutral color has a seat after those of the players. */
-  uint8_t owner;
-  /** Where it is. */
-  struct catan_place place;
-  /** A number whose meaning the kind of piece gives. It is 0 for all base pieces. */
-  uint8_t level;
-} catan_piece;
+  /** The hex's place in its row, growing to the east. */
+  int8_t q;
+  /** The hex's row, growing to the south-east. */
+  int8_t r;
+  /** For a corner a CATAN_POINT_*, for an edge a CATAN_SIDE_*, and otherwise 0. */
+  uint8_t part;
+} catan_place;
 
 /** A number of each resource. */
 typedef struct catan_cards {
   /** Indexed by CATAN_RESOURCE_*. The rest are 0. */
   uint8_t count[16];
 } catan_cards;
-
-/** One house option, as a lobby needs to know it. */
-typedef struct catan_setting {
-  /** Its name, for `catan_config_set_option`. */
-  char name[64];
-  /** What it does. */
-  char doc[512];
-  /** "flag" for 0 or 1, "number", or else the vocabulary of its value. */
-  char holds[32];
-  /** The value that it has when it is not set. */
-  int32_t preset;
-  /** Its least value. */
-  int32_t min;
-  /** Its greatest value. */
-  int32_t max;
-  /** The CATAN_MODULE_* that it belongs to, or CATAN_NONE. */
-  uint32_t module_id;
-} catan_setting;
 
 /**
  * An action, an event, a question or an outcome. The comment on each kind's constant says which
@@ -948,6 +912,66 @@ typedef struct catan_message catan_action;
 
 /** One thing that happened. Its kind is a CATAN_EVENT_*. */
 typedef struct catan_message catan_event;
+
+/** One hex of the board. */
+typedef struct catan_tile {
+  /** Where it is. */
+  struct catan_place hex;
+  /** A CATAN_TERRAIN_*. */
+  uint8_t terrain;
+  /** Its number token, or 0. */
+  uint8_t number;
+} catan_tile;
+
+/** A harbor. */
+typedef struct catan_harbor {
+  /** The edge whose two corners it serves. */
+  struct catan_place edge;
+  /** The CATAN_RESOURCE_* that it takes at 2:1, or CATAN_NONE for a 3:1 harbor. */
+  uint8_t resource;
+} catan_harbor;
+
+/** A piece on the board. */
+typedef struct catan_piece {
+  /** A CATAN_PIECE_*. */
+  uint8_t kind;
+  /** Whose it is, or CATAN_NONE. A neutral color has a seat after those of the players. */
+  uint8_t owner;
+  /** Where it is. */
+  struct catan_place place;
+  /** A number whose meaning the kind of piece gives. It is 0 for all base pieces. */
+  uint8_t level;
+} catan_piece;
+
+/** One house option, as a lobby needs to know it. */
+typedef struct catan_setting {
+  /** Its name, for `catan_config_set_option`. */
+  char name[64];
+  /** What it does. */
+  char doc[512];
+  /** "flag" for 0 or 1, "number", or else the vocabulary of its value. */
+  char holds[32];
+  /** The value that it has when it is not set. */
+  int32_t preset;
+  /** Its least value. */
+  int32_t min;
+  /** Its greatest value. */
+  int32_t max;
+  /** The CATAN_MODULE_* that it belongs to, or CATAN_NONE. */
+  uint32_t module_id;
+} catan_setting;
+
+/** The sizes of an encoding, and what to store with a model. */
+typedef struct catan_encoding_info {
+  /** A hash of the whole layout. */
+  uint64_t fingerprint;
+  /** Counts up when the arrays come to mean something else. */
+  uint32_t version;
+  /** How many indices there are, which is the length of a mask. */
+  uint32_t action_count;
+  /** The length of an observation. */
+  uint32_t observation_size;
+} catan_encoding_info;
 
 /** A position for drawing. An edge is 1 long, and the center of the hex (0, 0) is the origin. */
 typedef struct catan_pixel {
@@ -1083,6 +1107,46 @@ uint32_t catan_abi_version(void);
  * Threads: any, at any time.
  */
 const char *catan_version(void);
+
+/**
+ * Makes an agent by its name, such as "random". The error for an unknown name lists them all.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_agent_new(const char *name,
+                             uint64_t seed,
+                             struct catan_agent **out,
+                             struct catan_error *error);
+
+/**
+ * Frees an agent. Null is allowed.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+void catan_agent_free(struct catan_agent *agent);
+
+/**
+ * Picks the viewer's move. It fails with CATAN_ERROR_INVALID_DATA if the viewer has none.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_agent_choose(struct catan_agent *agent,
+                                const struct catan_view *view,
+                                catan_action *out,
+                                struct catan_error *error);
+
+/**
+ * Tells an agent of an event, as its seat sees it.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_agent_observe(struct catan_agent *agent,
+                                 const catan_event *event,
+                                 struct catan_error *error);
 
 /**
  * Lists the hexes as they are now, sorted by coordinate.
@@ -1315,6 +1379,99 @@ catan_status catan_config_settings(const struct catan_config *config,
                                    size_t capacity,
                                    size_t *count,
                                    struct catan_error *error);
+
+/**
+ * Makes the encoding of every game by the same rules as this table's.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_encoding_new(const struct catan_table *table,
+                                struct catan_encoding **out,
+                                struct catan_error *error);
+
+/**
+ * Frees an encoding. Null is allowed.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+void catan_encoding_free(struct catan_encoding *encoding);
+
+/**
+ * The sizes, the version and the fingerprint.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_encoding_describe(const struct catan_encoding *encoding,
+                                     struct catan_encoding_info *out,
+                                     struct catan_error *error);
+
+/**
+ * Writes the layout as JSON. `actions` and `observation` list the blocks, each with its `name`,
+ * `start`, `shape` and `columns`. `hex_corners`, `hex_edges` and `edge_corners` give for each row
+ * of one block of places the rows of another that it touches.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_encoding_layout_json(const struct catan_encoding *encoding,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length,
+                                        struct catan_error *error);
+
+/**
+ * The index of an action of the viewer. Every listed action has one. For a bundle, a
+ * counter-offer, an offer off the menu or an outcome of chance it is -1.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_encoding_index(const struct catan_encoding *encoding,
+                                  const struct catan_view *view,
+                                  const catan_action *action,
+                                  int32_t *out,
+                                  struct catan_error *error);
+
+/**
+ * What an index means for the viewer, legal or not.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_encoding_action(const struct catan_encoding *encoding,
+                                   const struct catan_view *view,
+                                   uint32_t index,
+                                   catan_action *out,
+                                   struct catan_error *error);
+
+/**
+ * Lists for each index whether it is legal for the viewer.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_encoding_mask(const struct catan_encoding *encoding,
+                                 const struct catan_view *view,
+                                 bool *buffer,
+                                 size_t capacity,
+                                 size_t *count,
+                                 struct catan_error *error);
+
+/**
+ * Lists what the viewer knows. Each entry is a whole number that fits an `int16_t`, unscaled.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_encoding_observe(const struct catan_encoding *encoding,
+                                    const struct catan_view *view,
+                                    float *buffer,
+                                    size_t capacity,
+                                    size_t *count,
+                                    struct catan_error *error);
 
 /**
  * Deals the board and starts a game. It keeps no history until `catan_game_keep_history`.

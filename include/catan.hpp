@@ -101,6 +101,8 @@ inline const char *c_str(const std::string &text) {
 }
 
 struct Free {
+    void operator()(catan_agent *agent) const { catan_agent_free(agent); }
+    void operator()(catan_encoding *encoding) const { catan_encoding_free(encoding); }
     void operator()(catan_config *config) const { catan_config_free(config); }
     void operator()(catan_game *game) const { catan_game_free(game); }
     void operator()(catan_view *view) const { catan_view_free(view); }
@@ -409,6 +411,48 @@ public:
     Game end() const { return Game(detail::get<catan_game *>(catan_record_end, handle())); }
     Game replay() const { return Game(detail::get<catan_game *>(catan_record_replay, handle())); }
     std::string to_json() const { return detail::text(catan_record_to_json, handle()); }
+};
+
+/// The layout of the arrays for every game by the same rules as a table's.
+class Encoding : public detail::Owner<catan_encoding> {
+public:
+    explicit Encoding(const Table &table)
+        : Owner(detail::get<catan_encoding *>(catan_encoding_new, table.table())),
+          info(detail::get<catan_encoding_info>(catan_encoding_describe, handle())) {}
+
+    std::string layout_json() const { return detail::text(catan_encoding_layout_json, handle()); }
+    std::optional<uint32_t> index(const View &view, const Action &action) const {
+        auto index = detail::get<int32_t>(catan_encoding_index, handle(), view.handle(), &action);
+        return detail::unless<uint32_t>(index < 0, index);
+    }
+    Action action(const View &view, uint32_t index) const {
+        return detail::get<Action>(catan_encoding_action, handle(), view.handle(), index);
+    }
+    std::vector<bool> mask(const View &view) const {
+        auto flags = std::make_unique<bool[]>(info.action_count);
+        auto count = detail::get<size_t>(catan_encoding_mask, handle(), view.handle(), flags.get(),
+                                         info.action_count);
+        return {flags.get(), flags.get() + count};
+    }
+    std::vector<float> observe(const View &view) const {
+        std::vector<float> out;
+        detail::fill(out, info.observation_size, catan_encoding_observe, handle(), view.handle());
+        return out;
+    }
+
+    catan_encoding_info info;
+};
+
+/// A built-in player for one seat of one game.
+class Agent : public detail::Owner<catan_agent> {
+public:
+    explicit Agent(const std::string &name, uint64_t seed = 0)
+        : Owner(detail::get<catan_agent *>(catan_agent_new, detail::c_str(name), seed)) {}
+
+    Action choose(const View &view) {
+        return detail::get<Action>(catan_agent_choose, handle(), view.handle());
+    }
+    void observe(const Event &event) { detail::call(catan_agent_observe, handle(), &event); }
 };
 
 inline View Game::view(Seat seat) const {

@@ -29,6 +29,7 @@ pub fn conversions() -> String {
     }
     format!(
         "/// Fills in a zeroed struct.
+        #[allow(clippy::unneeded_struct_pattern)]
         #[inline(always)]
         fn write_quickly(action: &Action, flat: &mut catan_message) {{
             match *action {{ {writes} _ => *flat = flatten(action), }}

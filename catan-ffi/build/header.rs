@@ -2,7 +2,7 @@
 
 use crate::constants;
 
-const HANDLES: [&str; 5] = ["config", "game", "view", "record", "table"];
+const HANDLES: [&str; 7] = ["agent", "config", "encoding", "game", "view", "record", "table"];
 
 pub fn generate() -> String {
     let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");

@@ -12,8 +12,10 @@
 #![allow(clippy::missing_safety_doc, reason = "the crate has one contract, above")]
 
 mod abi;
+mod agents;
 mod board;
 mod config;
+mod encoding;
 mod flat;
 mod game;
 mod geometry;

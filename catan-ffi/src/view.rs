@@ -32,7 +32,7 @@ impl Handle for catan_view {
 }
 
 impl catan_view {
-    fn view(&self) -> &View<'static> {
+    pub(crate) fn view(&self) -> &View<'static> {
         let Source::View(view) = &self.table.source else {
             unreachable!("a view's table holds a view")
         };

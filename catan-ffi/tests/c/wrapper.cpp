@@ -98,7 +98,21 @@ static void words_and_places() {
     CHECK(action_json(road) == R"({"type":"build_road","edge":[1,0,"W"]})");
 }
 
+static void learning() {
+    Game game = beginner();
+    View view = game.view(0);
+    Encoding encoding(game);
+    Agent agent("random", 1);
+    uint32_t roll = encoding.index(view, agent.choose(view)).value();
+    CHECK(encoding.action(view, roll) == ROLL && encoding.mask(view).at(roll));
+    CHECK(encoding.observe(view).size() == encoding.info.observation_size);
+    CHECK(encoding.layout_json().find("edge_corners") != std::string::npos);
+    game.apply(ROLL);
+    for (auto &event : game.events(0)) agent.observe(event);
+}
+
 int main() {
+    learning();
     errors();
     copies();
     views();

@@ -1,0 +1,77 @@
+//! The built-in players.
+
+use catan_core::agents::{self, Agent};
+
+use crate::{prelude::*, view::catan_view};
+
+/// A built-in player for one seat of one game. The same seed, events and views give the same
+/// choices.
+pub struct catan_agent {
+    agent: Box<dyn Agent>,
+    poisoned: AtomicBool,
+}
+
+impl Handle for catan_agent {
+    const NAME: &str = "agent";
+
+    fn poisoned(&self) -> &AtomicBool {
+        &self.poisoned
+    }
+}
+
+/// Makes an agent by its name, such as "random". The error for an unknown name lists them all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_agent_new(
+    name: *const c_char,
+    seed: u64,
+    out: *mut *mut catan_agent,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        call(error, || {
+            let agent = agents::make(read_text(name, "name")?, seed)?;
+            put_new(out, catan_agent { agent, poisoned: false.into() })
+        })
+    }
+}
+
+/// Frees an agent. Null is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_agent_free(agent: *mut catan_agent) {
+    unsafe { free(agent) }
+}
+
+/// Picks the viewer's move. It fails with CATAN_ERROR_INVALID_DATA if the viewer has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_agent_choose(
+    agent: *mut catan_agent,
+    view: *const catan_view,
+    out: *mut catan_action,
+    error: *mut catan_error,
+) -> catan_status {
+    let idle = || Fault::new(CATAN_ERROR_INVALID_DATA, "invalid_value", "the viewer has no move");
+    unsafe {
+        with_mut(agent, error, |it| {
+            let view = sound(view)?.view();
+            // A call that fails must not use up the agent's luck.
+            if out.is_null() {
+                return Err(Fault::null("out"));
+            }
+            put(out, flatten(&it.agent.choose(view, &view.legal_actions()).ok_or_else(idle)?))
+        })
+    }
+}
+
+/// Tells an agent of an event, as its seat sees it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_agent_observe(
+    agent: *mut catan_agent,
+    event: *const catan_event,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with_mut(agent, error, |it| {
+            unflatten(read(event, "event")?).map(|event| it.agent.observe(event))
+        })
+    }
+}
