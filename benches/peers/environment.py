@@ -10,18 +10,21 @@ from commands import BenchError, output_of, scratch
 
 # fastcatan_native.cpp knows the memory layout of this one version of fastcatan.
 PEERS = ("fastcatan==2.0.0", "catanatron==3.2.1")
+OLD_FASTCATAN = "fastcatan==1.0.2"  # The last that writes observations.
 OLDEST_MINOR = 12  # fastcatan has no wheel for an older Python.
 
 
 @functools.cache
-def peer_python() -> Path:
+def peer_python(name: str = "venv", peers: tuple[str, ...] = PEERS) -> Path:
     """An interpreter that can import the peers. Later runs reuse it."""
-    venv = scratch("venv")
+    venv = scratch(name)
     python = venv / "bin" / "python"
     if not _is_suitable(python):
         output_of([_find_python(), "-m", "venv", "--clear", venv])
     # With the pinned versions in place, pip does not use the network.
-    output_of([python, "-m", "pip", "install", "--disable-pip-version-check", *PEERS])
+    output_of(
+        [python, "-m", "pip", "install", "--disable-pip-version-check", "numpy", *peers]
+    )
     return python
 
 

@@ -4,8 +4,8 @@ import os
 import platform
 from collections.abc import Mapping, Sequence
 
-from environment import PEERS
-from rows import Row, Target
+from environment import OLD_FASTCATAN, PEERS
+from rows import MEMORY, MOST_BYTES, Row, Target
 from sample import Metric, Sample
 
 # The title and the number format of each column.
@@ -14,6 +14,8 @@ COLUMNS = {
     Metric.STEPS: ("steps/s", ",.0f"),
     Metric.BEST_STEPS: ("best-batch steps/s", ",.0f"),
     Metric.STEPS_PER_GAME: ("steps/game", ",.0f"),
+    Metric.FEATURES: ("observation", ",.0f"),
+    Metric.BYTES: ("bytes/game", ",.0f"),
     Metric.CPU_SHARE: ("share of the core", ".0%"),
 }
 
@@ -22,7 +24,7 @@ def heading(rounds: int) -> str:
     return (
         f"Random four-player base games, no domestic trade. Median of {rounds}.\n"
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
-        f"load {os.getloadavg()[0]:.1f}. Peers: {', '.join(PEERS)}."
+        f"load {os.getloadavg()[0]:.1f}. Peers: {', '.join(PEERS)}, {OLD_FASTCATAN}."
     )
 
 
@@ -50,6 +52,12 @@ def ratios(medians: Mapping[Row, Sample], targets: Sequence[Target]) -> str:
             ratio = f"{ours / theirs:.2f}x"
             result = "met" if ours / theirs >= target.at_least else "MISSED"
         lines.append([label, ratio, f"{target.at_least:g}x", result])
+    if MEMORY in medians:
+        share = medians[MEMORY][Metric.BYTES] / MOST_BYTES
+        label = f"{MEMORY.name} / {MOST_BYTES} bytes"
+        lines.append(
+            [label, f"{share:.2f}x", "at most 1x", "met" if share <= 1 else "MISSED"]
+        )
     return _table(lines)
 
 

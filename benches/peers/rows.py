@@ -5,13 +5,15 @@ trade and with set-up included, and prints one JSON line (see `sample.Metric`).
 To add one, write its `prepare` function and list it in `ROWS`.
 """
 
+import functools
 import os
 import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from commands import HERE, ROOT, Command, output_of, scratch
-from environment import peer_python
+from environment import OLD_FASTCATAN, peer_python
 from sample import Metric, Sample, parse_json, parse_limit
 
 
@@ -54,11 +56,20 @@ def _c() -> Command:
     return [program]
 
 
-def _python() -> Command:
+@functools.cache
+def _our_python() -> Path:
     python = peer_python()
     # pip builds a folder anew each time, so this is never an earlier checkout.
     output_of([python, "-m", "pip", "install", "--disable-pip-version-check", ROOT])
-    return [python, ROOT / "benches" / "python" / "loop.py"]
+    return python
+
+
+def _python(script: str, *arguments: str) -> Callable[[], Command]:
+    return lambda: [_our_python(), ROOT / "benches" / "python" / script, *arguments]
+
+
+def _old_fastcatan() -> Command:
+    return [peer_python("venv-1", (OLD_FASTCATAN,)), HERE / "fastcatan_batch.py"]
 
 
 def _limit() -> Command:
@@ -88,13 +99,26 @@ def _script(name: str) -> Callable[[], Command]:
 
 RUST = Row("rust", _rust)
 C = Row("c", _c)
-PYTHON = Row("python", _python)
+PYTHON = Row("python", _python("loop.py"))
 LIMIT = Row("limit", _limit, parse_limit)
 FASTCATAN_NATIVE = Row("fastcatan-native", _fastcatan_native)
 FASTCATAN_PYTHON = Row("fastcatan-python", _script("fastcatan_python.py"))
 CATANATRON_PYTHON = Row("catanatron-python", _script("catanatron_python.py"))
+MASKS = Row("batch-masks", _python("batch.py", "masks"))
+OBSERVATIONS = Row("batch-observations", _python("batch.py", "observations"))
+FASTCATAN_MASKS = Row("fastcatan-masks", _script("fastcatan_batch.py"))
+FASTCATAN_OBSERVATIONS = Row("fastcatan-observations", _old_fastcatan)
+ONE_THREAD = Row("batch-1-thread", _python("batch.py", "1"))
+TWO_THREADS = Row("batch-2-threads", _python("batch.py", "2"))
+MEMORY = Row("batch-memory", _python("batch.py", "memory"))
 
-ROWS = (RUST, C, PYTHON, LIMIT, FASTCATAN_NATIVE, FASTCATAN_PYTHON, CATANATRON_PYTHON)
+ROWS = (
+    *(RUST, C, PYTHON, LIMIT, FASTCATAN_NATIVE, FASTCATAN_PYTHON, CATANATRON_PYTHON),
+    *(MASKS, FASTCATAN_MASKS, OBSERVATIONS, FASTCATAN_OBSERVATIONS),
+    *(ONE_THREAD, TWO_THREADS, MEMORY),
+)
+
+MOST_BYTES = 2048
 
 TARGETS = (
     Target(RUST, LIMIT, Metric.BEST_STEPS, at_least=0.5),
@@ -102,4 +126,7 @@ TARGETS = (
     Target(C, RUST, Metric.BEST_STEPS, at_least=0.8),
     Target(PYTHON, CATANATRON_PYTHON, Metric.STEPS, at_least=10),
     Target(PYTHON, FASTCATAN_PYTHON, Metric.STEPS, at_least=1),
+    Target(MASKS, FASTCATAN_MASKS, Metric.STEPS, at_least=2),
+    Target(OBSERVATIONS, FASTCATAN_OBSERVATIONS, Metric.STEPS, at_least=2),
+    Target(TWO_THREADS, ONE_THREAD, Metric.STEPS, at_least=1.7),
 )

@@ -18,6 +18,8 @@ class Metric(Enum):
     STEPS = "steps_per_second"
     BEST_STEPS = "best_steps_per_second"
     STEPS_PER_GAME = "steps_per_game"
+    FEATURES = "features"
+    BYTES = "bytes_per_game"
     # CPU time over wall time, taken from outside. The Rust loops read the wall clock,
     # so their rates are too low when they did not have the core to themselves.
     CPU_SHARE = "cpu_share"
