@@ -1,4 +1,4 @@
-.PHONY: python stubs lint-python test-python test-packages
+.PHONY: python stubs generate lint-python test-python test-packages
 
 lint: lint-python
 test: test-python
@@ -18,6 +18,9 @@ python: $(VENV)/tools
 # Run this after a change to the core's schema, or to a doc comment in catan-py.
 stubs: python
 	$(VENV)/bin/python catan-py/make_stubs.py
+
+# Rewrites all that is made from the core's schema: include/catan.h and the stubs.
+generate: header stubs
 
 lint-python: $(VENV)/tools
 	$(VENV)/bin/ruff format --check

@@ -1,5 +1,7 @@
 //! Python values to the core's. They go by way of JSON, so the core alone says what is valid.
 
+use std::ops::RangeInclusive;
+
 use catan_core::{Config, Error, Seat, Table, limits::MAX_TEXT_BYTES};
 use pyo3::{
     intern,
@@ -20,6 +22,14 @@ const MAX_DEPTH: usize = 32;
 pub fn read<T: DeserializeOwned>(value: Arg, name: &str) -> PyResult<T> {
     serde_json::from_str(&json(value, INVALID_VALUE, name)?)
         .map_err(|reason| invalid(INVALID_VALUE, name, reason))
+}
+
+/// Reads a whole number within a range.
+pub fn count(value: Arg, name: &str, range: RangeInclusive<usize>) -> PyResult<usize> {
+    read(value, name).ok().filter(|count| range.contains(count)).ok_or_else(|| {
+        let (least, most) = range.into_inner();
+        invalid(INVALID_VALUE, name, format_args!("expected a whole number from {least} to {most}"))
+    })
 }
 
 /// Reads the number of a seat, which a given game may yet lack.

@@ -3,6 +3,10 @@
 
 #![forbid(unsafe_code)]
 
+mod agents;
+mod arrays;
+mod crew;
+mod encoding;
 mod error;
 mod game;
 mod geometry;
@@ -12,6 +16,7 @@ mod output;
 mod record;
 mod schema;
 mod table;
+mod vector;
 mod view;
 
 #[pyo3::pymodule]
@@ -20,12 +25,15 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        agents::{Agent, agent_names, make, play_games},
+        encoding::Encoding,
         game::Game,
         geometry::{corner, corners, edge, edges, hexes, neighbor, neighbors, pixel},
         message::{Payload, read_message},
         record::Record,
         schema::{refusal_codes, settings, vocabularies},
         table::Table,
+        vector::VectorGame,
         view::View,
     };
 

@@ -114,6 +114,14 @@ pub fn action(value: Arg) -> PyResult<Action> {
     action.map_err(|error| as_illegal(value.py(), error))
 }
 
+/// Reads an event: an `Event`, or its dict.
+pub fn event(value: Arg) -> PyResult<Event> {
+    if let Ok(AnyMessage::Event(event)) = value.cast::<Payload>().map(|payload| payload.get().0) {
+        return Ok(event);
+    }
+    Event::from_json(&input::json(value, "invalid_event", "")?).map_err(unusable)
+}
+
 /// Reads a message of a family, from its dict or from JSON text.
 #[pyfunction]
 pub fn read_message(family: &str, data: Arg, is_text: bool) -> Answer {

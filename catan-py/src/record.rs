@@ -41,6 +41,15 @@ impl Record {
         py.detach(|| self.0.replay()).map_err(unusable).to_py(py)
     }
 
+    /// The decisions of all seats, or of one, as arrays for imitation learning.
+    ///
+    /// A whole discard counts as its single cards. Other steps that were not listed, such as
+    /// counter-offers, are left out.
+    #[pyo3(signature = (seat=None))]
+    fn to_arrays(&self, py: Python<'_>, seat: Option<Arg>) -> Answer {
+        crate::encoding::examples(py, &self.0, seat)
+    }
+
     /// The JSON form, on one line.
     fn to_json(&self, py: Python<'_>) -> String {
         py.detach(|| self.0.to_json())

@@ -52,3 +52,14 @@ def rulesets():
 
 def label(config):
     return "-".join([*(config["modules"] or ["base"]), str(config["players"])])
+
+
+def headline_rulesets():
+    """The base game, Cities & Knights and Seafarers, for four."""
+    wanted = [[], ["cities_and_knights"], ["seafarers"]]
+    return [it for it in rulesets() if it["players"] == 4 and it["modules"] in wanted]
+
+
+def random_indices(masks, rng):
+    """A legal index for each row, or 0 where there is none."""
+    return (rng.random(masks.shape) * masks).argmax(axis=-1)

@@ -22,7 +22,9 @@ def rust_methods(owner):
             yield from re.findall(r"^    pub (?:const )?fn (\w+)", body, re.MULTILINE)
 
 
-@pytest.mark.parametrize("owner", ["Table", "Game", "History", "View", "Record"])
+@pytest.mark.parametrize(
+    "owner", ["Table", "Game", "History", "View", "Record", "Encoding"]
+)
 def test_python_reaches_all_that_rust_does(owner):
     wanted = set(rust_methods(owner)) - RUST_ONLY
     python = getattr(catan, owner.replace("History", "Game"))

@@ -8,12 +8,13 @@
 
 from typing import Final, get_args
 
-from . import actions, events, geometry, limits, names, outcomes, questions
+from . import actions, agents, events, geometry, limits, names, outcomes, questions
 from ._errors import CatanError, IllegalAction
 from ._messages import Action, Event, Outcome, Question
-from ._native import CHANCE, Game, Record, Table, View, settings
+from ._native import CHANCE, Encoding, Game, Record, Table, VectorGame, View, settings
 from ._native import VERSION as __version__
-from ._values import Decision, Move, Offer, Placed, Setting, Tile
+from ._simulate import Simulation, simulate
+from ._values import Block, Decision, Examples, Move, Offer, Placed, Setting, Tile
 
 MODULES: Final[tuple[names.Module, ...]] = get_args(names.Module)
 """The expansions, scenarios and variants."""
@@ -26,9 +27,12 @@ __all__ = [
     "CHANCE",
     "MODULES",
     "Action",
+    "Block",
     "CatanError",
     "Decision",
+    "Encoding",
     "Event",
+    "Examples",
     "Game",
     "IllegalAction",
     "Move",
@@ -38,11 +42,14 @@ __all__ = [
     "Question",
     "Record",
     "Setting",
+    "Simulation",
     "Table",
     "Tile",
+    "VectorGame",
     "View",
     "__version__",
     "actions",
+    "agents",
     "events",
     "geometry",
     "limits",
@@ -50,4 +57,5 @@ __all__ = [
     "outcomes",
     "questions",
     "settings",
+    "simulate",
 ]

@@ -1,14 +1,16 @@
 """The signatures are written here. `make stubs` copies the docstrings from the module."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, Final, Self, final, overload
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Final, Self, SupportsIndex, final, overload
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 from typing_extensions import disjoint_base
 
 from . import names
 from ._messages import Action, Event, Message, Outcome
 from ._schema import Word
-from ._values import Decision, Move, Offer, Placed, Setting, Tile
+from ._values import Block, Decision, Examples, Move, Offer, Placed, Setting, Tile
 from .geometry import Corner, Edge, Hex, PlaceLike
 
 CHANCE: Final[int]
@@ -320,6 +322,12 @@ class Record:
         """A new game as it was after the last step, with no history. It is there even if the steps
         no longer replay because a rule has been corrected since."""
 
+    def to_arrays(self, seat: int | None = None) -> Examples:
+        """The decisions of all seats, or of one, as arrays for imitation learning.
+
+        A whole discard counts as its single cards. Other steps that were not listed, such as
+        counter-offers, are left out."""
+
     def replay(self) -> Game:
         """Plays the steps again by the rules, and returns the game with its history.
 
@@ -333,6 +341,177 @@ class Record:
         """Reads the JSON form."""
 
     def __eq__(self, other: object, /) -> bool: ...
+
+@final
+class Encoding:
+    """The layout of the arrays for every game by the same rules as this game or view.
+
+    It never depends on the seed. Seats are counted clockwise from the viewer, who is 0. Its methods
+    take a `View`; a `Game` stands for the view of its seat to move."""
+
+    VERSION: ClassVar[int]
+
+    def __new__(cls, view: View | Game) -> Self: ...
+    @property
+    def fingerprint(self) -> int:
+        """A hash of the whole layout, to store with a model."""
+
+    @property
+    def action_count(self) -> int:
+        """How many indices there are, which is the length of a mask."""
+
+    @property
+    def observation_size(self) -> int:
+        """The length of an observation."""
+
+    @property
+    def action_blocks(self) -> dict[str, Block]:
+        """The indices of each kind of action, in order."""
+
+    @property
+    def observation_blocks(self) -> dict[str, Block]:
+        """The named slices of an observation, in order."""
+
+    @property
+    def hex_corners(self) -> NDArray[np.int64]:
+        """For each row of `hexes`, its six rows of `corners`, clockwise from the top."""
+
+    @property
+    def hex_edges(self) -> NDArray[np.int64]:
+        """For each row of `hexes`, its six rows of `edges`, clockwise from the north-east."""
+
+    @property
+    def edge_corners(self) -> NDArray[np.int64]:
+        """For each row of `edges`, the rows of `corners` at its two ends."""
+
+    def index(
+        self, view: View | Game, action: Action | Mapping[str, object]
+    ) -> int | None:
+        """The index of an action of the viewer. Every listed action has one. For a bundle, a
+        counter-offer, an offer off the menu or an outcome of chance it is None."""
+
+    def action(self, view: View | Game, index: SupportsIndex) -> Action:
+        """What an index means for the viewer, legal or not."""
+
+    def mask(
+        self, view: View | Game, out: NDArray[np.bool_] | None = None
+    ) -> NDArray[np.bool_]:
+        """Which indices are legal for the viewer, in a new array or in `out`."""
+
+    def observe(
+        self, view: View | Game, out: NDArray[np.float32] | None = None
+    ) -> NDArray[np.float32]:
+        """What the viewer knows, as whole numbers, in a new array or in `out`."""
+
+    def __deepcopy__(self, memo: object, /) -> Encoding: ...
+
+@final
+class VectorGame:
+    """`n` games by the same rules, each waiting for a decision of the caller. They are stepped
+    together, on threads and without the GIL, and go the same way on any number of threads.
+
+    The rules are given as to `Game`. `seed` is a number, or one for each game. `agents` has for each
+    seat the name of a built-in agent, or None for the caller; by default the caller plays all.
+    `play_forced` also plays for the caller where only one action is legal. A game is truncated
+    after `turn_limit` turns. Without `auto_reset`, a game that has ended waits for `reset`."""
+
+    def __new__(
+        cls,
+        n: int,
+        players: int = 4,
+        *,
+        modules: Iterable[names.Module] | None = None,
+        board: names.Board | Mapping[str, object] | None = None,
+        options: Mapping[str, object] | None = None,
+        position: Mapping[str, object] | None = None,
+        colors: Iterable[names.Color] | None = None,
+        seed: int | Sequence[int] = 0,
+        threads: int | None = None,
+        agents: Sequence[str | None] | None = None,
+        play_forced: bool = False,
+        turn_limit: int = 2000,
+        auto_reset: bool = True,
+    ) -> Self: ...
+    @property
+    def encoding(self) -> Encoding:
+        """The layout of the masks and observations."""
+
+    @property
+    def players(self) -> int:
+        """How many players each game has."""
+
+    def reset(
+        self, seed: int | Sequence[int] | None = None, *, only: ArrayLike | None = None
+    ) -> None:
+        """Starts new games: all, or those that the booleans in `only` pick.
+
+        With a seed they are the games of a new `VectorGame`. Without, each is the next of its series."""
+
+    def step(
+        self,
+        indices: ArrayLike,
+        *,
+        only: ArrayLike | None = None,
+        out: tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]
+        | None = None,
+        masks: NDArray[np.bool_] | None = None,
+        observations: NDArray[np.float32] | None = None,
+    ) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]:
+        """Plays one index in each game, or in those that the booleans in `only` pick.
+
+        Returns `rewards` [n, players], `terminated` [n] and `truncated` [n], in new arrays or in the
+        three of `out`. The winner gets 1, and the others share -1. Arrays given as `masks` and
+        `observations` are filled in the same pass. A game that has already ended ignores its index.
+
+        One illegal index raises an `IllegalAction` that names the game, and no game moves."""
+
+    def masks(self, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
+        """The legal indices of each game, as booleans [n, actions], in a new array or in `out`. A game
+        that has ended has none."""
+
+    def observations(
+        self, out: NDArray[np.float32] | None = None
+    ) -> NDArray[np.float32]:
+        """What the seat in `seats()` knows of each game, as float32 [n, features], in a new array or in
+        `out`."""
+
+    def seats(self, out: NDArray[np.int64] | None = None) -> NDArray[np.int64]:
+        """The seat to move in each game, as int64 [n], in a new array or in `out`. In a game that has
+        ended it is the caller's seat that was asked last."""
+
+    def game(self, index: int) -> Game:
+        """A copy of one game, with its secrets and no history."""
+
+    def __len__(self) -> int: ...
+
+@final
+class Agent:
+    """A built-in player for one seat of one game. `catan.agents.make` makes one."""
+
+    def choose(self, view: View | Game) -> Action:
+        """Picks the viewer's move. Raises `CatanError` if the viewer has none."""
+
+    def observe(self, event: Event | Mapping[str, object]) -> None:
+        """Takes note of an event, as seen by the agent's seat."""
+
+def make(name: str, seed: int = 0) -> Agent:
+    """A built-in agent, by one of `NAMES`. The same seed, events and views give the same choices."""
+
+def agent_names() -> list[str]:
+    """The names of the built-in agents."""
+
+def play_games(
+    config: Mapping[str, object],
+    agents: Sequence[str],
+    seed: int,
+    turn_limit: int | None,
+    threads: int | None,
+    with_records: bool,
+    first: int,
+    count: int,
+) -> list[tuple[int | None, int, str | None]]:
+    """Plays the games of a series from number `first` on, and gives each one's winner, steps and, if
+    asked, record."""
 
 @disjoint_base
 class Payload:

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import builtins
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ._schema import VOCABULARIES
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from . import names
     from ._messages import Action, Question
     from .geometry import Hex, Place
+
+Entry = TypeVar("Entry", bound="np.generic")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,3 +94,30 @@ class Setting:
     def choices(self) -> tuple[str, ...]:
         """The values that a name may take."""
         return tuple(word.name for word in VOCABULARIES.get(self.holds, ()))
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A named run of action indices, or of an observation's entries."""
+
+    name: str
+    start: int
+    stop: int
+    shape: tuple[int, ...]
+    """The length of each axis. The last varies fastest."""
+    columns: list[str]
+    """In an observation, the names along the last axis."""
+
+    def of(self, array: NDArray[Entry]) -> NDArray[Entry]:
+        """This block of a mask or an observation, or of each in a batch, in its shape."""
+        part = array[..., self.start : self.stop]
+        return part.reshape((*array.shape[:-1], *self.shape))
+
+
+class Examples(NamedTuple):
+    """Decisions to learn from, a row for each."""
+
+    observations: NDArray[np.float32]
+    masks: NDArray[np.bool_]
+    actions: NDArray[np.int64]
+    seats: NDArray[np.int64]

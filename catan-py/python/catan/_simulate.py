@@ -1,0 +1,122 @@
+"""Series of games between built-in agents, on this machine or on many."""
+
+from __future__ import annotations
+
+import itertools
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from numbers import Integral
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from ._errors import CatanError
+from ._native import Game, play_games
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+    from . import names
+
+Results: TypeAlias = list[tuple[int | None, int, str | None]]
+
+MAX_CHUNK = 10_000
+CHUNK_WITH_RECORDS = 100
+"""A task's records come back in one piece, at about 100 kB a game."""
+TASKS = 256
+"""How many tasks a series is cut into, if it is long enough."""
+TASKS_IN_FLIGHT = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    """What a series of games came to."""
+
+    games: int
+    steps: int
+    wins: list[int]
+    """For each seat. A stalemate, or a game cut off at the turn limit, is nobody's."""
+
+
+def simulate(
+    games: int,
+    players: int = 4,
+    *,
+    modules: Iterable[names.Module] | None = None,
+    board: names.Board | Mapping[str, object] | None = None,
+    options: Mapping[str, object] | None = None,
+    agents: str | Sequence[str] = "random",
+    seed: int = 0,
+    threads: int | None = None,
+    turn_limit: int = 2000,
+    executor: Executor | None = None,
+    chunk: int | None = None,
+    records: str | os.PathLike[str] | None = None,
+) -> Simulation:
+    """Plays games between built-in agents: one name for all seats, or one for each.
+
+    The result depends on the seed, and never on how the work is split. Without an
+    `executor` it runs on `threads`, by default one for each core. With one, it submits
+    tasks of `chunk` games, which by default use one thread each. `records` names a
+    folder on this machine, which gets `game-000000.json` and so on.
+    """
+    games = _whole(games, "games", 0, 2**63)
+    example = Game(players, modules=modules, board=board, options=options, seed=0)
+    if isinstance(agents, str):
+        agents = [agents] * example.players
+    if executor is not None and threads is None:
+        threads = 1
+    if chunk is None:
+        most = MAX_CHUNK if records is None else CHUNK_WITH_RECORDS
+        chunk = most if executor is None else min(most, games // TASKS + 1)
+    chunk = _whole(chunk, "chunk", 1, MAX_CHUNK)
+
+    rules = (example.config(), agents, seed, turn_limit)
+    play = partial(play_games, *rules, threads, records is not None)
+    play(0, 0)  # A bad argument fails here, and not on a worker.
+    if records is not None:
+        Path(records).mkdir(parents=True, exist_ok=True)
+
+    tasks = ((first, min(chunk, games - first)) for first in range(0, games, chunk))
+    results = (
+        itertools.starmap(play, tasks)
+        if executor is None
+        else _in_order(executor, play, tasks)
+    )
+    total, wins = 0, [0] * example.players
+    for number, played in enumerate(itertools.chain.from_iterable(results)):
+        winner, steps, record = played
+        total += steps
+        if winner is not None:
+            wins[winner] += 1
+        if records is not None and record is not None:
+            Path(records, f"game-{number:06}.json").write_text(record, encoding="utf-8")
+    return Simulation(games, total, wins)
+
+
+def _in_order(
+    executor: Executor,
+    play: Callable[[int, int], Results],
+    tasks: Iterable[tuple[int, int]],
+) -> Iterator[Results]:
+    """Like `executor.map`, but it does not submit a long series all at once."""
+    pending: deque[Future[Results]] = deque()
+    try:
+        for task in tasks:
+            pending.append(executor.submit(play, *task))
+            if len(pending) == TASKS_IN_FLIGHT:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _whole(value: object, name: str, least: int, most: int) -> int:
+    if isinstance(value, Integral) and least <= int(value) <= most:
+        return int(value)
+    reason = f"expected a whole number from {least} to {most}"
+    raise CatanError(f"invalid value: {name}: {reason}", path=name)

@@ -1,0 +1,106 @@
+"""Every seat in turn, for PettingZoo's AEC interface."""
+
+# mypy: disable-error-code="import-untyped, misc"
+
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.utils import seeding
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from .. import Encoding, Game, VectorGame
+from . import _common
+
+__all__ = ["CatanAECEnv", "env"]
+
+
+class CatanAECEnv(AECEnv):
+    """A game whose agents are `player_0`, `player_1` and so on.
+
+    The arguments are those of `VectorGame`. An illegal action raises `IllegalAction`.
+    """
+
+    metadata = {  # noqa: RUF012
+        "name": "catan_v0",
+        "render_modes": ["ansi"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
+        super().__init__()
+        self._games = VectorGame(1, **{"threads": 1, **arguments}, auto_reset=False)
+        self._random, _ = seeding.np_random()
+        self.render_mode = _common.checked_render_mode(render_mode)
+        self.encoding: Encoding = self._games.encoding
+        players = range(self._games.players)
+        seated = arguments.get("agents") or [None for _ in players]
+        self._seats = {f"player_{seat}": seat for seat in players if not seated[seat]}
+        self.possible_agents = list(self._seats)
+        count = self.encoding.action_count
+        self.action_spaces = {agent: spaces.Discrete(count) for agent in self._seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=_common.observation_space(self.encoding),
+                action_mask=spaces.Box(0, 1, (count,), np.int8),
+            )
+            for agent in self._seats
+        }
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game, with its secrets."""
+        return self._games.game(0)
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> None:
+        if seed is not None:
+            self._random, _ = seeding.np_random(seed)
+        self._games.reset([_common.draw_seed(self._random)])
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._select()
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        """Only the selected agent has legal actions."""
+        mask = self._games.masks()[0] & (agent == self.agent_selection)
+        observation = self.encoding.observe(self.game.view(self._seats[agent]))
+        return {"observation": observation, "action_mask": mask.astype(np.int8)}
+
+    def step(self, action: SupportsIndex | None) -> None:
+        actor = self.agent_selection
+        if self.terminations[actor] or self.truncations[actor]:
+            self._was_dead_step(action)
+            return
+        rewards, terminated, truncated = self._games.step(np.asarray([action]))
+        self._cumulative_rewards[actor] = 0.0
+        for agent, seat in self._seats.items():
+            self.rewards[agent] = float(rewards[0, seat])
+            self.terminations[agent] = bool(terminated[0])
+            self.truncations[agent] = bool(truncated[0])
+        self._accumulate_rewards()
+        self._select()
+
+    def render(self) -> str | None:
+        return _common.describe(self.game) if self.render_mode else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _select(self) -> None:
+        self.agent_selection: str = f"player_{self._games.seats()[0]}"
+
+
+env = CatanAECEnv

@@ -1,0 +1,229 @@
+//! The games of a `VectorGame`, with no Python in them.
+
+use std::{slice::ChunksMut, sync::Arc};
+
+use catan_core::{
+    Action, Error, Seat, View,
+    agents::{Lineup, Match, nth_seed},
+    encode::Encoding,
+};
+
+use crate::crew::Crew;
+
+/// One game, at a decision of the caller or at its end.
+pub struct Slot {
+    pub contest: Match,
+    /// The caller's seat that is to move, or that moved last.
+    pub seat: Seat,
+    /// Whether the rewards of its end have been given.
+    is_paid: bool,
+}
+
+impl Slot {
+    pub fn view(&self) -> View<'_> {
+        self.contest.game().view(self.seat)
+    }
+
+    /// Plays on to the caller's next decision, and notes its legal indices.
+    #[inline]
+    fn advance(&mut self, encoding: &Encoding, legal: &mut Vec<Action>, bits: &mut [u64]) -> Done {
+        self.seat = self.contest.advance(legal, drop)?.unwrap_or(self.seat);
+        let view = self.view();
+        bits.fill(0);
+        for &action in legal.iter() {
+            let index = encoding.index(&view, action).expect("every listed action has an index");
+            bits[index / 64] |= 1 << (index % 64);
+        }
+        Ok(())
+    }
+
+    /// Deals the game of this seed, or else the one that follows the last.
+    fn restart(&mut self, seed: Option<u64>, first_seat: Seat) -> Done {
+        (self.seat, self.is_paid) = (first_seat, false);
+        self.contest.restart(seed.unwrap_or_else(|| nth_seed(self.contest.seed(), 0)))
+    }
+
+    /// The winner gets 1, and the others share -1.
+    fn pay(&mut self, rewards: &mut [f32]) {
+        let is_due = !std::mem::replace(&mut self.is_paid, true);
+        if let Some(winner) = self.contest.game().winner().filter(|_| is_due) {
+            rewards.fill(-1.0 / (rewards.len() - 1) as f32);
+            rewards[winner.index()] = 1.0;
+        }
+    }
+}
+
+type Done = Result<(), Error>;
+
+/// What to do with each game that is not left out.
+#[derive(Clone, Copy)]
+pub enum Task<'a> {
+    Look,
+    /// Deal these seeds, or the next ones.
+    Reset(Option<&'a [u64]>),
+    /// Play these indices, which are legal.
+    Step(&'a [i64]),
+}
+
+/// The arrays to write, with a row for each game. Those that are not wanted are empty.
+#[derive(Default)]
+pub struct Outputs<'a> {
+    pub rewards: &'a mut [f32],
+    pub terminated: &'a mut [bool],
+    pub truncated: &'a mut [bool],
+    pub masks: &'a mut [bool],
+    pub observations: &'a mut [f32],
+}
+
+/// Some games in a row, and their share of each array.
+struct Job<'a> {
+    first: usize,
+    slots: &'a mut [Slot],
+    legal: &'a mut [u64],
+    out: Outputs<'a>,
+}
+
+pub struct Plan {
+    pub encoding: Encoding,
+    pub players: usize,
+    /// The first of the caller's seats.
+    pub first_seat: Seat,
+    pub auto_reset: bool,
+    /// How many games are worth waking a thread for.
+    pub grain: usize,
+}
+
+pub struct Batch {
+    pub slots: Vec<Slot>,
+    pub plan: Plan,
+    /// A row of bits for each game: its legal indices. A game that has ended has none.
+    legal: Vec<u64>,
+    crew: Crew,
+}
+
+impl Batch {
+    /// Room for `count` games, unless the memory is lacking. They must be reset before use.
+    pub fn new(
+        lineup: Lineup,
+        plan: Plan,
+        count: usize,
+        crew: Crew,
+    ) -> Result<Option<Self>, Error> {
+        let (lineup, mut slots, mut legal) = (Arc::new(lineup), Vec::new(), Vec::new());
+        let words = count * plan.words();
+        if slots.try_reserve_exact(count).and(legal.try_reserve_exact(words)).is_err() {
+            return Ok(None);
+        }
+        legal.resize(words, 0);
+        for _ in 0..count {
+            let contest = Match::new(lineup.clone(), 0)?;
+            slots.push(Slot { contest, seat: plan.first_seat, is_paid: false });
+        }
+        Ok(Some(Self { slots, plan, legal, crew }))
+    }
+
+    /// The first game that is in play and may not play its index.
+    pub fn find_illegal(&self, indices: &[i64], only: Option<&[bool]>) -> Option<usize> {
+        let mut rows = self.legal.chunks_exact(self.plan.words()).zip(indices).enumerate();
+        rows.position(|(game, (bits, &index))| {
+            let word = usize::try_from(index).ok().and_then(|index| bits.get(index / 64));
+            let is_legal = word.is_some_and(|word| word >> (index % 64) & 1 == 1);
+            !is_legal && only.is_none_or(|only| only[game]) && !has_ended(bits)
+        })
+    }
+
+    pub fn run(&mut self, task: Task<'_>, only: Option<&[bool]>, out: Outputs<'_>) -> Done {
+        let (plan, grain) = (&self.plan, self.plan.grain);
+        let mut rewards = out.rewards.chunks_mut(grain * plan.players);
+        let (mut terminated, mut truncated) =
+            (out.terminated.chunks_mut(grain), out.truncated.chunks_mut(grain));
+        let mut masks = out.masks.chunks_mut(grain * plan.encoding.action_count());
+        let mut observations =
+            out.observations.chunks_mut(grain * plan.encoding.observation_size());
+        let shares = self.slots.chunks_mut(grain).zip(self.legal.chunks_mut(grain * plan.words()));
+        let jobs = shares.enumerate().map(|(number, (slots, legal))| {
+            let out = Outputs {
+                rewards: next(&mut rewards),
+                terminated: next(&mut terminated),
+                truncated: next(&mut truncated),
+                masks: next(&mut masks),
+                observations: next(&mut observations),
+            };
+            Job { first: number * grain, slots, legal, out }
+        });
+        self.crew.run(Vec::from_iter(jobs).into_iter(), |job| plan.work(task, only, job))
+    }
+}
+
+fn next<'a, T>(chunks: &mut ChunksMut<'a, T>) -> &'a mut [T] {
+    chunks.next().unwrap_or_default()
+}
+
+fn has_ended(bits: &[u64]) -> bool {
+    bits.iter().all(|&word| word == 0)
+}
+
+impl Plan {
+    fn words(&self) -> usize {
+        self.encoding.action_count().div_ceil(64)
+    }
+
+    fn work(&self, task: Task<'_>, only: Option<&[bool]>, job: Job<'_>) -> Done {
+        let (Job { first, slots, legal, out }, encoding) = (job, &self.encoding);
+        out.rewards.fill(0.0);
+        out.terminated.fill(false);
+        out.truncated.fill(false);
+        out.masks.fill(false);
+        let mut masks = out.masks.chunks_exact_mut(encoding.action_count());
+        let mut observations = out.observations.chunks_exact_mut(encoding.observation_size());
+        let listed = &mut Vec::with_capacity(64);
+
+        for (row, (slot, bits)) in slots.iter_mut().zip(legal.chunks_mut(self.words())).enumerate()
+        {
+            let game = first + row;
+            match task {
+                Task::Look => {}
+                _ if only.is_some_and(|only| !only[game]) => {}
+                Task::Reset(seeds) => {
+                    slot.restart(seeds.map(|seeds| seeds[game]), self.first_seat)?;
+                    slot.advance(encoding, listed, bits)?;
+                }
+                Task::Step(indices) => {
+                    if !has_ended(bits) {
+                        let action = encoding.action(&slot.view(), indices[game] as usize);
+                        let played = action.map(|action| slot.contest.apply(action));
+                        assert!(matches!(played, Some(Ok(()))), "a legal index is accepted");
+                        slot.advance(encoding, listed, bits)?;
+                    }
+                    if has_ended(bits) {
+                        let is_over = slot.contest.game().is_over();
+                        (out.terminated[row], out.truncated[row]) = (is_over, !is_over);
+                        slot.pay(&mut out.rewards[row * self.players..][..self.players]);
+                        if self.auto_reset {
+                            slot.restart(None, self.first_seat)?;
+                            slot.advance(encoding, listed, bits)?;
+                        }
+                    }
+                }
+            }
+            if let Some(mask) = masks.next() {
+                spread(bits, mask);
+            }
+            if let Some(observation) = observations.next() {
+                encoding.observe(&slot.view(), observation)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Sets the entries of a blank mask.
+#[inline]
+fn spread(bits: &[u64], mask: &mut [bool]) {
+    for (mut word, entries) in bits.iter().copied().zip(mask.chunks_mut(64)) {
+        while word != 0 {
+            entries[word.trailing_zeros() as usize] = true;
+            word &= word - 1;
+        }
+    }
+}
