@@ -1,6 +1,15 @@
 //! The rules, each as a position, some actions and the rulebook's answer.
 //!
-//! A test is named for its rule in `docs/rules/`: `base_31_...` tests BASE-31.
+//! A test is named for its rule in `docs/rules/`: `base_31_...` tests BASE-31. Worked cases are
+//! `base_case_...`, and mistakes that other engines have made are `pit_...`.
 
 mod base;
+mod catan_for_two;
+mod coverage;
+mod cutters;
+mod event_cards;
+mod five_six;
+mod friendly_robber;
+mod harbormaster;
+mod pairs;
 mod scene;

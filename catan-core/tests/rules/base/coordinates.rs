@@ -64,13 +64,8 @@ fn base_06_an_edge_joins_two_adjacent_corners() {
 #[test]
 fn base_07_a_place_is_on_the_board_when_it_touches_land() {
     let game = scene().start();
-    let land = |hexes: Vec<Hex>| hexes.into_iter().filter(|&at| game.tile(at).is_some()).count();
-    let corners_on =
-        |count| game.corners().filter(|at| land(at.hexes().collect()) == count).count();
-    let edges_on = |count| game.edges().filter(|at| land(at.hexes().into()) == count).count();
-
-    assert_eq!([0, 1, 2, 3].map(corners_on), [0, 18, 12, 24]);
-    assert_eq!([0, 1, 2].map(edges_on), [0, 30, 42]);
+    assert_eq!((game.corners().len(), game.edges().len()), (54, 72));
+    assert_eq!(place_counts(&game), ([18, 12, 24], [30, 42]));
 }
 
 #[test]

@@ -115,6 +115,18 @@ impl Scene {
         })
     }
 
+    /// Cities, and then settlements, that are worth this much. They take the first free tops of
+    /// hexes from the south-west on, so a test should keep its own business to the north.
+    pub fn worth(mut self, seat: Seat, points: usize) -> Self {
+        let taken = self.position["seats"].to_string();
+        let tops = [(3, -3..=0), (2, -3..=1), (1, -3..=2)];
+        let tops = tops.into_iter().flat_map(|(r, qs)| qs.map(move |q| n(q, r)));
+        let mut free = tops.filter(|top| !taken.contains(&json!(top).to_string()));
+        let cities = (points / 2).min(4);
+        self = self.cities(seat, free.by_ref().take(cities));
+        self.settlements(seat, free.take(points - 2 * cities))
+    }
+
     /// Resource cards, as [`cards`] reads them.
     pub fn hand(self, seat: Seat, text: &str) -> Self {
         cards(text).iter().fold(self, |scene, (resource, count)| {
@@ -151,6 +163,18 @@ impl Scene {
     #[track_caller]
     pub fn start(&self) -> Game {
         self.try_start().expect("the scene is a possible one")
+    }
+
+    /// The sentence with which this position, or its config, is refused.
+    #[track_caller]
+    pub fn fault(&self) -> String {
+        self.try_start().expect_err("the scene is an impossible one").to_string()
+    }
+
+    /// New games from the seeds below `count`.
+    pub fn deals(&self, count: u64) -> impl Iterator<Item = Game> + use<> {
+        let config = Config::from_json(&self.config.to_string()).expect("the config is readable");
+        (0..count).map(move |seed| Game::new(config.clone().seed(seed)).expect("it is possible"))
     }
 
     pub fn try_start(&self) -> Result<Game, Error> {

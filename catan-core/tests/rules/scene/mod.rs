@@ -2,13 +2,17 @@
 
 #![allow(dead_code, unused_imports)]
 
+mod boards;
 mod builder;
 mod playing;
 mod words;
 
+pub use boards::*;
 pub use builder::{Scene, scene};
 pub use catan_core::{
     Action::*,
+    Card::{Knight, Monopoly, RoadBuilding, VictoryPoint, YearOfPlenty},
+    EventKind as Told, QuestionKind as Asked,
     Resource::{Brick, Grain, Lumber, Ore, Wool},
     *,
 };

@@ -28,6 +28,44 @@ pub trait Playing {
     /// Ends turns, rolling 2 in each, until `seat` is about to roll.
     fn pass_to(&mut self, seat: Seat);
 
+    /// Plays the first listed action until the placement rounds are over, and says who placed
+    /// each of the players' settlements.
+    fn set_up(&mut self) -> Vec<usize>;
+
+    /// Asserts the hands of the first seats, and that the others are empty.
+    #[track_caller]
+    fn assert_hands<const N: usize>(&self, texts: [&str; N]) {
+        let (found, mut wanted) = (self.hands(), texts.map(super::cards).to_vec());
+        wanted.resize(found.len().max(N), Cards::NONE);
+        assert_eq!(found, wanted);
+    }
+
+    /// Asserts that exactly these actions of a kind are listed, in any order.
+    #[track_caller]
+    fn assert_listed(&self, kind: ActionKind, actions: impl IntoIterator<Item = Action>) {
+        assert_eq!(super::set(self.listed(kind)), super::set(actions));
+    }
+
+    /// The game after these actions.
+    #[track_caller]
+    fn after(&self, actions: impl IntoIterator<Item = Action>) -> Self
+    where
+        Self: Clone,
+    {
+        let mut game = self.clone();
+        game.play_all(actions);
+        game
+    }
+
+    /// The game after a roll of this sum.
+    #[track_caller]
+    fn after_roll(&self, sum: u8) -> Self
+    where
+        Self: Clone,
+    {
+        self.after([Action::Roll, super::dice(sum)])
+    }
+
     /// Plays the actions in order.
     #[track_caller]
     fn play_all(&mut self, actions: impl IntoIterator<Item = Action>) -> Vec<Event> {
@@ -114,6 +152,18 @@ impl Playing for Game {
     #[track_caller]
     fn count(&self, seat: impl Into<Option<Seat>>, counter: Counter) -> i32 {
         self.counter(seat, counter).expect("the game has this counter")
+    }
+
+    #[track_caller]
+    fn set_up(&mut self) -> Vec<usize> {
+        let mut order = Vec::new();
+        while self.asks() != QuestionKind::Roll {
+            if self.asks() == QuestionKind::PlaceSettlement {
+                order.extend(self.to_move().map(Seat::index));
+            }
+            self.play(self.legal_actions()[0]);
+        }
+        order
     }
 
     #[track_caller]

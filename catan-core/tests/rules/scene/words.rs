@@ -8,6 +8,8 @@ pub const BLUE: Seat = Seat::new(0);
 pub const WHITE: Seat = Seat::new(1);
 pub const ORANGE: Seat = Seat::new(2);
 pub const RED: Seat = Seat::new(3);
+pub const GREEN: Seat = Seat::new(4);
+pub const BROWN: Seat = Seat::new(5);
 
 pub const ROAD: &str = "1 brick, 1 lumber";
 pub const SETTLEMENT: &str = "1 brick, 1 lumber, 1 wool, 1 grain";
@@ -102,6 +104,42 @@ pub fn offer_to(partner: Seat, give: &str, get: &str) -> Action {
 
 pub fn counter_offer(give: &str, get: &str) -> Action {
     Action::CounterOffer { give: cards(give), get: cards(get) }
+}
+
+pub const fn give(receiver: Seat, resource: Resource) -> Action {
+    Action::Give { receiver, resource }
+}
+
+pub const fn monopoly(resource: Resource) -> Action {
+    Action::PlayMonopoly { resource }
+}
+
+pub const fn confirm(partner: Seat) -> Action {
+    Action::ConfirmTrade { partner }
+}
+
+pub const fn rob(victim: Seat) -> Action {
+    Action::Steal { victim }
+}
+
+pub const fn draw(card: Card) -> Action {
+    Action::Draw { card }
+}
+
+pub fn seats(seats: impl IntoIterator<Item = Seat>) -> Seats {
+    seats.into_iter().collect()
+}
+
+/// So many of each of the five resources.
+pub fn each(count: u8) -> Cards {
+    Resource::BASIC.into_iter().fold(Cards::NONE, |cards, kind| cards.with(kind, count))
+}
+
+/// Asserts that `text` contains `part`.
+#[track_caller]
+pub fn assert_says(text: impl ToString, part: &str) {
+    let text = text.to_string();
+    assert!(text.contains(part), "{text:?} does not say {part:?}");
 }
 
 /// The events as JSON, to compare with `json!([...])`: only the engine can construct an event.

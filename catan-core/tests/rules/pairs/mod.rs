@@ -1,0 +1,3 @@
+//! Where two modules meet.
+
+mod variants;
