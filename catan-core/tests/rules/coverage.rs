@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
+use catan_core::{Config, Game};
+
 type Id = (String, u32);
 
 /// The text of every file under `path` that has this extension.
@@ -69,4 +71,14 @@ fn ids_are_read_from_definitions_and_names_of_tests_only() {
         ["fn base_case_w01_x() {", "fn pit_01_x() {", "// base_07_x()"].map(tested),
         [None, None, None]
     );
+}
+
+#[test]
+fn the_config_on_each_page_starts_a_game() {
+    let pages = texts(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/rules"), "md").concat();
+    assert!(pages.contains("```json config"));
+    for block in pages.split("```json config").skip(1) {
+        let text = block.split_once("```").unwrap().0;
+        assert_eq!(Config::from_json(text).and_then(Game::new).err(), None, "{text}");
+    }
 }
