@@ -5,9 +5,12 @@ mod playout;
 
 use std::hint::black_box;
 
-use catan_core::{Action, Board, Config, Edge, Events, Game, Hex, Module, Position, Side};
+use catan_core::{Action, Board, Config, Edge, Events, Game, Hex, Position, Record, Side};
+use catan_harness::{inputs, rulesets};
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use playout::Playouts;
+
+const GAMES: usize = 100;
 
 /// Every state of one random game, each with the action that was played in it.
 fn one_game() -> Vec<(Game, Action)> {
@@ -20,19 +23,30 @@ fn one_game() -> Vec<(Game, Action)> {
     steps
 }
 
+/// Whole games of each module, board and number of players alone. An element is a step.
 fn playouts(c: &mut Criterion) {
-    let mut rulesets = vec![("base".to_string(), Config::new(4))];
-    for &module in Module::ALL {
-        let configs = [4, 2].map(|players| Config::new(players).module(module));
-        let config = configs.into_iter().find(|config| Game::new(config.clone()).is_ok());
-        rulesets.push((module.to_string(), config.unwrap()));
-    }
     let mut group = c.benchmark_group("playout");
-    for (name, config) in rulesets {
-        let mut playouts = Playouts::new(config).unwrap();
-        group
-            .throughput(Throughput::Elements((0..500).map(|_| playouts.play()).sum::<u64>() / 500));
-        group.bench_function(name, |b| b.iter(|| playouts.play()));
+    for (name, ruleset) in rulesets::alone() {
+        // The same games each time, so that their steps can be counted.
+        let fresh = || Playouts::new(ruleset.config()).unwrap();
+        let play = |playouts: &mut Playouts| (0..GAMES).map(|_| playouts.play()).sum::<u64>();
+        group.throughput(Throughput::Elements(play(&mut fresh())));
+        group.bench_function(name, |b| b.iter_batched_ref(fresh, play, BatchSize::SmallInput));
+    }
+}
+
+/// Loading a record of the usual length and of ten times that, and refusing hostile text.
+fn input(c: &mut Criterion) {
+    let mut group = c.benchmark_group("input");
+    group.sample_size(10);
+    for times in [1, 10] {
+        let text = inputs::record_of(times * inputs::USUAL_STEPS);
+        group.bench_function(format!("record_{times}x"), |b| {
+            b.iter(|| Record::from_json(&text).unwrap().replay().unwrap())
+        });
+    }
+    for (shape, read, text) in inputs::hostile() {
+        group.bench_function(shape, |b| b.iter(|| read(&text).unwrap_err()));
     }
 }
 
@@ -79,5 +93,5 @@ fn longest_road(c: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, playouts, calls, longest_road);
+criterion_group!(benches, playouts, calls, longest_road, input);
 criterion_main!(benches);

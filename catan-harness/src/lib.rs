@@ -5,6 +5,7 @@
 //! hold panics, and [`play`] adds the config and the step.
 
 mod census;
+pub mod inputs;
 mod player;
 pub mod properties;
 pub mod rulesets;

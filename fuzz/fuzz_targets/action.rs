@@ -1,0 +1,46 @@
+//! The parsers of actions and events. An action that loads is tried in games of each module.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use catan_core::{Action, Event, Game, History};
+use catan_harness::{Player, Trial, rulesets};
+
+static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let mut games = Vec::new();
+    for (_, ruleset) in rulesets::alone() {
+        let mut trial = Trial::new(Game::new(ruleset.config()).unwrap(), Vec::new());
+        for steps in [0, 301, 102, 103] {
+            trial.play_on(&mut Player::new(0), steps);
+            games.push(trial.game().clone());
+        }
+    }
+    games
+});
+
+fn write(history: &History) -> String {
+    let mut game = Game::clone(history);
+    let action = game.legal_actions().first().copied().unwrap_or(Action::Roll);
+    let event = game.apply(action).ok().and_then(|events| events.first().copied());
+    event.filter(|_| game.step().is_multiple_of(3)).map_or(action.to_json(), |it| it.to_json())
+}
+
+fn read(text: &str) -> Option<()> {
+    if let Ok(event) = Event::from_json(text) {
+        assert_eq!(Event::from_json(&event.to_json()), Ok(event), "{event}");
+        assert!(!event.to_string().is_empty());
+    }
+    let action = Action::from_json(text).ok()?;
+    assert_eq!(Action::from_json(&action.to_json()), Ok(action), "{action}");
+    for before in GAMES.iter() {
+        let mut game = before.clone();
+        match game.apply(action) {
+            Ok(_) => game.check_invariants().unwrap(),
+            Err(refusal) => assert!(game == *before && !refusal.to_string().is_empty()),
+        }
+    }
+    Some(())
+}
+
+catan_fuzz::parser!(write: write, read: read);
