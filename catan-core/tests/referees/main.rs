@@ -12,7 +12,7 @@ use std::{env, fs, io::Write, path::PathBuf};
 use catan_core::Module;
 use source::Source;
 
-/// Says so past the capture of the test's output.
+#[expect(clippy::explicit_write, reason = "the test runner would hide what `eprintln!` says")]
 fn skip(reason: &str) {
     writeln!(std::io::stderr(), "SKIPPED: {reason}").unwrap();
 }
