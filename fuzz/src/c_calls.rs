@@ -156,7 +156,7 @@ extern "C" fn fuzz_number() -> u64 {
 
 #[unsafe(no_mangle)]
 extern "C" fn fuzz_length(size: usize) -> usize {
-    let ample = if size == 1 { 1 << 15 } else { 256 };
+    let ample = ((1 << 15) / size).max(256);
     CALLER.with_borrow_mut(|caller| match caller.byte() {
         ..128 => ample,
         byte => usize::from(byte % 32),

@@ -17,6 +17,11 @@ pub fn mutate(
     let text = match (random.u8(..32), serde_json::from_slice::<Value>(&bytes[..size])) {
         (0..4, _) => None,
         (4, _) | (_, Err(_)) => Some(write(&some_history(random))),
+        (5 | 6, Ok(mut document)) => {
+            let other = serde_json::from_str(&write(&some_history(random))).unwrap();
+            graft(&mut document, other, random);
+            Some(document.to_string())
+        }
         (_, Ok(mut document)) => {
             let mut donor = document.clone();
             change(some_node(&mut document, random), &mut donor, random);
@@ -61,6 +66,21 @@ fn some_node<'a>(node: &'a mut Value, random: &mut Rng) -> &'a mut Value {
         list => &mut list[at],
     };
     some_node(child, random)
+}
+
+/// Puts a part of another document in the same place in this one.
+fn graft(node: &mut Value, other: Value, random: &mut Rng) {
+    match (node, other) {
+        (Value::Object(map), Value::Object(others)) => {
+            let Some((key, other)) = random.choice(others) else { return };
+            match map.get_mut(&key).filter(|_| random.u8(..4) > 0) {
+                Some(child) => graft(child, other, random),
+                None => _ = map.insert(key, other),
+            }
+        }
+        (Value::Array(list), Value::Array(others)) if random.bool() => list.extend(others),
+        (node, other) => *node = other,
+    }
 }
 
 /// A word of the engine's: another of the same vocabulary as `like`, if that is one.
