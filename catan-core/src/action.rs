@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::{
-    Card, Cards, Corner, Edge, Hex, Resource, Seat, Seats, schema,
+    Boon, Card, Cards, Corner, Edge, EventFace, HarborKind, Hex, Point, Resource, Seat, Seats,
+    Terrain, Track, Wonder, schema,
     wire::{kinds, text_form},
 };
 
@@ -26,7 +27,7 @@ kinds! {
     /// # Ok::<(), Error>(())
     /// ```
     pub enum Action as "action", growing = any(), {
-        /// Replace one of your settlements with a city.
+        /// Replace one of your settlements with a city, or place a starting city.
         BuildCity = 1 "build_city" {
             /// Where the settlement stands.
             corner: Corner,
@@ -116,6 +117,36 @@ kinds! {
             /// Which card.
             resource: Resource,
         },
+        /// Answer a question with a hex.
+        ChooseHex = 103 "choose_hex" {
+            /// The choice.
+            hex: Hex,
+        },
+        /// Answer a question with a corner.
+        ChooseCorner = 104 "choose_corner" {
+            /// The choice.
+            corner: Corner,
+        },
+        /// Answer a question with an edge.
+        ChooseEdge = 105 "choose_edge" {
+            /// The choice.
+            edge: Edge,
+        },
+        /// Answer a question with another player.
+        ChooseOpponent = 106 "choose_opponent" {
+            /// The choice.
+            opponent: Seat,
+        },
+        /// Answer a question with a kind of resource or commodity.
+        ChooseResource = 107 "choose_resource" {
+            /// The choice.
+            resource: Resource,
+        },
+        /// Answer a question with a progress card or a fish token.
+        ChooseCard = 108 "choose_card" {
+            /// The choice.
+            card: Card,
+        },
         /// Cutters: put your axe on a forest.
         PlaceAxe = 200 "place_axe" {
             /// The forest.
@@ -161,6 +192,219 @@ kinds! {
         ForceTrade = 403 "force_trade",
         /// Catan for Two: spend trade tokens to send the robber to the desert.
         DismissRobber = 404 "dismiss_robber",
+        /// Catan for Two: place a basic knight for a neutral color.
+        BuildNeutralKnight = 405 "build_neutral_knight" {
+            /// The color: seat 2 or 3.
+            neutral: Seat,
+            /// Where it goes.
+            corner: Corner,
+        },
+        /// Catan for Two: place a ship for a neutral color.
+        BuildNeutralShip = 406 "build_neutral_ship" {
+            /// The color: seat 2 or 3.
+            neutral: Seat,
+            /// Where it goes.
+            edge: Edge,
+        },
+        /// Catan for Two: place a bridge for a neutral color.
+        BuildNeutralBridge = 407 "build_neutral_bridge" {
+            /// The color: seat 2 or 3.
+            neutral: Seat,
+            /// Where it goes.
+            edge: Edge,
+        },
+        /// Catan for Two: take one of your knights off the board, for its strength in tokens.
+        RetireKnight = 408 "retire_knight" {
+            /// Where it stands.
+            corner: Corner,
+        },
+        /// Catan for Two: a forced trade at twice the price, in which commodities move too.
+        ForceFullTrade = 409 "force_full_trade",
+        /// Catan for Two: spend trade tokens to move a barbarian.
+        ShiftBarbarian = 410 "shift_barbarian",
+        /// Cities & Knights: build a basic knight, or place the Deserter's.
+        BuildKnight = 500 "build_knight" {
+            /// Where it goes.
+            corner: Corner,
+        },
+        /// Cities & Knights: activate a knight.
+        ActivateKnight = 501 "activate_knight" {
+            /// Where it stands.
+            corner: Corner,
+        },
+        /// Cities & Knights: promote a knight, paying or for the Smith.
+        PromoteKnight = 502 "promote_knight" {
+            /// Where it stands.
+            corner: Corner,
+        },
+        /// Cities & Knights: move a knight, perhaps displacing a weaker one.
+        MoveKnight = 503 "move_knight" {
+            /// Where it stands.
+            corner: Corner,
+            /// Where it goes. If that is left out, as in the list, it is asked next.
+            to: Option<Corner>,
+        },
+        /// Cities & Knights: chase the robber with a knight beside it.
+        ChaseRobber = 504 "chase_robber" {
+            /// Where the knight stands.
+            corner: Corner,
+        },
+        /// Cities & Knights: chase the pirate with a knight beside it.
+        ChasePirate = 505 "chase_pirate" {
+            /// Where the knight stands.
+            corner: Corner,
+        },
+        /// Cities & Knights: chase a barbarian off an edge with a knight at its end.
+        ChaseBarbarian = 506 "chase_barbarian" {
+            /// Where the knight stands.
+            corner: Corner,
+        },
+        /// Cities & Knights: build a city wall, paying or for the Engineer.
+        BuildWall = 507 "build_wall" {
+            /// Where the city stands.
+            corner: Corner,
+        },
+        /// Cities & Knights: buy the next level of a track.
+        Improve = 508 "improve" {
+            /// Which one.
+            track: Track,
+        },
+        /// Cities & Knights: play a progress card other than Crane and Medicine. Its targets are
+        /// asked next.
+        PlayProgressCard = 509 "play_progress_card" {
+            /// The card.
+            card: Card,
+        },
+        /// Cities & Knights: buy the next level of a track for one commodity less.
+        PlayCrane = 510 "play_crane" {
+            /// Which one.
+            track: Track,
+        },
+        /// Cities & Knights: upgrade a settlement for 2 ore and 1 grain.
+        PlayMedicine = 511 "play_medicine" {
+            /// Where it stands.
+            corner: Corner,
+        },
+        /// Cities & Knights: make a Commercial Harbor's offer to one opponent.
+        UseCommercialHarbor = 512 "use_commercial_harbor" {
+            /// Who must give a commodity for it.
+            partner: Seat,
+            /// The card put up, face down.
+            resource: Resource,
+        },
+        /// Cities & Knights: choose a deck of progress cards.
+        ChooseTrack = 513 "choose_track" {
+            /// Its track.
+            track: Track,
+        },
+        /// Cities & Knights: choose the weaker piece that stands in for the Deserter's knight.
+        ChooseStrength = 514 "choose_strength" {
+            /// 1 or 2.
+            strength: u8,
+        },
+        /// Cities & Knights: set the dice for the Alchemist.
+        SetDice = 515 "set_dice" {
+            /// The two faces, the red die first.
+            dice: [u8; 2],
+        },
+        /// Cities & Knights with Rivers: pay 5 gold to keep a city from the barbarians.
+        PayRansom = 516 "pay_ransom",
+        /// Seafarers: build a ship, or place a free one.
+        BuildShip = 600 "build_ship" {
+            /// Where it goes.
+            edge: Edge,
+        },
+        /// Seafarers: move a ship.
+        MoveShip = 601 "move_ship" {
+            /// Where it lies.
+            edge: Edge,
+            /// Where it goes. If that is left out, as in the list, it is asked next.
+            to: Option<Edge>,
+        },
+        /// Seafarers: move the pirate to a sea hex, in place of the robber's move.
+        MovePirate = 602 "move_pirate" {
+            /// Where it goes.
+            hex: Hex,
+        },
+        /// Seafarers: move the pirate to the frame, where it blocks nothing.
+        MovePirateToFrame = 603 "move_pirate_to_frame",
+        /// Seafarers: place a harbor that you hold.
+        PlaceHarbor = 604 "place_harbor" {
+            /// The coastal edge.
+            edge: Edge,
+            /// Which harbor.
+            harbor: HarborKind,
+        },
+        /// Cloth for Catan: take a village's cloth from the pirate's victim, in place of a card.
+        TakeCloth = 605 "take_cloth",
+        /// The Pirate Islands: attack your fortress, which ends the turn.
+        AttackFortress = 606 "attack_fortress",
+        /// The Wonders: claim a wonder.
+        ClaimWonder = 607 "claim_wonder" {
+            /// Which one.
+            wonder: Wonder,
+        },
+        /// The Wonders: build the next level of your wonder.
+        BuildWonder = 608 "build_wonder",
+        /// Pay the bank 2 gold for a resource.
+        BuyResource = 700 "buy_resource" {
+            /// What is bought.
+            resource: Resource,
+        },
+        /// Give the bank 4 cards of one kind for 1 gold, or 3 with a generic harbor.
+        BuyGold = 701 "buy_gold" {
+            /// What is given.
+            resource: Resource,
+        },
+        /// Pay 1 grain, so that the wagon, or the next castle knight to move, goes further.
+        PayGrain = 702 "pay_grain",
+        /// Fishermen: buy something with fish. Tokens of one fish make up the rest of the price.
+        SpendFish = 800 "spend_fish" {
+            /// What is bought.
+            boon: Boon,
+            /// How many tokens of two fish are spent.
+            twos: u8,
+            /// How many of three.
+            threes: u8,
+        },
+        /// Fishermen: pass the old boot on.
+        GiveBoot = 801 "give_boot" {
+            /// Who gets it.
+            receiver: Seat,
+        },
+        /// Rivers: build a bridge.
+        BuildBridge = 900 "build_bridge" {
+            /// The site.
+            edge: Edge,
+        },
+        /// Caravans: place the camel, or name a placement in a vote.
+        PlaceCamel = 1000 "place_camel" {
+            /// Where it lies.
+            edge: Edge,
+            /// Which end its head is at: every edge has an `N` corner and an `S` corner.
+            head: Point,
+        },
+        /// Barbarian Attack: move a knight.
+        MoveCastleKnight = 1100 "move_castle_knight" {
+            /// Where it stands.
+            edge: Edge,
+            /// Where it goes. If that is left out, as in the list, it is asked next.
+            to: Option<Edge>,
+        },
+        /// Traders & Barbarians: buy the next level of your wagon.
+        UpgradeWagon = 1200 "upgrade_wagon",
+        /// Traders & Barbarians: take one step of a journey.
+        MoveWagon = 1201 "move_wagon" {
+            /// The edge to cross.
+            edge: Edge,
+        },
+        /// Traders & Barbarians: try to drive off a barbarian next to your wagon.
+        DriveOff = 1202 "drive_off" {
+            /// Where it stands.
+            edge: Edge,
+        },
+        /// Traders & Barbarians: play Swift Journey, for a second journey.
+        PlaySwiftJourney = 1203 "play_swift_journey",
         /// Offer a trade to other players. A seat off turn may offer one to the seat on turn.
         OfferTrade = 9000 "offer_trade" {
             /// What the maker would give.
@@ -190,6 +434,26 @@ kinds! {
             /// Its place in the manual's table of the deck, from 1 to 36.
             index: u8,
         },
+        /// Manual chance: what the event die shows.
+        EventDie = 9005 "event_die" {
+            /// The face.
+            face: EventFace,
+        },
+        /// Manual chance: what lies under the fog.
+        DrawTerrain = 9006 "draw_terrain" {
+            /// The terrain.
+            terrain: Terrain,
+        },
+        /// Manual chance: the number of a discovered hex.
+        DrawNumber = 9007 "draw_number" {
+            /// From 2 to 12.
+            number: u8,
+        },
+        /// Manual chance: which harbor is turned up.
+        DrawHarbor = 9008 "draw_harbor" {
+            /// Its kind.
+            harbor: HarborKind,
+        },
     }
 }
 
@@ -204,6 +468,24 @@ impl Action {
     /// ```
     pub const fn is_chance(&self) -> bool {
         self.kind() as u16 > ActionKind::OfferTrade as u16
+    }
+
+    /// The two listed steps that a move with its destination stands for.
+    #[inline]
+    pub(crate) fn steps(&self) -> Option<[Self; 2]> {
+        use Action::*;
+        Some(match *self {
+            MoveKnight { corner, to: Some(to) } => {
+                [MoveKnight { corner, to: None }, ChooseCorner { corner: to }]
+            }
+            MoveShip { edge, to: Some(to) } => {
+                [MoveShip { edge, to: None }, ChooseEdge { edge: to }]
+            }
+            MoveCastleKnight { edge, to: Some(to) } => {
+                [MoveCastleKnight { edge, to: None }, ChooseEdge { edge: to }]
+            }
+            _ => return None,
+        })
     }
 }
 

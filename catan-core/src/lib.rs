@@ -65,6 +65,7 @@ mod rules;
 mod seat;
 mod state;
 mod store;
+mod terms;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod testing;
 mod view;
@@ -78,12 +79,13 @@ pub use config::{
     Board, Chance, Color, Config, FiveSixTurn, HarborLayout, Module, Position, Setting,
 };
 pub use error::{Error, IllegalAction};
-pub use event::{Event, EventKind, Events, Incident, Part};
+pub use event::{Event, EventKind, Events};
 pub use game::{Game, Offer, Table};
 pub use geometry::{Corner, Edge, Hex, Place, Point, Side};
 pub use history::{History, Move, Record};
 pub use piece::{Award, Counter, Piece, Placed, Purchase};
 pub use question::{Decision, Outcome, OutcomeKind, Question, QuestionKind};
 pub use seat::{Seat, Seats};
+pub use terms::{Boon, EventFace, HarborKind, Incident, Part, Track, Wonder};
 pub use view::View;
 pub use wire::schema;

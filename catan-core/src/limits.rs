@@ -17,3 +17,10 @@ pub const MAX_COORDINATE: i8 = 63;
 
 /// The longest JSON text: 8 MiB.
 pub const MAX_TEXT_BYTES: usize = 8 << 20;
+
+/// The most roads, ships, settlements or cities that a map can give each player.
+pub const MAX_PIECES: u8 = 60;
+
+/// A game with a module, or on a user's map, ends as a stalemate after this many turns. Such a game
+/// can become unwinnable in ways that no quick test finds.
+pub const MAX_TURNS: u32 = 10_000;

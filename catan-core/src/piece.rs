@@ -11,7 +11,7 @@ names! {
     pub enum Piece: u8 as "piece" {
         /// Lies on an edge. Its level is 1 while it is damaged.
         Road = 0 "road",
-        /// Stands on a corner, for 1 point.
+        /// Stands on a corner, for 1 point. Its level is 1 if it is a pillaged city piece.
         Settlement = 1 "settlement",
         /// Replaces a settlement, for 2 points.
         City = 2 "city",
@@ -21,6 +21,50 @@ names! {
         Axe = 4 "axe",
         /// Cutters: turns its pasture into fields.
         Plow = 5 "plow" | "plough",
+        /// Cities & Knights: on a corner. Its level is its strength, plus 4 while it is active.
+        Knight = 6 "knight",
+        /// Cities & Knights: under a city.
+        Wall = 7 "wall",
+        /// Cities & Knights: on a city. Its level is the number of its track.
+        Metropolis = 8 "metropolis",
+        /// Cities & Knights: on a hex, and its holder's.
+        Merchant = 9 "merchant",
+        /// Seafarers: on an edge. Its level is 1 if it is a warship.
+        Ship = 10 "ship",
+        /// Seafarers: on a sea hex. In the Pirate Islands it is the fleet.
+        Pirate = 11 "pirate",
+        /// The Forgotten Tribe: on an edge. Its level is the number of its harbor kind, or 6 for a
+        /// point and 7 for a card.
+        Gift = 12 "gift",
+        /// Cloth for Catan: on a corner. Its level is the cloth that it has left.
+        Village = 13 "village",
+        /// Cloth for Catan: the number token of a village, which is its level.
+        VillageNumber = 14 "village_number",
+        /// The Pirate Islands: on a corner. Its level is its strength.
+        Fortress = 15 "fortress",
+        /// The Pirate Islands: marks the corner that its owner's line must pass.
+        Beachhead = 16 "beachhead",
+        /// The Wonders: marks a corner that meets a condition. Its level is the wonder's number.
+        WonderSite = 17 "wonder_site",
+        /// Fishermen: marks each of a ground's three corners. Its level is the ground's number.
+        FishingGround = 18 "fishing_ground",
+        /// Rivers: marks a river hex.
+        River = 19 "river",
+        /// Rivers: marks an edge that a river crosses.
+        BridgeSite = 20 "bridge_site",
+        /// Rivers: on a bridge site.
+        Bridge = 21 "bridge",
+        /// Caravans: marks the first edge of a caravan.
+        CaravanStart = 22 "caravan_start",
+        /// Caravans: on an edge. Its level is 0 if its head is at the `N` end, else 1.
+        Camel = 23 "camel",
+        /// On an edge in Traders & Barbarians. On a hex in Barbarian Attack, where its level is how
+        /// many there are.
+        Barbarian = 24 "barbarian",
+        /// Barbarian Attack: a knight, on an edge.
+        CastleKnight = 25 "castle_knight",
+        /// Traders & Barbarians: on a corner or a plaza.
+        Wagon = 26 "wagon",
     }
 }
 
@@ -53,6 +97,10 @@ impl Placed {
     ) -> Self {
         Self { kind, owner: owner.into(), place: place.into(), level: 0 }
     }
+
+    pub(crate) fn at_level(self, level: u8) -> Self {
+        Self { level, ..self }
+    }
 }
 
 names! {
@@ -78,11 +126,35 @@ names! {
         Plow = 5 "plow" | "plough",
         /// Event Cards: repairing a road.
         Repair = 6 "repair",
+        /// Cities & Knights: a basic knight.
+        Knight = 7 "knight",
+        /// Cities & Knights: promoting a knight.
+        Promotion = 8 "promotion",
+        /// Cities & Knights: activating a knight.
+        Activation = 9 "activation",
+        /// Cities & Knights: a city wall.
+        Wall = 10 "wall",
+        /// Cities & Knights: the next level of science.
+        ScienceLevel = 11 "science_level",
+        /// Cities & Knights: the next level of trade.
+        TradeLevel = 12 "trade_level",
+        /// Cities & Knights: the next level of politics.
+        PoliticsLevel = 13 "politics_level",
+        /// Seafarers: a ship.
+        Ship = 14 "ship",
+        /// The Wonders: a level of the wonder claimed.
+        WonderLevel = 15 "wonder_level",
+        /// Rivers: a bridge.
+        Bridge = 16 "bridge",
+        /// Traders & Barbarians: the next level of the wagon.
+        WagonLevel = 17 "wagon_level",
+        /// More steps for a wagon or a castle knight.
+        LongMove = 18 "long_move",
     }
 }
 
 impl Purchase {
-    /// Brick, lumber, wool, grain and ore.
+    /// Brick, lumber, wool, grain and ore. It is nothing where the price depends on the buyer.
     #[inline]
     pub(crate) const fn price(self) -> Hand {
         Hand::five(match self {
@@ -91,6 +163,16 @@ impl Purchase {
             Self::City => [0, 0, 0, 2, 3],
             Self::DevelopmentCard => [0, 0, 1, 1, 1],
             Self::Axe | Self::Plow => [0, 1, 0, 0, 1],
+            Self::Knight | Self::Promotion => [0, 0, 1, 0, 1],
+            Self::Activation | Self::LongMove => [0, 0, 0, 1, 0],
+            Self::Wall => [2, 0, 0, 0, 0],
+            Self::Ship => [0, 1, 1, 0, 0],
+            Self::Bridge => [2, 1, 0, 0, 0],
+            Self::ScienceLevel
+            | Self::TradeLevel
+            | Self::PoliticsLevel
+            | Self::WonderLevel
+            | Self::WagonLevel => [0; 5],
         })
     }
 }
@@ -162,5 +244,71 @@ names! {
         TradeTokens = 17 "trade_tokens",
         /// Of the game, with Catan for Two: the first roll while the second is due, else 0.
         FirstRoll = 18 "first_roll",
+        /// A seat's level in science.
+        ScienceLevel = 19 "science_level",
+        /// A seat's level in trade.
+        TradeLevel = 20 "trade_level",
+        /// A seat's level in politics.
+        PoliticsLevel = 21 "politics_level",
+        /// The science cards that a seat holds, or of the game, those in the deck.
+        ScienceCards = 22 "science_cards",
+        /// The same for trade cards.
+        TradeCards = 23 "trade_cards",
+        /// The same for politics cards.
+        PoliticsCards = 24 "politics_cards",
+        /// A seat's Defender of Catan cards.
+        DefenderCards = 25 "defender_cards",
+        /// A seat's face-up progress cards: Printer and Constitution.
+        LaidCards = 26 "laid_cards",
+        /// The strength of a seat's active knights, or of the game, everybody's.
+        ActiveStrength = 27 "active_strength",
+        /// Of the game: how many of their 7 steps the barbarians have come.
+        BarbarianPosition = 28 "barbarian_position",
+        /// Of the game: the strength with which they would attack.
+        BarbarianStrength = 29 "barbarian_strength",
+        /// Of the game: 1 until the barbarians' first attack, then 0.
+        RobberDormant = 30 "robber_dormant",
+        /// The ships in a seat's supply.
+        ShipsLeft = 31 "ships_left",
+        /// A seat's points for settling new areas.
+        AreaBonus = 32 "area_bonus",
+        /// A seat's points from the Forgotten Tribe.
+        GiftPoints = 33 "gift_points",
+        /// How many harbors a seat has yet to place.
+        HeldHarbors = 34 "held_harbors",
+        /// A seat's cloth from villages, or of the game, the general supply.
+        VillageCloth = 35 "village_cloth",
+        /// A seat's warships.
+        Warships = 36 "warships",
+        /// The number of a seat's wonder plus 1, or 0 without one.
+        Wonder = 37 "wonder",
+        /// The level of a seat's wonder.
+        WonderLevel = 38 "wonder_level",
+        /// A seat's gold.
+        Gold = 39 "gold",
+        /// A seat's fish tokens, or of the game, those in the supply.
+        FishTokens = 40 "fish_tokens",
+        /// 1 for the seat that holds the old boot, else 0.
+        OldBoot = 41 "old_boot",
+        /// The bridges in a seat's supply.
+        BridgesLeft = 42 "bridges_left",
+        /// Of the game: the camels not yet placed.
+        CamelsLeft = 43 "camels_left",
+        /// A seat's votes for the camel that is due.
+        Votes = 44 "votes",
+        /// Of the game: the barbarians in the supply.
+        BarbariansLeft = 45 "barbarians_left",
+        /// A seat's prisoners.
+        Prisoners = 46 "prisoners",
+        /// The castle knights in a seat's supply.
+        CastleKnightsLeft = 47 "castle_knights_left",
+        /// The level of a seat's wagon.
+        WagonLevel = 48 "wagon_level",
+        /// The card number of a seat's cargo, or 0 without any.
+        Cargo = 49 "cargo",
+        /// How many deliveries a seat has made.
+        Deliveries = 50 "deliveries",
+        /// Of the game: what is left for the journey under way.
+        MovementPoints = 51 "movement_points",
     }
 }

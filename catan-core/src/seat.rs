@@ -139,6 +139,14 @@ impl Seats {
         Self(self.into_iter().fold(0, |bits, seat| bits | u8::from(test(seat)) << seat.0))
     }
 
+    /// The reverse of [`clockwise`](Self::clockwise): the order in which to push frames.
+    pub(crate) fn backward(self, start: Seat) -> impl Iterator<Item = Seat> {
+        (0..8)
+            .rev()
+            .map(move |ahead| Seat((start.0 + ahead) % 8))
+            .filter(move |&seat| self.contains(seat))
+    }
+
     /// The seats in playing order, from `start` on.
     #[inline]
     pub(crate) fn clockwise(self, start: Seat) -> impl Iterator<Item = Seat> {

@@ -13,6 +13,10 @@ pub(crate) struct Dock(u16);
 impl Dock {
     const GENERIC: u16 = 7;
 
+    fn new(edge: EdgeId, resource: Option<Resource>) -> Self {
+        Self((edge.index() as u16) << 3 | resource.map_or(Self::GENERIC, |kind| kind as u16))
+    }
+
     pub(crate) fn edge(self) -> EdgeId {
         EdgeId::new((self.0 >> 3).into())
     }
@@ -34,17 +38,16 @@ pub(crate) struct Layout<W: Width> {
 impl<W: Width> Layout<W> {
     /// Lays out the tiles and harbors that lie on `topology`.
     pub(crate) fn new(topology: &Topology, tiles: &[Tile], harbors: &[Harbor]) -> Self {
-        let docks = harbors.iter().filter_map(|harbor| {
-            let kind = harbor.resource.map_or(Dock::GENERIC, |resource| resource as u16);
-            Some(Dock((topology.edge_id(harbor.edge)?.index() as u16) << 3 | kind))
-        });
+        let docks = harbors
+            .iter()
+            .filter_map(|harbor| Some(Dock::new(topology.edge_id(harbor.edge)?, harbor.resource)));
         let terrain = W::per_hex(topology.hexes().len());
         let mut layout = Self { terrain, harbors: docks.collect(), ..Self::default() };
         layout.harbors.sort_unstable();
         for tile in tiles {
             if let Some(hex) = topology.hex_id(tile.hex) {
                 layout.set_terrain(hex, tile.terrain);
-                layout.set_number(hex, tile.number);
+                tile.numbers().for_each(|number| layout.add_number(hex, number));
             }
         }
         layout
@@ -82,9 +85,21 @@ impl<W: Width> Layout<W> {
 
     pub(crate) fn set_number(&mut self, hex: HexId, number: Option<u8>) {
         self.numbered.iter_mut().for_each(|hexes| hexes.remove(hex));
-        if let Some(roll) = number {
-            self.numbered[usize::from(roll) - 2].insert(hex);
-        }
+        number.into_iter().for_each(|roll| self.add_number(hex, roll));
+    }
+
+    #[inline]
+    pub(crate) fn add_number(&mut self, hex: HexId, roll: u8) {
+        self.numbered[usize::from(roll) - 2].insert(hex);
+    }
+
+    pub(super) fn clear_numbers(&mut self, hexes: &HexSet<W>) {
+        self.numbered.iter_mut().for_each(|numbered| *numbered -= hexes);
+    }
+
+    pub(crate) fn add_harbor(&mut self, edge: EdgeId, resource: Option<Resource>) {
+        self.harbors = self.harbors().chain([Dock::new(edge, resource)]).collect();
+        self.harbors.sort_unstable();
     }
 
     #[inline]
@@ -93,7 +108,8 @@ impl<W: Width> Layout<W> {
     }
 
     pub(crate) fn tile(&self, topology: &Topology, hex: HexId) -> Tile {
-        Tile::new(topology.hex(hex), self.terrain(hex), self.number(hex))
+        let numbers = (2..=12).filter(|&roll| self.numbered(roll).contains(hex));
+        Tile::with_numbers(topology.hex(hex), self.terrain(hex), numbers)
     }
 
     pub(crate) fn to_map(&self, topology: &Topology, robber: Option<HexId>) -> Map {
@@ -102,6 +118,7 @@ impl<W: Width> Layout<W> {
             tiles: topology.hexes().map(|hex| self.tile(topology, hex)).collect(),
             harbors: self.harbors().map(harbor).collect(),
             robber: robber.map(|hex| topology.hex(hex)),
+            chart: Default::default(),
         }
     }
 }

@@ -2,91 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::Terrain;
+use super::{Chart, Harbor, Terrain, Tile};
 use crate::{
-    Edge, Hex, Resource,
+    Hex,
     error::{Error, ensure, invalid},
-    limits::{MAX_COORDINATE, MAX_HEXES},
+    limits::MAX_HEXES,
     wire::{Fields, Json, Object, Wire, text_form},
 };
 
-/// One hex of a [`Map`].
-///
-/// ```
-/// # use catan_core::*;
-/// let game = Game::new(Config::new(4).board(Board::Beginner))?;
-/// let tile = game.tile(Hex::new(0, -2)).unwrap();
-/// assert_eq!((tile.terrain, tile.number), (Terrain::Mountains, Some(10)));
-/// # Ok::<(), Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Tile {
-    /// Where it lies.
-    pub hex: Hex,
-    /// What it is.
-    pub terrain: Terrain,
-    /// The roll on which it produces.
-    pub number: Option<u8>,
-}
-
-impl Tile {
-    /// A hex with its terrain and number.
-    ///
-    /// ```
-    /// # use catan_core::*;
-    /// assert_eq!(Tile::new(Hex::new(0, 0), Terrain::Hills, Some(6)).number, Some(6));
-    /// ```
-    pub const fn new(hex: Hex, terrain: Terrain, number: Option<u8>) -> Self {
-        Self { hex, terrain, number }
-    }
-
-    fn check(self) -> Result<(), Error> {
-        let Self { hex, terrain, number } = self;
-        let range = -MAX_COORDINATE..=MAX_COORDINATE;
-        let in_range = range.contains(&hex.q()) && range.contains(&hex.r());
-        ensure!(in_range, "hex {hex} is more than {MAX_COORDINATE} from the center");
-        match (terrain.resource(), number) {
-            (Some(_), Some(2..=6 | 8..=12)) | (None, None) => Ok(()),
-            (Some(_), Some(n)) => {
-                Err(invalid!("hex {hex} has the number {n}; use 2 to 12, but not 7"))
-            }
-            (Some(_), None) => Err(invalid!("hex {hex} is {terrain} and needs a number")),
-            (None, Some(_)) => Err(invalid!("hex {hex} is {terrain} and takes no number")),
-        }
-    }
-}
-
-/// A harbor. It serves the two ends of its edge.
-///
-/// ```
-/// # use catan_core::*;
-/// let map = Game::new(Config::new(4))?.map();
-/// assert_eq!(map.harbors().iter().filter(|harbor| harbor.resource.is_none()).count(), 4);
-/// # Ok::<(), Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Harbor {
-    /// The coastal edge that it lies on.
-    pub edge: Edge,
-    /// The resource that it takes at 2:1, or `None` for any at 3:1.
-    pub resource: Option<Resource>,
-}
-
-impl Harbor {
-    /// A harbor on `edge`.
-    ///
-    /// ```
-    /// # use catan_core::*;
-    /// assert_eq!(Harbor::new(Edge::new(2, 0, Side::E), None).edge, Edge::new(3, 0, Side::W));
-    /// ```
-    pub const fn new(edge: Edge, resource: Option<Resource>) -> Self {
-        Self { edge, resource }
-    }
-}
-
 /// A board of any shape: hexes, harbors and the robber's start. A `Map` is always valid.
+///
+/// Its JSON form can say more: starting areas, bonuses, fog, shuffled pools and the components.
 ///
 /// ```
 /// # use catan_core::*;
@@ -102,9 +28,10 @@ impl Harbor {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Map {
-    pub(super) tiles: Vec<Tile>,
-    pub(super) harbors: Vec<Harbor>,
-    pub(super) robber: Option<Hex>,
+    pub(crate) tiles: Vec<Tile>,
+    pub(crate) harbors: Vec<Harbor>,
+    pub(crate) robber: Option<Hex>,
+    pub(crate) chart: Chart,
 }
 
 impl Map {
@@ -127,7 +54,9 @@ impl Map {
         // One over each limit is enough to refuse; no map has more coast than six edges a hex.
         let tiles = tiles.into_iter().take(MAX_HEXES + 1).collect();
         let harbors = harbors.into_iter().take(6 * MAX_HEXES + 1).collect();
-        Self { tiles, harbors, robber }.checked().map_err(|error| error.coded("invalid_map"))
+        Self { tiles, harbors, robber, chart: Chart::default() }
+            .checked()
+            .map_err(|error| error.coded("invalid_map"))
     }
 
     /// The hexes, sorted by coordinate.
@@ -164,12 +93,16 @@ impl Map {
         self.robber
     }
 
-    fn is_land(&self, hex: Hex) -> bool {
+    pub(crate) fn terrain(&self, hex: Hex) -> Option<Terrain> {
         let found = self.tiles.binary_search_by_key(&hex, |tile| tile.hex);
-        found.is_ok_and(|index| self.tiles[index].terrain.is_land())
+        found.ok().map(|index| self.tiles[index].terrain)
     }
 
-    fn checked(mut self) -> Result<Self, Error> {
+    pub(crate) fn is_land(&self, hex: Hex) -> bool {
+        self.terrain(hex).is_some_and(Terrain::is_land)
+    }
+
+    pub(crate) fn checked(mut self) -> Result<Self, Error> {
         ensure!(self.tiles.len() <= MAX_HEXES, "a map has at most {MAX_HEXES} hexes");
         ensure!(self.tiles.iter().any(|tile| tile.terrain.is_land()), "the map has no land");
         for (index, tile) in self.tiles.iter().enumerate() {
@@ -191,6 +124,7 @@ impl Map {
         if let Some(hex) = self.robber {
             ensure!(self.is_land(hex), "the robber is on {hex}, which is not land");
         }
+        self.chart.check(&self)?;
         Ok(self)
     }
 
@@ -206,30 +140,6 @@ impl Map {
     }
 }
 
-impl Wire for Tile {
-    fn read(json: &Json) -> Result<Self, Error> {
-        Fields::read_all(json, |f| {
-            Ok(Self::new(f.required("hex")?, f.required("terrain")?, f.optional("number")?))
-        })
-    }
-
-    fn write(&self) -> Json {
-        let mut object = Object::default();
-        object.put("hex", self.hex).put("terrain", self.terrain);
-        object.put_if_any("number", self.number).finish()
-    }
-}
-
-impl Wire for Harbor {
-    fn read(json: &Json) -> Result<Self, Error> {
-        Fields::read_all(json, |f| Ok(Self::new(f.required("edge")?, f.optional("resource")?)))
-    }
-
-    fn write(&self) -> Json {
-        Object::default().put("edge", self.edge).put_if_any("resource", self.resource).finish()
-    }
-}
-
 impl Wire for Map {
     fn read(json: &Json) -> Result<Self, Error> {
         let map = Fields::read_all(json, |fields| {
@@ -238,6 +148,7 @@ impl Wire for Map {
                 tiles,
                 harbors: fields.or_default("harbors")?,
                 robber: fields.optional("robber")?,
+                chart: Chart::read(fields)?,
             })
         });
         map.and_then(Self::checked).map_err(|error| error.coded("invalid_map"))
@@ -246,7 +157,8 @@ impl Wire for Map {
     fn write(&self) -> Json {
         let mut object = Object::default();
         object.put("hexes", self.tiles.clone()).put("harbors", self.harbors.clone());
-        object.put_if_any("robber", self.robber).finish()
+        self.chart.write(object.put_if_any("robber", self.robber));
+        object.finish()
     }
 }
 

@@ -1,15 +1,24 @@
 //! The board: its shape ([`Topology`]), what lies on it ([`Layout`]), and how that is dealt.
 
+mod chart;
+mod deal;
 mod island;
 mod layout;
 mod map;
 mod plan;
+mod rows;
 mod terrain;
+mod tile;
 mod topology;
 
+pub(crate) use chart::{Chart, Components, Dealing, Pirate, Stacks};
+pub(crate) use deal::{Taste, red, touching_reds};
 pub(crate) use island::{BASE_ISLAND, Island, Start};
 pub(crate) use layout::Layout;
-pub use map::{Harbor, Map, Tile};
-pub(crate) use plan::Plan;
+pub use map::Map;
+pub(crate) use plan::{Numbers, Plan, RobberStart};
+pub(crate) use rows::{Row, places, tiles_of};
 pub use terrain::Terrain;
+pub(crate) use tile::read_number;
+pub use tile::{Harbor, Tile};
 pub(crate) use topology::Topology;

@@ -21,6 +21,24 @@ names! {
         Desert = 5 "desert",
         /// Water. A map may leave it out.
         Sea = 6 "sea",
+        /// Seafarers: produces a resource of its owner's choice.
+        Gold = 7 "gold",
+        /// Seafarers: neither land nor sea, until it is discovered.
+        Fog = 8 "fog",
+        /// Fishermen: land that pays fish, on several numbers.
+        Lake = 9 "lake",
+        /// Rivers: land that produces nothing.
+        Swamp = 10 "swamp",
+        /// Caravans: where the caravans start.
+        Oasis = 11 "oasis",
+        /// Barbarian Attack: where new knights start.
+        Castle = 12 "castle",
+        /// A trade hex that takes tools. With a number it produces brick.
+        Quarry = 13 "quarry",
+        /// A trade hex that takes sand. With a number it produces lumber.
+        Glassworks = 14 "glassworks",
+        /// A trade hex that takes marble and glass. With a number it produces wool.
+        TradeCastle = 15 "trade_castle",
     }
 }
 
@@ -34,12 +52,12 @@ impl Terrain {
     #[inline]
     pub const fn resource(self) -> Option<Resource> {
         match self {
-            Self::Hills => Some(Resource::Brick),
-            Self::Forest => Some(Resource::Lumber),
-            Self::Pasture => Some(Resource::Wool),
+            Self::Hills | Self::Quarry => Some(Resource::Brick),
+            Self::Forest | Self::Glassworks => Some(Resource::Lumber),
+            Self::Pasture | Self::TradeCastle => Some(Resource::Wool),
             Self::Fields => Some(Resource::Grain),
             Self::Mountains => Some(Resource::Ore),
-            Self::Desert | Self::Sea => None,
+            _ => None,
         }
     }
 
@@ -49,7 +67,12 @@ impl Terrain {
     /// assert!(catan_core::Terrain::Desert.is_land());
     /// ```
     pub const fn is_land(self) -> bool {
-        !matches!(self, Self::Sea)
+        !matches!(self, Self::Sea | Self::Fog)
+    }
+
+    /// Whether a number token is dealt to it.
+    pub(crate) const fn takes_token(self) -> bool {
+        self.resource().is_some() || matches!(self, Self::Gold)
     }
 }
 

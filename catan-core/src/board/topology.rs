@@ -5,7 +5,8 @@ use alloc::{vec, vec::Vec};
 use tinyvec::ArrayVec;
 
 use crate::geometry::{
-    Corner, CornerId, Edge, EdgeId, EdgeSet, Hex, HexId, Id, Place, Point, Side, Width,
+    Corner, CornerId, CornerSet, Edge, EdgeId, EdgeSet, Hex, HexId, HexSet, Id, Place, Point, Side,
+    Width,
 };
 
 const ABSENT: u16 = u16::MAX;
@@ -14,15 +15,16 @@ const ABSENT: u16 = u16::MAX;
 #[derive(Clone, Copy, Debug)]
 struct Cell {
     hex: u16,
-    corners: [u16; 2],
-    edges: [u16; 3],
+    /// By [`Point`] and by [`Side`]. Other names of a place have no entry.
+    corners: [u16; Point::ALL.len()],
+    edges: [u16; Side::ALL.len()],
 }
 
 #[derive(Clone, Debug)]
 struct CornerInfo {
     corner: Corner,
     hexes: ArrayVec<[HexId; 3]>,
-    links: ArrayVec<[Link; 3]>,
+    links: ArrayVec<[Link; 6]>,
     /// The edges of `links` as bits, as far as they fit.
     spokes: u128,
 }
@@ -48,29 +50,36 @@ pub(crate) struct Topology {
     origin: Hex,
     columns: usize,
     hexes: Vec<Hex>,
+    /// The corners and the sides of each hex.
+    rims: Vec<([CornerId; 6], [EdgeId; 6])>,
     corners: Vec<CornerInfo>,
     edges: Vec<EdgeInfo>,
 }
 
 impl Topology {
-    /// The hexes must be within the limits of a map.
-    pub(crate) fn new(hexes: impl Iterator<Item = Hex> + Clone) -> Self {
+    /// The hexes must be within the limits of a map, and the spokes must lie on them.
+    pub(crate) fn new(hexes: impl Iterator<Item = Hex> + Clone, spokes: &[Edge]) -> Self {
         let span = |axis: fn(Hex) -> i8| {
             let low = hexes.clone().map(axis).min().unwrap_or(0) - 1;
             (low, usize::from(low.abs_diff(hexes.clone().map(axis).max().unwrap_or(0))) + 2)
         };
         let ((q, columns), (r, rows)) = (span(Hex::q), span(Hex::r));
-        let empty = Cell { hex: ABSENT, corners: [ABSENT; 2], edges: [ABSENT; 3] };
+        let empty = Cell { hex: ABSENT, corners: [ABSENT; _], edges: [ABSENT; _] };
         let count = hexes.clone().count();
         let mut topology = Self {
             cells: vec![empty; columns * rows],
             origin: Hex::new(q, r),
             columns,
             hexes: Vec::with_capacity(count),
+            rims: Vec::with_capacity(count),
             corners: Vec::with_capacity(3 * count),
             edges: Vec::with_capacity(4 * count),
         };
         hexes.for_each(|hex| topology.mark(hex));
+        for spoke in spokes {
+            let cell = topology.cell_mut(spoke.hex());
+            (cell.corners[Point::C as usize], cell.edges[spoke.side() as usize]) = (0, 0);
+        }
         topology.number();
         topology.join();
         topology
@@ -99,7 +108,9 @@ impl Topology {
             for (column, cell) in cells.iter_mut().enumerate() {
                 let hex = self.origin.plus(column as i8, row as i8);
                 enroll(&mut cell.hex, &mut self.hexes, hex);
-                for (slot, point) in cell.corners.iter_mut().zip([Point::N, Point::S]) {
+                for (slot, &point) in
+                    cell.corners.iter_mut().zip(Point::ALL).filter(|(slot, _)| **slot != ABSENT)
+                {
                     let corner = Corner::new(hex.q(), hex.r(), point);
                     let info = CornerInfo {
                         corner,
@@ -109,7 +120,9 @@ impl Topology {
                     };
                     enroll(slot, &mut self.corners, info);
                 }
-                for (slot, side) in cell.edges.iter_mut().zip([Side::NE, Side::NW, Side::W]) {
+                for (slot, &side) in
+                    cell.edges.iter_mut().zip(Side::ALL).filter(|(slot, _)| **slot != ABSENT)
+                {
                     let edge = Edge::new(hex.q(), hex.r(), side);
                     enroll(slot, &mut self.edges, EdgeInfo { edge, ends: Default::default() });
                 }
@@ -120,8 +133,11 @@ impl Topology {
     /// Fills in who touches whom. Each list comes out in ascending order.
     fn join(&mut self) {
         for index in 0..self.hexes.len() {
-            for corner in self.hexes[index].corners() {
-                let corner = self.corner_id(corner).unwrap_or_default();
+            let hex = self.hexes[index];
+            let corners = hex.corners().map(|corner| self.corner_id(corner).unwrap_or_default());
+            self.rims
+                .push((corners, hex.edges().map(|edge| self.edge_id(edge).unwrap_or_default())));
+            for corner in corners {
                 self.corners[corner.index()].hexes.push(HexId::new(index));
             }
         }
@@ -215,6 +231,68 @@ impl Topology {
     #[inline]
     pub(crate) fn hexes_at(&self, corner: CornerId) -> impl Iterator<Item = HexId> {
         self.corners[corner.index()].hexes.iter().copied()
+    }
+
+    #[inline]
+    pub(crate) fn corners_of(&self, hex: HexId) -> [CornerId; 6] {
+        self.rims[hex.index()].0
+    }
+
+    #[inline]
+    pub(crate) fn sides_of(&self, hex: HexId) -> [EdgeId; 6] {
+        self.rims[hex.index()].1
+    }
+
+    /// The hexes of the board on either side of `edge`.
+    pub(crate) fn beside(&self, edge: EdgeId) -> impl Iterator<Item = HexId> {
+        self.edge(edge).hexes().into_iter().filter_map(|hex| self.hex_id(hex))
+    }
+
+    /// All the corners of some hexes.
+    pub(crate) fn corners_on<W: Width>(&self, hexes: &HexSet<W>) -> CornerSet<W> {
+        hexes.iter().flat_map(|hex| self.corners_of(hex)).collect()
+    }
+
+    /// All the sides of some hexes.
+    pub(crate) fn sides_on<W: Width>(&self, hexes: &HexSet<W>) -> EdgeSet<W> {
+        hexes.iter().flat_map(|hex| self.sides_of(hex)).collect()
+    }
+
+    /// All the ends of some edges.
+    #[inline]
+    pub(crate) fn ends_of<W: Width>(&self, edges: &EdgeSet<W>) -> CornerSet<W> {
+        let mut corners = CornerSet::<W>::new();
+        edges.iter().for_each(|edge| corners.extend(self.ends(edge)));
+        corners
+    }
+
+    /// All the edges that end at some corners.
+    #[inline]
+    pub(crate) fn edges_at<W: Width>(&self, corners: CornerSet<W>) -> EdgeSet<W> {
+        let add = |edges: EdgeSet<W>, corner| edges | &self.spokes::<W>(corner);
+        corners.into_iter().fold(EdgeSet::<W>::new(), add)
+    }
+
+    /// The hexes of `within` that are joined to `seeds` through `within`.
+    pub(crate) fn flood<W: Width>(
+        &self,
+        seeds: impl IntoIterator<Item = HexId>,
+        within: &HexSet<W>,
+    ) -> HexSet<W> {
+        let mut fresh = seeds.into_iter().collect::<HexSet<W>>() & within;
+        let mut reached = fresh.clone();
+        while !fresh.is_empty() {
+            fresh = (fresh.iter().flat_map(|hex| self.around(hex)).collect::<HexSet<W>>() & within)
+                - &reached;
+            reached |= &fresh;
+        }
+        reached
+    }
+
+    /// Each edge that ends at `corner`, with its far end.
+    #[inline]
+    pub(crate) fn links(&self, corner: CornerId) -> impl Iterator<Item = (EdgeId, CornerId)> {
+        self.corners[corner.index()].links.iter().map(|link| (link.edge, link.to))
     }
 
     /// The edges that end at `corner`.

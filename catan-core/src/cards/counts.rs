@@ -166,7 +166,7 @@ impl fmt::Debug for Cards {
 }
 
 /// Reads an object of counts, in which no kind may appear twice, under any of its names.
-pub(super) fn read_counts<K>(
+pub(crate) fn read_counts<K>(
     json: &Json,
     mut set: impl FnMut(K, u8) -> Result<(), Error>,
 ) -> Result<(), Error>

@@ -58,7 +58,7 @@ impl Kind for Card {
 
     #[inline]
     fn from_lane(lane: usize) -> Self {
-        Self::DEVELOPMENT[lane]
+        Self::from_number(Self::Knight as u8 + lane as u8).unwrap_or(Self::Knight)
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-use crate::wire::names;
+use crate::{Track, wire::names};
 
 names! {
     /// What [`Cards`](crate::Cards) counts: the five resources, and what modules trade like them.
@@ -39,7 +39,7 @@ impl Resource {
 }
 
 names! {
-    /// Any card that can be drawn or held. A resource card has its [`Resource`]'s number.
+    /// Any card or token that can be drawn or held. A resource card has its [`Resource`]'s number.
     ///
     /// ```
     /// # use catan_core::{Card, Resource};
@@ -73,11 +73,87 @@ names! {
         YearOfPlenty = 19 "year_of_plenty",
         /// Every opponent's cards of one resource.
         Monopoly = 20 "monopoly",
+        /// Traders & Barbarians: a second journey.
+        SwiftJourney = 21 "swift_journey",
+        /// Science: set the dice.
+        Alchemist = 32 "alchemist",
+        /// Science: a level for one commodity less.
+        Crane = 33 "crane",
+        /// Science: a free wall.
+        Engineer = 34 "engineer",
+        /// Science: swap two numbers.
+        Inventor = 35 "inventor",
+        /// Science: 2 grain for each fields hex that you have built on.
+        Irrigation = 36 "irrigation",
+        /// Science: a city for 2 ore and 1 grain.
+        Medicine = 37 "medicine",
+        /// Science: 2 ore for each mountains hex that you have built on.
+        Mining = 38 "mining",
+        /// Science: a point, laid face up.
+        Printer = 39 "printer",
+        /// Science: two free roads.
+        ProgressRoadBuilding = 40 "progress_road_building",
+        /// Science: two free promotions.
+        Smith = 41 "smith",
+        /// Trade: a resource for a commodity, with each opponent.
+        CommercialHarbor = 42 "commercial_harbor",
+        /// Trade: two cards of your choice from a player who is ahead.
+        MasterMerchant = 43 "master_merchant",
+        /// Trade: take the merchant.
+        Merchant = 44 "merchant",
+        /// Trade: one kind at 2:1 for the turn.
+        MerchantFleet = 45 "merchant_fleet",
+        /// Trade: two of one resource from each opponent.
+        ResourceMonopoly = 46 "resource_monopoly",
+        /// Trade: one of one commodity from each opponent.
+        TradeMonopoly = 47 "trade_monopoly",
+        /// Politics: move the robber, and rob everybody there.
+        Bishop = 48 "bishop",
+        /// Politics: a point, laid face up.
+        Constitution = 49 "constitution",
+        /// Politics: an opponent loses a knight, and you gain one.
+        Deserter = 50 "deserter",
+        /// Politics: remove an open road.
+        Diplomat = 51 "diplomat",
+        /// Politics: displace a knight on your road.
+        Intrigue = 52 "intrigue",
+        /// Politics: those who are not behind you discard half.
+        Saboteur = 53 "saboteur",
+        /// Politics: take an opponent's progress card.
+        Spy = 54 "spy",
+        /// Politics: activate all your knights.
+        Warlord = 55 "warlord",
+        /// Politics: those who are ahead give you two cards.
+        Wedding = 56 "wedding",
+        /// A token of one fish.
+        OneFish = 64 "one_fish",
+        /// A token of two fish.
+        TwoFish = 65 "two_fish",
+        /// A token of three fish.
+        ThreeFish = 66 "three_fish",
+        /// The fish token whose holder needs a point more.
+        OldBoot = 67 "old_boot",
+        /// Barbarian Attack: a knight at a castle.
+        Knighthood = 72 "knighthood",
+        /// Barbarian Attack: a knight on any edge.
+        SwiftKnight = 73 "swift_knight",
+        /// Barbarian Attack: 2 gold, and two barbarians move.
+        Treason = 74 "treason",
+        /// Barbarian Attack: one prisoner. The card is printed as Intrigue.
+        Capture = 75 "capture",
+        /// Cargo for the trade castle.
+        Marble = 80 "marble",
+        /// Cargo for the glassworks.
+        Sand = 81 "sand",
+        /// Cargo for the trade castle.
+        Glass = 82 "glass",
+        /// Cargo for the quarry.
+        Tools = 83 "tools",
     }
 }
 
 impl Card {
-    /// The five kinds of development card.
+    /// The five kinds of development card in the base game.
     pub const DEVELOPMENT: [Self; 5] =
         [Self::Knight, Self::VictoryPoint, Self::RoadBuilding, Self::YearOfPlenty, Self::Monopoly];
 
@@ -88,5 +164,19 @@ impl Card {
     /// ```
     pub const fn resource(self) -> Option<Resource> {
         Resource::from_number(self as u8)
+    }
+
+    /// The deck that it belongs to, if this is a progress card of Cities & Knights.
+    ///
+    /// ```
+    /// assert_eq!(catan_core::Card::Spy.track(), Some(catan_core::Track::Politics));
+    /// ```
+    pub const fn track(self) -> Option<Track> {
+        match self as u8 {
+            32..=41 => Some(Track::Science),
+            42..=47 => Some(Track::Trade),
+            48..=56 => Some(Track::Politics),
+            _ => None,
+        }
     }
 }

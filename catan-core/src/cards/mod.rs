@@ -3,10 +3,13 @@
 mod counts;
 mod hand;
 mod kinds;
+mod pile;
 
 pub use counts::Cards;
+pub(crate) use counts::read_counts;
 pub(crate) use hand::{Hand, Kind};
 pub use kinds::{Card, Resource};
+pub(crate) use pile::Pile;
 
 /// How many development cards there are of each kind.
 pub(crate) type Developments = Hand<Card>;

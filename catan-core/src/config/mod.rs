@@ -4,7 +4,7 @@ mod names;
 mod options;
 mod position;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 pub use names::{Board, Chance, Color, FiveSixTurn, HarborLayout, Module};
 pub(crate) use options::Options;
@@ -46,8 +46,10 @@ pub(crate) struct Setup {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
+    /// The ruleset's own default.
+    Usual,
     Named(Board),
-    Drawn(Map),
+    Drawn(Box<Map>),
 }
 
 impl Config {
@@ -59,7 +61,7 @@ impl Config {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn new(players: u8) -> Self {
-        let ground = Ground::Named(Board::Spiral);
+        let ground = Ground::Usual;
         Setup { players, modules: 0, ground, colors: Vec::new(), options: Options::default() }
             .into()
     }
@@ -78,7 +80,8 @@ impl Config {
         self
     }
 
-    /// Plays on a board that comes with the rules.
+    /// Plays on a board that comes with the rules. With Seafarers that chooses the scenario, and
+    /// the default is New Shores.
     ///
     /// ```
     /// # use catan_core::*;
@@ -102,7 +105,7 @@ impl Config {
     /// ```
     #[must_use]
     pub fn map(mut self, map: Map) -> Self {
-        self.setup.ground = Ground::Drawn(map);
+        self.setup.ground = Ground::Drawn(Box::new(map));
         self
     }
 
@@ -179,6 +182,17 @@ impl Setup {
         self.modules != 0
     }
 
+    /// The named board, unless the game is on a map.
+    #[inline]
+    pub(crate) fn board(&self) -> Option<Board> {
+        match self.ground {
+            Ground::Usual if self.has(Module::Seafarers) => Some(Board::NewShores),
+            Ground::Usual => Some(Board::Spiral),
+            Ground::Named(board) => Some(board),
+            Ground::Drawn(_) => None,
+        }
+    }
+
     pub(crate) fn modules(&self) -> impl Iterator<Item = Module> {
         Module::ALL.iter().copied().filter(|&module| self.has(module))
     }
@@ -196,7 +210,10 @@ impl Setup {
     fn write_fields(&self) -> Object {
         let mut object = Object::default();
         object.put("players", self.players).set("modules", Json::list_of(self.modules()));
-        object.set("board", self.ground.write()).put_if_any("colors", self.colors.clone());
+        if self.ground != Ground::Usual {
+            object.set("board", self.ground.write());
+        }
+        object.put_if_any("colors", self.colors.clone());
         object.put("options", self.options);
         object
     }
@@ -206,13 +223,14 @@ impl Wire for Ground {
     fn read(json: &Json) -> Result<Self, Error> {
         match json {
             Json::Text(_) => Board::read(json).map(Self::Named),
-            Json::Object(_) => Map::read(json).map(Self::Drawn),
+            Json::Object(_) => Map::read(json).map(Box::new).map(Self::Drawn),
             _ => Err(json.is_not("the name of a board, or a map")),
         }
     }
 
     fn write(&self) -> Json {
         match self {
+            Self::Usual => Json::Null,
             Self::Named(board) => board.write(),
             Self::Drawn(map) => map.write(),
         }

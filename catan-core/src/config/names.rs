@@ -22,6 +22,20 @@ names! {
         EventCards = 3 "event_cards",
         /// The official rules for two players, with two neutral colors and trade tokens.
         CatanForTwo = 4 "catan_for_two",
+        /// Commodities, city improvements, knights, barbarians and progress cards.
+        CitiesAndKnights = 5 "cities_and_knights",
+        /// Ships, gold fields and the pirate. The board chooses the scenario.
+        Seafarers = 6 "seafarers",
+        /// Fishing grounds and a lake pay fish, which buy favors.
+        Fishermen = 7 "fishermen",
+        /// Building by the rivers and over them earns gold.
+        Rivers = 8 "rivers",
+        /// Players vote on where camels go, which add to buildings and roads.
+        Caravans = 9 "caravans",
+        /// Barbarians land on the coast, and knights from the castle take them prisoner.
+        BarbarianAttack = 10 "barbarian_attack",
+        /// Wagons carry goods between three trade hexes.
+        TradersAndBarbarians = 11 "traders_and_barbarians",
     }
 }
 
@@ -38,6 +52,24 @@ names! {
         Random = 1 "random",
         /// The fixed layout for a first game, with its starting pieces.
         Beginner = 2 "beginner",
+        /// Seafarers: Heading for New Shores.
+        NewShores = 3 "new_shores",
+        /// Seafarers: The Four Islands, which are six with 5 or 6 players.
+        FourIslands = 4 "four_islands",
+        /// Seafarers: The Fog Islands.
+        FogIslands = 5 "fog_islands",
+        /// Seafarers: Through the Desert.
+        ThroughTheDesert = 6 "through_the_desert",
+        /// Seafarers: New World.
+        NewWorld = 7 "new_world",
+        /// Seafarers: The Forgotten Tribe.
+        ForgottenTribe = 8 "forgotten_tribe",
+        /// Seafarers: Cloth for Catan.
+        Cloth = 9 "cloth",
+        /// Seafarers: The Pirate Islands.
+        PirateIslands = 10 "pirate_islands",
+        /// Seafarers: The Wonders of Catan.
+        Wonders = 11 "wonders",
     }
 }
 
@@ -113,5 +145,7 @@ names! {
         PairedPlayers = 0 "paired_players",
         /// After each turn, every other seat has a chance to build.
         SpecialBuildingPhase = 1 "special_building_phase",
+        /// Nothing comes between the turns. This is no official form.
+        PlainTurns = 2 "plain_turns",
     }
 }

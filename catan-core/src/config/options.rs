@@ -98,7 +98,7 @@ options! {
     victory_point_target: u8 = 10, from 3 to 22;
     /// The largest hand that is kept whole on a 7.
     discard_limit: u8 = 7, from 1 to 255;
-    /// During each player's first so many turns, a 7 is rolled again.
+    /// During each player's first so many turns, a 7 is rolled again. 255 is every turn.
     reroll_sevens_rounds: u8 = 0, from 0 to 255;
     /// Whether players may trade with each other.
     domestic_trade: bool = true;
@@ -128,4 +128,32 @@ options! {
     friendly_desert_always_open: bool = false, of FriendlyRobber;
     /// Only opponents are protected: a mover with few points may block their own hexes.
     friendly_to_opponents_only: bool = false, of FriendlyRobber;
+    /// Allows Cities & Knights, by the publisher's separate sheet.
+    two_with_cities_and_knights: bool = false, of CatanForTwo;
+    /// The event die is not rolled in each player's first two turns.
+    skip_early_event_die: bool = false, of CitiesAndKnights;
+    /// Each player's first two turns have no event die and no 7.
+    friendly_start: bool = false, of CitiesAndKnights;
+    /// Players choose which of their active knights fight the barbarians.
+    choose_defenders: bool = false, of CitiesAndKnights;
+    /// A player needs a city for each track at level 4 or 5.
+    city_per_high_track: bool = false, of CitiesAndKnights;
+    /// The Master Merchant may rob any opponent, not only one who is ahead.
+    master_merchant_any_target: bool = false, of CitiesAndKnights;
+    /// The Trade Monopoly takes up to 2 cards from each opponent.
+    trade_monopoly_takes_two: bool = false, of CitiesAndKnights;
+    /// The Saboteur spares opponents who are level with its player.
+    saboteur_strictly_ahead: bool = false, of CitiesAndKnights;
+    /// Any weaker knight may stand in for the Deserter's, not only a basic one.
+    deserter_any_lower: bool = false, of CitiesAndKnights;
+    /// The Commercial Harbor may put up a commodity too.
+    commercial_harbor_any_card: bool = false, of CitiesAndKnights;
+    /// The scenario's terrains and numbers are shuffled, as its rules describe.
+    variable_setup: bool = false, of Seafarers;
+    /// Each settlement and each upgrade brings a camel, not just a turn's first.
+    camel_per_building: bool = false, of Caravans;
+    /// One camel at its corner gives a building the extra point.
+    camel_touch_scores: bool = false, of Caravans;
+    /// No road may be built under a barbarian.
+    barbarians_block_roads: bool = false, of TradersAndBarbarians;
 }

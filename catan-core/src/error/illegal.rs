@@ -1,6 +1,6 @@
 use crate::{
-    ActionKind, Card, Corner, Edge, Hex, Piece, Place, Purchase, Question, Resource, Seat, Seats,
-    Terrain,
+    ActionKind, Boon, Card, Corner, Edge, Hex, Piece, Place, Purchase, Question, Resource, Seat,
+    Seats, Terrain, Track, Wonder,
     words::{A, Spaced},
 };
 
@@ -101,6 +101,46 @@ refusals! {
     TokensAlreadySpent { seat: Seat } => "{seat} has already spent trade tokens this turn";
     NoKnightPlayed { seat: Seat } => "{seat} has no face-up knight";
     TooFewToTrade => "a forced trade needs a card to take, and then two to give";
+
+    NoSuchPiece { seat: Seat, piece: Piece, place: Place } => "{seat} has no {} on {place}", Spaced(piece.name());
+    NowhereToGo { piece: Piece, place: Place } => "the {} on {place} has nowhere to go", Spaced(piece.name());
+    TopLevel { seat: Seat, purchase: Purchase } => "{seat} has the highest {} already", Spaced(purchase.name());
+    NotAStart { corner: Corner } => "no starting settlement may go on {corner}";
+
+    KnightNotReady { corner: Corner } => "the knight on {corner} is not active, or was activated this turn";
+    KnightIsActive { corner: Corner } => "the knight on {corner} is already active";
+    AlreadyPromoted { corner: Corner } => "the knight on {corner} has been promoted this turn";
+    NoKnightLeft { seat: Seat, strength: u8 } => "{seat} has no knight of strength {strength} left";
+    NeedsFortress { seat: Seat } => "a mighty knight needs level 3 in politics, which {seat} lacks";
+    NothingToChase { corner: Corner, piece: Piece } => "there is no {piece} next to {corner}";
+    RobberDormant => "nothing is chased before the barbarians' first attack";
+    NeedsCity { seat: Seat } => "{seat} has no city to improve";
+    NeedsAnotherCity { seat: Seat, track: Track } => "{seat} has no city to spare for a high level in {track}";
+    MustRestore { seat: Seat, corner: Corner } => "{seat} must first restore the city on {corner}";
+    NoEffect { card: Card } => "{} card would have no effect now", A(card.name());
+    WrongMoment { card: Card } => "the Alchemist is played before the roll, and other progress cards after it; this is {} card", A(card.name());
+    WrongAction { card: Card } => "{} card is not played with play_progress_card", A(card.name());
+    NoOfferLeft { partner: Seat } => "no Commercial Harbor has an offer left for {partner}";
+
+    NeedsLand { place: Place } => "{place} touches no land";
+    NeedsWater { edge: Edge } => "{edge} touches no sea";
+    PirateBlocks { edge: Edge } => "{edge} is next to the pirate";
+    ShipTooNew { edge: Edge } => "the ship on {edge} was built this turn";
+    ShipNotOpen { edge: Edge } => "the ship on {edge} is not at the open end of a route";
+    OffTheLine { seat: Seat, edge: Edge } => "{edge} is not the next step of the line of {seat} to its fortress";
+    FortressOutOfReach { seat: Seat } => "the line of {seat} does not reach a standing fortress";
+    HasWonder { seat: Seat } => "{seat} has already claimed a wonder";
+    NoWonder { seat: Seat } => "{seat} has claimed no wonder";
+    WonderTaken { wonder: Wonder } => "the {} is taken, or not in this game", Spaced(wonder.name());
+    WonderNotEarned { seat: Seat, wonder: Wonder } => "{seat} does not meet the condition of the {}", Spaced(wonder.name());
+
+    TooLittleGold { seat: Seat, need: u8, have: u16 } => "that needs {need} gold; {seat} has {have}";
+    TwicePerTurn { action: ActionKind } => "{action} has had its two uses in this turn";
+    NotABridgeSite { edge: Edge } => "no river crosses {edge}";
+    UselessBoon { boon: Boon } => "fish cannot buy {boon} now";
+    WrongFish { price: u8 } => "the price is {price} fish, in tokens that you hold and of which none could be left out";
+    NoBoot { seat: Seat } => "{seat} does not hold the old boot";
+    NotForTheBoot { receiver: Seat } => "{receiver} is not an opponent with at least as many points";
 }
 
 impl IllegalAction {

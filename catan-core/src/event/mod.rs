@@ -1,14 +1,13 @@
 //! What happened.
 
 mod list;
-mod names;
 mod tell;
 
 pub use list::Events;
-pub use names::{Incident, Part};
 
 use crate::{
-    Award, Card, Cards, Counter, Edge, Hex, Piece, Place, Resource, Seat, Seats, Terrain,
+    Award, Boon, Card, Cards, Counter, Edge, EventFace, HarborKind, Hex, Incident, Part, Piece,
+    Place, Point, Resource, Seat, Seats, Terrain, Track, Wonder,
     wire::{kinds, text_form},
 };
 
@@ -269,6 +268,42 @@ kinds! {
             /// Its value now.
             value: i32,
         },
+        /// A piece moved, came onto the board without being built, or left it.
+        Moved = 104 "moved" {
+            /// Its owner, if it has one.
+            seat: Option<Seat>,
+            /// What it is.
+            piece: Piece,
+            /// Where it was, unless it was off the board. It then arrives with level 0.
+            place: Option<Place>,
+            /// Where it is now, unless it is off the board.
+            to: Option<Place>,
+        },
+        /// A piece has a new level: see [`Piece`] for what that means.
+        LevelChanged = 105 "level_changed" {
+            /// Its owner, if it has one.
+            seat: Option<Seat>,
+            /// What it is.
+            piece: Piece,
+            /// Where it is.
+            place: Place,
+            /// The level now.
+            level: u8,
+        },
+        /// A seat drew a card or a token that is shown at once.
+        DrewFaceUp = 106 "drew_face_up" {
+            /// Who drew.
+            seat: Seat,
+            /// What it was.
+            card: Card,
+        },
+        /// One die was rolled: at a fortress, in a battle, or against a barbarian.
+        DieRolled = 107 "die_rolled" {
+            /// Who rolled.
+            seat: Seat,
+            /// What it shows.
+            face: u8,
+        },
         /// Cutters: the ecology die was rolled.
         EcologyRolled = 200 "ecology_rolled" {
             /// Who rolled.
@@ -301,6 +336,160 @@ kinds! {
             /// Where it lies.
             edge: Edge,
         },
+        /// The event die was rolled.
+        EventDieRolled = 500 "event_die_rolled" {
+            /// What it shows.
+            face: EventFace,
+        },
+        /// A seat bought a level.
+        Improved = 501 "improved" {
+            /// Who did.
+            seat: Seat,
+            /// In which track.
+            track: Track,
+            /// Its level now.
+            level: u8,
+        },
+        /// The barbarians attacked. They win if they are the stronger.
+        BarbariansAttacked = 502 "barbarians_attacked" {
+            /// Theirs.
+            strength: u8,
+            /// That of the knights who fought.
+            defense: u8,
+        },
+        /// A seat drew a progress card into its hand.
+        DrewProgressCard = 503 "drew_progress_card" {
+            /// Who drew.
+            seat: Seat,
+            /// From which deck.
+            track: Track,
+            /// What it was. Only that seat sees it.
+            card: Option<Card>,
+        },
+        /// A seat put a progress card under its deck, unplayed.
+        DiscardedProgressCard = 504 "discarded_progress_card" {
+            /// Who did.
+            seat: Seat,
+            /// Under which deck.
+            track: Track,
+            /// What it was. Only that seat sees it.
+            card: Option<Card>,
+        },
+        /// The Master Merchant looked at a hand.
+        HandShown = 505 "hand_shown" {
+            /// Who looked.
+            seat: Seat,
+            /// Whose it is.
+            victim: Seat,
+            /// The hand. Only those two see it.
+            cards: Option<Cards>,
+        },
+        /// The Spy looked at one progress card.
+        CardShown = 506 "card_shown" {
+            /// Who looked.
+            seat: Seat,
+            /// Whose it is.
+            victim: Seat,
+            /// The card. Only those two see it.
+            card: Option<Card>,
+        },
+        /// The Spy took a progress card.
+        Spied = 507 "spied" {
+            /// Who took it.
+            seat: Seat,
+            /// Who lost it.
+            victim: Seat,
+            /// Its deck.
+            track: Track,
+            /// What it was. Only those two see it.
+            card: Option<Card>,
+        },
+        /// A Merchant Fleet gave a seat 2:1 for the rest of the turn.
+        FleetNamed = 508 "fleet_named" {
+            /// Who played it.
+            seat: Seat,
+            /// The kind that it trades.
+            resource: Resource,
+        },
+        /// A seat got a harbor to place.
+        HarborReceived = 600 "harbor_received" {
+            /// Who holds it.
+            seat: Seat,
+            /// Its kind.
+            harbor: HarborKind,
+        },
+        /// A harbor went on the board.
+        HarborPlaced = 601 "harbor_placed" {
+            /// Who placed it.
+            seat: Seat,
+            /// Where it lies.
+            edge: Edge,
+            /// Its kind.
+            harbor: HarborKind,
+        },
+        /// The pirate fleet attacked a seat.
+        FleetAttacked = 602 "fleet_attacked" {
+            /// Who is attacked.
+            seat: Seat,
+            /// The fleet's.
+            strength: u8,
+        },
+        /// A seat claimed a wonder.
+        WonderClaimed = 603 "wonder_claimed" {
+            /// Who did.
+            seat: Seat,
+            /// Which one.
+            wonder: Wonder,
+        },
+        /// A seat drew a fish token.
+        Caught = 800 "caught" {
+            /// Who drew.
+            seat: Seat,
+            /// Which token. Only that seat sees it.
+            card: Option<Card>,
+        },
+        /// A seat spent fish tokens.
+        FishSpent = 801 "fish_spent" {
+            /// Who did.
+            seat: Seat,
+            /// What they bought, unless this is a swap.
+            boon: Option<Boon>,
+            /// How many tokens of one fish.
+            ones: u8,
+            /// How many of two.
+            twos: u8,
+            /// How many of three.
+            threes: u8,
+        },
+        /// A bidder named a placement for the camel.
+        CamelNamed = 1000 "camel_named" {
+            /// Who did.
+            seat: Seat,
+            /// The edge.
+            edge: Edge,
+            /// The end for its head.
+            head: Point,
+        },
+        /// The dice were rolled for a landing of barbarians. A 7, or a number that this landing has
+        /// had, is rolled again.
+        LandingRolled = 1100 "landing_rolled" {
+            /// The two faces.
+            dice: [u8; 2],
+        },
+        /// The knights round a hex beat its barbarians.
+        BattleWon = 1101 "battle_won" {
+            /// The hex.
+            hex: Hex,
+            /// How many are shared out.
+            prisoners: u8,
+        },
+        /// A wagon delivered its cargo.
+        Delivered = 1200 "delivered" {
+            /// Whose it is.
+            seat: Seat,
+            /// The cargo.
+            card: Card,
+        },
     }
 }
 
@@ -327,7 +516,22 @@ impl Event {
             {
                 *resource = None
             }
-            Self::Drew { seat, card } if is_outsider(&[*seat]) => *card = None,
+            Self::Drew { seat, card }
+            | Self::DrewProgressCard { seat, card, .. }
+            | Self::DiscardedProgressCard { seat, card, .. }
+            | Self::Caught { seat, card }
+                if is_outsider(&[*seat]) =>
+            {
+                *card = None
+            }
+            Self::CardShown { seat, victim, card } | Self::Spied { seat, victim, card, .. }
+                if is_outsider(&[*seat, *victim]) =>
+            {
+                *card = None
+            }
+            Self::HandShown { seat, victim, cards } if is_outsider(&[*seat, *victim]) => {
+                *cards = None
+            }
             _ => {}
         }
         self

@@ -3,7 +3,20 @@
 use core::fmt;
 
 use super::Event;
-use crate::words::{A, Spaced};
+use crate::{
+    Boon, Card, Piece, Seat, Track,
+    words::{A, Spaced},
+};
+
+fn name_piece(f: &mut fmt::Formatter<'_>, owner: Option<Seat>, piece: Piece) -> fmt::Result {
+    write!(f, "the {}", Spaced(piece.name()))?;
+    owner.map_or(Ok(()), |seat| write!(f, " of {seat}"))
+}
+
+/// A progress card by its name, or by its deck if that is all that is seen.
+fn progress(track: Track, card: Option<Card>) -> A {
+    A(card.map_or(track.name(), Card::name))
+}
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -85,6 +98,78 @@ impl fmt::Display for Event {
             NewYear => write!(f, "a new year begins, and the event cards are shuffled"),
             RoadDamaged { seat, edge } => write!(f, "the road of {seat} on {edge} is damaged"),
             RoadRepaired { seat, edge } => write!(f, "{seat} repairs the road on {edge}"),
+            Moved { seat, piece, place, to } => {
+                name_piece(f, seat, piece)?;
+                match (place, to) {
+                    (Some(place), Some(to)) => write!(f, " moves from {place} to {to}"),
+                    (None, Some(to)) => write!(f, " arrives on {to}"),
+                    (Some(place), None) => write!(f, " leaves {place}"),
+                    (None, None) => write!(f, " stays off the board"),
+                }
+            }
+            LevelChanged { seat, piece, place, level } => {
+                name_piece(f, seat, piece)?;
+                match piece {
+                    Piece::Knight => {
+                        let rank = ["", "basic", "strong", "mighty"][usize::from(level % 4)];
+                        write!(
+                            f,
+                            " on {place} is {rank} and {}active",
+                            if level < 4 { "in" } else { "" }
+                        )
+                    }
+                    _ => write!(f, " on {place} has level {level}"),
+                }
+            }
+            DrewFaceUp { seat, card } => write!(f, "{seat} turns up {}", Spaced(card.name())),
+            DieRolled { seat, face } => write!(f, "{seat} rolls {face} on one die"),
+            EventDieRolled { face } => write!(f, "the event die shows {face}"),
+            Improved { seat, track, level } => write!(f, "{seat} reaches level {level} in {track}"),
+            BarbariansAttacked { strength, defense } => {
+                write!(f, "the barbarians attack with {strength} against {defense}")
+            }
+            DrewProgressCard { seat, track, card } => {
+                write!(f, "{seat} draws {} card", progress(track, card))
+            }
+            DiscardedProgressCard { seat, track, card } => {
+                write!(f, "{seat} discards {} card", progress(track, card))
+            }
+            HandShown { seat, victim, cards: Some(cards) } => {
+                write!(f, "{seat} sees that {victim} has {cards}")
+            }
+            HandShown { seat, victim, cards: None } => {
+                write!(f, "{seat} sees the hand of {victim}")
+            }
+            CardShown { seat, victim, card } => {
+                write!(f, "{seat} sees {} card of {victim}", A(card.map_or("progress", Card::name)))
+            }
+            Spied { seat, victim, track, card } => {
+                write!(f, "{seat} takes {} card from {victim}", progress(track, card))
+            }
+            FleetNamed { seat, resource } => write!(f, "{seat} trades {resource} at 2:1 this turn"),
+            HarborReceived { seat, harbor } => write!(f, "{seat} gets {} harbor", A(harbor.name())),
+            HarborPlaced { seat, edge, harbor } => {
+                write!(f, "{seat} puts {} harbor on {edge}", A(harbor.name()))
+            }
+            FleetAttacked { seat, strength } => {
+                write!(f, "the fleet attacks {seat} with {strength}")
+            }
+            WonderClaimed { seat, wonder } => {
+                write!(f, "{seat} claims the {}", Spaced(wonder.name()))
+            }
+            Caught { seat, card } => {
+                write!(f, "{seat} draws a token of {}", Spaced(card.map_or("fish", Card::name)))
+            }
+            FishSpent { seat, boon, ones, twos, threes } => {
+                let fish = u32::from(ones) + 2 * u32::from(twos) + 3 * u32::from(threes);
+                write!(f, "{seat} spends {fish} fish: {}", Spaced(boon.map_or("swap", Boon::name)))
+            }
+            CamelNamed { seat, edge, head } => write!(f, "{seat} votes for {edge}, heading {head}"),
+            LandingRolled { dice } => write!(f, "the roll for the landing is {}", sum(dice)),
+            BattleWon { hex, prisoners } => {
+                write!(f, "the knights win at {hex}; prisoners: {prisoners}")
+            }
+            Delivered { seat, card } => write!(f, "{seat} delivers {card}"),
             GameOver { seat: None } => write!(f, "the game ends, since nobody can win"),
         }
     }

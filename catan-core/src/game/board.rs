@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::{Table, with_state};
 use crate::{
     Map, Place, Placed, Tile,
+    board::Chart,
     rules::{base::production, prelude::*},
 };
 
@@ -19,7 +20,12 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn map(&self) -> Map {
-        with_state!(&self.0, state => state.layout.to_map(state.topology(), state.robber))
+        let map =
+            with_state!(&self.0, state => state.layout.to_map(state.topology(), state.robber));
+        Map {
+            chart: Chart { dealing: Default::default(), ..self.rules().plan.chart.clone() },
+            ..map
+        }
     }
 
     /// One hex as it is now, if it is on the board.

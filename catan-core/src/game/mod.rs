@@ -17,9 +17,14 @@ pub(crate) use table::{AnyState, is_narrow, new_state, with_state};
 use crate::{
     Chance, Config, Error, Setting,
     random::{Random, Stream},
-    rules::{self, base::setup, chance, flow, prelude::*},
+    rules::{
+        self,
+        base::{components, setup},
+        chance, flow,
+        prelude::*,
+    },
     state::{Luck, Shared},
-    store::{self, Sight},
+    store::{self, Sight, Source},
 };
 
 /// One game, with everything that is hidden in it. It derefs to [`Table`] for the public queries.
@@ -306,10 +311,11 @@ fn start<W: Width>(rules: Shared, config: &Config) -> Result<State<W>, Error> {
     let mut state = setup::deal(rules, random);
     (state.chance, state.luck) = (config.chance, Luck::new(config.seed));
     if let Some(position) = &config.position {
-        let started = store::read_position(&mut state, &position.0, Sight::All).and_then(|_| {
-            flow::settle(&mut state, log);
-            rules::check_invariants(&state)
-        });
+        let started = store::read_position(&mut state, &position.0, Sight::All, Source::Position)
+            .and_then(|_| {
+                flow::settle(&mut state, log);
+                rules::check_invariants(&state)
+            });
         started.map_err(|error| error.coded("invalid_position"))?;
     } else {
         rules::derive(&mut state);
@@ -332,7 +338,10 @@ impl Config {
     /// assert_eq!(error.to_string(), "invalid config: catan_for_two is for 2 players, not 3");
     /// ```
     pub fn check(&self) -> Result<(), Error> {
-        rules::prepare(&self.setup).map(drop)
+        let rules = rules::prepare(&self.setup)?;
+        let starts =
+            if self.position.is_none() { components::check_starts(&rules) } else { Ok(()) };
+        starts.map_err(|error| error.coded("invalid_config"))
     }
 
     /// The options that apply with these players, modules and board, for a lobby.

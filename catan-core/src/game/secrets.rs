@@ -20,7 +20,8 @@ impl Game {
         with_state!(self.state(), state => state.seats.get(seat).map_or(Cards::NONE, |owner| owner.hand.into()))
     }
 
-    /// How many of one card a seat holds, unplayed: a resource or a development card.
+    /// How many of one card a seat holds, unplayed: a resource, a development or progress card,
+    /// or a fish token.
     ///
     /// ```
     /// # use catan_core::*;
@@ -33,7 +34,7 @@ impl Game {
         match card.resource() {
             Some(resource) => self.hand(seat)[resource],
             None => {
-                with_state!(self.state(), state => state.seats.get(seat).map_or(0, |owner| owner.developments.count(card)))
+                with_state!(self.state(), state => state.seats.get(seat).map_or(0, |owner| hooks::held(state, seat, card).unwrap_or(owner.developments.count(card))))
             }
         }
     }
@@ -88,7 +89,13 @@ impl Game {
 fn key<W: Width>(mut state: State<W>) -> u64 {
     (state.chance, state.luck, state.step, state.revealed) =
         (crate::Chance::Seeded, Default::default(), 0, Default::default());
-    if !crate::rules::base::roll::rerolls_sevens(&state) {
+    // The number bears on the rules only in the first rounds.
+    if state.turn.number
+        > state
+            .rules
+            .calm_turns
+            .max(2 * u32::from(state.rules.setup.players) * u32::from(state.modules.any()))
+    {
         state.turn.number = u32::MAX;
     }
     if state.turn.phase != Phase::Roll && state.agenda.is_empty() {

@@ -3,7 +3,10 @@
 use super::{Table, with_state};
 use crate::{
     Counter,
-    rules::{base::seven, prelude::*},
+    rules::{
+        base::{bank, development, seven},
+        prelude::*,
+    },
 };
 
 /// Points, awards and prices.
@@ -136,7 +139,8 @@ impl Table {
         self.resources().map(|kind| rates.only(kind)).sum::<Hand>().into()
     }
 
-    /// The price of something.
+    /// The price of something. That of a level is the price for the seat on turn, or nothing if it
+    /// has none to buy.
     ///
     /// ```
     /// # use catan_core::*;
@@ -145,14 +149,14 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn cost(&self, purchase: Purchase) -> Cards {
-        purchase.price().into()
+        with_state!(&self.0, state => bank::price(state, state.turn.seat, purchase)).into()
     }
 }
 
 fn read_counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
     let Some(seat) = seat else {
         return match counter {
-            Counter::DeckSize => state.deck.total().try_into().ok(),
+            Counter::DeckSize => development::deck_size(state).try_into().ok(),
             Counter::TurnNumber => Some(state.turn.number.try_into().unwrap_or(i32::MAX)),
             _ => hooks::counter(state, None, counter),
         };
@@ -160,7 +164,9 @@ fn read_counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter
     let owner = state.seats.get(seat).filter(|_| state.rules.owners.contains(seat))?;
     Some(match counter {
         Counter::PublicPoints => owner.points.into(),
-        Counter::Target => state.rules.target.into(),
+        Counter::Target => {
+            hooks::counter(state, Some(seat), counter).unwrap_or(state.rules.target.into())
+        }
         Counter::HandSize => owner.hand.total() as i32,
         Counter::HandLimit => seven::hand_limit(state, seat) as i32,
         Counter::DevelopmentCardCount => owner.developments.total() as i32,

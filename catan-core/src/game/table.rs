@@ -65,7 +65,7 @@ pub(crate) fn is_narrow(rules: &Ruleset) -> bool {
         topology.hexes().len(),
         topology.corners().len(),
         topology.edges().len(),
-        rules.plan.harbors.len(),
+        rules.plan.harbors.len() + rules.loose_harbors,
     )
 }
 

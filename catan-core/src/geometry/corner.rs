@@ -22,6 +22,8 @@ names! {
         SW = 4 "SW",
         /// The upper left.
         NW = 5 "NW",
+        /// The center, which is a corner only as the plaza of a trade hex.
+        C = 6 "C",
     }
 }
 
@@ -49,7 +51,7 @@ impl Corner {
     pub const fn new(q: i8, r: i8, point: Point) -> Self {
         let hex = Hex::new(q, r);
         let (hex, point) = match point {
-            Point::N | Point::S => (hex, point),
+            Point::N | Point::S | Point::C => (hex, point),
             Point::NE => (hex.neighbor(Side::NE), Point::S),
             Point::SE => (hex.neighbor(Side::SE), Point::N),
             Point::SW => (hex.neighbor(Side::SW), Point::N),
@@ -68,7 +70,7 @@ impl Corner {
         self.hex
     }
 
-    /// [`Point::N`] or [`Point::S`]: which corner of [`hex`](Self::hex) this is.
+    /// [`Point::N`] or [`Point::S`], or for a plaza [`Point::C`]: which corner of [`hex`](Self::hex) this is.
     ///
     /// ```
     /// # use catan_core::*;
@@ -86,13 +88,14 @@ impl Corner {
     /// ```
     pub fn hexes(self) -> impl Iterator<Item = Hex> {
         let hex = self.hex;
-        IntoIterator::into_iter(match self.point {
+        let hexes = match self.point {
             Point::N => [hex.neighbor(Side::NW), hex.neighbor(Side::NE), hex],
             _ => [hex, hex.neighbor(Side::SW), hex.neighbor(Side::SE)],
-        })
+        };
+        hexes.into_iter().take(if self.point == Point::C { 1 } else { 3 })
     }
 
-    /// The edges that end here, on the board or not.
+    /// The edges that end here, on the board or not. Spokes are listed only for their plaza.
     ///
     /// ```
     /// # use catan_core::*;
@@ -103,10 +106,14 @@ impl Corner {
             let hex = self.hex.plus(q, r);
             Edge::new(hex.q(), hex.r(), side)
         };
-        IntoIterator::into_iter(match self.point {
-            Point::N => [edge(1, -1, Side::W), edge(0, 0, Side::NE), edge(0, 0, Side::NW)],
-            _ => [edge(-1, 1, Side::NE), edge(0, 1, Side::NW), edge(0, 1, Side::W)],
-        })
+        let (sides, spokes) = match self.point {
+            Point::N => {
+                (Some([edge(1, -1, Side::W), edge(0, 0, Side::NE), edge(0, 0, Side::NW)]), None)
+            }
+            Point::C => (None, Some(Side::SPOKES.map(|side| edge(0, 0, side)))),
+            _ => (Some([edge(-1, 1, Side::NE), edge(0, 1, Side::NW), edge(0, 1, Side::W)]), None),
+        };
+        sides.into_iter().flatten().chain(spokes.into_iter().flatten())
     }
 
     /// The corners one edge away, on the board or not.
@@ -127,7 +134,11 @@ impl Corner {
     /// ```
     pub fn pixel(self) -> (f64, f64) {
         let (x, y) = self.hex.pixel();
-        (x, if self.point == Point::N { y - 1.0 } else { y + 1.0 })
+        match self.point {
+            Point::N => (x, y - 1.0),
+            Point::C => (x, y),
+            _ => (x, y + 1.0),
+        }
     }
 }
 

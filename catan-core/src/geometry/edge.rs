@@ -4,7 +4,7 @@ use super::{Corner, Hex, Point};
 use crate::wire::names;
 
 names! {
-    /// One of the six sides of a hex.
+    /// One of the six sides of a hex, or a spoke from the plaza of a trade hex to a corner.
     ///
     /// ```
     /// assert_eq!("e".parse(), Ok(catan_core::Side::E));
@@ -22,12 +22,31 @@ names! {
         SE = 4 "SE",
         /// The lower left.
         SW = 5 "SW",
+        /// The spoke to the top.
+        CN = 6 "CN",
+        /// The spoke to the bottom.
+        CS = 7 "CS",
+        /// The spoke to the upper right.
+        CNE = 8 "CNE",
+        /// The spoke to the lower right.
+        CSE = 9 "CSE",
+        /// The spoke to the lower left.
+        CSW = 10 "CSW",
+        /// The spoke to the upper left.
+        CNW = 11 "CNW",
     }
 }
 
 impl Side {
     pub(crate) const CLOCKWISE: [Side; 6] =
         [Side::NE, Side::E, Side::SE, Side::SW, Side::W, Side::NW];
+    pub(crate) const SPOKES: [Side; 6] =
+        [Side::CN, Side::CS, Side::CNE, Side::CSE, Side::CSW, Side::CNW];
+
+    /// The corner that a spoke runs to.
+    pub(crate) const fn spoke_end(self) -> Option<Point> {
+        Point::from_number((self as u8).wrapping_sub(Self::CN as u8))
+    }
 }
 
 /// An edge, where roads lie. Each is the north-east, north-west or west side of exactly one hex,
@@ -54,10 +73,10 @@ impl Edge {
     pub const fn new(q: i8, r: i8, side: Side) -> Self {
         let hex = Hex::new(q, r);
         let (hex, side) = match side {
-            Side::NE | Side::NW | Side::W => (hex, side),
             Side::E => (hex.neighbor(side), Side::W),
             Side::SE => (hex.neighbor(side), Side::NW),
             Side::SW => (hex.neighbor(side), Side::NE),
+            _ => (hex, side),
         };
         Self { hex, side }
     }
@@ -72,7 +91,7 @@ impl Edge {
         self.hex
     }
 
-    /// [`Side::NE`], [`Side::NW`] or [`Side::W`]: which side of [`hex`](Self::hex) this is.
+    /// [`Side::NE`], [`Side::NW`] or [`Side::W`], or a spoke: which side of [`hex`](Self::hex) this is.
     ///
     /// ```
     /// # use catan_core::*;
@@ -82,7 +101,7 @@ impl Edge {
         self.side
     }
 
-    /// The hexes on its two sides, on the board or not.
+    /// The hexes on its two sides, on the board or not. A spoke has its hex on both.
     ///
     /// ```
     /// # use catan_core::*;
@@ -101,6 +120,9 @@ impl Edge {
     #[inline]
     pub const fn corners(self) -> [Corner; 2] {
         let (q, r) = (self.hex.q(), self.hex.r());
+        if let Some(point) = self.side.spoke_end() {
+            return [Corner::new(q, r, Point::C), Corner::new(q, r, point)];
+        }
         match self.side {
             Side::NE => [Corner::new(q, r, Point::N), Corner::new(q, r, Point::NE)],
             Side::NW => [Corner::new(q, r, Point::N), Corner::new(q, r, Point::NW)],

@@ -44,7 +44,7 @@ impl Hex {
         self.r
     }
 
-    /// The hex across `side`.
+    /// The hex across `side`. Across a spoke lies the same hex.
     ///
     /// ```
     /// # use catan_core::{Hex, Side};
@@ -59,6 +59,7 @@ impl Hex {
             Side::SW => self.plus(-1, 1),
             Side::W => self.plus(-1, 0),
             Side::NW => self.plus(0, -1),
+            _ => self,
         }
     }
 

@@ -12,4 +12,4 @@ pub use edge::{Edge, Side};
 pub use hex::Hex;
 pub use place::Place;
 pub(crate) use set::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Id};
-pub(crate) use width::{Narrow, Wide, Width, fits_narrow};
+pub(crate) use width::{Narrow, Wide, Width, fits_narrow, ones};

@@ -9,7 +9,7 @@ use crate::{
     wire::{Json, Wire, serde_via_wire},
 };
 
-/// A hex, a corner or an edge. JSON tells them apart by the third item: none, `"N"` or `"S"`, or
+/// A hex, a corner or an edge. JSON tells them apart by the third item: none, `"N"`, `"S"` or `"C"`, or
 /// a side.
 ///
 /// ```
@@ -119,7 +119,7 @@ impl Wire for Place {
     fn read(json: &Json) -> Result<Self, Error> {
         match json.list()?.get(2).map(Point::read) {
             None => Hex::read(json).map(Self::Hex),
-            Some(Ok(Point::N | Point::S)) => Corner::read(json).map(Self::Corner),
+            Some(Ok(Point::N | Point::S | Point::C)) => Corner::read(json).map(Self::Corner),
             Some(_) => Edge::read(json).map(Self::Edge),
         }
     }

@@ -2,7 +2,7 @@
 
 use core::{
     marker::PhantomData,
-    ops::{BitAnd, BitOr, Sub},
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
 };
 
 use super::width::{Bits, Width};
@@ -71,6 +71,34 @@ impl<I: Id, B: Bits> Set<I, B> {
     #[inline]
     pub(crate) fn remove(&mut self, id: I) {
         self.0.remove(id.index());
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, id: I, is_member: bool) {
+        if is_member { self.insert(id) } else { self.remove(id) }
+    }
+
+    #[inline]
+    pub(crate) fn with(mut self, id: I) -> Self {
+        self.insert(id);
+        self
+    }
+
+    /// The places that pass `test`.
+    #[inline]
+    pub(crate) fn filter(&self, mut test: impl FnMut(I) -> bool) -> Self {
+        self.iter().filter(|&id| test(id)).collect()
+    }
+
+    #[inline]
+    pub(crate) fn first(&self) -> Option<I> {
+        self.iter().next()
+    }
+
+    /// Whether the two have a place in common.
+    #[inline]
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        !(self & other).is_empty()
     }
 
     #[inline]
@@ -145,6 +173,27 @@ impl<I: Id, B: Bits> IntoIterator for Set<I, B> {
     #[inline]
     fn into_iter(self) -> Iter<I, B> {
         Iter { bits: self.0, word: 0, id: PhantomData }
+    }
+}
+
+impl<I, B: Bits> BitOrAssign<&Self> for Set<I, B> {
+    #[inline]
+    fn bitor_assign(&mut self, other: &Self) {
+        *self = &*self | other;
+    }
+}
+
+impl<I, B: Bits> BitAndAssign<&Self> for Set<I, B> {
+    #[inline]
+    fn bitand_assign(&mut self, other: &Self) {
+        *self = &*self & other;
+    }
+}
+
+impl<I, B: Bits> SubAssign<&Self> for Set<I, B> {
+    #[inline]
+    fn sub_assign(&mut self, other: &Self) {
+        *self = &*self - other;
     }
 }
 

@@ -99,6 +99,12 @@ fn pop_word(word: &mut u64) -> Option<usize> {
     (bits != 0).then(|| bits.trailing_zeros() as usize)
 }
 
+/// The positions of the bits that are set, in ascending order.
+#[inline]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u8> {
+    core::iter::from_fn(move || pop_word(&mut word).map(|bit| bit as u8))
+}
+
 impl Bits for u32 {
     #[inline]
     fn contains(&self, bit: usize) -> bool {

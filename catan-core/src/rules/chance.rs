@@ -3,7 +3,8 @@
 
 use super::{base, prelude::*};
 use crate::{
-    cards::Kind,
+    cards::{Kind, Pile},
+    geometry::ones,
     random::Random,
     state::{Frame, Luck},
 };
@@ -16,15 +17,30 @@ pub(crate) enum Odds {
     Developments(Hand<Card>),
     /// The numbers whose bits are set, all equally likely, and the action that tells one.
     Numbers(u64, fn(u8) -> Action),
-}
-
-fn numbers(bits: u64) -> impl Iterator<Item = u8> {
-    let rest = core::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-    rest.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as u8)
+    /// The weights of the numbers from the first on, and the action that tells one.
+    Weights(u8, [u8; 16], fn(u8) -> Action),
 }
 
 impl Odds {
     pub(crate) const DIE: Self = Self::Numbers(0b111_1110, |face| Action::Die { face });
+
+    /// Up to 16 weights.
+    pub(crate) fn weighted(first: u8, weights: &[u8], tell: fn(u8) -> Action) -> Self {
+        let mut all = [0; 16];
+        all[..weights.len()].copy_from_slice(weights);
+        Self::Weights(first, all, tell)
+    }
+
+    /// A draw from the cards with these counts, whose numbers begin with `first`.
+    pub(crate) fn cards(first: u8, counts: &[u8]) -> Self {
+        Self::weighted(first, counts, |number| Action::Draw {
+            card: Card::from_number(number).unwrap_or(Card::Brick),
+        })
+    }
+
+    pub(crate) fn pile<const FIRST: u8, const N: usize>(pile: Pile<FIRST, N>) -> Self {
+        Self::cards(FIRST, &pile.0)
+    }
 
     fn each(self, visit: &mut dyn FnMut(Action, u32)) {
         fn cards<K: Kind>(pile: Hand<K>, visit: &mut dyn FnMut(Action, u32)) {
@@ -36,7 +52,11 @@ impl Odds {
             Self::Dice => (0..36).for_each(|throw| visit(Action::Dice { dice: faces(throw) }, 1)),
             Self::Resources(pile) => cards(pile, visit),
             Self::Developments(pile) => cards(pile, visit),
-            Self::Numbers(bits, tell) => numbers(bits).for_each(|number| visit(tell(number), 1)),
+            Self::Numbers(bits, tell) => ones(bits).for_each(|number| visit(tell(number), 1)),
+            Self::Weights(first, weights, tell) => {
+                let possible = (first..).zip(weights).filter(|&(_, weight)| weight > 0);
+                possible.for_each(|(number, weight)| visit(tell(number), weight.into()));
+            }
         }
     }
 
@@ -46,6 +66,7 @@ impl Odds {
             Self::Resources(pile) => pile.is_empty(),
             Self::Developments(pile) => pile.is_empty(),
             Self::Numbers(bits, _) => bits == 0,
+            Self::Weights(_, weights, _) => weights == [0; 16],
         }
     }
 
@@ -56,9 +77,18 @@ impl Odds {
             Self::Dice => Action::Dice { dice: throw(random) },
             Self::Resources(pile) => Action::Draw { card: pile.pick(random).card() },
             Self::Developments(pile) => Action::Draw { card: pile.pick(random) },
-            Self::Numbers(bits, tell) => tell(
-                numbers(bits).nth(random.below(bits.count_ones()) as usize).unwrap_or_default(),
-            ),
+            Self::Weights(first, weights, tell) => {
+                let (position, mut before) =
+                    (random.below(weights.into_iter().map(u32::from).sum()), 0);
+                let passed = weights.into_iter().take_while(|&weight| {
+                    before += u32::from(weight);
+                    before <= position
+                });
+                tell(first + passed.count() as u8)
+            }
+            Self::Numbers(bits, tell) => {
+                tell(ones(bits).nth(random.below(bits.count_ones()) as usize).unwrap_or_default())
+            }
         }
     }
 }
@@ -162,4 +192,19 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
     state.revealed.now = true;
     let dice = throw(&mut state.luck.rolls);
     base::roll::rolled(state, dice, log);
+}
+
+/// Opens a node that comes up in every turn. As with [`roll`], nothing may follow the call.
+#[inline]
+pub(crate) fn decide<W: Width>(
+    state: &mut State<W>,
+    question: Question,
+    odds: Odds,
+    log: &mut Events,
+) {
+    if state.chance == crate::Chance::Manual {
+        return state.agenda.draw(question);
+    }
+    let outcome = odds.pick(&mut state.luck, question);
+    resolve(state, question, outcome, log);
 }

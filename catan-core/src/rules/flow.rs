@@ -9,6 +9,7 @@ use super::{base, chance, prelude::*};
 use crate::{
     Chance, Decision,
     action::Search,
+    geometry::ones,
     state::{Frame, Pending, Revealed},
 };
 
@@ -95,9 +96,14 @@ pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut Vec<Act
 }
 
 #[inline]
-fn list_answers<W: Width>(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
+fn list_answers<W: Width>(state: &State<W>, question: Question, seat: Seat, out: &mut Vec<Action>) {
     base::list_answers(state, question, seat, out);
+    let from_base = out.len();
     hooks::list_answers(state, question, seat, out);
+    // Each module lists in order, but several may take answers to one question.
+    if W::MODULAR && !out[from_base..].is_sorted_by_key(Action::kind) {
+        out.sort_by_key(Action::kind);
+    }
 }
 
 /// Plays `action` for `actor`, or for whoever is to move, and runs all that follows from it.
@@ -130,6 +136,11 @@ fn route<W: Width>(
     action: &Action,
     log: &mut Events,
 ) -> Verdict {
+    if W::MODULAR
+        && let Some(steps) = action.steps()
+    {
+        return route_both(state, actor, steps, log);
+    }
     match (state.agenda.top(), actor) {
         (Some(&Frame::Ask(pending)), None) => answer(state, pending, action, log),
         _ if is_plain_turn(state) && actor.is_none_or(|seat| seat == state.turn.seat) => {
@@ -138,6 +149,22 @@ fn route<W: Width>(
         _ => route_rare(state, actor, *action, log),
     }
     .map_err(|refusal| explain(state, actor, *action, refusal))
+}
+
+/// Plays a move and its destination as one action. The first step only asks for the second.
+#[cold]
+fn route_both<W: Width>(
+    state: &mut State<W>,
+    actor: Option<Seat>,
+    [first, second]: [Action; 2],
+    log: &mut Events,
+) -> Verdict {
+    let mut trial = state.clone();
+    route(&mut trial, actor, &first, log)?;
+    settle(&mut trial, log);
+    route(&mut trial, actor, &second, log)?;
+    *state = trial;
+    Ok(())
 }
 
 #[inline(never)]
@@ -179,14 +206,14 @@ fn answer<W: Width>(
     // The answer may push frames of its own. What is still owed goes back beneath those.
     let frame = state.agenda.pop();
     let depth = state.agenda.len();
-    let verdict = if state.modules.any()
+    let mut verdict = base::answer(state, question, seat, owed[seat], action, log);
+    if W::MODULAR
+        && verdict.is_none()
         && modules_list(state, question, seat, &|listed| listed == *action)
     {
         hooks::answer(state, question, seat, *action, log);
-        Some(Ok(1))
-    } else {
-        base::answer(state, question, seat, owed[seat], action, log)
-    };
+        verdict = Some(Ok(1));
+    }
     let Some(Ok(count)) = verdict else {
         frame.into_iter().for_each(|frame| state.agenda.push(frame));
         return verdict.map_or_else(
@@ -195,7 +222,7 @@ fn answer<W: Width>(
         );
     };
     owed[seat] -= count;
-    if owed != BySeat::default() {
+    if owed != BySeat::default() && state.turn.phase != Phase::Over {
         state.agenda.insert(depth, Frame::Ask(Pending::new(question, owed)));
     }
     Ok(())
@@ -246,7 +273,7 @@ fn explain<W: Width>(
 #[inline(never)]
 pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
     loop {
-        if base::score::has_won(state) {
+        if base::score::has_won(state) && !base::longest_road::is_suspended(state) {
             return base::score::end_game(state, Some(state.turn.seat), log);
         }
         let Some(&frame) = state.agenda.top() else { return };
@@ -280,6 +307,27 @@ pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
                 base::run(state, step, log);
             }
         }
+    }
+}
+
+/// Runs the `stages` of a sequence, which are bits. When one of them leaves frames to answer, or
+/// wins the game, the `rest` waits on the agenda.
+#[inline(always)]
+pub(crate) fn run_stages<W: Width>(
+    state: &mut State<W>,
+    stages: u64,
+    rest: impl Fn(usize) -> Step,
+    mut run: impl FnMut(&mut State<W>, usize),
+) {
+    let depth = state.agenda.len();
+    for stage in ones(stages).map(usize::from) {
+        if state.turn.phase == Phase::Over {
+            return;
+        }
+        if state.agenda.len() > depth || base::score::has_won(state) {
+            return state.agenda.insert(depth, Frame::Do(rest(stage)));
+        }
+        run(state, stage);
     }
 }
 

@@ -7,12 +7,13 @@
 
 use alloc::vec::Vec;
 
-use super::{chance::Odds, modules::each_module, prelude::*};
+use super::{base::longest_road::Network, chance::Odds, modules::each_module, prelude::*};
 use crate::{
     ActionKind, Counter, Error, Placed,
-    board::Layout,
+    board::{self, Layout, Taste},
+    cards::Developments,
     random::Random,
-    state::AfterRoll,
+    state::{AfterRoll, BeforeEnd},
     store::{Reader, Sight, Writer},
 };
 
@@ -69,9 +70,18 @@ macro_rules! hooks {
             /// The pieces that it adds.
             const PIECES: &[Piece] = &[];
 
+            /// The stages for which it wants `after_roll` and `before_end`.
+            const AFTER_ROLL: &[AfterRoll] = &[];
+            const BEFORE_END: &[BeforeEnd] = &[];
+
             fn is_on(rules: &Ruleset) -> bool;
 
-            /// Changes the ruleset, or refuses the config with the reason.
+            /// Changes the board, the components or the set-up script, or refuses the config.
+            fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
+                Ok(())
+            }
+
+            /// Changes the rest of the ruleset, or refuses the config. The board is known by now.
             fn configure(rules: &mut Ruleset) -> Result<(), Error> {
                 Ok(())
             }
@@ -80,6 +90,9 @@ macro_rules! hooks {
             fn accepts_terrains<W: Width>(rules: &Ruleset, layout: &Layout<W>) -> bool {
                 true
             }
+
+            /// Changes which hexes may not keep the numbers they were dealt.
+            fn misnumbered<W: Width>(rules: &Ruleset, layout: &Layout<W>, hexes: &mut HexSet<W>) {}
 
             $($(#[doc = $doc])*
             #[inline(always)]
@@ -124,6 +137,8 @@ hooks! {
     fn run(state: &mut State<W>, step: Step, log: &mut Events);
     /// Does the module's share of one stage of what follows a roll.
     fn after_roll(state: &mut State<W>, stage: AfterRoll, log: &mut Events);
+    /// Does the module's share of one stage of a turn's end.
+    fn before_end(state: &mut State<W>, stage: BeforeEnd, log: &mut Events);
     /// A better reason for a refusal that the module has caused.
     fn explain(state: &State<W>, action: Action, refusal: IllegalAction) -> Option<IllegalAction>;
 
@@ -133,17 +148,45 @@ hooks! {
     fn derive(state: &mut State<W>);
     /// Adds the module's points.
     fn points(state: &State<W>, seat: Seat, points: &mut i16);
+    /// Changes the points with which `seat` wins.
+    fn target(state: &State<W>, seat: Seat, target: &mut u8);
+    /// Lowers a seat's rates at the bank.
+    fn rates(state: &State<W>, seat: Seat, rates: &mut Hand);
+    /// Raises the hand that a seat keeps whole on a 7.
+    fn hand_limit(state: &State<W>, seat: Seat, limit: &mut u32);
+    /// The price of something that depends on the buyer.
+    fn price(state: &State<W>, seat: Seat, purchase: Purchase) -> Option<Hand>;
+    /// A seat's gold.
+    fn gold(state: &State<W>, seat: Seat) -> Option<u16>;
+    /// The buildings that give no points and open no harbor for now.
+    fn ruins(state: &State<W>) -> Option<CornerSet<W>>;
+    /// Adds what counts for Longest Road besides the roads.
+    fn network(state: &State<W>, seat: Seat, network: &mut Network<W>);
     /// Changes the corners from which `seat` may lay a road.
     fn road_starts(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
-    /// Changes where `seat` may build a settlement.
-    fn settlement_sites(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
+    /// Changes the corners to which `seat` is connected for a settlement.
+    fn settlement_reach(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
+    /// Changes where `seat` may build a city.
+    fn city_sites(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
+    /// Changes where a starting settlement may go.
+    fn start_sites(state: &State<W>, corners: &mut CornerSet<W>);
+    /// How many development cards can be bought.
+    fn deck_size(state: &State<W>) -> Option<u32>;
+    /// Takes away the development cards that the seat on turn may not play now.
+    fn playable(state: &State<W>, cards: &mut Developments);
     /// Changes what a roll owes each seat, before any shortage.
     fn production(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>);
     /// Whether these dice do not count, and are rolled again.
     fn rerolls(state: &State<W>, dice: [u8; 2]) -> bool;
     /// Whether the module can still change somebody's points, when nothing can be built or drawn.
     fn can_change_points(state: &State<W>) -> bool;
-    /// Changes where the robber may go.
+    /// Whether nobody can win any more, whatever is built.
+    fn is_hopeless(state: &State<W>) -> bool;
+    /// Whether the module has ended the game, so that its winner may be short of the target.
+    fn has_ended(state: &State<W>) -> bool;
+    /// Takes away the land on which the robber never stands.
+    fn robber_land(state: &State<W>, hexes: &mut HexSet<W>);
+    /// Changes where the robber may go on this move.
     fn robber_targets(state: &State<W>, hexes: &mut HexSet<W>);
     /// Changes whom the robber may rob.
     fn robber_victims(state: &State<W>, victims: &mut Seats);
@@ -156,15 +199,44 @@ hooks! {
     fn pass_turn(state: &mut State<W>, log: &mut Events) -> bool;
     /// The robber's move after a 7 or a knight.
     fn summon_robber(state: &mut State<W>, log: &mut Events) -> bool;
+    /// What a knight card does.
+    fn knight_card(state: &mut State<W>, log: &mut Events) -> bool;
+    /// Drawing a development card for the seat on turn.
+    fn deal_card(state: &mut State<W>) -> bool;
 
     // Notifications.
 
-    /// The board is dealt, and the set-up is about to begin. A position has no set-up.
+    /// The board is dealt, and the module deals whatever else lies on it.
+    fn dealt(state: &mut State<W>, random: &mut Random);
+    /// The set-up is about to begin. A position has no set-up.
     fn set_up(state: &mut State<W>, log: &mut Events);
+    /// `seat` has taken the starting cards of its building on `corner`.
+    fn started(state: &mut State<W>, seat: Seat, corner: CornerId, log: &mut Events);
     /// A turn, or a part of one, has begun.
     fn turn_began(state: &mut State<W>);
-    /// A piece has gone on the board, and the base rules have scored it.
-    fn built(state: &mut State<W>, seat: Seat, piece: Piece, place: crate::Place, log: &mut Events);
+    /// A roll has paid these seats.
+    fn produced(state: &mut State<W>, roll: u8, paid: Seats);
+    /// A piece has gone on the board, and has been scored.
+    fn built(state: &mut State<W>, seat: Seat, piece: Piece, place: Place, log: &mut Events);
+    /// A trade between players has `giver` pay `receiver` this much gold.
+    fn gold_traded(state: &mut State<W>, giver: Seat, receiver: Seat, count: u8, log: &mut Events);
+    /// The board has changed in some other way than by building, and has been scored afresh.
+    fn recounted(state: &mut State<W>, log: &mut Events);
+
+    // What Seafarers asks of its scenarios and of other modules.
+
+    /// Changes where `seat`, which has these ships, may put another.
+    fn ship_sites(state: &State<W>, seat: Seat, ships: &EdgeSet<W>, edges: &mut EdgeSet<W>);
+    /// Changes where the ship on `edge` may go.
+    fn ship_moves(state: &State<W>, seat: Seat, edge: EdgeId, edges: &mut EdgeSet<W>);
+    /// Adds the corners that close a shipping route of `seat`.
+    fn anchors(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
+    /// A ship has been built on `edge`, or moved there from `left`.
+    fn ship_arrived(state: &mut State<W>, seat: Seat, edge: EdgeId, left: Option<EdgeId>, log: &mut Events);
+    /// Whether the seat on turn may not move the pirate.
+    fn bars_pirate(state: &State<W>) -> bool;
+    /// The slot of the pirate's theft.
+    fn plunder(state: &mut State<W>) -> bool;
 
     // Queries, storage and checks.
 
@@ -172,6 +244,10 @@ hooks! {
     fn pieces(state: &State<W>, out: &mut Vec<Placed>);
     /// The value of one of the module's counters.
     fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32>;
+    /// How many a seat holds of one of the module's cards.
+    fn held(state: &State<W>, seat: Seat, card: Card) -> Option<u8>;
+    /// The opponent whose hand the seat on turn is being shown.
+    fn shown_hand(state: &State<W>) -> Option<Seat>;
     /// Who holds one of the module's awards.
     fn holder(state: &State<W>, award: Award) -> Option<Seat>;
     /// Reads the module's keys of a position. The base game's have been read.
@@ -184,22 +260,36 @@ hooks! {
     fn check(state: &State<W>) -> Result<(), Error>;
 }
 
+pub(crate) fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
+    each_module!(M, rules => M::lay_out(rules)?);
+    Ok(())
+}
+
 pub(crate) fn configure(rules: &mut Ruleset) -> Result<(), Error> {
     each_module!(M, rules => {
         rules.actions.extend(M::ACTIONS);
         rules.pieces.extend(M::PIECES);
+        M::AFTER_ROLL.iter().for_each(|&stage| rules.after_roll |= 1 << stage as u8);
+        M::BEFORE_END.iter().for_each(|&stage| rules.before_end |= 1 << stage as u8);
         M::configure(rules)?;
     });
-    rules.actions.sort_unstable();
-    rules.actions.dedup();
-    rules.pieces.sort_unstable();
-    rules.pieces.dedup();
-    rules.cards.sort_unstable();
     Ok(())
 }
 
-pub(crate) fn accepts_terrains<W: Width>(rules: &Ruleset, layout: &Layout<W>) -> bool {
-    let mut accepted = true;
-    each_module!(M, rules => accepted &= M::accepts_terrains(rules, layout));
-    accepted
+impl<W: Width> Taste<W> for Ruleset {
+    fn accepts_terrains(&self, layout: &Layout<W>) -> bool {
+        let mut accepted = true;
+        if W::MODULAR {
+            each_module!(M, self => accepted &= M::accepts_terrains(self, layout));
+        }
+        accepted
+    }
+
+    fn misnumbered(&self, layout: &Layout<W>) -> HexSet<W> {
+        let mut hexes = board::touching_reds(&self.topology, layout);
+        if W::MODULAR {
+            each_module!(M, self => M::misnumbered(self, layout, &mut hexes));
+        }
+        hexes
+    }
 }

@@ -8,8 +8,8 @@ mod invariants;
 mod modules;
 mod prepare;
 
-pub(crate) use invariants::{check_invariants, derive};
-pub(crate) use modules::{ModuleStates, has_modules};
+pub(crate) use invariants::{check_invariants, derive, recount};
+pub(crate) use modules::{ModuleRules, ModuleStates, has_modules};
 pub(crate) use prepare::{prepare, settings};
 
 /// What checking an action comes to.
@@ -37,7 +37,7 @@ pub(crate) mod prelude {
     pub(crate) use super::{Verdict, hooks, require};
     pub(crate) use crate::{
         Action, ActionKind, Award, Card, Cards, Corner, Edge, Event, Events, Hex, IllegalAction,
-        Piece, Purchase, Question, Resource, Seat, Seats, Terrain,
+        Piece, Place, Purchase, Question, Resource, Seat, Seats, Terrain,
         action::Sink,
         cards::Hand,
         geometry::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Width},

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::{base, hooks, modules};
 use crate::{
     HarborLayout, Setting,
-    board::Topology,
-    config::{Ground, Options, Setup},
+    board::{BASE_ISLAND, Topology},
+    config::{Options, Setup},
     error::{Error, ensure},
     limits::MAX_PLAYERS,
     schema::{FieldValue, Value},
@@ -17,7 +17,7 @@ use crate::{
 pub(crate) fn prepare(setup: &Setup) -> Result<Ruleset, Error> {
     let rules = with_modules(setup).and_then(with_options);
     let mut rules = rules.map_err(|error| error.coded("invalid_config"))?;
-    rules.topology = Topology::new(rules.plan.tiles.iter().map(|tile| tile.hex));
+    rules.topology = Topology::new(rules.plan.hexes(), &rules.plan.spokes);
     Ok(rules)
 }
 
@@ -35,9 +35,12 @@ fn with_modules(setup: &Setup) -> Result<Ruleset, Error> {
         "a game has 2 to {MAX_PLAYERS} players, not {players}"
     );
     modules::pairs::check(setup)?;
-    let mut rules = base::setup::ruleset(setup);
+    let mut rules = base::components::ruleset(setup);
+    hooks::lay_out(&mut rules)?;
+    base::components::follow_plan(&mut rules);
     hooks::configure(&mut rules)?;
-    base::setup::check_colors(&rules)?;
+    base::components::drop_unused(&mut rules);
+    base::components::check_colors(&rules)?;
     Ok(rules)
 }
 
@@ -84,7 +87,14 @@ fn check(rules: &Ruleset, setting: Setting, value: Value) -> Result<(), Error> {
         ensure!(range.contains(&number), "expected {least} to {most}, found {number}");
     }
     if setting.name == "harbor_layout" && value == HarborLayout::ShuffledFrame.into_value() {
-        let is_framed = matches!(rules.setup.ground, Ground::Named(_)) && rules.setup.players <= 4;
+        let is_framed = rules.setup.board().is_some()
+            && rules.plan.has_shape_of(&BASE_ISLAND)
+            && rules
+                .plan
+                .harbors
+                .iter()
+                .map(|harbor| harbor.edge)
+                .eq(BASE_ISLAND.harbors.iter().map(|harbor| harbor.edge));
         ensure!(is_framed, "only the island for up to 4 players has a frame to shuffle");
     }
     Ok(())

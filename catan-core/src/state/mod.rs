@@ -5,17 +5,17 @@ mod offer;
 mod ruleset;
 mod turn;
 
-pub(crate) use agenda::{AfterRoll, Agenda, Frame, Pending, Step};
+pub(crate) use agenda::{AfterRoll, Agenda, BeforeEnd, Frame, Pending, Step};
 pub(crate) use offer::{Offer, Terms};
-pub(crate) use ruleset::{Placement, Ruleset, Shared, Supply};
+pub(crate) use ruleset::{NO_AWARD, Placement, Ruleset, Shared, Supply};
 pub(crate) use turn::{Phase, Rights, Turn};
 
 use crate::{
-    Chance, Seat,
+    Chance, Seat, Seats,
     board::{Layout, Topology},
     cards::{Developments, Hand},
     config::Options,
-    geometry::{CornerId, CornerSet, EdgeSet, HexId, HexSet, Id, Width},
+    geometry::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Id, Width},
     random::{Random, Stream},
     rules::ModuleStates,
     seat::BySeat,
@@ -71,6 +71,8 @@ cloned_in_place! {
         pub(crate) deck: Developments,
         pub(crate) longest_road: Option<Seat>,
         pub(crate) largest_army: Option<Seat>,
+        /// Derived: the points with which each player wins.
+        pub(crate) targets: BySeat<u8>,
         pub(crate) winner: Option<Seat>,
         pub(crate) turn: Turn,
         /// Blank outside [`Phase::Offer`].
@@ -182,6 +184,7 @@ impl<W: Width> State<W> {
             deck: rules.deck,
             longest_road: None,
             largest_army: None,
+            targets: BySeat::default(),
             winner: None,
             turn: Turn::default(),
             offer: Offer::default(),
@@ -229,6 +232,23 @@ impl<W: Width> State<W> {
     #[inline]
     pub(crate) fn blockers(&self, seat: Seat) -> CornerSet<W> {
         &self.occupied - &self.seats[seat].posts
+    }
+
+    /// Whose piece stands on `corner`.
+    #[inline]
+    pub(crate) fn owner_at(&self, corner: CornerId) -> Option<Seat> {
+        self.rules.owners.into_iter().find(|&seat| self.seats[seat].posts.contains(corner))
+    }
+
+    /// Whose road lies on `edge`.
+    #[inline]
+    pub(crate) fn road_owner(&self, edge: EdgeId) -> Option<Seat> {
+        self.rules.owners.into_iter().find(|&seat| self.seats[seat].roads.contains(edge))
+    }
+
+    #[inline]
+    pub(crate) fn opponents(&self, seat: Seat) -> Seats {
+        self.rules.players.without(seat)
     }
 
     /// 1 for a settlement, 2 for a city, else 0.

@@ -11,7 +11,11 @@ use crate::{
     board::{Plan, Topology},
     cards::{Developments, Hand},
     config::Setup,
+    rules::ModuleRules,
 };
+
+/// A minimum that nobody reaches.
+pub(crate) const NO_AWARD: u8 = u8::MAX;
 
 #[derive(Debug)]
 pub(crate) struct Ruleset {
@@ -29,6 +33,25 @@ pub(crate) struct Ruleset {
     pub(crate) target: u8,
     /// The most points that one player can hold.
     pub(crate) most_points: u8,
+    /// What an award takes. [`NO_AWARD`] puts it out of the game.
+    pub(crate) road_minimum: u8,
+    pub(crate) army_minimum: u8,
+    /// The number of the last turn in which a 7 is rolled again.
+    pub(crate) calm_turns: u32,
+    /// The number of the turn after which the game is given up.
+    pub(crate) last_turn: u32,
+    pub(crate) has_robber: bool,
+    /// Whether the robber waits off the board, wherever the plan has it start.
+    pub(crate) robber_waits: bool,
+    /// Whether sea hexes are part of the board.
+    pub(crate) has_sea: bool,
+    /// How many harbors players can add to the board.
+    pub(crate) loose_harbors: usize,
+    /// A bit for each stage of a roll, and of a turn's end, that a rule listens to.
+    pub(crate) after_roll: u64,
+    pub(crate) before_end: u64,
+    /// What the modules have worked out about the board.
+    pub(crate) modules: ModuleRules,
     /// The kinds of action that a seat can be offered, in ascending order.
     pub(crate) actions: Vec<ActionKind>,
     /// The kinds of piece that can be on the board, in ascending order.
@@ -44,12 +67,12 @@ pub(crate) struct Placement {
     pub(crate) question: Question,
 }
 
-/// One color's pieces that are not on the board.
+/// One color's pieces that are not on the board. Only an impossible position makes a count negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Supply {
-    pub(crate) roads: u8,
-    pub(crate) settlements: u8,
-    pub(crate) cities: u8,
+    pub(crate) roads: i8,
+    pub(crate) settlements: i8,
+    pub(crate) cities: i8,
 }
 
 impl Ruleset {

@@ -19,12 +19,19 @@ pub(crate) struct Rights {
     pub(crate) play_cards: bool,
     pub(crate) trade_with_bank: bool,
     pub(crate) trade_with_players: bool,
+    /// To move pieces, and to spend what is not a card.
+    pub(crate) maneuver: bool,
     pub(crate) win: bool,
 }
 
 impl Rights {
-    pub(crate) const ALL: Self =
-        Self { play_cards: true, trade_with_bank: true, trade_with_players: true, win: true };
+    pub(crate) const ALL: Self = Self {
+        play_cards: true,
+        trade_with_bank: true,
+        trade_with_players: true,
+        maneuver: true,
+        win: true,
+    };
 }
 
 /// What lasts for one turn.

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Twice as deep as any rule goes.
-const MAX_FRAMES: usize = 16;
+const MAX_FRAMES: usize = 32;
 
 pub(super) fn write<W: Width>(state: &State<W>) -> Json {
     let frames = state.agenda.iter().map(|frame| {
@@ -62,6 +62,7 @@ fn checked<M: Message>(rules: &Ruleset, message: M) -> Result<M, Error> {
     let on_board = |place: Place| rules.topology.index_of(place).is_some();
     for (field, &value) in word.fields.iter().zip(message.values().iter()) {
         let exists = match value {
+            Value::Seat(seat) if field.name == "owner" => rules.owners.contains(seat),
             Value::Seat(seat) => rules.players.contains(seat),
             Value::Seats(seats) => seats & rules.players == seats,
             Value::Hex(hex) => on_board(hex.into()),

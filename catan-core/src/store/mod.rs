@@ -11,5 +11,5 @@ mod unseen;
 
 pub(crate) use envelope::Format;
 pub(crate) use position::{read_position, write_position};
-pub(crate) use sheets::{Reader, Sight, Writer};
+pub(crate) use sheets::{Reader, Sight, Source, Writer};
 pub(crate) use unseen::Unseen;

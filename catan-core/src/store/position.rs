@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Reader, Sight, Unseen, Writer, offer};
+use super::{Reader, Sight, Source, Unseen, Writer, offer};
 use crate::{
     Counter,
     cards::Developments,
@@ -38,15 +38,10 @@ pub(crate) fn write_position<W: Width>(state: &State<W>, sight: Sight) -> Json {
     game.put("bank", state.bank).put_if_any("played_cards", played_cards(state));
 
     for seat in state.rules.owners {
-        let corners =
-            |set: CornerSet<W>| Json::list_of(set.into_iter().map(|id| topology.corner(id)));
         position.seats[seat]
-            .set("settlements", corners(state.settlements_of(seat)))
-            .set("cities", corners(state.cities_of(seat)))
-            .set(
-                "roads",
-                Json::list_of(state.seats[seat].roads.iter().map(|id| topology.edge(id))),
-            );
+            .put("settlements", topology.corner_list(state.settlements_of(seat)))
+            .put("cities", topology.corner_list(state.cities_of(seat)))
+            .put("roads", topology.edge_list(state.seats[seat].roads.iter()));
     }
     state.rules.players.into_iter().for_each(|seat| write_cards(state, seat, &mut position));
     hooks::write_position(state, &mut position);
@@ -57,7 +52,7 @@ pub(crate) fn write_position<W: Width>(state: &State<W>, sight: Sight) -> Json {
 fn played_cards<W: Width>(state: &State<W>) -> Developments {
     let gone =
         |card| state.rules.deck.count(card).saturating_sub(development::in_game(state, card) as u8);
-    Card::DEVELOPMENT.into_iter().map(|card| Hand::of(card, gone(card))).sum()
+    state.rules.deck.kinds().map(|card| Hand::of(card, gone(card))).sum()
 }
 
 fn write_cards<W: Width>(state: &State<W>, seat: Seat, position: &mut Writer) {
@@ -68,6 +63,9 @@ fn write_cards<W: Width>(state: &State<W>, seat: Seat, position: &mut Writer) {
         object.put_if_any("new_development_cards", bought);
     } else {
         object.put_if_any("development_cards", Unseen::shown(state, seat));
+        if Unseen::shows_hand(state, position.sight, seat) {
+            object.put("hand", owner.hand);
+        }
     }
     object.put("knights_played", owner.knights_played);
     if position.sight != Sight::All {
@@ -85,11 +83,11 @@ pub(crate) fn read_position<W: Width>(
     state: &mut State<W>,
     json: &Json,
     sight: Sight,
+    source: Source,
 ) -> Result<Unseen, Error> {
-    let mut position = Reader::new(json, state.rules.owners, sight)?;
+    let mut position = Reader::new(json, state.rules.owners, sight, source)?;
     read_turn(state, &mut position)?;
     position.each(state.rules.owners, |seat, fields| read_pieces(state, seat, fields))?;
-    // The supply bounds the search for the longest road, so it is checked first.
     rules::base::pieces::check(state)?;
 
     let mut unseen = Unseen::default();
@@ -103,12 +101,15 @@ pub(crate) fn read_position<W: Width>(
     rules::derive(state);
     hooks::read_position(state, &mut position)?;
     rules::derive(state);
-    state.longest_road =
-        position.holder(Award::LongestRoad, longest_road::lengths(state), longest_road::MINIMUM)?;
+    state.longest_road = position.holder(
+        Award::LongestRoad,
+        longest_road::lengths(state),
+        state.rules.road_minimum,
+    )?;
     state.largest_army = position.holder(
         Award::LargestArmy,
         development::armies(state),
-        development::ARMY_MINIMUM,
+        state.rules.army_minimum,
     )?;
     rules::derive(state);
     position.finish()
@@ -215,8 +216,8 @@ fn read_cards<W: Width>(
 ) -> Result<(), Error> {
     let owner = &mut state.seats[seat];
     owner.developments = take(&mut state.deck, fields, "development_cards")?;
+    owner.hand = take(&mut state.bank, fields, "hand")?;
     if is_seen {
-        owner.hand = take(&mut state.bank, fields, "hand")?;
         let bought = take(&mut state.deck, fields, "new_development_cards")?;
         ensure!(
             bought.is_empty() || seat == state.turn.seat,

@@ -8,7 +8,7 @@ use crate::{
     Award, Corner, Edge, Hex, Seat, Seats,
     board::Topology,
     error::{Error, ensure, invalid},
-    geometry::{CornerId, EdgeId, HexId},
+    geometry::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Width},
     rules::base::score,
     seat::BySeat,
     wire::{Fields, Json, Object, Wire},
@@ -26,6 +26,15 @@ impl Sight {
     pub(crate) fn sees(self, seat: Seat) -> bool {
         self == Self::All || self == Self::Of(Some(seat))
     }
+}
+
+/// Where the keys of a position are read from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// A position by itself. It has no agenda, and a sole leader holds an award unless told.
+    Position,
+    /// A save, a record or a view.
+    Snapshot,
 }
 
 pub(crate) struct Writer {
@@ -49,13 +58,19 @@ pub(crate) struct Reader<'a> {
     pub(crate) game: Fields<'a>,
     seats: Vec<Fields<'a>>,
     owners: Seats,
+    source: Source,
     pub(crate) sight: Sight,
     /// What a view gives only as counts.
     pub(crate) unseen: Unseen,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(json: &'a Json, owners: Seats, sight: Sight) -> Result<Self, Error> {
+    pub(super) fn new(
+        json: &'a Json,
+        owners: Seats,
+        sight: Sight,
+        source: Source,
+    ) -> Result<Self, Error> {
         let mut game = Fields::of(json)?;
         let seats = game.optional_with("seats", |json| {
             let (given, count) = (json.list()?.len(), owners.len());
@@ -66,6 +81,7 @@ impl<'a> Reader<'a> {
             game,
             seats: seats.unwrap_or_default(),
             owners,
+            source,
             sight,
             unseen: Unseen::default(),
         })
@@ -88,6 +104,11 @@ impl<'a> Reader<'a> {
         self.game.optional_with(key, |json| read_seat(json, seats))
     }
 
+    /// A key that belongs to a pending decision. A position has none, so there it means nothing.
+    pub(crate) fn pending<T: Default>(&self, value: T) -> T {
+        if self.source == Source::Snapshot { value } else { T::default() }
+    }
+
     /// Who holds an award: the seat named, or else a sole leader.
     pub(crate) fn holder(
         &mut self,
@@ -95,7 +116,9 @@ impl<'a> Reader<'a> {
         scores: BySeat<u8>,
         minimum: u8,
     ) -> Result<Option<Seat>, Error> {
-        Ok(self.seat(award.name(), self.owners)?.or(score::leader(None, scores, minimum)))
+        let leader =
+            score::leader(None, scores, minimum).filter(|_| self.source == Source::Position);
+        Ok(self.seat(award.name(), self.owners)?.or(leader))
     }
 
     pub(super) fn finish(mut self) -> Result<Unseen, Error> {
@@ -111,20 +134,39 @@ pub(crate) fn read_seat(json: &Json, seats: Seats) -> Result<Seat, Error> {
     Ok(seat)
 }
 
-macro_rules! place_readers {
-    ($($name:ident: $place:ident -> $id:ident by $find:ident;)*) => {
-        /// Reading places that must be on the board.
+macro_rules! place_forms {
+    ($($place:ident $id:ident $set:ident: $find:ident $name:ident, $read:ident $read_set:ident $write_set:ident;)*) => {
+        /// Places that must be on the board, and lists of them without repeats.
         impl Topology {$(
-            pub(crate) fn $name(&self, json: &Json) -> Result<$id, Error> {
+            pub(crate) fn $read(&self, json: &Json) -> Result<$id, Error> {
                 let place = $place::read(json)?;
                 self.$find(place).ok_or_else(|| invalid!("{place} is not on the board"))
+            }
+
+            #[allow(dead_code)]
+            pub(crate) fn $read_set<W: Width>(&self, fields: &mut Fields<'_>, key: &'static str) -> Result<Option<$set<W>>, Error> {
+                fields.optional_with(key, |json| {
+                    let mut set = $set::<W>::new();
+                    json.items(|json| {
+                        let id = self.$read(json)?;
+                        ensure!(!set.contains(id), "{} is listed twice", self.$name(id));
+                        set.insert(id);
+                        Ok(())
+                    })?;
+                    Ok(set)
+                })
+            }
+
+            #[allow(dead_code)]
+            pub(crate) fn $write_set(&self, set: impl IntoIterator<Item = $id>) -> Vec<$place> {
+                set.into_iter().map(|id| self.$name(id)).collect()
             }
         )*}
     };
 }
 
-place_readers! {
-    read_hex: Hex -> HexId by hex_id;
-    read_corner: Corner -> CornerId by corner_id;
-    read_edge: Edge -> EdgeId by edge_id;
+place_forms! {
+    Hex HexId HexSet: hex_id hex, read_hex read_hexes hex_list;
+    Corner CornerId CornerSet: corner_id corner, read_corner read_corners corner_list;
+    Edge EdgeId EdgeSet: edge_id edge, read_edge read_edges edge_list;
 }

@@ -1,12 +1,16 @@
 //! A game at one moment: the keys that saves, records and views have in common.
 
-use super::{Sight, agenda, read_position, write_position};
+use super::{Sight, Source, agenda, read_position, write_position};
 use crate::{
     Chance, Map, Outcome,
     board::Layout,
     error::{Error, ensure},
     random::{Random, Stream},
-    rules::{self, base::score, prelude::*},
+    rules::{
+        self,
+        base::{score, setup},
+        prelude::*,
+    },
     state::{Frame, Luck, Revealed, Shared, Turn},
     wire::{Fields, Json, Object},
 };
@@ -38,9 +42,10 @@ pub(crate) fn read<W: Width>(
 ) -> Result<State<W>, Error> {
     let layout =
         read_board(&rules, &fields.required("board")?).map_err(|error| error.at("board"))?;
-    let mut state =
-        State { robber: rules.plan.robber(&rules.topology, &layout), ..State::new(rules, layout) };
-    let unseen = fields.required_with("position", |json| read_position(&mut state, json, sight))?;
+    let mut state = setup::lay_table(rules, layout);
+    let unseen = fields.required_with("position", |json| {
+        read_position(&mut state, json, sight, Source::Snapshot)
+    })?;
 
     let frames = fields.optional_with("agenda", |json| agenda::read(&state.rules, json))?;
     let frames = frames.unwrap_or_default();
@@ -87,11 +92,14 @@ fn read_board<W: Width>(rules: &Ruleset, map: &Map) -> Result<Layout<W>, Error> 
         "these are not the hexes of the config's board"
     );
     ensure!(
-        map.tiles().iter().all(|tile| tile.terrain.is_land()),
+        rules.has_sea || map.tiles().iter().all(|tile| tile.terrain.is_land()),
         "some of the config's land is sea"
     );
     let (found, harbors) = (map.harbors().len(), rules.plan.harbors.len());
-    ensure!(found == harbors, "there are {found} harbors; the config's board has {harbors}");
+    ensure!(
+        (harbors..=harbors + rules.loose_harbors).contains(&found),
+        "there are {found} harbors; the config's board has {harbors}"
+    );
     Ok(Layout::new(&rules.topology, map.tiles(), map.harbors()))
 }
 

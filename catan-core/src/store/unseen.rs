@@ -5,7 +5,10 @@ use crate::{
     cards::{Developments, Kind},
     error::{Error, ensure},
     random::Random,
-    rules::{base::score, prelude::*},
+    rules::{
+        base::{longest_road, score},
+        prelude::*,
+    },
 };
 
 /// All that a viewer knows of the hidden cards. The hidden development cards lie in the deck
@@ -29,13 +32,20 @@ impl Unseen {
             .times((state.turn.phase == Phase::Over).into())
     }
 
+    /// Whether a card is showing the hand of `seat` to the viewer.
+    pub(super) fn shows_hand<W: Width>(state: &State<W>, sight: Sight, seat: Seat) -> bool {
+        sight.sees(state.turn.seat) && hooks::shown_hand(state) == Some(seat)
+    }
+
     /// Takes the hidden cards off the table. What is left depends on none of them.
     pub(crate) fn gather<W: Width>(state: &mut State<W>, sight: Sight) -> Self {
         let mut unseen = Self::default();
         for seat in state.rules.players.filter(|seat| !sight.sees(seat)) {
-            let hand = core::mem::take(&mut state.seats[seat].hand);
-            unseen.cards += hand;
-            unseen.hands[seat] = hand.total();
+            if !Self::shows_hand(state, sight, seat) {
+                let hand = core::mem::take(&mut state.seats[seat].hand);
+                unseen.cards += hand;
+                unseen.hands[seat] = hand.total();
+            }
 
             let hidden = state.seats[seat].developments - Self::shown(state, seat);
             state.seats[seat].developments -= hidden;
@@ -109,7 +119,7 @@ impl Unseen {
             state.deck -= cards;
             cards += draw(&mut state.deck, count - least, random)?;
             state.seats[seat].developments += cards;
-            if !score::has_won(state) {
+            if !score::has_won(state) || longest_road::is_suspended(state) {
                 state.turn.bought += draw(&mut cards, self.bought, random)?;
                 return Ok(());
             }

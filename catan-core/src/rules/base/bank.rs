@@ -6,14 +6,34 @@ use crate::{
 };
 
 #[inline]
+pub(crate) fn price<W: Width>(state: &State<W>, seat: Seat, purchase: Purchase) -> Hand {
+    match purchase.price() {
+        price if price.is_empty() => hooks::price(state, seat, purchase).unwrap_or_default(),
+        price => price,
+    }
+}
+
+#[inline]
 pub(crate) fn can_afford<W: Width>(state: &State<W>, seat: Seat, purchase: Purchase) -> bool {
-    state.seats[seat].hand.covers(purchase.price())
+    state.seats[seat].hand.covers(price(state, seat, purchase))
 }
 
 /// The first kind of which `held` has too few, with how many are needed and held.
 #[inline]
 fn lack(held: Hand, wanted: Hand) -> Option<(Resource, u8, u8)> {
     held.short_of(wanted).next().map(|kind| (kind, wanted.count(kind), held.count(kind)))
+}
+
+#[inline]
+pub(crate) fn check_price<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    purchase: Purchase,
+    price: Hand,
+) -> Verdict {
+    lack(state.seats[seat].hand, price).map_or(Ok(()), |(resource, need, have)| {
+        Err(IllegalAction::CannotAfford { seat, purchase, resource, need, have })
+    })
 }
 
 /// Pays for something, if the seat can. It is the last check of every purchase.
@@ -24,13 +44,25 @@ pub(crate) fn buy<W: Width>(
     purchase: Purchase,
     log: &mut Events,
 ) -> Verdict {
-    let price = purchase.price();
-    if let Some((resource, need, have)) = lack(state.seats[seat].hand, price) {
-        return Err(IllegalAction::CannotAfford { seat, purchase, resource, need, have });
-    }
+    buy_at(state, seat, purchase, price(state, seat, purchase), log)
+}
+
+#[inline]
+pub(crate) fn buy_at<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    purchase: Purchase,
+    price: Hand,
+    log: &mut Events,
+) -> Verdict {
+    check_price(state, seat, purchase, price)?;
     deposit(state, seat, price);
-    state.turn.trading_ended = state.options().trade_before_build();
-    log.push(Event::Paid { seat, cards: price.into() });
+    // BASE-112. A repair builds nothing.
+    state.turn.trading_ended |=
+        state.options().trade_before_build() && purchase != Purchase::Repair;
+    if !price.is_empty() {
+        log.push(Event::Paid { seat, cards: price.into() });
+    }
     Ok(())
 }
 
@@ -61,7 +93,13 @@ pub(crate) fn check_stock<W: Width>(state: &State<W>, cards: Hand) -> Verdict {
 /// The bank's cards of the five basic resources.
 #[inline]
 pub(crate) fn resources<W: Width>(state: &State<W>) -> Hand {
-    state.bank.min(Hand::five([127; 5]))
+    basic(state.bank)
+}
+
+/// A hand less its commodities.
+#[inline]
+pub(crate) fn basic(hand: Hand) -> Hand {
+    hand.min(Hand::five([127; 5]))
 }
 
 #[inline]
@@ -89,6 +127,21 @@ pub(crate) fn grant<W: Width>(state: &mut State<W>, seat: Seat, cards: Hand, log
 pub(crate) fn transfer<W: Width>(state: &mut State<W>, giver: Seat, receiver: Seat, cards: Hand) {
     state.seats[giver].hand -= cards;
     state.seats[receiver].hand += cards;
+}
+
+/// Each opponent of `seat` hands over its cards of one kind, up to `most`.
+pub(crate) fn monopolize<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    resource: Resource,
+    most: u8,
+    log: &mut Events,
+) {
+    for victim in state.opponents(seat).clockwise(seat) {
+        let count = state.seats[victim].hand.count(resource).min(most);
+        transfer(state, victim, seat, Hand::of(resource, count));
+        log.push(Event::Monopolized { seat, victim, resource, count });
+    }
 }
 
 /// BASE-11.

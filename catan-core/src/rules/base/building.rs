@@ -6,7 +6,7 @@ use crate::rules::prelude::*;
 
 /// BASE-69: the corners to which `seat` is connected.
 #[inline]
-fn reach<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+pub(crate) fn reach<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     (&state.seats[seat].road_ends - &state.blockers(seat)) | &state.buildings_of(seat)
 }
 
@@ -20,8 +20,7 @@ fn road_starts<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
 
 #[inline]
 fn open_edges_at<W: Width>(state: &State<W>, corners: CornerSet<W>) -> EdgeSet<W> {
-    let spokes = |edges: EdgeSet<W>, corner| edges | &state.topology().spokes::<W>(corner);
-    corners.into_iter().fold(EdgeSet::<W>::new(), spokes) - &state.closed_edges
+    state.topology().edges_at::<W>(corners) - &state.closed_edges
 }
 
 /// Whether `seat` has a piece and a place for it, leaving aside what a module holds up for a time.
@@ -47,18 +46,21 @@ pub(crate) fn settlement_sites<W: Width>(state: &State<W>, seat: Seat) -> Corner
     if state.seats[seat].supply.settlements == 0 {
         return CornerSet::<W>::new();
     }
-    let mut corners = &state.seats[seat].road_ends - &state.closed_corners;
-    hooks::settlement_sites(state, seat, &mut corners);
-    corners
+    let mut corners = state.seats[seat].road_ends.clone();
+    hooks::settlement_reach(state, seat, &mut corners);
+    if W::MODULAR {
+        corners -= &state.occupied;
+    }
+    corners - &state.closed_corners
 }
 
 /// BASE-73: where `seat` may put a city, cost aside.
 #[inline]
 pub(crate) fn city_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    if state.seats[seat].supply.cities == 0 {
-        return CornerSet::<W>::new();
-    }
-    state.settlements_of(seat)
+    let has_piece = state.seats[seat].supply.cities > 0;
+    let mut corners = if has_piece { state.settlements_of(seat) } else { CornerSet::<W>::new() };
+    hooks::city_sites(state, seat, &mut corners);
+    corners
 }
 
 #[inline]
@@ -147,12 +149,23 @@ pub(crate) fn buy_city<W: Width>(
     corner: Corner,
     log: &mut Events,
 ) -> Verdict {
-    let id = corner_id(state, corner)?;
-    require!(state.seats[seat].supply.cities > 0, NoPieceLeft { seat, piece: Piece::City });
-    require!(city_sites(state, seat).contains(id), NoSettlementThere { seat, corner });
+    let id = check_city(state, seat, corner)?;
     bank::buy(state, seat, Purchase::City, log)?;
     pieces::put_city(state, seat, id, log);
     Ok(())
+}
+
+pub(crate) fn check_city<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    corner: Corner,
+) -> Verdict<CornerId> {
+    let id = corner_id(state, corner)?;
+    if city_sites(state, seat).contains(id) {
+        return Ok(id);
+    }
+    require!(state.seats[seat].supply.cities > 0, NoPieceLeft { seat, piece: Piece::City });
+    Err(IllegalAction::NoSettlementThere { seat, corner })
 }
 
 fn check_road<W: Width>(state: &State<W>, seat: Seat, edge: Edge) -> Verdict<EdgeId> {
@@ -189,7 +202,7 @@ pub(crate) fn edge_id<W: Width>(state: &State<W>, edge: Edge) -> Verdict<EdgeId>
 pub(crate) fn open_edge<W: Width>(state: &State<W>, edge: Edge) -> Verdict<EdgeId> {
     let (id, place) = (edge_id(state, edge)?, edge.into());
     if state.closed_edges.contains(id) {
-        require!(state.seats.0.iter().all(|owner| !owner.roads.contains(id)), Occupied { place });
+        require!(state.road_owner(id).is_none(), Occupied { place });
         return Err(IllegalAction::Closed { place });
     }
     Ok(id)
@@ -199,7 +212,7 @@ pub(crate) fn open_edge<W: Width>(state: &State<W>, edge: Edge) -> Verdict<EdgeI
 #[inline]
 pub(crate) fn open_corner<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerId> {
     let (id, place) = (corner_id(state, corner)?, corner.into());
-    if state.closed_corners.contains(id) {
+    if state.closed_corners.contains(id) || W::MODULAR && state.occupied.contains(id) {
         require!(!state.occupied.contains(id), Occupied { place });
         let topology = state.topology();
         return Err(match topology.neighbors(id).find(|&other| state.weight(other) > 0) {

@@ -7,20 +7,32 @@ use crate::{
     rules::prelude::*,
 };
 
-pub(crate) const ARMY_MINIMUM: u8 = 3;
+/// How many cards can be bought.
+#[inline]
+pub(crate) fn deck_size<W: Width>(state: &State<W>) -> u32 {
+    hooks::deck_size(state).unwrap_or_else(|| state.deck.total())
+}
 
 #[inline]
 pub(crate) fn list_purchase<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    if bank::can_afford(state, seat, Purchase::DevelopmentCard) && !state.deck.is_empty() {
+    if bank::can_afford(state, seat, Purchase::DevelopmentCard) && deck_size(state) > 0 {
         out.add(Action::BuyDevelopmentCard);
     }
 }
 
 pub(crate) fn buy<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) -> Verdict {
-    require!(!state.deck.is_empty(), DeckEmpty);
+    require!(deck_size(state) > 0, DeckEmpty);
     bank::buy(state, seat, Purchase::DevelopmentCard, log)?;
-    state.agenda.draw(Question::DevelopmentCard);
+    deal(state);
     Ok(())
+}
+
+/// The seat on turn gets the top card.
+#[inline]
+pub(crate) fn deal<W: Width>(state: &mut State<W>) {
+    if !hooks::deal_card(state) {
+        state.agenda.draw(Question::DevelopmentCard);
+    }
 }
 
 /// Chance has picked the card.
@@ -34,7 +46,7 @@ pub(crate) fn draw<W: Width>(state: &mut State<W>, card: Card, log: &mut Events)
 
 /// BASE-77, BASE-78: the cards that the seat on turn may play now, their effects aside.
 #[inline]
-fn playable<W: Width>(state: &State<W>, seat: Seat) -> Developments {
+pub(crate) fn playable<W: Width>(state: &State<W>, seat: Seat) -> Developments {
     let old = state.seats[seat].developments - state.turn.bought;
     let may_play = state.turn.rights.play_cards & !state.turn.card_played;
     (old - old.only(Card::VictoryPoint)).times(may_play.into())
@@ -42,8 +54,9 @@ fn playable<W: Width>(state: &State<W>, seat: Seat) -> Developments {
 
 #[inline]
 pub(crate) fn list_plays<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    let cards = playable(state, seat);
+    let mut cards = playable(state, seat);
     if !cards.is_empty() {
+        hooks::playable(state, &mut cards);
         list_each_play(state, seat, cards, out);
     }
 }
@@ -86,7 +99,10 @@ fn check_playable<W: Width>(
     card: Card,
     action: crate::ActionKind,
 ) -> Verdict {
-    if playable(state, seat).has(card) {
+    let mut cards = playable(state, seat);
+    if cards.has(card) {
+        hooks::playable(state, &mut cards);
+        require!(cards.has(card), NoEffect { card });
         return Ok(());
     }
     require!(state.turn.rights.play_cards, NotInThisPart { action });
@@ -95,7 +111,7 @@ fn check_playable<W: Width>(
     Err(IllegalAction::CardTooNew { card })
 }
 
-fn spend<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log: &mut Events) {
+pub(crate) fn spend<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log: &mut Events) {
     state.seats[seat].developments -= Hand::one(card);
     state.turn.card_played = true;
     state.revealed.now = true;
@@ -112,9 +128,11 @@ pub(crate) fn play_knight<W: Width>(state: &mut State<W>, seat: Seat, log: &mut 
     spend(state, seat, Card::Knight, log);
     state.seats[seat].knights_played += 1;
     let before = state.largest_army;
-    state.largest_army = score::leader(before, armies(state), ARMY_MINIMUM);
+    state.largest_army = score::leader(before, armies(state), state.rules.army_minimum);
     score::hand_over(state, Award::LargestArmy, before, state.largest_army, log);
-    state.agenda.then(Step::Robber);
+    if !hooks::knight_card(state, log) {
+        state.agenda.then(Step::Robber);
+    }
     Ok(())
 }
 
@@ -138,7 +156,7 @@ pub(crate) fn play_road_building<W: Width>(
         return Err(IllegalAction::NoRoadSite { seat });
     }
     spend(state, seat, Card::RoadBuilding, log);
-    state.agenda.ask_each(BySeat::of(seat.into(), |_| 2), Question::FreeRoad);
+    state.agenda.ask_times(seat, 2, Question::FreeRoad);
     Ok(())
 }
 
@@ -177,11 +195,7 @@ pub(crate) fn play_monopoly<W: Width>(
     check_playable(state, seat, Card::Monopoly, Action::PlayMonopoly { resource }.kind())?;
     require!(resource.is_basic(), WrongResource { resource });
     spend(state, seat, Card::Monopoly, log);
-    for victim in state.rules.players.without(seat).clockwise(seat) {
-        let cards = state.seats[victim].hand.only(resource);
-        bank::transfer(state, victim, seat, cards);
-        log.push(Event::Monopolized { seat, victim, resource, count: cards.count(resource) });
-    }
+    bank::monopolize(state, seat, resource, 127, log);
     Ok(())
 }
 
@@ -196,7 +210,7 @@ pub(crate) fn in_game<W: Width>(state: &State<W>, card: Card) -> u32 {
 
 /// BASE-12.
 pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    for card in Card::DEVELOPMENT {
+    for card in state.rules.deck.kinds() {
         let (found, total) = (in_game(state, card), state.rules.deck.count(card));
         ensure!(found <= total.into(), "there are {found} {card} cards; the game has {total}");
     }

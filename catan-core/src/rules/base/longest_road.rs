@@ -1,95 +1,156 @@
 //! Longest Road (BASE-89 to BASE-96). A length is worked out again only for a network that changed.
 
 use super::score;
-use crate::{board::Topology, rules::prelude::*};
+use crate::{board::Topology, rules::prelude::*, state::Frame};
 
-pub(crate) const MINIMUM: u8 = 5;
+/// How many forks one count may explore. No network of the printed pieces needs a thousandth of
+/// that, but a map's 120 pieces could be laid so densely that an exact count took hours.
+const MOST_FORKS: u32 = 2_000_000;
 
-/// A search along one color's roads.
+/// All that one color's walks can use. The base game has only the edges.
+#[derive(Default)]
+pub(crate) struct Network<W: Width> {
+    pub(crate) edges: EdgeSet<W>,
+    /// The edges of a second kind. A walk changes between the kinds only at a junction.
+    pub(crate) ships: EdgeSet<W>,
+    pub(crate) junctions: CornerSet<W>,
+    /// The edges that count twice.
+    pub(crate) doubled: EdgeSet<W>,
+}
+
+#[inline]
+pub(crate) fn network<W: Width>(state: &State<W>, seat: Seat) -> Network<W> {
+    let mut network = Network { edges: state.seats[seat].roads.clone(), ..Network::default() };
+    hooks::network(state, seat, &mut network);
+    network
+}
+
+/// A search along one color's network.
 struct Walker<'a, W: Width> {
     topology: &'a Topology,
+    network: Network<W>,
     blockers: CornerSet<W>,
-    /// The roads that any walk has come to.
+    /// The edges that any walk has come to.
     seen: EdgeSet<W>,
+    forks_left: u32,
 }
 
 impl<'a, W: Width> Walker<'a, W> {
+    #[inline]
     fn new(state: &'a State<W>, seat: Seat) -> Self {
         Self {
             topology: state.topology(),
+            network: network(state, seat),
             blockers: state.blockers(seat),
             seen: EdgeSet::<W>::new(),
+            forks_left: MOST_FORKS,
         }
     }
 
-    fn degree(&self, corner: CornerId, roads: &EdgeSet<W>) -> usize {
-        (self.topology.spokes::<W>(corner) & roads).len()
+    #[inline]
+    fn edges_at(&self, corner: CornerId) -> EdgeSet<W> {
+        self.topology.spokes::<W>(corner) & &self.network.edges
     }
 
-    /// The longest walk from `corner` over the `unused` roads. It recurses only where they fork.
-    fn walk(&mut self, mut corner: CornerId, mut unused: EdgeSet<W>) -> u8 {
+    /// The edges by which a walk that came along `edge` may leave `corner`.
+    #[inline]
+    fn onward(&self, edge: EdgeId, corner: CornerId, unused: &EdgeSet<W>) -> EdgeSet<W> {
+        let Network { ships, junctions, .. } = &self.network;
+        if self.blockers.contains(corner) {
+            return EdgeSet::<W>::new();
+        }
+        let ways = self.topology.spokes::<W>(corner) & unused;
+        match W::MODULAR && !ships.is_empty() && !junctions.contains(corner) {
+            false => ways,
+            true if ships.contains(edge) => ways & ships,
+            true => ways - ships,
+        }
+    }
+
+    /// The longest walk that leaves `corner` along `edge`. It recurses only where the way forks.
+    fn walk(&mut self, mut corner: CornerId, mut edge: EdgeId, mut unused: EdgeSet<W>) -> u8 {
         let (mut length, mut longest) = (0, 0);
         loop {
-            let ways = self.topology.spokes::<W>(corner) & &unused;
-            self.seen = &self.seen | &ways;
-            let mut ways = ways.into_iter();
+            self.seen.insert(edge);
+            unused.remove(edge);
+            length += 1 + u8::from(W::MODULAR && self.network.doubled.contains(edge));
+            corner = self.topology.across(edge, corner);
+            let mut ways = self.onward(edge, corner, &unused).into_iter();
             let Some(way) = ways.next() else { return longest.max(length) };
-            length += 1;
             for fork in ways {
-                let next = self.topology.across(fork, corner);
-                if !self.blockers.contains(next) {
-                    longest = longest.max(length + self.walk(next, unused.clone().without(fork)));
+                if self.forks_left > 0 {
+                    self.forks_left -= 1;
+                    longest = longest.max(length + self.walk(corner, fork, unused.clone()));
                 }
             }
-            corner = self.topology.across(way, corner);
-            if self.blockers.contains(corner) {
-                return longest.max(length);
-            }
-            unused.remove(way);
+            edge = way;
         }
+    }
+
+    fn measure(&mut self) -> u8 {
+        let (all, mut longest) = (self.network.edges.clone(), 0);
+        // A walk from a corner that the way merely runs through could be made longer...
+        for corner in self.topology.ends_of::<W>(&all) {
+            let edges = self.edges_at(corner);
+            let runs_through =
+                |edge| !self.onward(edge, corner, &edges.clone().without(edge)).is_empty();
+            if edges.len() != 2 || !edges.first().is_some_and(runs_through) {
+                for edge in edges {
+                    longest = longest.max(self.walk(corner, edge, all.clone()));
+                }
+            }
+        }
+        // ...unless the way is a plain ring, which has no other corners.
+        while let Some(edge) = (&all - &self.seen).first() {
+            longest = longest.max(self.walk(self.topology.ends(edge)[0], edge, all.clone()));
+        }
+        longest
     }
 }
 
 /// The length of `seat`'s longest road, from scratch.
 pub(crate) fn measure<W: Width>(state: &State<W>, seat: Seat) -> u8 {
-    let (mut walker, roads) = (Walker::new(state, seat), &state.seats[seat].roads);
-    let mut longest = 0;
-    // A walk from a corner that a road merely runs through could be made longer...
-    for corner in state.seats[seat].road_ends.iter() {
-        if walker.degree(corner, roads) != 2 || walker.blockers.contains(corner) {
-            longest = longest.max(walker.walk(corner, roads.clone()));
-        }
-    }
-    // ...unless the road is a plain ring, which has no other corners.
-    while let Some(edge) = (roads - &walker.seen).into_iter().next() {
-        longest = longest.max(walker.walk(state.topology().ends(edge)[0], roads.clone()));
-    }
-    longest
+    Walker::new(state, seat).measure()
 }
 
-/// `seat` has built a road on `edge`.
+/// `seat` has added `edge` to its network.
 pub(crate) fn extend<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
-    let (mut walker, roads) = (Walker::new(state, seat), &state.seats[seat].roads);
-    // Any longer walk uses the new road, so if that has a loose end, it starts there.
-    let length =
-        match state.topology().ends(edge).into_iter().find(|&end| walker.degree(end, roads) == 1) {
-            Some(loose_end) => {
-                walker.walk(loose_end, roads.clone()).max(state.seats[seat].road_length)
-            }
-            None => measure(state, seat),
-        };
+    let mut walker = Walker::new(state, seat);
+    // Any longer walk uses the new edge, so if that has a loose end, it starts there.
+    let is_loose = |&end: &CornerId| walker.edges_at(end).without(edge).is_empty();
+    let length = match state.topology().ends(edge).into_iter().find(is_loose) {
+        Some(end) => {
+            walker.walk(end, edge, walker.network.edges.clone()).max(state.seats[seat].road_length)
+        }
+        None => walker.measure(),
+    };
     if set_length(state, seat, length, log) {
         judge(state, log);
     }
 }
 
-/// `seat` has put a piece on `corner`, which may cut another color's road.
-pub(crate) fn cut<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, log: &mut Events) {
+/// The colors whose lengths may change when a piece of `seat` comes to `corner` or leaves it.
+#[inline]
+pub(crate) fn passing<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> Seats {
+    if !W::MODULAR {
+        return state
+            .rules
+            .owners
+            .without(seat)
+            .filter(|other| state.seats[other].road_ends.contains(corner));
+    }
+    let spokes = state.topology().spokes::<W>(corner);
+    state.rules.owners.filter(|other| {
+        let Network { edges, ships, .. } = network(state, other);
+        (&spokes & &edges).iter().nth(1).is_some() && (other != seat || spokes.meets(&ships))
+    })
+}
+
+/// Counts the roads of `seats` again, and settles the award.
+pub(crate) fn remeasure<W: Width>(state: &mut State<W>, seats: Seats, log: &mut Events) {
     let mut changed = false;
-    for other in state.rules.owners.without(seat) {
-        if state.seats[other].road_ends.contains(corner) {
-            changed |= set_length(state, other, measure(state, other), log);
-        }
+    for seat in seats {
+        changed |= set_length(state, seat, measure(state, seat), log);
     }
     if changed {
         judge(state, log);
@@ -108,8 +169,16 @@ pub(crate) fn lengths<W: Width>(state: &State<W>) -> BySeat<u8> {
     BySeat(state.seats.0.each_ref().map(|owner| owner.road_length))
 }
 
-fn judge<W: Width>(state: &mut State<W>, log: &mut Events) {
-    let before = state.longest_road;
-    state.longest_road = score::leader(before, lengths(state), MINIMUM);
-    score::hand_over(state, Award::LongestRoad, before, state.longest_road, log);
+/// Whether the award waits for the last of several steps.
+#[inline]
+pub(crate) fn is_suspended<W: Width>(state: &State<W>) -> bool {
+    W::MODULAR && state.agenda.contains(Frame::Do(Step::JudgeRoads))
+}
+
+pub(crate) fn judge<W: Width>(state: &mut State<W>, log: &mut Events) {
+    if !is_suspended(state) {
+        let before = state.longest_road;
+        state.longest_road = score::leader(before, lengths(state), state.rules.road_minimum);
+        score::hand_over(state, Award::LongestRoad, before, state.longest_road, log);
+    }
 }

@@ -1,13 +1,25 @@
 //! Harbors and trade with the bank (BASE-61 to BASE-65).
 
-use super::bank;
+use super::{bank, pieces};
 use crate::{ActionKind, rules::prelude::*, state::SeatState};
 
 const PLAIN_RATES: Hand = Hand::from_counts([4; 8]);
 const GENERIC_RATES: Hand = Hand::from_counts([3; 8]);
 
-pub(crate) fn close_harbors<W: Width>(owner: &mut SeatState<W>) {
-    (owner.rates, owner.has_generic_harbor) = (PLAIN_RATES, false);
+/// Works out a seat's rates afresh.
+pub(crate) fn derive_rates<W: Width>(state: &mut State<W>, seat: Seat) {
+    let mut rates = PLAIN_RATES;
+    hooks::rates(state, seat, &mut rates);
+    let owner = &mut state.seats[seat];
+    (owner.rates, owner.has_generic_harbor) = (rates, false);
+    for corner in pieces::working(state, seat) {
+        open_harbors(state, seat, corner);
+    }
+}
+
+/// The rates that give 2:1 for one kind.
+pub(crate) fn special_rates(kind: Resource) -> Hand {
+    PLAIN_RATES - Hand::of(kind, 2)
 }
 
 /// Both ends of every harbor.
@@ -21,9 +33,7 @@ pub(crate) fn open_harbors<W: Width>(state: &mut State<W>, seat: Seat, corner: C
     for dock in state.layout.harbors().filter(|dock| topology.ends(dock.edge()).contains(&corner)) {
         let owner = &mut state.seats[seat];
         owner.has_generic_harbor |= dock.resource().is_none();
-        owner.rates = owner
-            .rates
-            .min(dock.resource().map_or(GENERIC_RATES, |kind| PLAIN_RATES - Hand::of(kind, 2)));
+        owner.rates = owner.rates.min(dock.resource().map_or(GENERIC_RATES, special_rates));
     }
 }
 
@@ -64,13 +74,18 @@ fn buys<W: Width>(
 
 /// BASE-56, BASE-57, which hold for the bank as for players.
 #[inline]
-pub(crate) fn check_sides<W: Width>(
+fn check_sides<W: Width>(state: &State<W>, give: Cards, get: Cards) -> Verdict<(Hand, Hand)> {
+    require!(!give.is_empty() && !get.is_empty(), EmptySide);
+    check_kinds(state, give, get)
+}
+
+#[inline]
+pub(crate) fn check_kinds<W: Width>(
     state: &State<W>,
     give: Cards,
     get: Cards,
 ) -> Verdict<(Hand, Hand)> {
     let (give, get) = (bank::in_play(state, give)?, bank::in_play(state, get)?);
-    require!(!give.is_empty() && !get.is_empty(), EmptySide);
     match give.kinds().within(get.kinds()).next() {
         Some(resource) => Err(IllegalAction::SameOnBothSides { resource }),
         None => Ok((give, get)),

@@ -2,6 +2,7 @@
 
 pub(crate) mod bank;
 pub(crate) mod building;
+pub(crate) mod components;
 pub(crate) mod development;
 pub(crate) mod longest_road;
 pub(crate) mod maritime;
@@ -29,6 +30,11 @@ pub(crate) fn list_answers<W: Width>(
         Question::PlaceSettlement { .. } => {
             building::list_settlements(state, setup::sites(state, seat), out)
         }
+        Question::PlaceCity => {
+            for corner in setup::city_sites(state, seat) {
+                out.add(Action::BuildCity { corner: state.topology().corner(corner) });
+            }
+        }
         Question::PlaceRoad { corner } => {
             building::list_roads(state, setup::road_sites(state, seat, corner), out)
         }
@@ -45,6 +51,7 @@ pub(crate) fn list_answers<W: Width>(
 pub(crate) fn can_answer<W: Width>(state: &State<W>, question: Question, seat: Seat) -> bool {
     match question {
         Question::PlaceSettlement { .. } => !setup::sites(state, seat).is_empty(),
+        Question::PlaceCity => !setup::city_sites(state, seat).is_empty(),
         Question::PlaceRoad { corner } => !setup::road_sites(state, seat, corner).is_empty(),
         Question::FreeRoad => !building::road_sites(state, seat).is_empty(),
         Question::Discard => !state.seats[seat].hand.is_empty(),
@@ -81,6 +88,9 @@ pub(crate) fn answer<W: Width>(
         (Question::PlaceSettlement { yields }, Action::BuildSettlement { corner }) => {
             setup::place_settlement(state, seat, corner, yields, log)
         }
+        (Question::PlaceCity, Action::BuildCity { corner }) => {
+            setup::place_city(state, seat, corner, log)
+        }
         (Question::PlaceRoad { corner }, Action::BuildRoad { edge }) => {
             setup::place_road(state, seat, corner, edge, log)
         }
@@ -94,6 +104,8 @@ pub(crate) fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) 
         Step::Placement { line } => setup::follow_script(state, line, log),
         Step::AfterRoll { stage } => roll::resume(state, stage, log),
         Step::Robber => robber::summon(state, log),
+        Step::BeforeEnd { stage } => turn::close(state, stage, log),
+        Step::JudgeRoads => longest_road::judge(state, log),
         _ => hooks::run(state, step, log),
     }
 }

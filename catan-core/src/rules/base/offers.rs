@@ -24,7 +24,18 @@ fn check_market<W: Width>(state: &State<W>) -> Verdict {
 
 /// BASE-56, BASE-57, BASE-60.
 fn check_terms<W: Width>(state: &State<W>, seat: Seat, terms: Terms) -> Verdict {
-    let (give, _) = maritime::check_sides(state, terms.give, terms.get)?;
+    let Terms { mut give, mut get } = terms;
+    require!(!give.is_empty() && !get.is_empty(), EmptySide);
+    if let Some(have) = hooks::gold(state, seat) {
+        let need = give[Resource::Gold];
+        require!(
+            need == 0 || get[Resource::Gold] == 0,
+            SameOnBothSides { resource: Resource::Gold }
+        );
+        require!(have >= need.into(), TooLittleGold { seat, need, have });
+        (give, get) = (give.hand().into(), get.hand().into());
+    }
+    let (give, _) = maritime::check_kinds(state, give, get)?;
     bank::check_holds(state, seat, give)
 }
 
@@ -137,6 +148,8 @@ pub(crate) fn act<W: Width>(
             bank::transfer(state, maker, partner, give.hand());
             bank::transfer(state, partner, maker, get.hand());
             close(state, Event::Traded { seat, partner, give, get }, log);
+            hooks::gold_traded(state, maker, partner, give[Resource::Gold], log);
+            hooks::gold_traded(state, partner, maker, get[Resource::Gold], log);
         }
         Action::CancelTrade if seat == maker || is_on_turn => {
             close(state, Event::TradeCanceled { seat: maker }, log)

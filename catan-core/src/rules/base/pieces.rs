@@ -1,7 +1,7 @@
 //! Putting pieces on the board, and keeping up the data that follows from them. Nothing here asks
 //! whether a piece may go there.
 
-use super::{longest_road, maritime, score};
+use super::{longest_road, maritime, robber, score};
 use crate::{
     error::{Error, ensure},
     geometry::Id,
@@ -26,10 +26,11 @@ pub(crate) fn put_settlement<W: Width>(
     state.seats[seat].posts.insert(corner);
     state.settlements.insert(corner);
     note_settlement(state, seat, corner);
+    maritime::open_harbors(state, seat, corner);
     let place = state.topology().corner(corner).into();
     log.push(Event::Built { seat, piece: Piece::Settlement, place });
     score::update(state, seat, log);
-    longest_road::cut(state, seat, corner, log);
+    longest_road::remeasure(state, longest_road::passing(state, seat, corner), log);
     hooks::built(state, seat, Piece::Settlement, place, log);
 }
 
@@ -48,6 +49,15 @@ pub(crate) fn put_city<W: Width>(
     hooks::built(state, seat, Piece::City, place, log);
 }
 
+/// The buildings of `seat` that score and open harbors.
+#[inline]
+pub(crate) fn working<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    match hooks::ruins(state) {
+        Some(ruins) => state.buildings_of(seat) - &ruins,
+        None => state.buildings_of(seat),
+    }
+}
+
 #[inline]
 fn note_road<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId) {
     let owner = &mut state.seats[seat];
@@ -63,12 +73,11 @@ fn note_settlement<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId)
     state.closed_corners.insert(corner);
     state.closed_corners.extend(state.rules.topology.neighbors(corner));
     raise_claims(state, seat, corner);
-    maritime::open_harbors(state, seat, corner);
 }
 
 fn note_upgrade<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
     let supply = &mut state.seats[seat].supply;
-    supply.settlements += 1;
+    supply.settlements = supply.settlements.saturating_add(1);
     supply.cities = supply.cities.saturating_sub(1);
     raise_claims(state, seat, corner);
 }
@@ -93,7 +102,6 @@ pub(crate) fn derive<W: Width>(state: &mut State<W>) {
         let owner = &mut state.seats[seat];
         owner.supply = state.rules.supply;
         owner.road_ends = CornerSet::<W>::new();
-        maritime::close_harbors(owner);
         for edge in owner.roads.iter() {
             note_road(state, seat, edge);
         }
@@ -107,19 +115,32 @@ pub(crate) fn derive<W: Width>(state: &mut State<W>) {
     }
 }
 
-/// BASE-13, BASE-71, and one piece to a place.
+/// BASE-13.
+pub(crate) fn check_supply<W: Width>(state: &State<W>) -> Result<(), Error> {
+    let full = state.rules.supply;
+    for seat in state.rules.owners {
+        let left = state.seats[seat].supply;
+        for (name, left, limit) in [
+            ("roads", left.roads, full.roads),
+            ("settlements", left.settlements, full.settlements),
+            ("cities", left.cities, full.cities),
+        ] {
+            let count = i16::from(limit) - i16::from(left);
+            ensure!(left >= 0, "{seat} has {count} {name}; the supply is {limit}");
+        }
+    }
+    Ok(())
+}
+
+/// BASE-71, and one piece to a place.
 pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let (topology, supply) = (state.topology(), state.rules.supply);
+    let topology = state.topology();
     let (mut posts, mut roads) = (CornerSet::<W>::new(), EdgeSet::<W>::new());
     for seat in state.rules.owners {
         let owner = &state.seats[seat];
-        for (name, count, limit) in [
-            ("roads", owner.roads.len(), supply.roads),
-            ("settlements", state.settlements_of(seat).len(), supply.settlements),
-            ("cities", state.cities_of(seat).len(), supply.cities),
-        ] {
-            ensure!(count <= limit.into(), "{seat} has {count} {name}; the supply is {limit}");
-        }
+        // The supply bounds the search for the longest road, so that much is checked early.
+        let (count, limit) = (owner.roads.len(), state.rules.supply.roads);
+        ensure!(count <= limit as usize, "{seat} has {count} roads; the supply is {limit}");
         ensure!((&posts & &owner.posts).is_empty(), "{seat} shares a corner with another color");
         ensure!((&roads & &owner.roads).is_empty(), "{seat} shares an edge with another color");
         (posts, roads) = (posts | &owner.posts, roads | &owner.roads);
@@ -136,9 +157,13 @@ pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
             );
         }
     }
-    ensure!(
-        state.robber.is_none_or(|hex| state.layout.land().contains(hex)),
-        "the robber is at sea"
-    );
+    if let Some(hex) = state.robber {
+        ensure!(state.rules.has_robber, "this game has no robber");
+        ensure!(
+            robber::land(state).contains(hex),
+            "the robber cannot stand on {}",
+            topology.hex(hex)
+        );
+    }
     Ok(())
 }

@@ -30,10 +30,16 @@ pub(crate) fn pay<W: Width>(state: &mut State<W>, roll: u8, log: &mut Events) {
         }
     }
     hooks::production(state, roll, &mut owed);
-    if !state.modules.any() && state.bank.covers(owed.0.into_iter().sum()) {
-        claimants.seats().for_each(|seat| hand_out(state, seat, owed[seat], log));
+    let is_short = !state.bank.covers(owed.0.into_iter().sum());
+    if is_short {
+        ration(state, &mut owed, log);
+    }
+    if W::MODULAR || is_short {
+        let paid = owed.seats();
+        paid.into_iter().for_each(|seat| hand_out(state, seat, owed[seat], log));
+        hooks::produced(state, roll, paid);
     } else {
-        ration(state, owed, log);
+        claimants.seats().for_each(|seat| hand_out(state, seat, owed[seat], log));
     }
 }
 
@@ -43,10 +49,10 @@ fn hand_out<W: Width>(state: &mut State<W>, seat: Seat, cards: Hand, log: &mut E
     log.push(Event::Produced { seat, cards: cards.into() });
 }
 
-/// Pays any claims. Of what the bank lacks, a lone claimant takes what is left, and several get
-/// nothing (BASE-42, BASE-43).
-#[inline(never)]
-fn ration<W: Width>(state: &mut State<W>, mut owed: BySeat<Hand>, log: &mut Events) {
+/// BASE-42, BASE-43: of what the bank lacks, a lone claimant takes what is left, and several get
+/// nothing.
+#[cold]
+fn ration<W: Width>(state: &State<W>, owed: &mut BySeat<Hand>, log: &mut Events) {
     for resource in state.bank.short_of(owed.0.into_iter().sum()) {
         log.push(Event::BankShort { resource });
         let claimants = state.rules.players.filter(|seat| owed[seat].has(resource));
@@ -55,7 +61,6 @@ fn ration<W: Width>(state: &mut State<W>, mut owed: BySeat<Hand>, log: &mut Even
             owed[seat] += state.bank.only(resource);
         }
     }
-    owed.seats().into_iter().for_each(|seat| hand_out(state, seat, owed[seat], log));
 }
 
 /// What a settlement on `corner` would collect if each throw of two dice came once.

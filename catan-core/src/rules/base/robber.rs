@@ -11,10 +11,21 @@ pub(crate) fn summon<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
+/// Where the robber can stand.
+#[inline]
+pub(crate) fn land<W: Width>(state: &State<W>) -> HexSet<W> {
+    if W::MODULAR && !state.rules.has_robber {
+        return HexSet::<W>::new();
+    }
+    let mut hexes = state.layout.land().clone();
+    hooks::robber_land(state, &mut hexes);
+    hexes
+}
+
 /// BASE-49.
 #[inline]
 pub(crate) fn targets<W: Width>(state: &State<W>) -> HexSet<W> {
-    let mut hexes = state.layout.land().clone();
+    let mut hexes = land(state);
     if let Some(hex) = state.robber {
         hexes.remove(hex);
     }
@@ -23,7 +34,7 @@ pub(crate) fn targets<W: Width>(state: &State<W>) -> HexSet<W> {
 }
 
 #[inline]
-pub(crate) fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
+pub(crate) fn list_moves<W: Width>(state: &State<W>, out: &mut (impl Sink + ?Sized)) {
     for hex in targets(state) {
         out.add(Action::MoveRobber { hex: state.topology().hex(hex) });
     }
@@ -46,13 +57,29 @@ pub(crate) fn move_to<W: Width>(
         require!(state.robber != Some(id), RobberMustMove { hex });
         return Err(IllegalAction::NotAChoice { seat, question: Question::MoveRobber });
     }
-    put(state, Some(id), log);
-    let mut victims = neighbors(state, id).without(seat);
-    hooks::robber_victims(state, &mut victims);
-    if has_loot(state, victims) {
-        state.agenda.ask(seat, Question::Steal { victims });
-    }
+    land_on(state, seat, id, log);
     Ok(())
+}
+
+#[inline]
+pub(crate) fn land_on<W: Width>(state: &mut State<W>, thief: Seat, hex: HexId, log: &mut Events) {
+    put(state, Some(hex), log);
+    ask_victim(state, thief, victims(state, thief, hex));
+}
+
+/// BASE-50: whom `thief` may rob at `hex`.
+#[inline]
+pub(crate) fn victims<W: Width>(state: &State<W>, thief: Seat, hex: HexId) -> Seats {
+    let mut victims = neighbors(state, hex).without(thief);
+    hooks::robber_victims(state, &mut victims);
+    victims
+}
+
+#[inline]
+pub(crate) fn ask_victim<W: Width>(state: &mut State<W>, thief: Seat, victims: Seats) {
+    if has_loot(state, victims) {
+        state.agenda.ask(thief, Question::Steal { victims });
+    }
 }
 
 /// Puts the robber on a hex, or takes it off the board.

@@ -2,8 +2,8 @@
 
 use super::{production, seven};
 use crate::{
-    rules::{chance, prelude::*},
-    state::{AfterRoll, Frame},
+    rules::{chance, flow, prelude::*},
+    state::AfterRoll,
 };
 
 #[inline]
@@ -16,21 +16,26 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
 /// BASE-117: whether this is one of the turns in which a 7 does not count.
 #[inline]
 pub(crate) fn rerolls_sevens<W: Width>(state: &State<W>) -> bool {
-    state.turn.number
-        <= u32::from(state.options().reroll_sevens_rounds()) * u32::from(state.rules.setup.players)
+    state.turn.number <= state.rules.calm_turns
 }
 
 #[inline]
 pub(crate) fn rolled<W: Width>(state: &mut State<W>, dice: [u8; 2], log: &mut Events) {
-    let (seat, sum) = (state.turn.seat, dice[0] + dice[1]);
-    if rerolls_sevens(state) && sum == 7 || hooks::rerolls(state, dice) {
+    if rerolls_sevens(state) && dice[0] + dice[1] == 7 || hooks::rerolls(state, dice) {
         return reroll(state, dice, log);
     }
+    stand(state, dice, log);
+}
+
+/// These dice are the turn's roll.
+#[inline]
+pub(crate) fn stand<W: Width>(state: &mut State<W>, dice: [u8; 2], log: &mut Events) {
+    let (seat, sum) = (state.turn.seat, dice[0] + dice[1]);
     state.turn.dice = dice;
     state.turn.phase = Phase::Main;
     log.push(Event::Rolled { seat, dice });
     // The base game has only the one stage.
-    if state.modules.any() {
+    if W::MODULAR && state.rules.after_roll != 1 << AfterRoll::Produce as u8 {
         resume(state, AfterRoll::ALL[0], log)
     } else {
         produce(state, sum, log)
@@ -45,23 +50,16 @@ fn reroll<W: Width>(state: &mut State<W>, dice: [u8; 2], log: &mut Events) {
     }
 }
 
-/// Runs the stages from `first` on. If one of them leaves frames to answer, the rest wait beneath.
+/// Runs the stages from `first` on.
 #[inline(never)]
 pub(crate) fn resume<W: Width>(state: &mut State<W>, first: AfterRoll, log: &mut Events) {
-    let (Some(sum), depth) = (state.turn.roll(), state.agenda.len()) else { return };
-    for &stage in AfterRoll::ALL {
-        if stage < first {
-            continue;
-        }
-        if state.agenda.len() > depth {
-            return state.agenda.insert(depth, Frame::Do(Step::AfterRoll { stage }));
-        }
-        if stage == AfterRoll::Produce {
-            produce(state, sum, log)
-        } else {
-            hooks::after_roll(state, stage, log)
-        }
-    }
+    let Some(sum) = state.turn.roll() else { return };
+    let stages = state.rules.after_roll & u64::MAX << first as u8;
+    let rest = |stage| Step::AfterRoll { stage: AfterRoll::ALL[stage] };
+    flow::run_stages(state, stages, rest, |state, stage| match AfterRoll::ALL[stage] {
+        AfterRoll::Produce => produce(state, sum, log),
+        stage => hooks::after_roll(state, stage, log),
+    });
 }
 
 #[inline]

@@ -1,10 +1,11 @@
 //! Points, awards and the end of the game (BASE-92 to BASE-104).
 
-use super::{building, development, longest_road};
+use super::{building, development, longest_road, pieces};
 use crate::{
     Outcome,
     error::{Error, ensure},
     rules::prelude::*,
+    state::NO_AWARD,
 };
 
 /// Every award is worth this much.
@@ -14,7 +15,8 @@ pub(crate) const AWARD_POINTS: i16 = 2;
 pub(crate) fn count<W: Width>(state: &State<W>, seat: Seat) -> i16 {
     let awards =
         [state.longest_road, state.largest_army].into_iter().filter(|&holder| holder == Some(seat));
-    let buildings = state.settlements_of(seat).len() + 2 * state.cities_of(seat).len();
+    let working = pieces::working(state, seat);
+    let buildings = working.len() + (working & &state.cities).len();
     let mut points = buildings as i16 + AWARD_POINTS * awards.count() as i16;
     hooks::points(state, seat, &mut points);
     points
@@ -26,6 +28,19 @@ pub(crate) fn update<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Event
     if core::mem::replace(&mut state.seats[seat].points, points) != points {
         log.push(Event::PointsChanged { seat, points: points.into() });
     }
+}
+
+pub(crate) fn update_all<W: Width>(state: &mut State<W>, log: &mut Events) {
+    state.rules.owners.into_iter().for_each(|seat| update(state, seat, log));
+}
+
+/// Any rule that may have changed what a seat needs to win calls this.
+pub(crate) fn retarget<W: Width>(state: &mut State<W>) {
+    state.targets = BySeat::of(state.rules.players, |seat| {
+        let mut target = state.rules.target;
+        hooks::target(state, seat, &mut target);
+        target
+    });
 }
 
 /// A seat's points with its hidden cards.
@@ -72,6 +87,7 @@ pub(crate) fn check_award(
 ) -> Result<(), Error> {
     let is_right = leader(holder, scores, minimum) == holder;
     match holder {
+        Some(_) if minimum == NO_AWARD => ensure!(is_right, "this game has no {award}"),
         Some(seat) => ensure!(
             is_right,
             "{seat} holds {award} with {}; that takes {minimum} and the lead",
@@ -84,7 +100,7 @@ pub(crate) fn check_award(
 
 #[inline]
 pub(crate) fn has_enough<W: Width>(state: &State<W>, seat: Seat) -> bool {
-    total(state, seat) >= state.rules.target.into()
+    total(state, seat) >= state.targets[seat].into()
 }
 
 /// BASE-101 to BASE-103: whether the seat on turn wins now.
@@ -104,9 +120,10 @@ pub(crate) fn is_stalemate<W: Width>(state: &State<W>) -> bool {
             || state.seats[seat].developments.has(Card::Knight)
             || has_enough(state, seat)
     };
-    !deck_can_score(state)
-        && !state.rules.players.into_iter().any(can_progress)
-        && !hooks::can_change_points(state)
+    hooks::is_hopeless(state)
+        || !deck_can_score(state)
+            && !hooks::can_change_points(state)
+            && !state.rules.players.into_iter().any(can_progress)
 }
 
 #[inline]
@@ -139,21 +156,23 @@ pub(crate) fn outcome<W: Width>(state: &State<W>) -> Option<Outcome> {
 }
 
 pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    check_award(
-        Award::LongestRoad,
-        state.longest_road,
-        longest_road::lengths(state),
-        longest_road::MINIMUM,
-    )?;
+    if !longest_road::is_suspended(state) {
+        check_award(
+            Award::LongestRoad,
+            state.longest_road,
+            longest_road::lengths(state),
+            state.rules.road_minimum,
+        )?;
+    }
     check_award(
         Award::LargestArmy,
         state.largest_army,
         development::armies(state),
-        development::ARMY_MINIMUM,
+        state.rules.army_minimum,
     )?;
     if let Some(seat) = state.winner {
         ensure!(
-            has_enough(state, seat),
+            has_enough(state, seat) || hooks::has_ended(state),
             "the winner, {seat}, has only {} points",
             total(state, seat)
         );

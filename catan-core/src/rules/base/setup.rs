@@ -1,79 +1,31 @@
-//! The components, the board and the placement rounds (BASE-8 to BASE-34).
+//! The board and the placement rounds (BASE-17 to BASE-34).
 
 use alloc::vec::Vec;
 
-use super::{bank, building, pieces, production, turn};
+use super::{bank, building, components::check_starts, pieces, production, turn};
 use crate::{
-    ActionKind, Color,
-    board::{BASE_ISLAND, Plan, Topology},
-    config::{Ground, Setup},
+    Color,
+    board::Layout,
     error::{Error, ensure},
     random::Random,
     rules::prelude::*,
-    state::{Placement, Shared, Supply, Turn},
+    state::{Placement, Shared, Turn},
 };
-
-/// The base game's ruleset, for the modules to change. The topology comes after them.
-pub(crate) fn ruleset(setup: &Setup) -> Ruleset {
-    let players = Seats::first(setup.players);
-    let line = |yields| {
-        move |index| Placement { seat: Seat(index), question: Question::PlaceSettlement { yields } }
-    };
-    let seats = 0..setup.players;
-    Ruleset {
-        setup: setup.clone(),
-        players,
-        owners: players,
-        plan: match &setup.ground {
-            Ground::Named(board) => Plan::of_island(&BASE_ISLAND, *board),
-            Ground::Drawn(map) => Plan::of_map(map),
-        },
-        topology: Topology::default(),
-        script: seats.clone().map(line(false)).chain(seats.rev().map(line(true))).collect(),
-        bank: Hand::five([19; 5]),
-        deck: Hand::five([14, 5, 2, 2, 2]),
-        supply: Supply { roads: 15, settlements: 5, cities: 4 },
-        target: 10,
-        // 4 cities, 5 settlements, both awards and 5 cards.
-        most_points: 22,
-        actions: (ActionKind::ALL.iter().copied())
-            .filter(|&kind| kind <= ActionKind::EndTurn || kind == ActionKind::OfferTrade)
-            .collect(),
-        pieces: [Piece::Road, Piece::Settlement, Piece::City, Piece::Robber].into(),
-        cards: Card::DEVELOPMENT.into(),
-    }
-}
-
-/// BASE-20, BASE-21: a color for each player, out of those in the game.
-pub(crate) fn check_colors(rules: &Ruleset) -> Result<(), Error> {
-    let (colors, players) = (&rules.setup.colors, rules.players.len());
-    if colors.is_empty() {
-        return Ok(());
-    }
-    ensure!(
-        !rules.plan.starts.is_empty(),
-        "colors are only for the starting pieces of the beginner board"
-    );
-    ensure!(
-        colors.len() == players,
-        "{players} players need {players} colors, not {}",
-        colors.len()
-    );
-    for (index, color) in colors.iter().enumerate() {
-        ensure!(!colors[..index].contains(color), "two seats have the color {color}");
-        ensure!(
-            (*color as usize) < rules.owners.len(),
-            "{color} is not used with {players} players"
-        );
-    }
-    Ok(())
-}
 
 /// A table with a newly dealt board.
 pub(crate) fn deal<W: Width>(rules: Shared, random: &mut Random) -> State<W> {
-    let layout =
-        rules.plan.deal(&rules.topology, random, |layout| hooks::accepts_terrains(&rules, layout));
-    let robber = rules.plan.robber(&rules.topology, &layout);
+    let layout = rules.plan.deal(&rules.topology, random, &*rules);
+    let mut state = lay_table(rules, layout);
+    hooks::dealt(&mut state, random);
+    state
+}
+
+/// A table with this board, and the robber at its start.
+pub(crate) fn lay_table<W: Width>(rules: Shared, layout: Layout<W>) -> State<W> {
+    let robber = rules
+        .plan
+        .robber(&rules.topology, &layout)
+        .filter(|_| rules.has_robber && !rules.robber_waits);
     State { robber, ..State::new(rules, layout) }
 }
 
@@ -85,14 +37,11 @@ pub(crate) fn start<W: Width>(
 ) -> Result<(), Error> {
     if state.rules.plan.starts.is_empty() {
         check_room(state)?;
-        hooks::set_up(state, log);
         state.agenda.then(Step::Placement { line: 0 });
+        hooks::set_up(state, log);
         return Ok(());
     }
-    ensure!(
-        state.rules.players.len() > 2,
-        "the beginners' pieces need 3 players or more; give 2 players a position or another board"
-    );
+    check_starts(&state.rules)?;
     for (seat, color) in state.rules.owners.into_iter().zip(seating(&state.rules, random)) {
         let is_player = state.rules.players.contains(seat);
         for (round, (corner, edge)) in
@@ -132,9 +81,9 @@ fn seating(rules: &Ruleset, random: &mut Random) -> Vec<Color> {
 /// place left goes without.
 fn check_room<W: Width>(state: &State<W>) -> Result<(), Error> {
     let topology = state.topology();
-    let tops =
-        topology.corners().filter(|&id| topology.corner(id).point() == crate::Point::N).count();
-    let (room, needed) = (tops.max(topology.corners().len() - tops), state.rules.script.len());
+    let sites = sites(state, Seat(0));
+    let tops = sites.iter().filter(|&id| topology.corner(id).point() == crate::Point::N).count();
+    let (room, needed) = (tops.max(sites.len() - tops), state.rules.script.len());
     ensure!(
         room >= needed,
         "the map has room for {room} settlements, and the set-up needs {needed}"
@@ -157,7 +106,43 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     if state.seats[seat].supply.settlements == 0 {
         return CornerSet::<W>::new();
     }
-    CornerSet::<W>::below(state.topology().corners().len()) - &state.closed_corners
+    let mut corners =
+        CornerSet::<W>::below(state.topology().corners().len()) - &state.closed_corners;
+    let (topology, chart) = (state.topology(), &state.rules.plan.chart);
+    if !chart.start.is_empty() {
+        let seeds = chart.start.iter().filter_map(|&hex| topology.hex_id(hex));
+        corners &= &topology.corners_on::<W>(&areas(state, seeds));
+    }
+    chart
+        .barred
+        .iter()
+        .filter_map(|&corner| topology.corner_id(corner))
+        .for_each(|corner| corners.remove(corner));
+    hooks::start_sites(state, &mut corners);
+    corners
+}
+
+pub(crate) fn city_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    if state.seats[seat].supply.cities > 0 { sites(state, seat) } else { CornerSet::<W>::new() }
+}
+
+/// The areas that hold any of `seeds`: land that shared edges join, or that the map says is one.
+pub(crate) fn areas<W: Width>(state: &State<W>, seeds: impl Iterator<Item = HexId>) -> HexSet<W> {
+    let (topology, chart) = (state.topology(), &state.rules.plan.chart);
+    let mut land = state.layout.land().clone();
+    if chart.deserts_divide {
+        land -= &state.layout.all(Terrain::Desert);
+    }
+    let mut hexes = topology.flood::<W>(seeds, &land);
+    let ids = |group: &'_ Vec<Hex>| -> HexSet<W> {
+        group.iter().filter_map(|&hex| topology.hex_id(hex)).collect::<HexSet<W>>() & &land
+    };
+    let is_half_in =
+        |group: &HexSet<W>, hexes: &HexSet<W>| group.meets(hexes) && !(group - hexes).is_empty();
+    while let Some(group) = chart.joined.iter().map(ids).find(|group| is_half_in(group, &hexes)) {
+        hexes |= &topology.flood::<W>(group, &land);
+    }
+    hexes
 }
 
 /// BASE-32.
@@ -175,8 +160,22 @@ pub(crate) fn place_settlement<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     let id = building::open_corner(state, corner)?;
+    require!(sites(state, seat).contains(id), NotAStart { corner });
     state.agenda.ask(seat, Question::PlaceRoad { corner });
     settle_at(state, seat, id, yields, log);
+    Ok(())
+}
+
+/// A starting city is a starting settlement, upgraded at once.
+pub(crate) fn place_city<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    corner: Corner,
+    log: &mut Events,
+) -> Verdict {
+    let id = building::corner_id(state, corner)?;
+    place_settlement(state, seat, corner, true, log)?;
+    pieces::put_city(state, seat, id, log);
     Ok(())
 }
 
@@ -190,9 +189,11 @@ fn settle_at<W: Width>(
 ) {
     pieces::put_settlement(state, seat, corner, log);
     if yields {
-        let cards =
-            state.topology().hexes_at(corner).map(|hex| production::yield_of(state, hex)).sum();
+        let numbered =
+            state.topology().hexes_at(corner).filter(|&hex| state.layout.number(hex).is_some());
+        let cards = numbered.map(|hex| production::yield_of(state, hex)).sum();
         bank::grant(state, seat, cards, log);
+        hooks::started(state, seat, corner, log);
     }
 }
 

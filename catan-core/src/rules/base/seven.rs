@@ -7,22 +7,36 @@ use crate::{
     state::{Frame, Pending},
 };
 
-pub(crate) fn hand_limit<W: Width>(state: &State<W>, _: Seat) -> u32 {
-    state.options().discard_limit().into()
+pub(crate) fn hand_limit<W: Width>(state: &State<W>, seat: Seat) -> u32 {
+    let mut limit = state.options().discard_limit().into();
+    hooks::hand_limit(state, seat, &mut limit);
+    limit
+}
+
+/// BASE-46: half a hand, rounded down.
+#[inline]
+pub(crate) fn half(hand: Hand) -> u8 {
+    (hand.total() / 2).min(255) as u8
 }
 
 pub(crate) fn strike<W: Width>(state: &mut State<W>, log: &mut Events) {
     let owed = BySeat::of(state.rules.players, |seat| {
-        let size = state.seats[seat].hand.total();
-        if size > hand_limit(state, seat) { (size / 2) as u8 } else { 0 }
+        let hand = state.seats[seat].hand;
+        if hand.total() > hand_limit(state, seat) { half(hand) } else { 0 }
     });
     if owed == BySeat::default() {
         return robber::summon(state, log);
     }
+    state.agenda.then(Step::Robber);
+    demand(state, owed, log);
+}
+
+/// Each seat must discard so many cards.
+#[inline]
+pub(crate) fn demand<W: Width>(state: &mut State<W>, owed: BySeat<u8>, log: &mut Events) {
     for seat in owed.seats().clockwise(state.turn.seat) {
         log.push(Event::MustDiscard { seat, count: owed[seat] });
     }
-    state.agenda.then(Step::Robber);
     state.agenda.ask_each(owed, Question::Discard);
 }
 

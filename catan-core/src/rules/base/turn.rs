@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::{building, development, maritime, offers, score};
 use crate::{
     Part,
-    rules::prelude::*,
-    state::{Rights, Turn},
+    rules::{flow, prelude::*},
+    state::{BeforeEnd, Rights, Turn},
 };
 
 #[inline]
@@ -61,6 +61,26 @@ pub(crate) fn act<W: Width>(state: &mut State<W>, action: &Action, log: &mut Eve
 
 #[inline(always)]
 pub(crate) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
+    if W::MODULAR && state.rules.before_end != 1 << BeforeEnd::Pass as u8 {
+        close(state, BeforeEnd::ALL[0], log)
+    } else {
+        pass(state, log)
+    }
+}
+
+/// Runs the stages of the turn's end, from `first` on.
+#[inline(never)]
+pub(crate) fn close<W: Width>(state: &mut State<W>, first: BeforeEnd, log: &mut Events) {
+    let stages = state.rules.before_end & u64::MAX << first as u8;
+    let rest = |stage| Step::BeforeEnd { stage: BeforeEnd::ALL[stage] };
+    flow::run_stages(state, stages, rest, |state, stage| match BeforeEnd::ALL[stage] {
+        BeforeEnd::Pass => pass(state, log),
+        stage => hooks::before_end(state, stage, log),
+    });
+}
+
+#[inline(always)]
+fn pass<W: Width>(state: &mut State<W>, log: &mut Events) {
     let seat = state.turn.seat;
     // BASE-113. Without that option, a seat with enough points has won before it gets here.
     if score::has_enough(state, seat) && state.turn.rights.win {
@@ -75,7 +95,8 @@ pub(crate) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
 #[inline]
 pub(crate) fn begin<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
     // Once a round is often enough to look.
-    if (!score::deck_can_score(state) & (seat == Seat(0))) && score::is_stalemate(state) {
+    let is_doubtful = (W::MODULAR | !score::deck_can_score(state)) & (seat == Seat(0));
+    if is_doubtful && score::is_stalemate(state) || state.turn.number >= state.rules.last_turn {
         return score::end_game(state, None, log);
     }
     let number = state.turn.number.saturating_add(1);

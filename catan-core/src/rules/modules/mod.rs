@@ -1,6 +1,7 @@
 //! The list of modules, and their states.
 
 pub(super) mod catan_for_two;
+pub(super) mod cities_and_knights;
 pub(super) mod common;
 pub(super) mod cutters;
 pub(super) mod event_cards;
@@ -15,17 +16,19 @@ use core::ops::{Deref, DerefMut};
 use super::{hooks::Rules, prelude::*};
 
 /// Runs the body for each module that is on, with `$M` as its type. Hooks are asked in this order,
-/// which is that of the modules' action numbers, so that the legal actions come out sorted.
+/// which is that of the modules' action numbers, so that the legal actions come out sorted. The
+/// variants without actions come last, since they act on what the others have settled.
 macro_rules! each_module {
     ($M:ident, $rules:expr => $body:expr) => {
         $crate::rules::modules::each_module!(@ $M, $rules => $body;
             common::Common,
             five_six::FiveSix,
             cutters::Cutters,
-            friendly_robber::FriendlyRobber,
-            harbormaster::Harbormaster,
             event_cards::EventCards,
-            catan_for_two::CatanForTwo
+            catan_for_two::CatanForTwo,
+            cities_and_knights::CitiesAndKnights,
+            friendly_robber::FriendlyRobber,
+            harbormaster::Harbormaster
         )
     };
     (@ $M:ident, $rules:expr => $body:expr; $($folder:ident::$module:ident),*) => {$({
@@ -42,6 +45,10 @@ pub(crate) fn has_modules(rules: &Ruleset) -> bool {
     false
 }
 
+/// What each module works out once, for every game of a ruleset.
+#[derive(Debug, Default)]
+pub(crate) struct ModuleRules {}
+
 /// What each module keeps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct States<W: Width> {
@@ -50,6 +57,7 @@ pub(crate) struct States<W: Width> {
     harbormaster: harbormaster::Holder,
     event_cards: event_cards::Deck<W>,
     catan_for_two: catan_for_two::Tokens,
+    realm: cities_and_knights::Realm<W>,
 }
 
 /// The states of all modules in one box, which a base game does without.

@@ -111,6 +111,11 @@ pub const VOCABULARIES: &[&Vocabulary] = &[
     crate::FiveSixTurn::VOCABULARY,
     crate::Part::VOCABULARY,
     crate::Incident::VOCABULARY,
+    crate::Track::VOCABULARY,
+    crate::EventFace::VOCABULARY,
+    crate::HarborKind::VOCABULARY,
+    crate::Wonder::VOCABULARY,
+    crate::Boon::VOCABULARY,
 ];
 
 impl Vocabulary {

@@ -7,9 +7,9 @@ pub(super) use tokens::Tokens;
 
 use super::{common, pairs};
 use crate::{
-    Counter, Error, Module, Place,
+    Counter, Error, Module,
     error::ensure,
-    rules::{base::development, hooks::Rules, prelude::*},
+    rules::{hooks::Rules, prelude::*},
     state::{AfterRoll, Placement},
     store::{Reader, Writer},
 };
@@ -25,6 +25,7 @@ impl Rules for CatanForTwo {
         ActionKind::ForceTrade,
         ActionKind::DismissRobber,
     ];
+    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::SecondRoll];
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(Module::CatanForTwo)
@@ -131,7 +132,7 @@ impl Rules for CatanForTwo {
             .rules
             .players
             .into_iter()
-            .all(|seat| state.seats[seat].knights_played >= development::ARMY_MINIMUM)
+            .all(|seat| state.seats[seat].knights_played >= state.rules.army_minimum)
     }
 
     fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {

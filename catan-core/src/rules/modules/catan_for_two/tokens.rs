@@ -93,7 +93,7 @@ pub(super) fn check<W: Width>(state: &State<W>, action: Action) -> Verdict {
         let haul = haul(state, seat);
         require!(haul > 0 && haul + state.seats[seat].hand.total() >= 2, TooFewToTrade);
     } else {
-        require!(!common::robber_is_away(state), RobberIsAway);
+        require!(!common::robber_is_away(state, Terrain::Desert), RobberIsAway);
     }
     Ok(())
 }
@@ -109,12 +109,12 @@ pub(super) fn play<W: Width>(state: &mut State<W>, action: Action, log: &mut Eve
     set(state, seat, state.modules.catan_for_two.held[seat] - price(state, seat), log);
     if action == Action::ForceTrade {
         // TWO-21.
-        state.agenda.ask_each(BySeat::of(seat.into(), |_| 2), Question::GiveBack);
+        state.agenda.ask_times(seat, 2, Question::GiveBack);
         for _ in 0..haul(state, seat) {
             state.agenda.draw(Question::StolenCard { thief: seat, victim: opponent(seat) });
         }
     } else {
-        common::send_robber_away(state, log);
+        common::send_robber_away(state, Terrain::Desert, log);
     }
     Ok(())
 }
@@ -128,6 +128,6 @@ fn discard_knight<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) 
     let before = state.largest_army;
     let keeper = before.filter(|&holder| holder != seat);
     state.largest_army =
-        score::leader(keeper, development::armies(state), development::ARMY_MINIMUM);
+        score::leader(keeper, development::armies(state), state.rules.army_minimum);
     score::hand_over(state, Award::LargestArmy, before, state.largest_army, log);
 }

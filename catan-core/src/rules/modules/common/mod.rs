@@ -1,12 +1,21 @@
 //! The questions and moves that several modules use and the base game does not.
 
+mod lists;
+mod open_ends;
+mod telling;
+
+pub(super) use lists::*;
+pub(super) use open_ends::{has_ring, open_edges, reach};
+pub(super) use telling::*;
+
+use super::pairs;
 use crate::{
-    Counter,
     rules::{
         base::{bank, robber},
         hooks::Rules,
         prelude::*,
     },
+    store::Sight,
 };
 
 pub(crate) struct Common;
@@ -29,7 +38,7 @@ impl Rules for Common {
                     .for_each(|resource| out.add(Action::TakeResource { resource }));
             }
             Question::ChooseDesert => {
-                for hex in state.layout.all(Terrain::Desert) {
+                for hex in refuges(state, Terrain::Desert) | &refuges(state, Terrain::Swamp) {
                     out.add(Action::MoveRobber { hex: state.topology().hex(hex) });
                 }
             }
@@ -52,7 +61,7 @@ impl Rules for Common {
         log: &mut Events,
     ) {
         match (question, action) {
-            (Question::TakeResource, Action::TakeResource { resource }) => {
+            (_, Action::TakeResource { resource }) => {
                 bank::grant(state, seat, Hand::one(resource), log);
             }
             (Question::ChooseDesert, Action::MoveRobber { hex }) => {
@@ -69,6 +78,11 @@ impl Rules for Common {
 /// Puts one question to each of `seats`, in turn order.
 pub(super) fn ask_all<W: Width>(state: &mut State<W>, seats: Seats, question: Question) {
     state.agenda.ask_each(BySeat::of(seats, |_| 1), question);
+}
+
+/// Whether `seat` shows fewer points than `other`.
+pub(super) fn is_behind<W: Width>(state: &State<W>, seat: Seat, other: Seat) -> bool {
+    state.seats[seat].points < state.seats[other].points
 }
 
 /// The players whose hand is not empty.
@@ -102,26 +116,43 @@ pub(super) fn give<W: Width>(
     log.push(Event::Gave { seat, receiver, resource: Some(resource) });
 }
 
-/// Whether the robber is on a desert or off the board.
-pub(super) fn robber_is_away<W: Width>(state: &State<W>) -> bool {
-    state.robber.is_none_or(|hex| state.layout.terrain(hex) == Terrain::Desert)
+/// The hexes of a terrain, usually the desert, to which the robber can be sent.
+fn refuges<W: Width>(state: &State<W>, terrain: Terrain) -> HexSet<W> {
+    state.layout.all(terrain) & &robber::land(state)
 }
 
-/// The robber goes to the desert and robs nobody. Among several the seat on turn chooses, and
-/// with none it leaves the board.
-pub(super) fn send_robber_away<W: Width>(state: &mut State<W>, log: &mut Events) {
-    let deserts = state.layout.all(Terrain::Desert);
-    if state.robber.map_or(deserts.is_empty(), |hex| deserts.contains(hex)) {
+/// Whether the robber is on a `refuge` or off the board.
+pub(super) fn robber_is_away<W: Width>(state: &State<W>, refuge: Terrain) -> bool {
+    state.robber.is_none_or(|hex| state.layout.terrain(hex) == refuge)
+}
+
+/// The robber goes to a `refuge` and robs nobody. Among several the seat on turn chooses, and with
+/// none it leaves the board.
+pub(super) fn send_robber_away<W: Width>(state: &mut State<W>, refuge: Terrain, log: &mut Events) {
+    let hexes = refuges(state, refuge);
+    if state.robber.map_or(hexes.is_empty(), |hex| hexes.contains(hex))
+        || pairs::robber_is_dormant(state)
+    {
         return;
     }
-    if deserts.len() > 1 {
+    if hexes.len() > 1 {
         state.agenda.ask(state.turn.seat, Question::ChooseDesert);
     } else {
-        robber::put(state, deserts.iter().next(), log);
+        robber::put(state, hexes.first(), log);
     }
 }
 
-/// Tells a counter's new value.
-pub(super) fn tell(seat: impl Into<Option<Seat>>, counter: Counter, value: u8, log: &mut Events) {
-    log.push(Event::CounterChanged { seat: seat.into(), counter, value: value.into() });
+/// Makes sure that a hand which was dealt at random holds a resource, by a swap with another such
+/// hand if need be. The true hand has one, so some hidden hand does.
+pub(super) fn deal_a_resource<W: Width>(state: &mut State<W>, seat: Seat, sight: Sight) {
+    let resource_of = |seat| bank::basic(state.seats[seat].hand).kinds().next();
+    let mut hidden = state.rules.players.into_iter().filter(|&other| !sight.sees(other));
+    if !sight.sees(seat)
+        && resource_of(seat).is_none()
+        && let Some(commodity) = state.seats[seat].hand.kinds().next()
+        && let Some((other, resource)) = hidden.find_map(|other| Some((other, resource_of(other)?)))
+    {
+        bank::transfer(state, other, seat, Hand::one(resource));
+        bank::transfer(state, seat, other, Hand::one(commodity));
+    }
 }

@@ -12,7 +12,6 @@ use tools::{TILES, TOOLS, Tool};
 use crate::{
     Board, Counter, Error, Placed,
     board::Layout,
-    config::Ground,
     error::ensure,
     rules::{chance::Odds, hooks::Rules, prelude::*},
     state::AfterRoll,
@@ -25,6 +24,7 @@ impl Rules for Cutters {
     const ACTIONS: &[ActionKind] =
         &[ActionKind::PlaceAxe, ActionKind::PlacePlow, ActionKind::ExhaustHex];
     const PIECES: &[Piece] = &[Piece::Axe, Piece::Plow];
+    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Exhaustion, AfterRoll::FinishTools];
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(crate::Module::Cutters)
@@ -34,13 +34,10 @@ impl Rules for Cutters {
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         let (players, tiles) = (rules.setup.players, &mut rules.plan.tiles);
         ensure!(matches!(players, 3 | 4), "cutters is for 3 or 4 players, not {players}");
-        ensure!(
-            rules.setup.ground != Ground::Named(Board::Beginner),
-            "cutters has no beginner board"
-        );
+        ensure!(rules.setup.board() != Some(Board::Beginner), "cutters has no beginner board");
         for Tool { makes, .. } in TOOLS {
             let made = tiles.iter_mut().filter(|tile| tile.terrain == makes);
-            if let Ground::Named(_) = rules.setup.ground {
+            if rules.setup.board().is_some() {
                 made.for_each(|tile| tile.terrain = Terrain::Forest);
             } else {
                 ensure!(
@@ -57,7 +54,9 @@ impl Rules for Cutters {
         let rocky = layout.all(Terrain::Hills) | &layout.all(Terrain::Mountains);
         let is_spread =
             |hex| rules.topology.around(hex).filter(|&other| rocky.contains(other)).count() < 2;
-        !rules.setup.options.spread_hills_mountains() || rocky.iter().all(is_spread)
+        rules.setup.board().is_none()
+            || !rules.setup.options.spread_hills_mountains()
+            || rocky.iter().all(is_spread)
     }
 
     fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {

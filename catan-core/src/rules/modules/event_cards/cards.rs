@@ -3,7 +3,11 @@
 use super::Deck;
 use crate::{
     Incident::{self, *},
-    rules::{base::roll, chance::Odds, prelude::*},
+    rules::{
+        base::roll,
+        chance::{self, Odds},
+        prelude::*,
+    },
 };
 
 pub(super) const CARDS: u8 = 36;
@@ -47,7 +51,7 @@ const DECK: [([u8; 2], Incident); CARDS as usize] = {
 
 impl<W: Width> Deck<W> {
     /// What this turn's last card says.
-    pub(super) fn incident(&self) -> Option<Incident> {
+    pub(crate) fn incident(&self) -> Option<Incident> {
         self.top.map(|index| DECK[usize::from(index) - 1].1)
     }
 
@@ -69,7 +73,8 @@ pub(super) fn turn_up<W: Width>(state: &mut State<W>, log: &mut Events) {
         log.push(Event::NewYear);
     }
     deck.top = None;
-    state.agenda.draw(Question::EventCard);
+    let odds = deck.odds();
+    chance::decide(state, Question::EventCard, odds, log);
 }
 
 /// EVT-4: the card stands for its roll.

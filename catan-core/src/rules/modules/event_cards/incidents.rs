@@ -3,8 +3,11 @@
 use crate::{
     Incident,
     rules::{
-        base::{development, maritime, production, score},
-        modules::common::{self, ask_all},
+        base::{maritime, pieces, production, score},
+        modules::{
+            common::{self, ask_all},
+            pairs,
+        },
         prelude::*,
     },
 };
@@ -15,17 +18,17 @@ pub(super) fn begin<W: Width>(state: &mut State<W>, incident: Incident, log: &mu
     match incident {
         // These act through production.
         Incident::CatanProspers | Incident::RobberAttacks | Incident::Epidemic => {}
-        Incident::RobberFlees => common::send_robber_away(state, log),
+        Incident::RobberFlees => common::send_robber_away(state, Terrain::Desert, log),
         Incident::PlentifulYear => ask_all(state, players, Question::TakeResource),
         Incident::Tournament => {
-            ask_all(state, score::leaders(development::armies(state), 1), Question::TakeResource)
+            ask_all(state, score::leaders(pairs::armies(state), 1), Question::TakeResource)
         }
         Incident::CalmSeas => {
             let harbors = maritime::harbor_corners(state);
-            let buildings = count(&|seat| (state.buildings_of(seat) & &harbors).len());
+            let buildings = count(&|seat| (pieces::working(state, seat) & &harbors).len());
             ask_all(state, score::leaders(buildings, 1), Question::TakeResource);
         }
-        Incident::Conflict => may_steal(state, state.largest_army, development::armies(state)),
+        Incident::Conflict => may_steal(state, state.largest_army, pairs::armies(state)),
         Incident::TradeAdvantage => {
             may_steal(state, state.longest_road, count(&|seat| state.seats[seat].roads.len()))
         }
@@ -34,8 +37,9 @@ pub(super) fn begin<W: Width>(state: &mut State<W>, incident: Incident, log: &mu
             ask_all(state, common::card_holders(state), Question::GiveToNeighbor);
         }
         Incident::NeighborlyAssistance => {
-            let leaders = players
-                .filter(|seat| players.into_iter().all(|other| !is_behind(state, seat, other)));
+            let leaders = players.filter(|seat| {
+                players.into_iter().all(|other| !common::is_behind(state, seat, other))
+            });
             ask_all(state, leaders, Question::GiveAssistance);
         }
         Incident::Earthquake => ask_all(state, players, Question::DamageRoad),
@@ -48,10 +52,6 @@ fn may_steal<W: Width>(state: &mut State<W>, holder: Option<Seat>, counts: BySea
     if let Some(seat) = thief.filter(|&seat| state.rules.players.contains(seat)) {
         state.agenda.ask(seat, Question::MaySteal);
     }
-}
-
-pub(super) fn is_behind<W: Width>(state: &State<W>, seat: Seat, other: Seat) -> bool {
-    state.seats[seat].points < state.seats[other].points
 }
 
 /// EVT-11: each city is owed one card less.

@@ -7,7 +7,7 @@ mod incidents;
 use alloc::vec::Vec;
 
 use crate::{
-    Counter, Error, Incident, Module, Place, Placed,
+    Counter, Error, Incident, Module, Placed,
     error::ensure,
     random::Random,
     rules::{base::bank, chance::Odds, hooks::Rules, modules::common, prelude::*},
@@ -24,9 +24,14 @@ pub(crate) struct Deck<W: Width> {
     drawn: u64,
     /// The last card of this turn.
     top: Option<u8>,
-    damaged: EdgeSet<W>,
+    pub(super) damaged: EdgeSet<W>,
     /// Good Neighbors: the secret choices so far. The cards are still in their givers' hands.
     gifts: BySeat<Option<Resource>>,
+}
+
+/// The Alchemist has set the dice, so no card speaks for this roll.
+pub(super) fn skip_card<W: Width>(state: &mut State<W>) {
+    state.modules.event_cards.top = None;
 }
 
 impl Rules for EventCards {
@@ -37,6 +42,7 @@ impl Rules for EventCards {
         ActionKind::DamageRoad,
         ActionKind::RepairRoad,
     ];
+    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Incident];
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(Module::EventCards)
@@ -93,7 +99,7 @@ impl Rules for EventCards {
             }
             Question::GiveAssistance => {
                 let behind =
-                    state.rules.players.filter(|other| incidents::is_behind(state, other, seat));
+                    state.rules.players.filter(|other| common::is_behind(state, other, seat));
                 common::list_gifts(state, seat, behind, out);
             }
             Question::DamageRoad => {
@@ -148,12 +154,10 @@ impl Rules for EventCards {
     }
 
     /// EVT-23.
-    fn settlement_sites<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
-        let intact = damage::intact(state, seat);
-        *corners = corners
-            .iter()
-            .filter(|&corner| !(state.topology().spokes::<W>(corner) & &intact).is_empty())
-            .collect();
+    fn settlement_reach<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+        if !damage::damaged(state, seat).is_empty() {
+            *corners = state.topology().ends_of::<W>(&damage::intact(state, seat));
+        }
     }
 
     fn explain<W: Width>(
@@ -175,10 +179,7 @@ impl Rules for EventCards {
 
     fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
         for edge in state.modules.event_cards.damaged.iter() {
-            let place = state.topology().edge(edge).into();
-            let roads =
-                out.iter_mut().filter(|piece| piece.kind == Piece::Road && piece.place == place);
-            roads.for_each(|road| road.level = 1);
+            common::set_level(out, Piece::Road, state.topology().edge(edge), 1);
         }
     }
 
@@ -225,7 +226,9 @@ impl Rules for EventCards {
                 fields.or_default::<bool>("has_gift")?.then_some(Resource::Brick)
             };
             Ok(())
-        })
+        })?;
+        deck.gifts = position.pending(deck.gifts);
+        Ok(())
     }
 
     fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
@@ -236,9 +239,8 @@ impl Rules for EventCards {
         );
         position.game.put_if_any("event_card", deck.top);
         for seat in state.rules.players {
-            let edges =
-                damage::damaged(state, seat).into_iter().map(|id| state.topology().edge(id));
-            let object = position.seats[seat].set("damaged_roads", Json::list_of(edges));
+            let edges = state.topology().edge_list(damage::damaged(state, seat));
+            let object = position.seats[seat].put("damaged_roads", edges);
             if position.sight.sees(seat) {
                 object.put_if_any("gift", deck.gifts[seat])
             } else {

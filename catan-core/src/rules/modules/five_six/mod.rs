@@ -1,11 +1,10 @@
 //! The extension for 5 and 6 players: a larger island, and lesser parts between the turns.
 
-mod island;
+pub(super) mod island;
 
 use crate::{
-    Board, Error, FiveSixTurn, HarborLayout, Part,
+    Error, FiveSixTurn, HarborLayout, Part,
     board::Plan,
-    config::Ground,
     error::ensure,
     rules::{base::turn, hooks::Rules, prelude::*},
     state::{Rights, Turn},
@@ -24,16 +23,29 @@ fn part<W: Width>(state: &State<W>) -> (Part, Rights) {
             (Part::Paired, Rights { trade_with_players: false, ..Rights::ALL })
         }
         // FIVE-36, FIVE-37, FIVE-40.
-        FiveSixTurn::SpecialBuildingPhase => (Part::SpecialBuilding, Rights::default()),
+        _ => (Part::SpecialBuilding, Rights::default()),
     }
 }
 
 /// FIVE-23, FIVE-33: who has the next lesser part after the turn of `roller`, if anybody does.
 fn next_part<W: Width>(state: &State<W>, roller: Seat, seat: Seat) -> Option<Seat> {
-    match part(state).0 {
-        Part::Paired => (seat == roller).then(|| state.rules.left_of(roller, 3)),
-        Part::SpecialBuilding => Some(state.rules.left_of(seat, 1)).filter(|&next| next != roller),
+    match state.options().five_six_turn() {
+        FiveSixTurn::PlainTurns => None,
+        FiveSixTurn::PairedPlayers => (seat == roller).then(|| state.rules.left_of(roller, 3)),
+        FiveSixTurn::SpecialBuildingPhase => {
+            Some(state.rules.left_of(seat, 1)).filter(|&next| next != roller)
+        }
     }
+}
+
+/// The seat whose whole turn is under way, or is followed by this lesser part.
+pub(super) fn roller<W: Width>(state: &State<W>) -> Seat {
+    state.modules.five_six.unwrap_or(state.turn.seat)
+}
+
+/// Whether this is a chance of the Special Building Phase, and another follows it.
+pub(super) fn more_builders_follow<W: Width>(state: &State<W>) -> bool {
+    state.modules.five_six.is_some_and(|roller| next_part(state, roller, state.turn.seat).is_some())
 }
 
 impl Rules for FiveSix {
@@ -41,16 +53,21 @@ impl Rules for FiveSix {
         rules.setup.players >= 5
     }
 
-    /// FIVE-2 to FIVE-6, FIVE-12, FIVE-20.
-    fn configure(rules: &mut Ruleset) -> Result<(), Error> {
+    /// FIVE-2 to FIVE-6, FIVE-12.
+    fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
         rules.bank = Hand::five([24; 5]);
         rules.deck = Hand::five([20, 5, 3, 3, 3]);
-        if let Ground::Named(board) = rules.setup.ground {
+        if let Some(board) = rules.setup.board() {
             rules.plan = Plan::of_island(&island::LARGE_ISLAND, board);
             rules.plan.harbor_layout = HarborLayout::Fixed;
-            if board == Board::Beginner {
-                rules.owners = Seats::first(6);
-            }
+        }
+        Ok(())
+    }
+
+    /// FIVE-20.
+    fn configure(rules: &mut Ruleset) -> Result<(), Error> {
+        if !rules.plan.starts.is_empty() {
+            rules.owners = Seats::first(6);
         }
         Ok(())
     }

@@ -2,13 +2,13 @@
 
 use crate::{
     Module,
-    rules::{base::robber, hooks::Rules, prelude::*},
+    rules::{base::robber, flow, hooks::Rules, prelude::*},
 };
 
 pub(crate) struct FriendlyRobber;
 
 /// ROB-1.
-fn protected<W: Width>(state: &State<W>) -> Seats {
+pub(super) fn protected<W: Width>(state: &State<W>) -> Seats {
     let seats = state.rules.players.filter(|seat| state.seats[seat].points <= 2);
     if state.options().friendly_to_opponents_only() {
         seats.without(state.turn.seat)
@@ -33,15 +33,15 @@ impl Rules for FriendlyRobber {
                 || state.options().friendly_desert_always_open()
                     && state.layout.terrain(hex) == Terrain::Desert
         };
-        *hexes = hexes.iter().filter(|&hex| is_open(hex)).collect();
+        *hexes = hexes.filter(is_open);
         if hexes.is_empty() {
-            *hexes = state.layout.all(Terrain::Desert);
+            *hexes = state.layout.all(Terrain::Desert) & &robber::land(state);
         }
     }
 
     /// ROB-5.
     fn summon_robber<W: Width>(state: &mut State<W>, log: &mut Events) -> bool {
-        let has_nowhere_to_go = robber::targets(state).is_empty();
+        let has_nowhere_to_go = !flow::can_answer(state, Question::MoveRobber, state.turn.seat);
         if has_nowhere_to_go && state.robber.is_some() {
             robber::put(state, None, log);
         }
@@ -59,7 +59,13 @@ impl Rules for FriendlyRobber {
         action: Action,
         refusal: IllegalAction,
     ) -> Option<IllegalAction> {
-        let (Action::MoveRobber { hex }, IllegalAction::NotAChoice { .. }) = (action, refusal)
+        let (
+            Action::MoveRobber { hex },
+            IllegalAction::NotAChoice {
+                question: Question::MoveRobber | Question::ChaseRobber | Question::Bishop,
+                ..
+            },
+        ) = (action, refusal)
         else {
             return None;
         };

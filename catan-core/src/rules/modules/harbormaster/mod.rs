@@ -1,9 +1,9 @@
 //! Harbormaster: an award for the most buildings on harbors.
 
 use crate::{
-    Counter, Error, Module, Place,
+    Counter, Error, Module,
     rules::{
-        base::{maritime, score},
+        base::{maritime, pieces, score},
         hooks::Rules,
         prelude::*,
     },
@@ -20,7 +20,10 @@ const MINIMUM: u8 = 3;
 fn harbor_points<W: Width>(state: &State<W>) -> BySeat<u8> {
     let harbors = maritime::harbor_corners(state);
     BySeat::of(state.rules.players, |seat| {
-        (state.buildings_of(seat) & &harbors).into_iter().map(|corner| state.weight(corner)).sum()
+        (pieces::working(state, seat) & &harbors)
+            .into_iter()
+            .map(|corner| state.weight(corner))
+            .sum()
     })
 }
 
@@ -32,18 +35,22 @@ impl Rules for Harbormaster {
     /// HARB-6.
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         rules.target += 1;
-        rules.most_points += score::AWARD_POINTS as u8;
+        rules.most_points = rules.most_points.saturating_add(score::AWARD_POINTS as u8);
         Ok(())
     }
 
     /// HARB-3 to HARB-5.
     fn built<W: Width>(state: &mut State<W>, _: Seat, piece: Piece, _: Place, log: &mut Events) {
-        if piece != Piece::Road {
-            let before = state.modules.harbormaster;
-            let after = score::leader(before, harbor_points(state), MINIMUM);
-            state.modules.harbormaster = after;
-            score::hand_over(state, Award::Harbormaster, before, after, log);
+        if matches!(piece, Piece::Settlement | Piece::City) {
+            Self::recounted(state, log);
         }
+    }
+
+    fn recounted<W: Width>(state: &mut State<W>, log: &mut Events) {
+        let before = state.modules.harbormaster;
+        let after = score::leader(before, harbor_points(state), MINIMUM);
+        state.modules.harbormaster = after;
+        score::hand_over(state, Award::Harbormaster, before, after, log);
     }
 
     fn points<W: Width>(state: &State<W>, seat: Seat, points: &mut i16) {

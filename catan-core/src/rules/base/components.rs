@@ -1,0 +1,156 @@
+//! The base game's ruleset (BASE-8 to BASE-16), and the changes that several modules make to it.
+
+use alloc::vec::Vec;
+
+use crate::{
+    Board,
+    board::{BASE_ISLAND, Plan, Topology},
+    config::{Ground, Setup},
+    error::{Error, ensure},
+    limits::MAX_TURNS,
+    rules::prelude::*,
+    state::{AfterRoll, BeforeEnd, NO_AWARD, Placement, Supply},
+};
+
+/// The base game's ruleset, for the modules to change. The topology comes after them.
+pub(crate) fn ruleset(setup: &Setup) -> Ruleset {
+    let players = Seats::first(setup.players);
+    let line = |yields| {
+        move |index| Placement { seat: Seat(index), question: Question::PlaceSettlement { yields } }
+    };
+    let seats = 0..setup.players;
+    Ruleset {
+        setup: setup.clone(),
+        players,
+        owners: players,
+        plan: match &setup.ground {
+            Ground::Drawn(map) => Plan::of_map(map),
+            _ => Plan::of_island(&BASE_ISLAND, setup.board().unwrap_or(Board::Spiral)),
+        },
+        topology: Topology::default(),
+        script: seats.clone().map(line(false)).chain(seats.rev().map(line(true))).collect(),
+        bank: Hand::five([19; 5]),
+        deck: Hand::five([14, 5, 2, 2, 2]),
+        supply: Supply { roads: 15, settlements: 5, cities: 4 },
+        target: 10,
+        most_points: 0,
+        road_minimum: 5,
+        army_minimum: 3,
+        calm_turns: match setup.options.reroll_sevens_rounds() {
+            u8::MAX => u32::MAX,
+            rounds => u32::from(rounds) * u32::from(setup.players),
+        },
+        last_turn: if setup.has_modules() || setup.board().is_none() {
+            MAX_TURNS
+        } else {
+            u32::MAX
+        },
+        has_robber: true,
+        robber_waits: false,
+        has_sea: false,
+        loose_harbors: 0,
+        after_roll: 1 << AfterRoll::Produce as u8,
+        before_end: 1 << BeforeEnd::Pass as u8,
+        modules: Default::default(),
+        actions: (ActionKind::ALL.iter().copied())
+            .filter(|&kind| kind <= ActionKind::EndTurn || kind == ActionKind::OfferTrade)
+            .collect(),
+        pieces: [Piece::Road, Piece::Settlement, Piece::City, Piece::Robber].into(),
+        cards: Vec::new(),
+    }
+}
+
+/// Takes over what the board's plan says about the components.
+pub(crate) fn follow_plan(rules: &mut Ruleset) {
+    // Without ships nothing happens at sea.
+    let has_sea = rules.has_sea;
+    rules.plan.tiles.retain(|tile| has_sea || tile.terrain.is_land());
+    let (given, supply) = (rules.plan.chart.components, &mut rules.supply);
+    for (count, given) in [
+        (&mut supply.roads, given.roads),
+        (&mut supply.settlements, given.settlements),
+        (&mut supply.cities, given.cities),
+    ] {
+        *count = given.map_or(*count, |given| given as i8);
+    }
+    rules.bank = given.bank.map_or(rules.bank, |count| Hand::five([count; 5]));
+    rules.deck = given.deck.unwrap_or(rules.deck);
+    // Every building, both awards and every card: 22 with the pieces of the box.
+    let buildings = supply.settlements as u8 + 2 * supply.cities as u8;
+    rules.most_points = (buildings + 4).saturating_add(rules.deck.count(Card::VictoryPoint));
+}
+
+/// Leaves out of the ruleset's lists what the modules have put out of the game.
+pub(crate) fn drop_unused(rules: &mut Ruleset) {
+    use ActionKind::*;
+    let (deck, has_robber) = (rules.deck, rules.has_robber);
+    // A module with a deck of its own lists the purchase a second time.
+    let has_deck = !deck.is_empty()
+        || rules.actions.iter().filter(|&&kind| kind == BuyDevelopmentCard).count() > 1;
+    rules.actions.retain(|kind| match kind {
+        BuyDevelopmentCard => has_deck,
+        PlayKnight => deck.has(Card::Knight),
+        PlayRoadBuilding => deck.has(Card::RoadBuilding),
+        PlayYearOfPlenty => deck.has(Card::YearOfPlenty),
+        PlayMonopoly => deck.has(Card::Monopoly),
+        MoveRobber => has_robber,
+        _ => true,
+    });
+    rules.pieces.retain(|&piece| has_robber || piece != Piece::Robber);
+    rules.cards.extend(deck.kinds());
+    rules.most_points = rules.most_points.max(rules.target);
+    rules.actions.sort_unstable();
+    rules.actions.dedup();
+    rules.pieces.sort_unstable();
+    rules.pieces.dedup();
+    rules.cards.sort_unstable();
+}
+
+/// Makes the starting building that brings cards a city.
+pub(crate) fn start_with_a_city(rules: &mut Ruleset) {
+    rules.plan.starts = &[];
+    for line in &mut rules.script {
+        if line.question == (Question::PlaceSettlement { yields: true }) {
+            line.question = Question::PlaceCity;
+        }
+    }
+}
+
+/// Puts the development cards out of the game, and Largest Army with them.
+pub(crate) fn remove_deck(rules: &mut Ruleset) {
+    (rules.deck, rules.army_minimum) = (Hand::EMPTY, NO_AWARD);
+}
+
+/// BASE-16.
+pub(crate) fn check_starts(rules: &Ruleset) -> Result<(), Error> {
+    ensure!(
+        rules.plan.starts.is_empty() || rules.players.len() > 2,
+        "the beginners' pieces need 3 players or more; give 2 players a position or another board"
+    );
+    Ok(())
+}
+
+/// BASE-20, BASE-21: a color for each player, out of those in the game.
+pub(crate) fn check_colors(rules: &Ruleset) -> Result<(), Error> {
+    let (colors, players) = (&rules.setup.colors, rules.players.len());
+    if colors.is_empty() {
+        return Ok(());
+    }
+    ensure!(
+        !rules.plan.starts.is_empty(),
+        "colors are only for the starting pieces of the beginner board"
+    );
+    ensure!(
+        colors.len() == players,
+        "{players} players need {players} colors, not {}",
+        colors.len()
+    );
+    for (index, color) in colors.iter().enumerate() {
+        ensure!(!colors[..index].contains(color), "two seats have the color {color}");
+        ensure!(
+            (*color as usize) < rules.owners.len(),
+            "{color} is not used with {players} players"
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,166 @@
+//! What cities yield, their walls, and their fall (CK-13, CK-37, CK-67 to CK-69).
+
+use crate::{
+    error::{Error, ensure},
+    rules::{
+        self,
+        base::{bank, building, production},
+        modules::{common, pairs},
+        prelude::*,
+    },
+};
+
+/// CK-3.
+const WALLS: usize = 3;
+
+/// The cities of `seat` that have no metropolis.
+#[inline]
+pub(crate) fn plain<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    state.cities_of(seat) - &state.modules.realm.metropolis_corners()
+}
+
+#[inline]
+pub(super) fn walls<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    &state.modules.realm.walls & &state.seats[seat].posts
+}
+
+#[inline]
+pub(super) fn reduced<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    &state.modules.realm.reduced & &state.seats[seat].posts
+}
+
+/// CK-13: a city's second card from a forest, a pasture or mountains is the commodity.
+#[inline]
+pub(super) fn yield_commodities<W: Width>(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
+    if pairs::cities_yield_one(state) {
+        return;
+    }
+    for hex in production::producing(state, roll) {
+        let (resource, commodity) = match state.layout.terrain(hex).resource() {
+            Some(kind @ Resource::Lumber) => (kind, Resource::Paper),
+            Some(kind @ Resource::Wool) => (kind, Resource::Cloth),
+            Some(kind @ Resource::Ore) => (kind, Resource::Coin),
+            _ => continue,
+        };
+        let cities = state
+            .topology()
+            .corners_of(hex)
+            .into_iter()
+            .filter(|&corner| state.cities.contains(corner));
+        for seat in cities.filter_map(|corner| state.owner_at(corner)) {
+            owed[seat] = owed[seat] - Hand::one(resource) + Hand::one(commodity);
+        }
+    }
+}
+
+/// CK-37.
+pub(super) fn list_wall_sites<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
+    if walls(state, seat).len() < WALLS {
+        let sites = state.cities_of(seat) - &state.modules.realm.walls;
+        common::list_corners(state, sites, |corner| Action::BuildWall { corner }, out);
+    }
+}
+
+#[inline]
+pub(super) fn list_walls<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    if bank::can_afford(state, state.turn.seat, Purchase::Wall) {
+        list_wall_sites(state, state.turn.seat, out);
+    }
+}
+
+pub(super) fn buy_wall<W: Width>(
+    state: &mut State<W>,
+    corner: Corner,
+    log: &mut Events,
+) -> Verdict {
+    let (seat, id, place) = (state.turn.seat, building::corner_id(state, corner)?, corner.into());
+    require!(state.cities_of(seat).contains(id), NoSuchPiece { seat, piece: Piece::City, place });
+    require!(!walls(state, seat).contains(id), Occupied { place });
+    require!(walls(state, seat).len() < WALLS, NoPieceLeft { seat, piece: Piece::Wall });
+    bank::buy(state, seat, Purchase::Wall, log)?;
+    put_wall(state, seat, corner, log);
+    Ok(())
+}
+
+pub(super) fn put_wall<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    corner: Corner,
+    log: &mut Events,
+) {
+    let id = state.corner(corner);
+    state.modules.realm.walls.insert(id);
+    log.push(Event::Built { seat, piece: Piece::Wall, place: corner.into() });
+}
+
+/// CK-67, CK-68.
+pub(super) fn pillage<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    corner: CornerId,
+    log: &mut Events,
+) {
+    let place = state.topology().corner(corner).into();
+    if state.modules.realm.walls.contains(corner) {
+        state.modules.realm.walls.remove(corner);
+        log.push(Event::Removed { seat, piece: Piece::Wall, place });
+    }
+    state.cities.remove(corner);
+    state.settlements.insert(corner);
+    log.push(Event::Removed { seat, piece: Piece::City, place });
+    log.push(Event::Built { seat, piece: Piece::Settlement, place });
+    if state.seats[seat].supply.settlements == 0 {
+        state.modules.realm.reduced.insert(corner);
+        common::tell_level(seat, Piece::Settlement, place, 1, log);
+    }
+    rules::recount(state, log);
+}
+
+/// CK-69: a city has been built on `corner`. If it was reduced, no piece has changed hands.
+pub(super) fn restore<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+    if state.modules.realm.reduced.contains(corner) {
+        state.modules.realm.reduced.remove(corner);
+        let supply = &mut state.seats[seat].supply;
+        (supply.settlements, supply.cities) = (supply.settlements - 1, supply.cities + 1);
+    }
+}
+
+/// CK-68: a reduced city uses a city piece.
+pub(super) fn derive<W: Width>(state: &mut State<W>) {
+    for seat in state.rules.players {
+        let count = reduced(state, seat).len().min(127) as i8;
+        let supply = &mut state.seats[seat].supply;
+        supply.settlements = supply.settlements.saturating_add(count);
+        supply.cities = supply.cities.saturating_sub(count);
+    }
+}
+
+pub(super) fn explain<W: Width>(state: &State<W>, refusal: IllegalAction) -> Option<IllegalAction> {
+    let seat = match refusal {
+        IllegalAction::NoSettlementThere { seat, corner }
+            if state.settlements_of(seat).contains(state.corner(corner)) =>
+        {
+            seat
+        }
+        IllegalAction::NoPieceLeft { seat, piece: Piece::City } => seat,
+        _ => return None,
+    };
+    Some(IllegalAction::MustRestore {
+        seat,
+        corner: state.topology().corner(reduced(state, seat).first()?),
+    })
+}
+
+pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    let realm = &state.modules.realm;
+    ensure!((&realm.walls - &state.cities).is_empty(), "a wall has no city");
+    ensure!(
+        (&realm.reduced - &state.settlements).is_empty(),
+        "a reduced city is not among the settlements"
+    );
+    for seat in state.rules.players {
+        let count = walls(state, seat).len();
+        ensure!(count <= WALLS, "{seat} has {count} walls; the supply is {WALLS}");
+    }
+    Ok(())
+}

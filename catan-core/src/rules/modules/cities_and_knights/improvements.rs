@@ -1,0 +1,139 @@
+//! The three tracks, the Aqueduct and the metropolises (CK-23 to CK-36).
+
+use super::cities;
+use crate::{
+    Track,
+    error::{Error, ensure},
+    rules::{
+        base::{bank, maritime, score},
+        modules::{common, pairs},
+        prelude::*,
+    },
+};
+
+pub(super) const TOP: u8 = 5;
+/// The level that wins a metropolis.
+const HIGH: u8 = 4;
+
+pub(super) fn purchase(track: Track) -> Purchase {
+    [Purchase::ScienceLevel, Purchase::TradeLevel, Purchase::PoliticsLevel][track as usize]
+}
+
+/// CK-12. At the top there is nothing to buy.
+#[inline]
+pub(super) fn price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
+    Hand::of(track.commodity(), (state.modules.realm.level(seat, track) + 1) % (TOP + 1))
+}
+
+fn holder<W: Width>(state: &State<W>, track: Track) -> Option<Seat> {
+    state.owner_at(state.modules.realm.metropolises[track as usize]?)
+}
+
+/// CK-24, CK-25, CK-138: whether `seat` may have the next level, cost aside.
+pub(super) fn check_next<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Verdict {
+    let (realm, cities) = (&state.modules.realm, state.cities_of(seat));
+    let level = realm.level(seat, track) + 1;
+    require!(level <= TOP, TopLevel { seat, purchase: purchase(track) });
+    require!(!cities.is_empty(), NeedsCity { seat });
+    if level >= HIGH {
+        let has_room = holder(state, track) == Some(seat) || !cities::plain(state, seat).is_empty();
+        let high =
+            Track::ALL.iter().filter(|&&other| other == track || realm.level(seat, other) >= HIGH);
+        let has_enough = !state.options().city_per_high_track() || cities.len() >= high.count();
+        require!(has_room && has_enough, NeedsAnotherCity { seat, track });
+    }
+    Ok(())
+}
+
+#[inline]
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    let seat = state.turn.seat;
+    for &track in Track::ALL {
+        if state.seats[seat].hand.covers(price(state, seat, track))
+            && check_next(state, seat, track).is_ok()
+        {
+            out.add(Action::Improve { track });
+        }
+    }
+}
+
+pub(super) fn buy<W: Width>(state: &mut State<W>, track: Track, log: &mut Events) -> Verdict {
+    let seat = state.turn.seat;
+    check_next(state, seat, track)?;
+    bank::buy(state, seat, purchase(track), log)?;
+    advance(state, seat, track, log);
+    Ok(())
+}
+
+/// CK-32, CK-33.
+pub(super) fn advance<W: Width>(state: &mut State<W>, seat: Seat, track: Track, log: &mut Events) {
+    state.modules.realm.levels[seat][track as usize] += 1;
+    let level = state.modules.realm.level(seat, track);
+    log.push(Event::Improved { seat, track, level });
+    maritime::derive_rates(state, seat);
+    let is_ahead = |holder| state.modules.realm.level(holder, track) < level;
+    if level >= HIGH && holder(state, track).is_none_or(is_ahead) {
+        state.agenda.ask(seat, Question::PlaceMetropolis { track });
+    }
+}
+
+pub(super) fn raise_metropolis<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    track: Track,
+    corner: CornerId,
+    log: &mut Events,
+) {
+    if state.modules.realm.level(seat, track) < HIGH {
+        return;
+    }
+    let (piece, loser) = (Piece::Metropolis, holder(state, track));
+    if let Some((seat, old)) =
+        loser.zip(state.modules.realm.metropolises[track as usize].replace(corner))
+    {
+        log.push(Event::Removed { seat, piece, place: state.topology().corner(old).into() });
+    }
+    let place = state.topology().corner(corner).into();
+    log.push(Event::Built { seat, piece, place });
+    common::tell_level(seat, piece, place, track as u8, log);
+    score::update_all(state, log);
+}
+
+/// CK-29 to CK-31, CK-123.
+#[inline]
+pub(super) fn offer_aqueducts<W: Width>(state: &mut State<W>, roll: u8, paid: Seats) {
+    let realm = &state.modules.realm;
+    let dry = state
+        .rules
+        .players
+        .filter(|seat| realm.has_ability(seat, Track::Science) && !paid.contains(seat));
+    if !dry.is_empty() {
+        let picks = pairs::gold_picks(state, roll);
+        common::ask_all(state, dry.filter(|seat| picks[seat] == 0), Question::Aqueduct);
+    }
+}
+
+pub(super) fn list_aqueduct<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    let stock = bank::resources(state);
+    common::list_pass(!stock.is_empty(), out);
+    stock.kinds().for_each(|resource| out.add(Action::TakeResource { resource }));
+}
+
+pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    let realm = &state.modules.realm;
+    let corners = realm.metropolis_corners();
+    ensure!(
+        corners.len() == realm.metropolises.iter().flatten().count(),
+        "a city has two metropolises"
+    );
+    ensure!((corners - &state.cities).is_empty(), "a metropolis has no city");
+    for &track in Track::ALL {
+        if let Some(seat) = holder(state, track) {
+            ensure!(
+                realm.level(seat, track) >= HIGH,
+                "{seat} has the {track} metropolis below level {HIGH}"
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,256 @@
+//! Progress cards: drawing, holding and playing them (CK-72 to CK-80). What each one does is in the
+//! file of its track.
+
+mod decks;
+mod politics;
+pub(super) mod science;
+pub(super) mod secrets;
+pub(super) mod trade;
+
+use core::ops::Range;
+
+pub(crate) use decks::Decks;
+
+use crate::{
+    Counter, Track,
+    cards::Pile,
+    error::{Error, ensure},
+    rules::{
+        base::score,
+        flow,
+        modules::{common, pairs},
+        prelude::*,
+    },
+    state::Frame,
+};
+
+const FIRST: u8 = Card::Alchemist as u8;
+pub(crate) type ProgressCards = Pile<FIRST, 25>;
+
+/// The numbers of each track's cards.
+const CARDS: [Range<u8>; 3] = [FIRST..42, 42..48, 48..57];
+
+/// CK-81 to CK-108: the copies of each card.
+pub(super) const ALL: ProgressCards =
+    Pile([2, 2, 1, 2, 2, 2, 2, 1, 2, 2, 2, 2, 6, 2, 4, 2, 2, 1, 2, 2, 2, 2, 3, 2, 2]);
+
+pub(super) const COUNTERS: [Counter; 3] =
+    [Counter::ScienceCards, Counter::TradeCards, Counter::PoliticsCards];
+
+/// CK-75.
+const LIMIT: u32 = 4;
+
+fn track_of(card: Card) -> Track {
+    card.track().unwrap_or(Track::Science)
+}
+
+pub(super) fn of_track(cards: ProgressCards, track: Track) -> ProgressCards {
+    cards.filter(|card| card.track() == Some(track))
+}
+
+/// CK-74.
+fn is_laid(card: Card) -> bool {
+    matches!(card, Card::Printer | Card::Constitution)
+}
+
+/// Chance has picked the card.
+pub(super) fn draw<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    track: Track,
+    card: Card,
+    log: &mut Events,
+) {
+    let realm = &mut state.modules.realm;
+    realm.decks.take(track, card);
+    if is_laid(card) {
+        realm.laid[seat][card] += 1;
+        log.push(Event::DrewFaceUp { seat, card });
+        return score::update(state, seat, log);
+    }
+    realm.held[seat][card] += 1;
+    log.push(Event::DrewProgressCard { seat, track, card: Some(card) });
+    if seat != state.turn.seat {
+        enforce_limit(state, seat);
+    }
+}
+
+/// CK-75, CK-76.
+#[inline]
+pub(super) fn enforce_limit<W: Width>(state: &mut State<W>, seat: Seat) {
+    let count = state.modules.realm.held[seat].total();
+    if count > LIMIT {
+        state.agenda.ask_times(seat, (count - LIMIT) as u8, Question::DiscardProgressCard);
+    }
+}
+
+/// The question that the seat on turn is being asked, if any is.
+pub(super) fn asked_on_turn<W: Width>(state: &State<W>) -> Option<Question> {
+    let Frame::Ask(pending) = state.agenda.top()? else { return None };
+    (pending.seat == state.turn.seat).then_some(pending.question)
+}
+
+/// The first thing that a card asks of its player. It can be played if that has an answer.
+fn question_of<W: Width>(state: &State<W>, card: Card) -> Option<Question> {
+    Some(match card {
+        Card::Alchemist => Question::Alchemist,
+        Card::Engineer => Question::Engineer,
+        Card::Inventor => Question::Inventor { first: None },
+        Card::ProgressRoadBuilding => Question::FreeRoad,
+        Card::Smith => Question::Smith { second: false },
+        Card::MasterMerchant => Question::MasterMerchant,
+        Card::Merchant => Question::Merchant,
+        Card::MerchantFleet => Question::MerchantFleet,
+        Card::ResourceMonopoly => Question::ResourceMonopoly,
+        Card::TradeMonopoly => Question::TradeMonopoly,
+        Card::Bishop => pairs::bishop(&state.rules),
+        Card::Deserter => Question::Deserter,
+        Card::Diplomat => Question::Diplomat,
+        Card::Intrigue => Question::Intrigue,
+        Card::Spy => Question::Spy,
+        _ => return None,
+    })
+}
+
+/// CK-79.
+fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
+    match card {
+        Card::Irrigation | Card::Mining => !science::harvest(state, seat, card).is_empty(),
+        Card::CommercialHarbor => trade::can_open_harbor(state, seat),
+        Card::Saboteur => !politics::sabotaged(state, seat).seats().is_empty(),
+        Card::Warlord => !politics::idle_knights(state, seat).is_empty(),
+        Card::Wedding => !politics::wedding_guests(state, seat).is_empty(),
+        _ => {
+            question_of(state, card).is_some_and(|question| flow::can_answer(state, question, seat))
+        }
+    }
+}
+
+/// CK-78: whether the seat on turn may play `card` now, its effect aside.
+#[inline]
+fn check_moment<W: Width>(state: &State<W>, card: Card, action: ActionKind) -> Verdict {
+    let seat = state.turn.seat;
+    require!(state.turn.rights.play_cards, NotInThisPart { action });
+    require!(state.modules.realm.held[seat].count(card) > 0, CardNotHeld { seat, card });
+    require!((card == Card::Alchemist) == (state.turn.phase == Phase::Roll), WrongMoment { card });
+    Ok(())
+}
+
+#[inline]
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    let (seat, held) = (state.turn.seat, state.modules.realm.held[state.turn.seat]);
+    if state.turn.phase == Phase::Roll {
+        if held[Card::Alchemist] > 0 && has_effect(state, seat, Card::Alchemist) {
+            out.add(Action::PlayProgressCard { card: Card::Alchemist });
+        }
+        return;
+    }
+    if !held.is_empty() && state.turn.rights.play_cards {
+        let playable =
+            held.kinds().filter(|&card| card != Card::Alchemist && has_effect(state, seat, card));
+        playable.for_each(|card| out.add(Action::PlayProgressCard { card }));
+        science::list_discounts(state, held, out);
+    }
+    trade::list_offers(state, out);
+}
+
+/// CK-77.
+fn spend<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) {
+    let seat = state.turn.seat;
+    state.modules.realm.held[seat][card] -= 1;
+    state.modules.realm.decks.put_under(card, true);
+    state.revealed.now = true;
+    log.push(Event::Played { seat, card });
+}
+
+pub(super) fn play<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) -> Verdict {
+    let seat = state.turn.seat;
+    require!(
+        card.track().is_some() && !matches!(card, Card::Crane | Card::Medicine),
+        WrongAction { card }
+    );
+    check_moment(state, card, ActionKind::PlayProgressCard)?;
+    require!(has_effect(state, seat, card), NoEffect { card });
+    spend(state, card, log);
+    match card {
+        Card::Irrigation | Card::Mining => science::reap(state, seat, card, log),
+        Card::CommercialHarbor => state.modules.realm.harbor_offers = Some(state.opponents(seat)),
+        Card::Saboteur => politics::sabotage(state, seat, log),
+        Card::Warlord => politics::rouse(state, seat, log),
+        Card::Wedding => politics::wed(state, seat),
+        // CK-55.
+        Card::Deserter | Card::Diplomat => state.agenda.then(Step::JudgeRoads),
+        _ => {}
+    }
+    if let Some(question) = question_of(state, card) {
+        state.agenda.ask_times(seat, 1 + u8::from(card == Card::ProgressRoadBuilding), question);
+    }
+    Ok(())
+}
+
+pub(super) fn list_answers<W: Width>(
+    state: &State<W>,
+    question: Question,
+    seat: Seat,
+    out: &mut dyn Sink,
+) {
+    let realm = &state.modules.realm;
+    match question {
+        Question::DiscardProgressCard => common::list_cards(realm.held[seat].kinds(), out),
+        Question::ChooseDeck => {
+            let tracks = Track::ALL.iter().filter(|&&track| realm.decks.size(track) > 0);
+            tracks.for_each(|&track| out.add(Action::ChooseTrack { track }));
+        }
+        _ => {
+            science::list_answers(state, question, seat, out);
+            trade::list_answers(state, question, seat, out);
+            politics::list_answers(state, question, seat, out);
+        }
+    }
+}
+
+pub(super) fn answer<W: Width>(
+    state: &mut State<W>,
+    question: Question,
+    seat: Seat,
+    action: Action,
+    log: &mut Events,
+) {
+    match (question, action) {
+        (Question::DiscardProgressCard, Action::ChooseCard { card }) => {
+            state.modules.realm.held[seat][card] -= 1;
+            state.modules.realm.decks.put_under(card, false);
+            log.push(Event::DiscardedProgressCard {
+                seat,
+                track: track_of(card),
+                card: Some(card),
+            });
+        }
+        (Question::ChooseDeck, Action::ChooseTrack { track }) => {
+            state.agenda.draw(Question::ProgressCard { seat, track })
+        }
+        _ => {
+            science::answer(state, question, seat, action, log);
+            trade::answer(state, question, seat, action, log);
+            politics::answer(state, question, seat, action, log);
+        }
+    }
+}
+
+pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    let realm = &state.modules.realm;
+    let mut loose = ProgressCards::EMPTY;
+    realm.held.0.into_iter().for_each(|cards| loose.add(cards));
+    realm.decks.returned.iter().flatten().for_each(|returned| loose[returned.card] += 1);
+    ensure!(
+        !loose.kinds().any(is_laid),
+        "Printer and Constitution are never held, and never returned"
+    );
+    for cards in realm.laid.0 {
+        ensure!(cards.kinds().all(is_laid), "only Printer and Constitution are laid face up");
+        loose.add(cards);
+    }
+    loose.add(realm.decks.unseen);
+    ensure!(loose == ALL, "the progress cards are not the 54 of the game");
+    trade::check(state)
+}

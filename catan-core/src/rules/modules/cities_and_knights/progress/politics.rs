@@ -1,0 +1,221 @@
+//! The politics cards (CK-97 to CK-108).
+
+use super::track_of;
+use crate::rules::{
+    self,
+    base::{building, longest_road, pieces, robber, seven},
+    modules::{
+        cities_and_knights::knights::{self, Knight},
+        common::{self, choose},
+        pairs,
+    },
+    prelude::*,
+};
+
+/// CK-105, CK-141: how many cards each opponent would discard.
+pub(super) fn sabotaged<W: Width>(state: &State<W>, seat: Seat) -> BySeat<u8> {
+    let is_hit = |other| {
+        if state.options().saboteur_strictly_ahead() {
+            common::is_behind(state, seat, other)
+        } else {
+            !common::is_behind(state, other, seat)
+        }
+    };
+    BySeat::of(state.opponents(seat).filter(is_hit), |other| seven::half(state.seats[other].hand))
+}
+
+pub(super) fn sabotage<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
+    seven::demand(state, sabotaged(state, seat), log);
+}
+
+pub(super) fn idle_knights<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    knights::of(state, seat) - &state.modules.realm.knights.active
+}
+
+/// CK-107.
+pub(super) fn rouse<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
+    idle_knights(state, seat)
+        .into_iter()
+        .for_each(|corner| knights::set_active(state, corner, true, log));
+}
+
+pub(super) fn wedding_guests<W: Width>(state: &State<W>, seat: Seat) -> Seats {
+    common::card_holders(state).filter(|other| common::is_behind(state, seat, other))
+}
+
+/// CK-108.
+pub(super) fn wed<W: Width>(state: &mut State<W>, seat: Seat) {
+    let gifts = BySeat::of(wedding_guests(state, seat), |guest| {
+        state.seats[guest].hand.total().min(2) as u8
+    });
+    state.agenda.ask_each(gifts, Question::Wedding);
+}
+
+/// CK-103, CK-133: what the Diplomat can take from `owner`. Roads and ships are judged apart.
+fn open_pieces<W: Width>(state: &State<W>, owner: Seat) -> EdgeSet<W> {
+    let (network, topology) = (longest_road::network(state, owner), state.topology());
+    let mut anchors = state.seats[owner].posts.clone();
+    let by_land =
+        common::open_edges::<W>(topology, &(network.edges - &network.ships), &anchors, true);
+    hooks::anchors(state, owner, &mut anchors);
+    let by_sea = common::open_edges::<W>(topology, &network.ships, &anchors, true);
+    (by_land & &pairs::intact_roads(state, owner)) | &by_sea
+}
+
+fn dismiss<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
+    let id = state.edge(edge);
+    let owner = state
+        .rules
+        .owners
+        .into_iter()
+        .find(|&owner| longest_road::network(state, owner).edges.contains(id));
+    let Some(owner) = owner else { return };
+    let piece = if state.seats[owner].roads.contains(id) { Piece::Road } else { Piece::Ship };
+    state.seats[owner].roads.remove(id);
+    log.push(Event::Removed { seat: owner, piece, place: edge.into() });
+    pairs::piece_dismissed(state, owner, piece, id, log);
+    rules::recount(state, log);
+    if owner == seat {
+        state.agenda.ask(seat, Question::Rebuild { piece, edge });
+    }
+}
+
+/// CK-100, CK-142: what `seat` is asked once an opponent has lost `knight`.
+fn replacement<W: Width>(state: &State<W>, seat: Seat, knight: Knight) -> Question {
+    let has = |strength| knights::has_piece(state, seat, strength);
+    let strong_may_stand_in =
+        knight.strength == 3 && state.options().deserter_any_lower() && has(2);
+    let strength = match (has(knight.strength), strong_may_stand_in) {
+        (true, _) => knight.strength,
+        (false, true) if has(1) => return Question::DeserterStrength { active: knight.active },
+        (false, true) => 2,
+        (false, false) => 1,
+    };
+    Question::PlaceDeserter { level: Knight { strength, ..knight }.level() }
+}
+
+pub(super) fn list_answers<W: Width>(
+    state: &State<W>,
+    question: Question,
+    seat: Seat,
+    out: &mut dyn Sink,
+) {
+    let (realm, opponents) = (&state.modules.realm, || state.opponents(seat));
+    match question {
+        Question::Bishop if realm.has_been_attacked => robber::list_moves(state, out),
+        Question::Deserter => common::list_opponents(
+            opponents().filter(|other| !knights::of(state, other).is_empty()),
+            seat,
+            out,
+        ),
+        Question::LoseKnight => {
+            common::list_corners(state, knights::of(state, seat), choose::CORNER, out)
+        }
+        Question::DeserterStrength { .. } if !knights::sites(state, seat).is_empty() => {
+            (1..=2).for_each(|strength| out.add(Action::ChooseStrength { strength }));
+        }
+        Question::PlaceDeserter { level }
+            if Knight::from_level(level)
+                .is_some_and(|knight| knights::has_piece(state, seat, knight.strength)) =>
+        {
+            let sites = knights::sites(state, seat);
+            common::list_pass(!sites.is_empty(), out);
+            common::list_corners(state, sites, |corner| Action::BuildKnight { corner }, out);
+        }
+        Question::Diplomat => {
+            let open = state
+                .rules
+                .owners
+                .into_iter()
+                .fold(EdgeSet::<W>::new(), |all, owner| all | &open_pieces(state, owner));
+            common::list_edges(state, open, choose::EDGE, out);
+        }
+        Question::Rebuild { piece: Piece::Road, edge } => {
+            let sites = building::road_sites(state, seat).without(state.edge(edge));
+            building::list_roads(state, sites.clone(), out);
+            common::list_pass(!sites.is_empty(), out);
+        }
+        // CK-104.
+        Question::Intrigue => {
+            let foreign = &realm.knights.all - &state.seats[seat].posts;
+            common::list_corners(
+                state,
+                foreign & &knights::touched(state, seat),
+                choose::CORNER,
+                out,
+            );
+        }
+        Question::Spy => common::list_opponents(
+            opponents().filter(|other| !realm.held[other].is_empty()),
+            seat,
+            out,
+        ),
+        Question::TakeProgressCard { victim } => {
+            common::list_pass(true, out);
+            common::list_cards(realm.held[victim].kinds(), out);
+        }
+        Question::Wedding => common::list_gifts(state, seat, state.turn.seat.into(), out),
+        _ => {}
+    }
+}
+
+pub(super) fn answer<W: Width>(
+    state: &mut State<W>,
+    question: Question,
+    seat: Seat,
+    action: Action,
+    log: &mut Events,
+) {
+    match (question, action) {
+        // CK-97.
+        (Question::Bishop, Action::MoveRobber { hex }) => {
+            let hex = state.hex(hex);
+            robber::put(state, Some(hex), log);
+            for victim in robber::victims(state, seat, hex).backward(seat) {
+                state.agenda.draw(Question::StolenCard { thief: seat, victim });
+            }
+        }
+        (Question::Deserter, Action::ChooseOpponent { opponent }) => {
+            state.agenda.ask(opponent, Question::LoseKnight)
+        }
+        (Question::LoseKnight, Action::ChooseCorner { corner }) => {
+            let (player, corner) = (state.turn.seat, state.corner(corner));
+            let question = replacement(state, player, state.modules.realm.knights.at(corner));
+            knights::remove(state, seat, corner, log);
+            state.agenda.ask(player, question);
+        }
+        (Question::DeserterStrength { active }, Action::ChooseStrength { strength }) => {
+            state
+                .agenda
+                .ask(seat, Question::PlaceDeserter { level: Knight { strength, active }.level() });
+        }
+        (Question::PlaceDeserter { level }, Action::BuildKnight { corner }) => {
+            let knight = Knight::from_level(level).unwrap_or(Knight::BASIC);
+            knights::put(state, seat, state.corner(corner), knight, log);
+        }
+        (Question::Diplomat, Action::ChooseEdge { edge }) => dismiss(state, seat, edge, log),
+        (Question::Rebuild { .. }, Action::BuildRoad { edge }) => {
+            pieces::put_road(state, seat, state.edge(edge), log)
+        }
+        (Question::Intrigue, Action::ChooseCorner { corner }) => {
+            knights::displace(state, state.corner(corner), log)
+        }
+        // CK-106.
+        (Question::Spy, Action::ChooseOpponent { opponent: victim }) => {
+            for card in state.modules.realm.held[victim].cards() {
+                log.push(Event::CardShown { seat, victim, card: Some(card) });
+            }
+            state.revealed.now = true;
+            state.agenda.ask(seat, Question::TakeProgressCard { victim });
+        }
+        (Question::TakeProgressCard { victim }, Action::ChooseCard { card }) => {
+            state.modules.realm.held[victim][card] -= 1;
+            state.modules.realm.held[seat][card] += 1;
+            log.push(Event::Spied { seat, victim, track: track_of(card), card: Some(card) });
+        }
+        (Question::Wedding, Action::Give { receiver, resource }) => {
+            common::give(state, seat, receiver, resource, log)
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,184 @@
+//! The science cards (CK-81 to CK-90).
+
+use super::{ProgressCards, check_moment, spend};
+use crate::{
+    Track,
+    rules::{
+        base::{bank, building, pieces, roll},
+        modules::{
+            cities_and_knights::{cities, improvements, knights},
+            common::{self, choose},
+            pairs,
+        },
+        prelude::*,
+    },
+};
+
+/// CK-86.
+const MEDICINE: Hand = Hand::five([0, 0, 0, 1, 2]);
+
+/// CK-85, CK-87: what Irrigation or Mining would take from the bank.
+pub(super) fn harvest<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Hand {
+    let (terrain, kind) = if card == Card::Irrigation {
+        (Terrain::Fields, Resource::Grain)
+    } else {
+        (Terrain::Mountains, Resource::Ore)
+    };
+    let hexes = state.layout.all(terrain).filter(|hex| state.claims(hex).of(seat) > 0);
+    Hand::of(kind, (2 * hexes.len()).min(state.bank.count(kind).into()) as u8)
+}
+
+pub(super) fn reap<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log: &mut Events) {
+    bank::grant(state, seat, harvest(state, seat, card), log);
+}
+
+/// CK-82.
+fn crane_price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
+    Hand::of(track.commodity(), state.modules.realm.level(seat, track))
+}
+
+/// Lists the uses of Crane and Medicine. They name their target at once, since what they cost
+/// depends on it.
+pub(super) fn list_discounts<W: Width>(state: &State<W>, held: ProgressCards, out: &mut dyn Sink) {
+    let (seat, hand) = (state.turn.seat, state.seats[state.turn.seat].hand);
+    if held[Card::Crane] > 0 {
+        for &track in Track::ALL {
+            if hand.covers(crane_price(state, seat, track))
+                && improvements::check_next(state, seat, track).is_ok()
+            {
+                out.add(Action::PlayCrane { track });
+            }
+        }
+    }
+    if held[Card::Medicine] > 0 && hand.covers(MEDICINE) {
+        common::list_corners(
+            state,
+            building::city_sites(state, seat),
+            |corner| Action::PlayMedicine { corner },
+            out,
+        );
+    }
+}
+
+fn buy_with<W: Width>(
+    state: &mut State<W>,
+    card: Card,
+    purchase: Purchase,
+    price: Hand,
+    log: &mut Events,
+) -> Verdict {
+    let seat = state.turn.seat;
+    bank::check_price(state, seat, purchase, price)?;
+    spend(state, card, log);
+    bank::buy_at(state, seat, purchase, price, log)
+}
+
+pub(crate) fn play_crane<W: Width>(
+    state: &mut State<W>,
+    track: Track,
+    log: &mut Events,
+) -> Verdict {
+    let seat = state.turn.seat;
+    check_moment(state, Card::Crane, ActionKind::PlayCrane)?;
+    improvements::check_next(state, seat, track)?;
+    buy_with(
+        state,
+        Card::Crane,
+        improvements::purchase(track),
+        crane_price(state, seat, track),
+        log,
+    )?;
+    improvements::advance(state, seat, track, log);
+    Ok(())
+}
+
+pub(crate) fn play_medicine<W: Width>(
+    state: &mut State<W>,
+    corner: Corner,
+    log: &mut Events,
+) -> Verdict {
+    let seat = state.turn.seat;
+    check_moment(state, Card::Medicine, ActionKind::PlayMedicine)?;
+    let id = building::check_city(state, seat, corner)?;
+    buy_with(state, Card::Medicine, Purchase::City, MEDICINE, log)?;
+    pieces::put_city(state, seat, id, log);
+    Ok(())
+}
+
+/// CK-84: the hexes whose token could be swapped with that of `first`, or with some other's.
+fn swappable<W: Width>(state: &State<W>, first: Option<Hex>) -> HexSet<W> {
+    let layout = &state.layout;
+    let bearing = |numbers: &[u8]| {
+        numbers.iter().fold(HexSet::<W>::new(), |all, &number| all | layout.numbered(number))
+    };
+    let loose = (bearing(&[3, 4, 5, 9, 10, 11]) - &bearing(&[2, 6, 8, 12]))
+        .filter(|hex| layout.terrain(hex).takes_token());
+    let chosen =
+        first.map(|hex| state.hex(hex)).or(loose.first()).filter(|&hex| loose.contains(hex));
+    let Some(number) = chosen.and_then(|hex| layout.number(hex)) else { return HexSet::<W>::new() };
+    let others = &loose - layout.numbered(number);
+    if first.is_some() || others.is_empty() { others } else { loose }
+}
+
+pub(super) fn list_answers<W: Width>(
+    state: &State<W>,
+    question: Question,
+    seat: Seat,
+    out: &mut dyn Sink,
+) {
+    match question {
+        Question::Alchemist => {
+            let throws = (1..=6).flat_map(|red| (1..=6).map(move |yellow| [red, yellow]));
+            throws
+                .filter(|&dice| !hooks::rerolls(state, dice))
+                .for_each(|dice| out.add(Action::SetDice { dice }));
+        }
+        Question::Engineer => cities::list_wall_sites(state, seat, out),
+        Question::Inventor { first } => {
+            common::list_hexes(state, swappable(state, first), choose::HEX, out)
+        }
+        Question::Smith { second } => {
+            let can_promote = |corner| knights::check_promotion(state, seat, corner).is_ok();
+            common::list_pass(second && knights::of(state, seat).into_iter().any(can_promote), out);
+            knights::list_promotions(state, seat, out);
+        }
+        _ => {}
+    }
+}
+
+pub(super) fn answer<W: Width>(
+    state: &mut State<W>,
+    question: Question,
+    seat: Seat,
+    action: Action,
+    log: &mut Events,
+) {
+    match (question, action) {
+        (Question::Alchemist, Action::SetDice { dice }) => {
+            pairs::roll_replaced(state);
+            roll::stand(state, dice, log);
+        }
+        (Question::Engineer, Action::BuildWall { corner }) => {
+            cities::put_wall(state, seat, corner, log)
+        }
+        (Question::Inventor { first: None }, Action::ChooseHex { hex }) => {
+            state.agenda.ask(seat, Question::Inventor { first: Some(hex) });
+        }
+        (Question::Inventor { first: Some(first) }, Action::ChooseHex { hex: second }) => {
+            let numbers = [second, first].map(|hex| state.layout.number(state.hex(hex)));
+            for (hex, number) in [first, second].into_iter().zip(numbers) {
+                let id = state.hex(hex);
+                state.layout.set_number(id, number);
+                log.push(Event::TileChanged { hex, terrain: state.layout.terrain(id), number });
+            }
+        }
+        (Question::Smith { second }, Action::PromoteKnight { corner }) => {
+            if !second {
+                state.agenda.ask(seat, Question::Smith { second: true });
+            }
+            knights::promote(state, state.corner(corner), log);
+            pairs::knight_promoted(state);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,152 @@
+//! The progress cards in positions and views, where some are hidden (CK-80).
+
+use alloc::vec::Vec;
+
+use super::{
+    COUNTERS, ProgressCards, asked_on_turn, decks::Returned, is_laid, of_track, track_of, trade,
+};
+use crate::{
+    Track,
+    error::{Error, ensure, invalid},
+    random::{Random, Stream},
+    rules::{modules::common, prelude::*},
+    store::{Reader, Sight, Writer},
+    wire::{Fields, Json, Object},
+};
+
+/// Whether the viewer sees the cards of `seat`: its own, or those that its Spy is looking at.
+fn sees<W: Width>(state: &State<W>, sight: Sight, seat: Seat) -> bool {
+    sight.sees(seat)
+        || sight.sees(state.turn.seat)
+            && asked_on_turn(state) == Some(Question::TakeProgressCard { victim: seat })
+}
+
+pub(crate) fn write<W: Width>(state: &State<W>, position: &mut Writer) {
+    let (realm, sight) = (&state.modules.realm, position.sight);
+    for seat in state.rules.players {
+        let object = position.seats[seat].put("laid_cards", realm.laid[seat]);
+        if sees(state, sight, seat) {
+            object.put("progress_cards", realm.held[seat]);
+        }
+        for (&track, counter) in Track::ALL.iter().zip(COUNTERS).filter(|_| sight != Sight::All) {
+            object.put(counter.name(), of_track(realm.held[seat], track).total());
+        }
+    }
+    let returned = realm.decks.returned.iter().flatten().map(|&Returned { card, is_known }| {
+        let mut object = Object::default();
+        if is_known || sight == Sight::All {
+            object.put("card", card).put_if_any("discarded", !is_known).finish()
+        } else {
+            object.put("track", track_of(card)).finish()
+        }
+    });
+    position.game.set("returned_cards", Json::List(returned.collect()));
+    if sight.sees(state.turn.seat) {
+        position.game.put_if_any("put_up", realm.put_up);
+    } else {
+        position.game.put_if_any("has_put_up", realm.put_up.is_some());
+    }
+}
+
+/// A returned card, or in a view perhaps only its track.
+fn read_returned(json: &Json, sight: Sight) -> Result<Result<Returned, Track>, Error> {
+    Fields::read_all(json, |fields| {
+        if sight != Sight::All
+            && let Some(track) = fields.optional("track")?
+        {
+            return Ok(Err(track));
+        }
+        let card: Card = fields.required("card")?;
+        ensure!(card.track().is_some(), "{card} is not a progress card");
+        Ok(Ok(Returned { card, is_known: !fields.or_default("discarded")? }))
+    })
+}
+
+/// The cards that a view hides are taken from the decks in some way that fits.
+pub(crate) fn read<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
+    let (realm, sight, players) = (&mut state.modules.realm, position.sight, state.rules.players);
+    let mut hidden = BySeat::<[u32; 3]>::default();
+    position.each(players, |seat, fields| {
+        for (key, cards) in
+            [("progress_cards", &mut realm.held[seat]), ("laid_cards", &mut realm.laid[seat])]
+        {
+            *cards = fields.or_default(key)?;
+            realm.decks.unseen.remove(*cards).map_err(|error| error.at(key))?;
+        }
+        for (&track, counter) in Track::ALL.iter().zip(COUNTERS).filter(|_| sight != Sight::All) {
+            let count = fields
+                .required::<u32>(counter.name())?
+                .checked_sub(of_track(realm.held[seat], track).total());
+            hidden[seat][track as usize] =
+                count.ok_or_else(|| invalid!("{counter} is less than the cards shown"))?;
+        }
+        Ok(())
+    })?;
+    let returned: Vec<_> = position
+        .game
+        .optional_with("returned_cards", |json| json.items(|json| read_returned(json, sight)))?
+        .unwrap_or_default();
+    for &Returned { card, .. } in returned.iter().flatten() {
+        let mut one = ProgressCards::EMPTY;
+        one[card] = 1;
+        realm.decks.unseen.remove(one).map_err(|error| error.at("returned_cards"))?;
+    }
+
+    let random = &mut Random::new(0, Stream::Sample);
+    let too_many = || invalid!("more progress cards are hidden than are left");
+    for entry in returned {
+        let made_up = |track| {
+            Some(Returned { card: draw(&mut realm.decks.unseen, track, random)?, is_known: false })
+        };
+        let Returned { card, is_known } = entry.map_or_else(made_up, Some).ok_or_else(too_many)?;
+        realm.decks.put_under(card, is_known);
+    }
+    for (seat, &track) in
+        players.into_iter().flat_map(|seat| Track::ALL.iter().map(move |track| (seat, track)))
+    {
+        for _ in 0..hidden[seat][track as usize] {
+            realm.held[seat]
+                [draw(&mut realm.decks.unseen, track, random).ok_or_else(too_many)?] += 1;
+        }
+    }
+
+    let put_up = if sight.sees(state.turn.seat) {
+        position.game.optional("put_up")?
+    } else {
+        position.game.or_default::<bool>("has_put_up")?.then_some(Resource::Brick)
+    };
+    realm.put_up = position.pending(put_up);
+    Ok(())
+}
+
+/// A random card of `track` that could be in a hand.
+fn draw(pool: &mut ProgressCards, track: Track, random: &mut Random) -> Option<Card> {
+    pool.draw(random, |card| card.track() == Some(track) && !is_laid(card))
+}
+
+pub(crate) fn redeal<W: Width>(state: &mut State<W>, sight: Sight, random: &mut Random) {
+    let hidden = state.rules.players.filter(|seat| !sees(state, sight, seat));
+    let realm = &mut state.modules.realm;
+    let pool = &mut realm.decks.unseen;
+    hidden.into_iter().for_each(|seat| pool.add(realm.held[seat]));
+    let mut discarded: Vec<_> =
+        realm.decks.returned.iter_mut().flatten().filter(|returned| !returned.is_known).collect();
+    discarded.iter().for_each(|returned| pool[returned.card] += 1);
+
+    // The cards come in the order of their tracks, so the draws do not depend on what they were.
+    let mut another = |card| draw(pool, track_of(card), random).unwrap_or(card);
+    discarded.iter_mut().for_each(|returned| returned.card = another(returned.card));
+    for seat in hidden {
+        let before = core::mem::take(&mut realm.held[seat]);
+        before.cards().for_each(|card| realm.held[seat][another(card)] += 1);
+    }
+
+    let seat = state.turn.seat;
+    if realm.put_up.is_some() && !sight.sees(seat) {
+        if !state.options().commercial_harbor_any_card() {
+            common::deal_a_resource(state, seat, sight);
+        }
+        let wares = trade::wares(state, seat);
+        state.modules.realm.put_up = (!wares.is_empty()).then(|| wares.pick(random));
+    }
+}

@@ -1,0 +1,184 @@
+//! The trade cards, and the merchant (CK-91 to CK-96, CK-109).
+
+use super::asked_on_turn;
+use crate::{
+    Track,
+    error::{Error, ensure},
+    rules::{
+        base::{bank, maritime, robber, score},
+        modules::common::{self, choose},
+        prelude::*,
+    },
+    state::Frame,
+};
+
+/// CK-91, CK-143: the cards of `seat` that a Commercial Harbor can put up.
+pub(super) fn wares<W: Width>(state: &State<W>, seat: Seat) -> Hand {
+    let hand = state.seats[seat].hand;
+    if state.options().commercial_harbor_any_card() { hand } else { bank::basic(hand) }
+}
+
+fn opponents_with_cards<W: Width>(state: &State<W>, seat: Seat) -> Seats {
+    common::card_holders(state).without(seat)
+}
+
+pub(super) fn can_open_harbor<W: Width>(state: &State<W>, seat: Seat) -> bool {
+    state.modules.realm.harbor_offers.is_none()
+        && !wares(state, seat).is_empty()
+        && !opponents_with_cards(state, seat).is_empty()
+}
+
+#[inline]
+pub(super) fn list_offers<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    let seat = state.turn.seat;
+    for partner in state.modules.realm.harbor_offers.unwrap_or_default().clockwise(seat) {
+        wares(state, seat)
+            .kinds()
+            .for_each(|resource| out.add(Action::UseCommercialHarbor { partner, resource }));
+    }
+}
+
+/// The partner is asked whether or not they have a commodity, since their hand is hidden.
+pub(crate) fn put_up<W: Width>(state: &mut State<W>, partner: Seat, resource: Resource) -> Verdict {
+    let (seat, left) = (state.turn.seat, state.modules.realm.harbor_offers.unwrap_or_default());
+    require!(left.contains(partner), NoOfferLeft { partner });
+    bank::check_holds(state, seat, bank::in_play(state, Cards::of(resource, 1))?)?;
+    require!(wares(state, seat).has(resource), WrongResource { resource });
+    state.modules.realm.harbor_offers = Some(left.without(partner));
+    if !state.seats[partner].hand.is_empty() {
+        state.modules.realm.put_up = Some(resource);
+        state.agenda.ask(partner, Question::CommercialHarbor);
+    }
+    Ok(())
+}
+
+/// CK-93, CK-124.
+fn merchant_sites<W: Width>(state: &State<W>, seat: Seat) -> HexSet<W> {
+    let is_new = |hex| state.modules.realm.merchant != Some((seat, hex));
+    state.layout.land().filter(|hex| {
+        state.claims(hex).of(seat) > 0 && state.layout.terrain(hex) != Terrain::Gold && is_new(hex)
+    })
+}
+
+pub(super) fn list_answers<W: Width>(
+    state: &State<W>,
+    question: Question,
+    seat: Seat,
+    out: &mut dyn Sink,
+) {
+    let has_victims = || !opponents_with_cards(state, seat).is_empty();
+    match question {
+        Question::CommercialHarbor => {
+            let hand = state.seats[seat].hand;
+            let commodities = hand - bank::basic(hand);
+            common::list_pass(commodities.is_empty(), out);
+            common::list_kinds(commodities.kinds(), out);
+        }
+        // CK-92, CK-139.
+        Question::MasterMerchant => {
+            let is_open = |other| {
+                state.options().master_merchant_any_target()
+                    || common::is_behind(state, seat, other)
+            };
+            common::list_opponents(opponents_with_cards(state, seat).filter(is_open), seat, out);
+        }
+        Question::TakeCard { victim } => common::list_kinds(state.seats[victim].hand.kinds(), out),
+        Question::Merchant => {
+            common::list_hexes(state, merchant_sites(state, seat), choose::HEX, out)
+        }
+        // CK-94.
+        Question::MerchantFleet => {
+            let rates = state.seats[seat].rates;
+            common::list_kinds(state.rules.bank.kinds().filter(|&kind| rates.count(kind) > 2), out);
+        }
+        Question::ResourceMonopoly if has_victims() => {
+            common::list_kinds(Resource::BASIC.into_iter(), out)
+        }
+        Question::TradeMonopoly if has_victims() => {
+            common::list_kinds(Track::ALL.iter().map(|track| track.commodity()), out)
+        }
+        _ => {}
+    }
+}
+
+pub(super) fn answer<W: Width>(
+    state: &mut State<W>,
+    question: Question,
+    seat: Seat,
+    action: Action,
+    log: &mut Events,
+) {
+    match (question, action) {
+        (Question::CommercialHarbor, _) => {
+            let (maker, ware) = (state.turn.seat, state.modules.realm.put_up.take());
+            state.revealed.now = true;
+            if let (Action::ChooseResource { resource }, Some(ware)) = (action, ware) {
+                common::give(state, seat, maker, resource, log);
+                common::give(state, maker, seat, ware, log);
+            }
+        }
+        (Question::MasterMerchant, Action::ChooseOpponent { opponent: victim }) => {
+            let hand = state.seats[victim].hand;
+            state.revealed.now = true;
+            log.push(Event::HandShown { seat, victim, cards: Some(hand.into()) });
+            state.agenda.ask_times(seat, hand.total().min(2) as u8, Question::TakeCard { victim });
+        }
+        (Question::TakeCard { victim }, Action::ChooseResource { resource }) => {
+            robber::take(state, seat, victim, resource, log)
+        }
+        (Question::Merchant, Action::ChooseHex { hex }) => place_merchant(state, seat, hex, log),
+        (Question::MerchantFleet, Action::ChooseResource { resource }) => {
+            let fleet = &mut state.modules.realm.fleet;
+            *fleet = *fleet - fleet.only(resource) + Hand::one(resource);
+            maritime::derive_rates(state, state.turn.seat);
+            log.push(Event::FleetNamed { seat, resource });
+        }
+        // CK-95, CK-96, CK-140.
+        (
+            Question::ResourceMonopoly | Question::TradeMonopoly,
+            Action::ChooseResource { resource },
+        ) => {
+            let takes_two = resource.is_basic() || state.options().trade_monopoly_takes_two();
+            state.revealed.now = true;
+            bank::monopolize(state, seat, resource, 1 + u8::from(takes_two), log);
+        }
+        _ => {}
+    }
+}
+
+/// CK-109.
+fn place_merchant<W: Width>(state: &mut State<W>, seat: Seat, hex: Hex, log: &mut Events) {
+    let (piece, id) = (Piece::Merchant, state.hex(hex));
+    if let Some((seat, old)) = state.modules.realm.merchant.replace((seat, id)) {
+        log.push(Event::Removed { seat, piece, place: state.topology().hex(old).into() });
+        maritime::derive_rates(state, seat);
+    }
+    log.push(Event::Built { seat, piece, place: hex.into() });
+    maritime::derive_rates(state, seat);
+    score::update_all(state, log);
+}
+
+pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    let (realm, seat) = (&state.modules.realm, state.turn.seat);
+    if let Some(ware) = realm.put_up {
+        let is_asked = matches!(state.agenda.top(), Some(Frame::Ask(pending)) if pending.question == Question::CommercialHarbor);
+        ensure!(
+            is_asked && asked_on_turn(state).is_none(),
+            "a card is put up, but no opponent is asked"
+        );
+        ensure!(wares(state, seat).has(ware), "{seat} cannot have put up {ware}");
+    }
+    let offers = realm.harbor_offers.unwrap_or_default();
+    ensure!(
+        offers & state.opponents(seat) == offers,
+        "the Commercial Harbor's offers are for opponents"
+    );
+    if let Some((_, hex)) = realm.merchant {
+        let terrain = state.layout.terrain(hex);
+        ensure!(
+            terrain.is_land() && terrain != Terrain::Gold,
+            "the merchant cannot stand on {terrain}"
+        );
+    }
+    Ok(())
+}

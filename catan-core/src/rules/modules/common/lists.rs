@@ -1,0 +1,82 @@
+//! Listing one action for each place, seat or kind of a set.
+
+use crate::rules::prelude::*;
+
+/// The actions that answer a question with just a choice.
+pub(crate) mod choose {
+    use super::*;
+
+    pub(crate) const HEX: fn(Hex) -> Action = |hex| Action::ChooseHex { hex };
+    pub(crate) const CORNER: fn(Corner) -> Action = |corner| Action::ChooseCorner { corner };
+    pub(crate) const EDGE: fn(Edge) -> Action = |edge| Action::ChooseEdge { edge };
+}
+
+#[inline]
+pub(crate) fn list_hexes<W: Width>(
+    state: &State<W>,
+    hexes: HexSet<W>,
+    action: impl Fn(Hex) -> Action,
+    out: &mut dyn Sink,
+) {
+    hexes.into_iter().for_each(|hex| out.add(action(state.topology().hex(hex))));
+}
+
+#[inline]
+pub(crate) fn list_corners<W: Width>(
+    state: &State<W>,
+    corners: CornerSet<W>,
+    action: impl Fn(Corner) -> Action,
+    out: &mut dyn Sink,
+) {
+    corners.into_iter().for_each(|corner| out.add(action(state.topology().corner(corner))));
+}
+
+#[inline]
+pub(crate) fn list_edges<W: Width>(
+    state: &State<W>,
+    edges: EdgeSet<W>,
+    action: impl Fn(Edge) -> Action,
+    out: &mut dyn Sink,
+) {
+    edges.into_iter().for_each(|edge| out.add(action(state.topology().edge(edge))));
+}
+
+pub(crate) fn list_opponents(seats: Seats, seat: Seat, out: &mut dyn Sink) {
+    seats
+        .without(seat)
+        .clockwise(seat)
+        .for_each(|opponent| out.add(Action::ChooseOpponent { opponent }));
+}
+
+pub(crate) fn list_kinds(kinds: impl Iterator<Item = Resource>, out: &mut dyn Sink) {
+    kinds.for_each(|resource| out.add(Action::ChooseResource { resource }));
+}
+
+pub(crate) fn list_cards(cards: impl Iterator<Item = Card>, out: &mut dyn Sink) {
+    cards.for_each(|card| out.add(Action::ChooseCard { card }));
+}
+
+/// Lists `pass` for a question that may be declined, unless there is nothing to decline.
+pub(crate) fn list_pass(has_choice: bool, out: &mut dyn Sink) {
+    if has_choice {
+        out.add(Action::Pass);
+    }
+}
+
+/// The numbers of places that a listed answer or a checked frame names, and so are on the board.
+impl<W: Width> State<W> {
+    #[inline]
+    pub(crate) fn hex(&self, hex: Hex) -> HexId {
+        self.topology().hex_id(hex).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn corner(&self, corner: Corner) -> CornerId {
+        self.topology().corner_id(corner).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn edge(&self, edge: Edge) -> EdgeId {
+        self.topology().edge_id(edge).unwrap_or_default()
+    }
+}

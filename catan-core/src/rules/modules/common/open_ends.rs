@@ -1,0 +1,94 @@
+//! Which pieces of a network are open: the ships that may move (SEA-18 to SEA-22), and the roads
+//! that the Diplomat may take (CK-103). An anchor is a corner that closes a route.
+
+use crate::{board::Topology, rules::prelude::*};
+
+/// The corners that `edges` lead to from `start`, going on from none of `stops`.
+pub(crate) fn reach<W: Width>(
+    topology: &Topology,
+    edges: &EdgeSet<W>,
+    start: CornerSet<W>,
+    stops: &CornerSet<W>,
+) -> CornerSet<W> {
+    let (mut todo, mut reached) = (&start - stops, start);
+    while let Some(corner) = todo.first() {
+        todo.remove(corner);
+        for (edge, to) in topology.links(corner) {
+            if edges.contains(edge) && !reached.contains(to) {
+                reached.insert(to);
+                todo.set(to, !stops.contains(to));
+            }
+        }
+    }
+    reached
+}
+
+/// The corners with exactly one of `edges`.
+#[inline]
+fn tips<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> CornerSet<W> {
+    let (mut once, mut twice) = (CornerSet::<W>::new(), CornerSet::<W>::new());
+    for end in edges.iter().flat_map(|edge| topology.ends(edge)) {
+        if once.contains(end) { twice.insert(end) } else { once.insert(end) }
+    }
+    once - &twice
+}
+
+/// What is left when loose ends are cut back for as long as there are any.
+fn core<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> EdgeSet<W> {
+    let mut rest = edges.clone();
+    for mut corner in tips::<W>(topology, edges) {
+        loop {
+            let mut ways = topology.links(corner).filter(|&(edge, _)| rest.contains(edge));
+            let (Some((edge, to)), None) = (ways.next(), ways.next()) else { break };
+            drop(ways);
+            rest.remove(edge);
+            corner = to;
+        }
+    }
+    rest
+}
+
+pub(crate) fn has_ring<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> bool {
+    !core::<W>(topology, edges).is_empty()
+}
+
+/// The open pieces. `has_ring` may be true when there is none, which only takes longer.
+#[inline]
+pub(crate) fn open_edges<W: Width>(
+    topology: &Topology,
+    edges: &EdgeSet<W>,
+    anchors: &CornerSet<W>,
+    has_ring: bool,
+) -> EdgeSet<W> {
+    let mut open = topology.edges_at::<W>(tips::<W>(topology, edges) - anchors) & edges;
+    if has_ring {
+        open |= &core::<W>(topology, edges)
+            .filter(|edge| is_open_on_a_ring::<W>(topology, edges, anchors, edge));
+    }
+    open
+}
+
+#[inline(never)]
+fn is_open_on_a_ring<W: Width>(
+    topology: &Topology,
+    edges: &EdgeSet<W>,
+    anchors: &CornerSet<W>,
+    edge: EdgeId,
+) -> bool {
+    let (others, [one, other]) = (edges.clone().without(edge), topology.ends(edge));
+    let (free, far) = if anchors.contains(one) { (other, one) } else { (one, other) };
+    // The rest of the ring has no anchor, but perhaps for this piece's far end.
+    let around = reach::<W>(topology, &others, CornerSet::<W>::new().with(free), anchors);
+    if !around.contains(far) {
+        return false;
+    }
+    // The piece is closed if separate ways lead from its two ends to anchors. By Menger's theorem
+    // they do unless one corner lies on every way.
+    let ends = CornerSet::<W>::new().with(one).with(other);
+    let cuts = |corner| {
+        !reach::<W>(topology, &others, ends.clone(), &anchors.clone().with(corner))
+            .without(corner)
+            .meets(anchors)
+    };
+    (&around & anchors).len() < 2 || around.into_iter().any(cuts)
+}

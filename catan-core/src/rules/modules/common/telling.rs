@@ -1,0 +1,56 @@
+//! The events with which every module tells of its counters and pieces.
+
+use crate::{Counter, rules::prelude::*};
+
+/// Tells a counter's new value.
+#[inline]
+pub(crate) fn tell(
+    seat: impl Into<Option<Seat>>,
+    counter: Counter,
+    value: impl Into<i32>,
+    log: &mut Events,
+) {
+    log.push(Event::CounterChanged { seat: seat.into(), counter, value: value.into() });
+}
+
+#[inline]
+pub(crate) fn tell_level(
+    seat: impl Into<Option<Seat>>,
+    piece: Piece,
+    place: impl Into<Place>,
+    level: u8,
+    log: &mut Events,
+) {
+    log.push(Event::LevelChanged { seat: seat.into(), piece, place: place.into(), level });
+}
+
+/// `None` is off the board.
+#[inline]
+pub(crate) fn tell_move<P: Into<Place>>(
+    seat: impl Into<Option<Seat>>,
+    piece: Piece,
+    place: Option<P>,
+    to: Option<P>,
+    log: &mut Events,
+) {
+    log.push(Event::Moved {
+        seat: seat.into(),
+        piece,
+        place: place.map(P::into),
+        to: to.map(P::into),
+    });
+}
+
+/// Sets the level of a piece in a list.
+pub(crate) fn set_level(
+    pieces: &mut [crate::Placed],
+    kind: Piece,
+    place: impl Into<Place>,
+    level: u8,
+) {
+    let place = place.into();
+    pieces
+        .iter_mut()
+        .filter(|piece| piece.kind == kind && piece.place == place)
+        .for_each(|piece| piece.level = level);
+}
