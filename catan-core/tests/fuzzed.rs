@@ -29,7 +29,6 @@ fn with_agenda_twice(game: &Game) -> Value {
 }
 
 #[test]
-#[ignore = "fault: a save may queue more event cards than the year has left"]
 fn two_event_cards_cannot_be_due_when_one_is_left_in_the_year() {
     let config = Config::new(4).module(Module::EventCards).chance(Chance::Manual);
     let position = json!({"event_cards_drawn": Vec::from_iter(1..=30)});

@@ -144,7 +144,6 @@ fn a_games_position_starts_the_same_game() {
 }
 
 #[test]
-#[ignore = "fault: turn_number 0 switches on the rerolling of sevens"]
 fn a_seven_counts_whatever_the_turn_number() {
     let game = scene().set("turn_number", 0).before_roll().start();
     assert_eq!(game.after_roll(7).asks(), Asked::MoveRobber);

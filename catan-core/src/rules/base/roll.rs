@@ -16,7 +16,7 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
 /// BASE-117: whether this is one of the turns in which a 7 does not count.
 #[inline]
 pub(crate) fn rerolls_sevens<W: Width>(state: &State<W>) -> bool {
-    state.turn.number <= state.rules.calm_turns
+    state.turn.number.saturating_sub(1) < state.rules.calm_turns
 }
 
 #[inline]

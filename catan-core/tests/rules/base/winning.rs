@@ -128,7 +128,6 @@ fn base_104_there_is_no_stalemate_while_points_can_change() {
 }
 
 #[test]
-#[ignore = "fault: a game in which nobody can ever gain a card does not end"]
 fn base_104_a_game_without_cards_or_production_ends_in_a_stalemate() {
     let scene = scene().board(map(&[(0, 0, "desert, desert, hills 5")])).turn(RED);
     let game = scene.settlements(BLUE, [n(0, 0)]).start().after([EndTurn]);

@@ -56,7 +56,6 @@ fn evt_21_a_repair_costs_a_brick_and_a_lumber_in_the_main_phase() {
 }
 
 #[test]
-#[ignore = "fault: paying for a repair ends trading"]
 fn evt_21_a_repair_does_not_end_trading() {
     let scene =
         damaged(&[FIRST]).option("trade_before_build", true).hand(BLUE, ROAD).hand(BLUE, "4 ore");

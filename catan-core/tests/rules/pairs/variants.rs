@@ -25,7 +25,6 @@ fn mix_04_tokens_send_the_robber_to_a_protected_desert() {
 }
 
 #[test]
-#[ignore = "fault: the friendly robber explains a refusal that is not its own"]
 fn mix_04_protection_is_not_why_the_robber_must_go_to_a_desert() {
     let scene =
         two().module(Module::FriendlyRobber).settlements(WHITE, [n(0, 1)]).deserts([hex(2, 0)]);

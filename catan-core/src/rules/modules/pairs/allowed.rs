@@ -63,6 +63,10 @@ pub(crate) fn check(setup: &Setup) -> Result<(), Error> {
             }
         }
     }
+    if let Some(module) = setup.modules().find(|&module| module >= Seafarers) {
+        return Err(invalid!("{module} is not supported yet"));
+    }
+    ensure!(!(setup.has(CatanForTwo) && setup.has(CitiesAndKnights)), "not supported yet");
     check_scenarios(setup)?;
     check_board(setup)
 }
