@@ -25,6 +25,7 @@ class Departure(Enum):
     FREE_ROADS = "wants a brick and a lumber in hand for Road Building"
     WIN_OFF_TURN = "lets a player win on another's turn"
     ONE_CARD_OF_PLENTY = "lets Year of Plenty take one card where two can be had"
+    LOST_ROADS = "forgets some of a player's roads after a second cut (BASE-69)"
     EMPTY_HAND = "does not let a thief choose an empty hand (BASE-52)"
 
 
@@ -103,6 +104,9 @@ class Pair:
                 return Departure.CARD_BEFORE_ROLL
             if card == "road_building" and not (hand["brick"] and hand["lumber"]):
                 return Departure.FREE_ROADS
+        needs_roads = card in ("build_road", "build_settlement", "road_building")
+        if needs_roads and not is_theirs and self.peer.has_lost_roads(seat):
+            self._part(Departure.LOST_ROADS)
         raise Mismatch(f"only {'catanatron' if is_theirs else 'ours'} lists {action!r}")
 
     def _play(self, seat: int, action: Action, moves: list[Any]) -> list[catan.Event]:

@@ -139,3 +139,10 @@ class Peer:
             owner == color and board.is_enemy_node(ends[0], color)
             for ends, owner in board.roads.items()
         )
+
+    def has_lost_roads(self, seat: int) -> bool:
+        """Whether an open end of a seat's road is in none of the networks it keeps."""
+        board, color = self.state.board, self.state.colors[seat]
+        kept = set().union(*board.connected_components[color])
+        ends = {end for (end, _), owner in board.roads.items() if owner == color}
+        return any(not board.is_enemy_node(end, color) for end in ends - kept)
