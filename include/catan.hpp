@@ -432,7 +432,7 @@ public:
         auto flags = std::make_unique<bool[]>(info.action_count);
         auto count = detail::get<size_t>(catan_encoding_mask, handle(), view.handle(), flags.get(),
                                          info.action_count);
-        return {flags.get(), flags.get() + count};
+        return std::vector<bool>(flags.get(), flags.get() + count);
     }
     std::vector<float> observe(const View &view) const {
         std::vector<float> out;

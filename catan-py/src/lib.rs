@@ -1,7 +1,7 @@
 //! `catan._native`: the compiled half of the Python package. It converts, calls the core and
 //! converts back. The doc comments of its classes and functions are their Python docstrings.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod agents;
 mod arrays;

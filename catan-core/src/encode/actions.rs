@@ -91,7 +91,7 @@ impl Space {
         self.meanings.iter().filter_map(|meaning| meaning.action)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn action(&self, view: &View<'_>, index: usize) -> Option<Action> {
         let Meaning { action, names_a_seat } = *self.meanings.get(index)?;
         match action? {
@@ -99,18 +99,26 @@ impl Space {
                 let (kind, _) = bundles::sole(give)?;
                 Some(Action::MaritimeTrade { give: Cards::of(kind, rate(view, kind)), get })
             }
+            Action::Steal { victim } => {
+                Some(Action::Steal { victim: Chair::of(view).absolute(victim) })
+            }
             action if names_a_seat => turned(action, Chair::of(view)),
             action => Some(action),
         }
     }
 
     /// The base game's most common kinds are worked out here, without the schema.
-    #[inline]
+    #[inline(always)]
     pub(super) fn index(&self, rules: &Ruleset, view: &View<'_>, action: &Action) -> Option<usize> {
         let topology = &rules.topology;
         let (kind, offset) = match *action {
             Action::Roll => (ActionKind::Roll, 0),
             Action::EndTurn => (ActionKind::EndTurn, 0),
+            Action::BuyDevelopmentCard => (ActionKind::BuyDevelopmentCard, 0),
+            Action::PlayKnight => (ActionKind::PlayKnight, 0),
+            Action::Steal { victim } if rules.owners.contains(victim) => {
+                (ActionKind::Steal, Chair::of(view).relative(victim))
+            }
             Action::BuildSettlement { corner } => {
                 (ActionKind::BuildSettlement, topology.corner_id(corner)?.index())
             }
@@ -242,6 +250,7 @@ fn product(domains: &[Vec<Value>]) -> impl Iterator<Item = Vec<Value>> {
 }
 
 /// What an action of seat 0 comes to from another chair.
+#[inline(never)]
 fn turned(action: Action, chair: Chair) -> Option<Action> {
     let turn = |seat: Seat| Value::Seat(chair.absolute(seat));
     let values: tinyvec::ArrayVec<[Value; 6]> = (action.values().iter())

@@ -15,10 +15,9 @@ use super::{
 use crate::{
     Award, Cards, Counter, Error, Place, Question, QuestionKind, Resource, Seat, Table, Terrain,
     View,
-    error::invalid,
     game::{AnyState, with_state},
     geometry::{Id, Width},
-    rules::has_modules,
+    rules::{base::seven, has_modules},
     schema::{Message, Value},
     state::State,
 };
@@ -33,6 +32,8 @@ const QUESTION: usize = 7;
 const NAMED: &str = "named";
 /// How many of a question's other fields have an entry.
 const DETAILS: usize = 3;
+/// How many counters a seat has in the base game.
+const PLAIN_COUNTERS: usize = 11;
 
 /// The columns that come first in a row of `hexes`, `seats` and `game`.
 const HEX_FACTS: [&str; 3] = [NAMED, "number", "pips"];
@@ -65,7 +66,9 @@ pub(super) struct Features {
     len: usize,
     pieces: Pieces,
     /// The column of each terrain, by its number.
-    terrains: Vec<Option<usize>>,
+    terrains: [u8; 256],
+    /// Whether the seats have the counters that the fast path writes.
+    is_plain: bool,
     resources: Vec<Resource>,
     /// What an offer can hold.
     goods: Vec<Resource>,
@@ -84,14 +87,15 @@ fn prefixed(prefix: &str, resources: &[Resource]) -> Vec<String> {
 }
 
 /// The base game gets only its own words, so that no new module changes its layout.
-fn in_use<T: Copy>(table: &Table, words: &[T], is_base: fn(T) -> bool) -> Vec<T> {
+fn in_use<T: Copy>(table: &Table, words: &[T], is_base: impl Fn(T) -> bool) -> Vec<T> {
     words.iter().copied().filter(|&word| is_base(word) || has_modules(table.rules())).collect()
 }
 
 impl Features {
     pub(super) fn new(table: &Table) -> Self {
         let rules = table.rules();
-        let terrains = in_use(table, Terrain::ALL, |terrain| terrain <= Terrain::Sea);
+        let is_dealt = |terrain| rules.plan.tiles.iter().any(|tile| tile.terrain == terrain);
+        let terrains = in_use(table, Terrain::ALL, |it| it <= Terrain::Sea || is_dealt(it));
         let awards = in_use(table, Award::ALL, |award| award <= Award::LargestArmy);
         let questions = in_use(table, QuestionKind::ALL, |kind| (kind as u16) < 100);
         let resources: Vec<Resource> = table.resources().collect();
@@ -129,13 +133,16 @@ impl Features {
             len = block.range().end;
             block
         });
-        let column = |number| terrains.iter().position(|&terrain| terrain as u8 == number);
+        let column = |number| terrains.iter().position(|&terrain| terrain as usize == number);
         Self {
             grids: blocks.each_ref().map(|it| Grid { start: it.start, width: it.columns.len() }),
             blocks: blocks.into(),
             len,
             pieces,
-            terrains: (0..=u8::MAX).map(|number| Some(HEX_FACTS.len() + column(number)?)).collect(),
+            terrains: core::array::from_fn(|number| {
+                (HEX_FACTS.len() + column(number).unwrap_or(0)) as u8
+            }),
+            is_plain: seat_counters == Counter::ALL[..PLAIN_COUNTERS],
             resources,
             goods,
             awards,
@@ -158,10 +165,10 @@ impl Features {
         let chair = Chair::of(view);
         out.fill(0.0);
         match &view.0 {
-            AnyState::Plain(state) => self.pieces.write_base(state, chair, &self.grids, out),
-            _ => self.pieces.write(view, chair, &self.grids, out)?,
+            AnyState::Plain(state) if self.is_plain => self.write_plain(state, chair, out),
+            _ => self.write_holdings(view, chair, out)?,
         }
-        with_state!(&view.0, state => self.write_board(state, out))?;
+        with_state!(&view.0, state => self.write_board(state, out));
         self.write_seats(view, chair, out);
         self.write_cards(view, out);
         self.write_progress(view, out);
@@ -171,18 +178,60 @@ impl Features {
         Ok(())
     }
 
-    fn write_board<W: Width>(&self, state: &State<W>, out: &mut [f32]) -> Result<(), Error> {
+    /// Each color's pieces, counters and rates.
+    fn write_holdings(&self, table: &Table, chair: Chair, out: &mut [f32]) -> Result<(), Error> {
+        for seat in table.rules().owners {
+            let row = self.grids[SEATS].row(chair.relative(seat), out);
+            write_counters(table, Some(seat), &self.seat_counters, &mut row[SEAT_FACTS.len()..]);
+            write_counts(table.trade_rates(seat), &self.resources, &mut row[self.first_rate()..]);
+        }
+        self.pieces.write(table, chair, &self.grids, out)
+    }
+
+    /// The same for a game with no module, straight from its state.
+    #[inline]
+    fn write_plain<W: Width>(&self, state: &State<W>, chair: Chair, out: &mut [f32]) {
+        for seat in state.rules.owners {
+            let (owner, row) =
+                (&state.seats[seat], self.grids[SEATS].row(chair.relative(seat), out));
+            let counters: [i32; PLAIN_COUNTERS] = [
+                owner.points.into(),
+                state.rules.target.into(),
+                owner.hand.total() as i32,
+                seven::hand_limit(state, seat) as i32,
+                owner.developments.total() as i32,
+                state.turn.bought.total() as i32 * i32::from(seat == state.turn.seat),
+                owner.knights_played.into(),
+                owner.road_length.into(),
+                owner.supply.roads.into(),
+                owner.supply.settlements.into(),
+                owner.supply.cities.into(),
+            ];
+            row[SEAT_FACTS.len()..][..PLAIN_COUNTERS]
+                .copy_from_slice(&counters.map(|it| it as f32));
+            let rates = Resource::BASIC.map(|kind| f32::from(owner.rates.count(kind)));
+            row[self.first_rate()..][..rates.len()].copy_from_slice(&rates);
+        }
+        self.pieces.write_plain(state, chair, &self.grids, out);
+    }
+
+    #[inline]
+    fn first_rate(&self) -> usize {
+        SEAT_FACTS.len() + self.seat_counters.len() + self.awards.len()
+    }
+
+    fn write_board<W: Width>(&self, state: &State<W>, out: &mut [f32]) {
         let (topology, layout, hexes) = (state.topology(), &state.layout, self.grids[HEXES]);
-        for hex in topology.hexes() {
-            let terrain = layout.terrain(hex);
-            let column = self.terrains[terrain as usize];
-            let column = column.ok_or_else(|| invalid!("{terrain} has no entry"))?;
-            out[hexes.at(hex.index(), column)] = 1.0;
+        for (hex, row) in topology.hexes().zip(out.chunks_exact_mut(hexes.width)) {
+            row[usize::from(self.terrains[layout.terrain(hex) as usize])] = 1.0;
         }
         for roll in 2..=12_u8 {
+            let (number, pips) = (f32::from(roll), f32::from(6 - roll.abs_diff(7)));
             for hex in layout.numbered(roll).iter() {
-                out[hexes.at(hex.index(), 1)] = roll.into();
-                out[hexes.at(hex.index(), 2)] += f32::from(6 - roll.abs_diff(7));
+                let entries = &mut out[hexes.at(hex.index(), 1)..][..2];
+                // Only a module gives a hex several numbers.
+                let pips = if W::MODULAR { pips + entries[1] } else { pips };
+                entries.copy_from_slice(&[number, pips]);
             }
         }
         for dock in layout.harbors() {
@@ -191,23 +240,17 @@ impl Features {
                 out[self.grids[CORNERS].at(corner.index(), column)] = 1.0;
             }
         }
-        Ok(())
     }
 
     fn write_seats(&self, table: &Table, chair: Chair, out: &mut [f32]) {
         let (grid, kinds) = (self.grids[SEATS], self.resources.len());
         let awards = SEAT_FACTS.len() + self.seat_counters.len();
-        let rates = awards + self.awards.len();
+        let rates = self.first_rate();
         let at = |seat, column| grid.at(chair.relative(seat), column);
 
         out[at(table.turn(), 1)] = 1.0;
         for seat in table.waiting_on() {
             out[at(seat, 2)] = table.decision_for(seat).map_or(0, |wanted| wanted.count).into();
-        }
-        for seat in table.rules().owners {
-            let row = grid.row(chair.relative(seat), out);
-            write_counters(table, Some(seat), &self.seat_counters, &mut row[SEAT_FACTS.len()..]);
-            write_counts(table.trade_rates(seat), &self.resources, &mut row[rates..]);
         }
         for (column, &award) in (awards..).zip(&self.awards) {
             table.holder(award).into_iter().for_each(|seat| out[at(seat, column)] = 1.0);
@@ -297,17 +340,16 @@ fn write_counters(table: &Table, seat: Option<Seat>, counters: &[Counter], out: 
 
 #[cfg(test)]
 #[test]
-fn the_fast_path_writes_what_the_list_of_pieces_does() {
+fn the_fast_path_writes_what_the_queries_do() {
     let mut game = crate::Game::new(crate::Config::new(4).seed(3)).unwrap();
-    let (features, mut random) = (Features::new(&game), fastrand::Rng::with_seed(1));
+    let (fast, mut random) = (Features::new(&game), fastrand::Rng::with_seed(1));
+    let plain = Features { is_plain: false, ..fast.clone() };
+    assert!(fast.is_plain);
     while let Some(seat) = game.to_move() {
-        let (chair, AnyState::Plain(state)) = (Chair::of(&game.view(seat)), game.state()) else {
-            panic!("the base game has the plain state")
-        };
-        let (mut fast, mut listed) = (vec![0.0; features.len], vec![0.0; features.len]);
-        features.pieces.write_base(state, chair, &features.grids, &mut fast);
-        features.pieces.write(&game, chair, &features.grids, &mut listed).unwrap();
-        assert_eq!(fast, listed);
+        let (mut ours, mut theirs) = (vec![0.0; fast.len], vec![0.0; fast.len]);
+        fast.write(&game.view(seat), &mut ours).unwrap();
+        plain.write(&game.view(seat), &mut theirs).unwrap();
+        assert_eq!(ours, theirs);
         game.apply(random.choice(game.legal_actions()).unwrap()).unwrap();
     }
 }

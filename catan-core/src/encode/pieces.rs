@@ -97,7 +97,7 @@ impl Pieces {
 
     /// The same for a game with no module, straight from its sets.
     #[inline]
-    pub(super) fn write_base<W: Width>(
+    pub(super) fn write_plain<W: Width>(
         &self,
         state: &State<W>,
         chair: Chair,
@@ -108,21 +108,17 @@ impl Pieces {
             let Columns { owned, ownerless } = self.0[piece as usize][block];
             owned.or(ownerless).unwrap_or_default()
         };
+        let (corners, edges) = (grids[CORNERS], grids[EDGES]);
+        let roads = first(Piece::Road, EDGES);
+        let buildings = [Piece::Settlement, Piece::City].map(|piece| first(piece, CORNERS));
         for seat in state.rules.owners {
             let color = chair.relative(seat);
-            let column = first(Piece::Road, EDGES) + color;
             for edge in state.seats[seat].roads.iter() {
-                out[grids[EDGES].at(edge.index(), column)] = 1.0;
+                out[edges.at(edge.index(), roads + color)] = 1.0;
             }
-            let buildings = [
-                (Piece::Settlement, state.settlements_of(seat)),
-                (Piece::City, state.cities_of(seat)),
-            ];
-            for (piece, corners) in buildings {
-                let column = first(piece, CORNERS) + color;
-                corners
-                    .iter()
-                    .for_each(|corner| out[grids[CORNERS].at(corner.index(), column)] = 1.0);
+            for corner in state.seats[seat].posts.iter() {
+                let column = buildings[usize::from(state.cities.contains(corner))] + color;
+                out[corners.at(corner.index(), column)] = 1.0;
             }
         }
         if let Some(hex) = state.robber {

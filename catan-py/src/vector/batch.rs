@@ -3,7 +3,7 @@
 use std::{slice::ChunksMut, sync::Arc};
 
 use catan_core::{
-    Action, Error, Seat, View,
+    Action, Error, Game, Seat, Seats, View,
     agents::{Lineup, Match, nth_seed},
     encode::Encoding,
 };
@@ -24,23 +24,34 @@ impl Slot {
         self.contest.game().view(self.seat)
     }
 
-    /// Plays on to the caller's next decision, and notes its legal indices.
-    #[inline]
-    fn advance(&mut self, encoding: &Encoding, legal: &mut Vec<Action>, bits: &mut [u64]) -> Done {
+    /// Plays on to the caller's next decision, and notes its legal indices in the row's bits and
+    /// in its mask, which is blank or not wanted.
+    #[inline(always)]
+    fn advance(&mut self, encoding: &Encoding, legal: &mut Vec<Action>, row: &mut Row<'_>) -> Done {
         self.seat = self.contest.advance(legal, drop)?.unwrap_or(self.seat);
         let view = self.view();
-        bits.fill(0);
+        row.bits.fill(0);
         for &action in legal.iter() {
             let index = encoding.index(&view, action).expect("every listed action has an index");
-            bits[index / 64] |= 1 << (index % 64);
+            row.bits[index / 64] |= 1 << (index % 64);
+            if let Some(entry) = row.mask.get_mut(index) {
+                *entry = true;
+            }
         }
         Ok(())
     }
 
-    /// Deals the game of this seed, or else the one that follows the last.
-    fn restart(&mut self, seed: Option<u64>, first_seat: Seat) -> Done {
-        (self.seat, self.is_paid) = (first_seat, false);
-        self.contest.restart(seed.unwrap_or_else(|| nth_seed(self.contest.seed(), 0)))
+    /// Asks for its memory ahead of use. A batch does not fit in a core's cache.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn prefetch(&self) {
+        #[cfg(target_arch = "x86_64")]
+        for offset in (0..size_of::<Self>()).step_by(64) {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            let line = std::ptr::from_ref(self).cast::<i8>().wrapping_add(offset);
+            // SAFETY: every x86-64 has SSE, and a prefetch reads nothing.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(line) };
+        }
     }
 
     /// The winner gets 1, and the others share -1.
@@ -54,6 +65,15 @@ impl Slot {
 }
 
 type Done = Result<(), Error>;
+
+/// The legal indices of one game.
+struct Row<'a> {
+    bits: &'a mut [u64],
+    mask: &'a mut [bool],
+}
+
+/// How many groups the games of a step are sorted into.
+const KINDS: usize = 32;
 
 /// What to do with each game that is not left out.
 #[derive(Clone, Copy)]
@@ -87,10 +107,12 @@ pub struct Plan {
     pub encoding: Encoding,
     pub players: usize,
     /// The first of the caller's seats.
-    pub first_seat: Seat,
-    pub auto_reset: bool,
+    first_seat: Seat,
+    auto_reset: bool,
     /// How many games are worth waking a thread for.
-    pub grain: usize,
+    grain: usize,
+    /// The number of each index's block.
+    kinds: Vec<u8>,
 }
 
 pub struct Batch {
@@ -105,11 +127,13 @@ impl Batch {
     /// Room for `count` games, unless the memory is lacking. They must be reset before use.
     pub fn new(
         lineup: Lineup,
-        plan: Plan,
+        callers: Seats,
+        auto_reset: bool,
         count: usize,
         crew: Crew,
     ) -> Result<Option<Self>, Error> {
         let (lineup, mut slots, mut legal) = (Arc::new(lineup), Vec::new(), Vec::new());
+        let plan = Plan::new(Match::new(lineup.clone(), 0)?.game(), callers, auto_reset);
         let words = count * plan.words();
         if slots.try_reserve_exact(count).and(legal.try_reserve_exact(words)).is_err() {
             return Ok(None);
@@ -164,8 +188,36 @@ fn has_ended(bits: &[u64]) -> bool {
 }
 
 impl Plan {
+    /// `callers` are the seats that have no agent. There is at least one.
+    fn new(game: &Game, callers: Seats, auto_reset: bool) -> Self {
+        let encoding = Encoding::new(game);
+        let blocks = encoding.action_blocks().iter().enumerate();
+        Self {
+            kinds: blocks.flat_map(|(number, it)| it.range().map(move |_| number as u8)).collect(),
+            encoding,
+            players: game.seats().len(),
+            first_seat: callers.into_iter().next().unwrap_or_default(),
+            auto_reset,
+            grain: if callers == game.seats() { 256 } else { 16 },
+        }
+    }
+
     fn words(&self) -> usize {
         self.encoding.action_count().div_ceil(64)
+    }
+
+    /// The rows of a job, with those that play the same kind of action together. They then take the
+    /// same branches, which the processor can predict.
+    fn order(&self, indices: &[i64]) -> Vec<usize> {
+        let kind = |index: i64| usize::from(*self.kinds.get(index as usize).unwrap_or(&0)) % KINDS;
+        let (mut starts, mut order, mut total) = ([0; KINDS], vec![0; indices.len()], 0);
+        indices.iter().for_each(|&index| starts[kind(index)] += 1);
+        starts.iter_mut().for_each(|start| (*start, total) = (total, total + *start));
+        for (row, &index) in indices.iter().enumerate() {
+            order[starts[kind(index)]] = row;
+            starts[kind(index)] += 1;
+        }
+        order
     }
 
     fn work(&self, task: Task<'_>, only: Option<&[bool]>, job: Job<'_>) -> Done {
@@ -174,46 +226,56 @@ impl Plan {
         out.terminated.fill(false);
         out.truncated.fill(false);
         out.masks.fill(false);
-        let mut masks = out.masks.chunks_exact_mut(encoding.action_count());
-        let mut observations = out.observations.chunks_exact_mut(encoding.observation_size());
+        let (words, actions) = (self.words(), out.masks.len() / slots.len());
+        let features = out.observations.len() / slots.len();
         let listed = &mut Vec::with_capacity(64);
+        let order = match task {
+            Task::Step(indices) => self.order(&indices[first..][..slots.len()]),
+            _ => (0..slots.len()).collect(),
+        };
 
-        for (row, (slot, bits)) in slots.iter_mut().zip(legal.chunks_mut(self.words())).enumerate()
-        {
-            let game = first + row;
-            match task {
-                Task::Look => {}
-                _ if only.is_some_and(|only| !only[game]) => {}
-                Task::Reset(seeds) => {
-                    slot.restart(seeds.map(|seeds| seeds[game]), self.first_seat)?;
-                    slot.advance(encoding, listed, bits)?;
-                }
+        for (position, &at) in order.iter().enumerate() {
+            order.get(position + 2).into_iter().for_each(|&later| slots[later].prefetch());
+            let (slot, game) = (&mut slots[at], first + at);
+            let row = &mut Row {
+                bits: &mut legal[at * words..][..words],
+                mask: &mut out.masks[at * actions..][..actions],
+            };
+            match if only.is_none_or(|only| only[game]) { task } else { Task::Look } {
+                Task::Look => spread(row.bits, row.mask),
+                Task::Reset(seeds) => self.restart(slot, seeds.map(|seeds| seeds[game]), row)?,
                 Task::Step(indices) => {
-                    if !has_ended(bits) {
+                    listed.clear();
+                    if !has_ended(row.bits) {
                         let action = encoding.action(&slot.view(), indices[game] as usize);
                         let played = action.map(|action| slot.contest.apply(action));
                         assert!(matches!(played, Some(Ok(()))), "a legal index is accepted");
-                        slot.advance(encoding, listed, bits)?;
+                        slot.advance(encoding, listed, row)?;
                     }
-                    if has_ended(bits) {
+                    if listed.is_empty() {
                         let is_over = slot.contest.game().is_over();
-                        (out.terminated[row], out.truncated[row]) = (is_over, !is_over);
-                        slot.pay(&mut out.rewards[row * self.players..][..self.players]);
+                        (out.terminated[at], out.truncated[at]) = (is_over, !is_over);
+                        slot.pay(&mut out.rewards[at * self.players..][..self.players]);
                         if self.auto_reset {
-                            slot.restart(None, self.first_seat)?;
-                            slot.advance(encoding, listed, bits)?;
+                            self.restart(slot, None, row)?;
                         }
                     }
                 }
             }
-            if let Some(mask) = masks.next() {
-                spread(bits, mask);
-            }
-            if let Some(observation) = observations.next() {
-                encoding.observe(&slot.view(), observation)?;
+            if features > 0 {
+                encoding
+                    .observe(&slot.view(), &mut out.observations[at * features..][..features])?;
             }
         }
         Ok(())
+    }
+
+    /// Deals the game of this seed, or else the one that follows the last.
+    #[inline(never)]
+    fn restart(&self, slot: &mut Slot, seed: Option<u64>, row: &mut Row<'_>) -> Done {
+        (slot.seat, slot.is_paid) = (self.first_seat, false);
+        slot.contest.restart(seed.unwrap_or_else(|| nth_seed(slot.contest.seed(), 0)))?;
+        slot.advance(&self.encoding, &mut Vec::new(), row)
     }
 }
 

@@ -2,8 +2,8 @@
 
 mod batch;
 
-use batch::{Batch, Outputs, Plan, Task};
-use catan_core::{Seat, agents::nth_seed};
+use batch::{Batch, Outputs, Task};
+use catan_core::{Seats, agents::nth_seed};
 use numpy::Element;
 use pyo3::{exceptions::PyMemoryError, prelude::*};
 
@@ -129,23 +129,18 @@ impl VectorGame {
         let names = agents.map_or(Ok(vec![None; players]), |agents| read(agents, "agents"))?;
         let lineup = agents::lineup(config, &names, turn_limit)?
             .play_forced(play_forced.map_or(Ok(false), |flag| read(flag, "play_forced"))?);
-        let first_seat = (names.iter().position(Option::is_none)).ok_or_else(|| {
-            invalid(INVALID_VALUE, "agents", "leave the caller a seat, with None")
-        })?;
-
-        let encoding = Encoding::of(example.view(None));
-        let plan = Plan {
-            encoding: encoding.core.clone(),
-            players,
-            first_seat: Seat::new(first_seat as u8),
-            auto_reset: auto_reset.map_or(Ok(true), |flag| read(flag, "auto_reset"))?,
-            grain: if names.iter().any(Option::is_some) { 16 } else { 128 },
-        };
+        let seats = example.seats().into_iter();
+        let callers: Seats = seats.filter(|seat| names[seat.index()].is_none()).collect();
+        if callers.is_empty() {
+            return Err(invalid(INVALID_VALUE, "agents", "leave the caller a seat, with None"));
+        }
+        let auto_reset = auto_reset.map_or(Ok(true), |flag| read(flag, "auto_reset"))?;
         let (seeds, crew) = (seeds(py, seed, count)?, Crew::new(crew::threads(threads)?)?);
-        let batch = py.detach(|| Batch::new(lineup, plan, count, crew)).map_err(unusable)?;
+        let batch =
+            py.detach(|| Batch::new(lineup, callers, auto_reset, count, crew)).map_err(unusable)?;
         let batch =
             batch.ok_or_else(|| PyMemoryError::new_err(format!("no room for {n} games")))?;
-        let mut this = Self { batch, encoding: Py::new(py, encoding)? };
+        let mut this = Self { batch, encoding: Py::new(py, Encoding::of(example.view(None)))? };
         this.run(py, Task::Reset(Some(&seeds)), None, Outputs::default())?;
         Ok(this)
     }
