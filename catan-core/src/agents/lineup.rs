@@ -83,7 +83,7 @@ impl Lineup {
 /// let lineup = Lineup::new(Config::new(3), &[Some("random"), None, Some("random")])?;
 /// let (mut contest, mut legal) = (Match::new(lineup.turn_limit(20).into(), 7)?, Vec::new());
 /// while contest.advance(&mut legal, drop)? == Some(Seat::new(1)) {
-///     contest.apply(legal[0])?;
+///     contest.apply(legal[0], &mut Events::default())?;
 /// }
 /// assert!(contest.is_cut_off() && !contest.game().is_over());
 ///
@@ -139,14 +139,18 @@ impl Match {
             && !self.game.is_over()
     }
 
-    /// Plays an action for the seat to move, and tells the agents.
+    /// Plays an action for the seat to move, as
+    /// [`Game::apply_into`] does, and tells the agents.
     ///
     /// # Errors
     /// Those of [`Game::apply`].
     #[inline]
-    pub fn apply(&mut self, action: Action) -> Result<(), crate::IllegalAction> {
-        let mut events = Events::default();
-        self.game.apply_into(action, &mut events)?;
+    pub fn apply(
+        &mut self,
+        action: Action,
+        events: &mut Events,
+    ) -> Result<(), crate::IllegalAction> {
+        self.game.apply_into(action, events)?;
         for (seat, agent) in &mut self.agents {
             events.iter().for_each(|event| agent.observe(event.seen_by(*seat)));
         }
@@ -166,6 +170,7 @@ impl Match {
         legal: &mut Vec<Action>,
         mut played: impl FnMut(Action),
     ) -> Result<Option<Seat>, Error> {
+        let mut events = None;
         while let Some(seat) = self.game.to_move().filter(|_| !self.is_cut_off()) {
             self.game.legal_actions_into(legal);
             let choice = match self.agents.iter_mut().find(|(taken, _)| *taken == seat) {
@@ -174,7 +179,8 @@ impl Match {
                 None => return Ok(Some(seat)),
             };
             let action = choice.ok_or_else(|| invalid!("the agent in {seat} made no move"))?;
-            self.apply(action).map_err(|refusal| invalid!("the agent in {seat}: {refusal}"))?;
+            self.apply(action, events.get_or_insert_default())
+                .map_err(|refusal| invalid!("the agent in {seat}: {refusal}"))?;
             played(action);
         }
         legal.clear();

@@ -31,7 +31,8 @@ pub(super) struct Space {
 #[derive(Clone, Copy)]
 struct Meaning {
     action: Option<Action>,
-    names_a_seat: bool,
+    /// Whether it depends on who plays it.
+    is_relative: bool,
 }
 
 impl Space {
@@ -69,8 +70,9 @@ impl Space {
                 )
             }
         };
-        let names_a_seat = fields.iter().any(|field| field.holds == FieldType::Seat);
-        self.meanings.extend(actions.into_iter().map(|action| Meaning { action, names_a_seat }));
+        let is_relative = kind == ActionKind::MaritimeTrade
+            || fields.iter().any(|field| field.holds == FieldType::Seat);
+        self.meanings.extend(actions.into_iter().map(|action| Meaning { action, is_relative }));
         self.blocks.push(Block { name: kind.name(), start, shape, columns: Vec::new() });
         self.kinds.push((kind, domains));
         if let Some(slot) = self.base_starts.get_mut(kind as usize) {
@@ -93,17 +95,11 @@ impl Space {
 
     #[inline(always)]
     pub(super) fn action(&self, view: &View<'_>, index: usize) -> Option<Action> {
-        let Meaning { action, names_a_seat } = *self.meanings.get(index)?;
-        match action? {
-            Action::MaritimeTrade { give, get } => {
-                let (kind, _) = bundles::sole(give)?;
-                Some(Action::MaritimeTrade { give: Cards::of(kind, rate(view, kind)), get })
-            }
-            Action::Steal { victim } => {
-                Some(Action::Steal { victim: Chair::of(view).absolute(victim) })
-            }
-            action if names_a_seat => turned(action, Chair::of(view)),
-            action => Some(action),
+        let meaning = self.meanings.get(index)?;
+        if meaning.is_relative {
+            for_viewer(meaning.action.as_ref()?, view)
+        } else {
+            meaning.action
         }
     }
 
@@ -249,14 +245,25 @@ fn product(domains: &[Vec<Value>]) -> impl Iterator<Item = Vec<Value>> {
     })
 }
 
-/// What an action of seat 0 comes to from another chair.
+/// What an action of the table comes to from the viewer's chair, and at its rates.
 #[inline(never)]
-fn turned(action: Action, chair: Chair) -> Option<Action> {
-    let turn = |seat: Seat| Value::Seat(chair.absolute(seat));
-    let values: tinyvec::ArrayVec<[Value; 6]> = (action.values().iter())
-        .map(|&value| if let Value::Seat(seat) = value { turn(seat) } else { value })
-        .collect();
-    Action::from_values(action.kind() as u16, &values)
+fn for_viewer(action: &Action, view: &View<'_>) -> Option<Action> {
+    let chair = Chair::of(view);
+    match *action {
+        Action::MaritimeTrade { give, get } => {
+            let (kind, _) = bundles::sole(give)?;
+            Some(Action::MaritimeTrade { give: Cards::of(kind, rate(view, kind)), get })
+        }
+        Action::Steal { victim } => Some(Action::Steal { victim: chair.absolute(victim) }),
+        _ => {
+            let turn = |&value| match value {
+                Value::Seat(seat) => Value::Seat(chair.absolute(seat)),
+                other => other,
+            };
+            let values: tinyvec::ArrayVec<[Value; 6]> = action.values().iter().map(turn).collect();
+            Action::from_values(action.kind() as u16, &values)
+        }
+    }
 }
 
 #[cfg(test)]

@@ -122,7 +122,7 @@ impl Encoding {
     /// assert_eq!(encoding.index(&view, Action::Dice { dice: [3, 4] }), None);
     /// # Ok::<(), Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn index(&self, view: &View<'_>, action: Action) -> Option<usize> {
         self.space.index(&self.rules, view, &action)
     }

@@ -40,7 +40,7 @@ fn a_match_stops_for_the_callers_choices_and_at_the_turn_limit() {
     let mut legal = Vec::new();
     while let Some(seat) = contest.advance(&mut legal, drop).unwrap() {
         assert!(seat == Seat::new(1) && legal.len() > 1);
-        contest.apply(legal[0]).unwrap();
+        contest.apply(legal[0], &mut Events::default()).unwrap();
     }
     assert_eq!(contest.game().counter(None, Counter::TurnNumber), Some(61));
 }

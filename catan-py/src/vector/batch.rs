@@ -3,7 +3,7 @@
 use std::{slice::ChunksMut, sync::Arc};
 
 use catan_core::{
-    Action, Error, Game, Seat, Seats, View,
+    Action, Error, Events, Game, Seat, Seats, View,
     agents::{Lineup, Match, nth_seed},
     encode::Encoding,
 };
@@ -24,13 +24,11 @@ impl Slot {
         self.contest.game().view(self.seat)
     }
 
-    /// Plays on to the caller's next decision, and notes its legal indices in the row's bits and
-    /// in its mask, which is blank or not wanted.
+    /// Plays on to the caller's next decision, and notes its legal indices in a blank row.
     #[inline(always)]
     fn advance(&mut self, encoding: &Encoding, legal: &mut Vec<Action>, row: &mut Row<'_>) -> Done {
         self.seat = self.contest.advance(legal, drop)?.unwrap_or(self.seat);
         let view = self.view();
-        row.bits.fill(0);
         for &action in legal.iter() {
             let index = encoding.index(&view, action).expect("every listed action has an index");
             row.bits[index / 64] |= 1 << (index % 64);
@@ -69,6 +67,7 @@ type Done = Result<(), Error>;
 /// The legal indices of one game.
 struct Row<'a> {
     bits: &'a mut [u64],
+    /// Empty if it is not wanted.
     mask: &'a mut [bool],
 }
 
@@ -184,7 +183,7 @@ fn next<'a, T>(chunks: &mut ChunksMut<'a, T>) -> &'a mut [T] {
 }
 
 fn has_ended(bits: &[u64]) -> bool {
-    bits.iter().all(|&word| word == 0)
+    bits.iter().fold(0, |any, word| any | word) == 0
 }
 
 impl Plan {
@@ -228,7 +227,7 @@ impl Plan {
         out.masks.fill(false);
         let (words, actions) = (self.words(), out.masks.len() / slots.len());
         let features = out.observations.len() / slots.len();
-        let listed = &mut Vec::with_capacity(64);
+        let (listed, events) = (&mut Vec::with_capacity(64), &mut Events::default());
         let order = match task {
             Task::Step(indices) => self.order(&indices[first..][..slots.len()]),
             _ => (0..slots.len()).collect(),
@@ -247,9 +246,10 @@ impl Plan {
                 Task::Step(indices) => {
                     listed.clear();
                     if !has_ended(row.bits) {
+                        row.bits.fill(0);
                         let action = encoding.action(&slot.view(), indices[game] as usize);
-                        let played = action.map(|action| slot.contest.apply(action));
-                        assert!(matches!(played, Some(Ok(()))), "a legal index is accepted");
+                        let action = action.expect("a legal index has an action");
+                        slot.contest.apply(action, events).expect("a listed action is accepted");
                         slot.advance(encoding, listed, row)?;
                     }
                     if listed.is_empty() {
@@ -273,6 +273,7 @@ impl Plan {
     /// Deals the game of this seed, or else the one that follows the last.
     #[inline(never)]
     fn restart(&self, slot: &mut Slot, seed: Option<u64>, row: &mut Row<'_>) -> Done {
+        row.bits.fill(0);
         (slot.seat, slot.is_paid) = (self.first_seat, false);
         slot.contest.restart(seed.unwrap_or_else(|| nth_seed(slot.contest.seed(), 0)))?;
         slot.advance(&self.encoding, &mut Vec::new(), row)
