@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::{Block, Chair, bundles};
 use crate::{
-    Action, ActionKind, Card, Cards, Place, Resource, Seat, Table, View,
+    Action, ActionKind, Card, Cards, Place, Resource, Table, View,
     geometry::Id,
     schema::{Field, FieldType, Message, Named, Value, Vocabulary},
     state::Ruleset,
@@ -270,7 +270,7 @@ fn for_viewer(action: &Action, view: &View<'_>) -> Option<Action> {
 #[test]
 fn the_fast_path_agrees_with_the_schema() {
     let game = crate::Game::new(crate::Config::new(4)).unwrap();
-    let (space, view) = (Space::new(&game), game.view(Seat(2)));
+    let (space, view) = (Space::new(&game), game.view(crate::Seat(2)));
     let names_cards = |action: &Action| matches!(action.values().first(), Some(Value::Cards(_)));
     for action in space.actions().filter(|action| !names_cards(action)) {
         let by_schema = space.index_by_schema(game.rules(), &view, &action).unwrap();
