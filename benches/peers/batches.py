@@ -50,5 +50,5 @@ def _choose(masks: Masks, rng: np.random.Generator) -> Indices:
     games, width = masks.shape
     legal = np.flatnonzero(masks)
     bounds = np.searchsorted(legal, np.arange(games + 1) * width)
-    picks: Indices = legal[rng.integers(bounds[:-1], bounds[1:])]
-    return picks % width
+    picks: Indices = legal[rng.integers(bounds[:-1], bounds[1:])] % width
+    return picks
