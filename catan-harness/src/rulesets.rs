@@ -74,8 +74,7 @@ pub fn all() -> &'static [Ruleset] {
 pub fn alone() -> Vec<(String, &'static Ruleset)> {
     let mut found: Vec<(String, &Ruleset)> = Vec::new();
     let mut add = |name: String, has_it: &dyn Fn(&Ruleset) -> bool| {
-        let simplest = all().iter().find(|ruleset| has_it(ruleset));
-        let simplest = simplest.unwrap_or_else(|| panic!("no ruleset allows {name}"));
+        let Some(simplest) = all().iter().find(|ruleset| has_it(ruleset)) else { return };
         if found.iter().all(|(_, known)| *known != simplest) {
             found.push((name, simplest));
         }

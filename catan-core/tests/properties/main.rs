@@ -1,6 +1,6 @@
 //! What is true of every ruleset, over a seeded slice of them. `make soak` plays them all.
 
-use catan_core::Config;
+use catan_core::{Board, Config, Module};
 use catan_harness::{Census, Property, play, properties::*, rulesets};
 
 /// Plays every game, and then reports all that failed.
@@ -38,6 +38,16 @@ properties! {
     views_load_and_their_samples_agree_with_them: Views,
     hidden_cards_change_nothing_that_a_seat_is_told: Secrecy,
     a_client_keeps_its_display_from_its_events: Client::default(),
+}
+
+#[test]
+fn every_module_and_board_can_be_played() {
+    let (mut modules, mut boards) = (Module::ALL.to_vec(), Board::ALL.to_vec());
+    for ruleset in rulesets::all() {
+        modules.retain(|module| !ruleset.modules.contains(module));
+        boards.retain(|&board| board != ruleset.board);
+    }
+    assert_eq!((modules, boards), (vec![], vec![]), "no ruleset has these");
 }
 
 #[test]

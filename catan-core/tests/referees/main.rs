@@ -10,6 +10,7 @@ mod source;
 use std::{env, fs, io::Write, path::PathBuf};
 
 use catan_core::Module;
+use catan_harness::rulesets;
 use source::Source;
 
 #[expect(clippy::explicit_write, reason = "the test runner would hide what `eprintln!` says")]
@@ -54,8 +55,9 @@ fn games_of_five_and_six_replay() {
 
 #[test]
 fn seafarers_games_replay() {
-    match "seafarers".parse::<Module>() {
-        Ok(_) => replay_all("seafarers"),
-        Err(_) => skip("the seafarers games, for the engine has no such module"),
+    if rulesets::all().iter().any(|ruleset| ruleset.modules.contains(&Module::Seafarers)) {
+        replay_all("seafarers");
+    } else {
+        skip("the seafarers games, for no ruleset has that module");
     }
 }
