@@ -22,7 +22,7 @@
 /* ---- The vocabulary "action" ---- */
 
 /**
- * Replace one of your settlements with a city.
+ * Replace one of your settlements with a city, or place a starting city.
  * - `at` (corner): Where the settlement stands.
  */
 #define CATAN_ACTION_BUILD_CITY 1
@@ -109,6 +109,36 @@
  */
 #define CATAN_ACTION_GIVE 102
 /**
+ * Answer a question with a hex.
+ * - `at` (hex): The choice.
+ */
+#define CATAN_ACTION_CHOOSE_HEX 103
+/**
+ * Answer a question with a corner.
+ * - `at` (corner): The choice.
+ */
+#define CATAN_ACTION_CHOOSE_CORNER 104
+/**
+ * Answer a question with an edge.
+ * - `at` (edge): The choice.
+ */
+#define CATAN_ACTION_CHOOSE_EDGE 105
+/**
+ * Answer a question with another player.
+ * - `seat` (opponent): The choice.
+ */
+#define CATAN_ACTION_CHOOSE_OPPONENT 106
+/**
+ * Answer a question with a kind of resource or commodity.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): The choice.
+ */
+#define CATAN_ACTION_CHOOSE_RESOURCE 107
+/**
+ * Answer a question with a progress card or a fish token.
+ * - `item[0]` (card, a CATAN_CARD_*): The choice.
+ */
+#define CATAN_ACTION_CHOOSE_CARD 108
+/**
  * Cutters: put your axe on a forest.
  * - `at` (hex): The forest.
  */
@@ -152,6 +182,208 @@
 /** Catan for Two: spend trade tokens to send the robber to the desert. */
 #define CATAN_ACTION_DISMISS_ROBBER 404
 /**
+ * Catan for Two: place a basic knight for a neutral color.
+ * - `seat` (neutral): The color: seat 2 or 3.
+ * - `at` (corner): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_NEUTRAL_KNIGHT 405
+/**
+ * Catan for Two: place a ship for a neutral color.
+ * - `seat` (neutral): The color: seat 2 or 3.
+ * - `at` (edge): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_NEUTRAL_SHIP 406
+/**
+ * Catan for Two: place a bridge for a neutral color.
+ * - `seat` (neutral): The color: seat 2 or 3.
+ * - `at` (edge): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_NEUTRAL_BRIDGE 407
+/**
+ * Catan for Two: take one of your knights off the board, for its strength in tokens.
+ * - `at` (corner): Where it stands.
+ */
+#define CATAN_ACTION_RETIRE_KNIGHT 408
+/** Catan for Two: a forced trade at twice the price, in which commodities move too. */
+#define CATAN_ACTION_FORCE_FULL_TRADE 409
+/** Catan for Two: spend trade tokens to move a barbarian. */
+#define CATAN_ACTION_SHIFT_BARBARIAN 410
+/**
+ * Cities & Knights: build a basic knight, or place the Deserter's.
+ * - `at` (corner): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_KNIGHT 500
+/**
+ * Cities & Knights: activate a knight.
+ * - `at` (corner): Where it stands.
+ */
+#define CATAN_ACTION_ACTIVATE_KNIGHT 501
+/**
+ * Cities & Knights: promote a knight, paying or for the Smith.
+ * - `at` (corner): Where it stands.
+ */
+#define CATAN_ACTION_PROMOTE_KNIGHT 502
+/**
+ * Cities & Knights: move a knight, perhaps displacing a weaker one.
+ * - `at` (corner): Where it stands.
+ * - `to` (to, or CATAN_PLACE_NONE): Where it goes. If that is left out, as in the list, it is asked next.
+ */
+#define CATAN_ACTION_MOVE_KNIGHT 503
+/**
+ * Cities & Knights: chase the robber with a knight beside it.
+ * - `at` (corner): Where the knight stands.
+ */
+#define CATAN_ACTION_CHASE_ROBBER 504
+/**
+ * Cities & Knights: chase the pirate with a knight beside it.
+ * - `at` (corner): Where the knight stands.
+ */
+#define CATAN_ACTION_CHASE_PIRATE 505
+/**
+ * Cities & Knights: chase a barbarian off an edge with a knight at its end.
+ * - `at` (corner): Where the knight stands.
+ */
+#define CATAN_ACTION_CHASE_BARBARIAN 506
+/**
+ * Cities & Knights: build a city wall, paying or for the Engineer.
+ * - `at` (corner): Where the city stands.
+ */
+#define CATAN_ACTION_BUILD_WALL 507
+/**
+ * Cities & Knights: buy the next level of a track.
+ * - `item[0]` (track, a CATAN_TRACK_*): Which one.
+ */
+#define CATAN_ACTION_IMPROVE 508
+/**
+ * Cities & Knights: play a progress card other than Crane and Medicine. Its targets are
+ * asked next.
+ * - `item[0]` (card, a CATAN_CARD_*): The card.
+ */
+#define CATAN_ACTION_PLAY_PROGRESS_CARD 509
+/**
+ * Cities & Knights: buy the next level of a track for one commodity less.
+ * - `item[0]` (track, a CATAN_TRACK_*): Which one.
+ */
+#define CATAN_ACTION_PLAY_CRANE 510
+/**
+ * Cities & Knights: upgrade a settlement for 2 ore and 1 grain.
+ * - `at` (corner): Where it stands.
+ */
+#define CATAN_ACTION_PLAY_MEDICINE 511
+/**
+ * Cities & Knights: make a Commercial Harbor's offer to one opponent.
+ * - `seat` (partner): Who must give a commodity for it.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): The card put up, face down.
+ */
+#define CATAN_ACTION_USE_COMMERCIAL_HARBOR 512
+/**
+ * Cities & Knights: choose a deck of progress cards.
+ * - `item[0]` (track, a CATAN_TRACK_*): Its track.
+ */
+#define CATAN_ACTION_CHOOSE_TRACK 513
+/**
+ * Cities & Knights: choose the weaker piece that stands in for the Deserter's knight.
+ * - `value[0]` (strength): 1 or 2.
+ */
+#define CATAN_ACTION_CHOOSE_STRENGTH 514
+/**
+ * Cities & Knights: set the dice for the Alchemist.
+ * - `dice` (dice): The two faces, the red die first.
+ */
+#define CATAN_ACTION_SET_DICE 515
+/** Cities & Knights with Rivers: pay 5 gold to keep a city from the barbarians. */
+#define CATAN_ACTION_PAY_RANSOM 516
+/**
+ * Seafarers: build a ship, or place a free one.
+ * - `at` (edge): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_SHIP 600
+/**
+ * Seafarers: move a ship.
+ * - `at` (edge): Where it lies.
+ * - `to` (to, or CATAN_PLACE_NONE): Where it goes. If that is left out, as in the list, it is asked next.
+ */
+#define CATAN_ACTION_MOVE_SHIP 601
+/**
+ * Seafarers: move the pirate to a sea hex, in place of the robber's move.
+ * - `at` (hex): Where it goes.
+ */
+#define CATAN_ACTION_MOVE_PIRATE 602
+/** Seafarers: move the pirate to the frame, where it blocks nothing. */
+#define CATAN_ACTION_MOVE_PIRATE_TO_FRAME 603
+/**
+ * Seafarers: place a harbor that you hold.
+ * - `at` (edge): The coastal edge.
+ * - `item[0]` (harbor, a CATAN_HARBOR_KIND_*): Which harbor.
+ */
+#define CATAN_ACTION_PLACE_HARBOR 604
+/** Cloth for Catan: take a village's cloth from the pirate's victim, in place of a card. */
+#define CATAN_ACTION_TAKE_CLOTH 605
+/** The Pirate Islands: attack your fortress, which ends the turn. */
+#define CATAN_ACTION_ATTACK_FORTRESS 606
+/**
+ * The Wonders: claim a wonder.
+ * - `item[0]` (wonder, a CATAN_WONDER_*): Which one.
+ */
+#define CATAN_ACTION_CLAIM_WONDER 607
+/** The Wonders: build the next level of your wonder. */
+#define CATAN_ACTION_BUILD_WONDER 608
+/**
+ * Pay the bank 2 gold for a resource.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): What is bought.
+ */
+#define CATAN_ACTION_BUY_RESOURCE 700
+/**
+ * Give the bank 4 cards of one kind for 1 gold, or 3 with a generic harbor.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): What is given.
+ */
+#define CATAN_ACTION_BUY_GOLD 701
+/** Pay 1 grain, so that the wagon, or the next castle knight to move, goes further. */
+#define CATAN_ACTION_PAY_GRAIN 702
+/**
+ * Fishermen: buy something with fish. Tokens of one fish make up the rest of the price.
+ * - `item[0]` (boon, a CATAN_BOON_*): What is bought.
+ * - `value[0]` (twos): How many tokens of two fish are spent.
+ * - `value[1]` (threes): How many of three.
+ */
+#define CATAN_ACTION_SPEND_FISH 800
+/**
+ * Fishermen: pass the old boot on.
+ * - `seat` (receiver): Who gets it.
+ */
+#define CATAN_ACTION_GIVE_BOOT 801
+/**
+ * Rivers: build a bridge.
+ * - `at` (edge): The site.
+ */
+#define CATAN_ACTION_BUILD_BRIDGE 900
+/**
+ * Caravans: place the camel, or name a placement in a vote.
+ * - `at` (edge): Where it lies.
+ * - `item[0]` (head, a CATAN_POINT_*): Which end its head is at: every edge has an `N` corner and an `S` corner.
+ */
+#define CATAN_ACTION_PLACE_CAMEL 1000
+/**
+ * Barbarian Attack: move a knight.
+ * - `at` (edge): Where it stands.
+ * - `to` (to, or CATAN_PLACE_NONE): Where it goes. If that is left out, as in the list, it is asked next.
+ */
+#define CATAN_ACTION_MOVE_CASTLE_KNIGHT 1100
+/** Traders & Barbarians: buy the next level of your wagon. */
+#define CATAN_ACTION_UPGRADE_WAGON 1200
+/**
+ * Traders & Barbarians: take one step of a journey.
+ * - `at` (edge): The edge to cross.
+ */
+#define CATAN_ACTION_MOVE_WAGON 1201
+/**
+ * Traders & Barbarians: try to drive off a barbarian next to your wagon.
+ * - `at` (edge): Where it stands.
+ */
+#define CATAN_ACTION_DRIVE_OFF 1202
+/** Traders & Barbarians: play Swift Journey, for a second journey. */
+#define CATAN_ACTION_PLAY_SWIFT_JOURNEY 1203
+/**
  * Offer a trade to other players. A seat off turn may offer one to the seat on turn.
  * - `cards[0]` (give): What the maker would give.
  * - `cards[1]` (get): What the maker would get.
@@ -178,6 +410,26 @@
  * - `value[0]` (index): Its place in the manual's table of the deck, from 1 to 36.
  */
 #define CATAN_ACTION_EVENT_CARD 9004
+/**
+ * Manual chance: what the event die shows.
+ * - `item[0]` (face, a CATAN_EVENT_FACE_*): The face.
+ */
+#define CATAN_ACTION_EVENT_DIE 9005
+/**
+ * Manual chance: what lies under the fog.
+ * - `item[0]` (terrain, a CATAN_TERRAIN_*): The terrain.
+ */
+#define CATAN_ACTION_DRAW_TERRAIN 9006
+/**
+ * Manual chance: the number of a discovered hex.
+ * - `value[0]` (number): From 2 to 12.
+ */
+#define CATAN_ACTION_DRAW_NUMBER 9007
+/**
+ * Manual chance: which harbor is turned up.
+ * - `item[0]` (harbor, a CATAN_HARBOR_KIND_*): Its kind.
+ */
+#define CATAN_ACTION_DRAW_HARBOR 9008
 
 /* ---- The vocabulary "event" ---- */
 
@@ -377,6 +629,34 @@
  */
 #define CATAN_EVENT_COUNTER_CHANGED 103
 /**
+ * A piece moved, came onto the board without being built, or left it.
+ * - `seat` (seat, or CATAN_NONE): Its owner, if it has one.
+ * - `item[0]` (piece, a CATAN_PIECE_*): What it is.
+ * - `at` (place, or CATAN_PLACE_NONE): Where it was, unless it was off the board. It then arrives with level 0.
+ * - `to` (to, or CATAN_PLACE_NONE): Where it is now, unless it is off the board.
+ */
+#define CATAN_EVENT_MOVED 104
+/**
+ * A piece has a new level: see `Piece` for what that means.
+ * - `seat` (seat, or CATAN_NONE): Its owner, if it has one.
+ * - `item[0]` (piece, a CATAN_PIECE_*): What it is.
+ * - `at` (place): Where it is.
+ * - `value[0]` (level): The level now.
+ */
+#define CATAN_EVENT_LEVEL_CHANGED 105
+/**
+ * A seat drew a card or a token that is shown at once.
+ * - `seat` (seat): Who drew.
+ * - `item[0]` (card, a CATAN_CARD_*): What it was.
+ */
+#define CATAN_EVENT_DREW_FACE_UP 106
+/**
+ * One die was rolled: at a fortress, in a battle, or against a barbarian.
+ * - `seat` (seat): Who rolled.
+ * - `value[0]` (face): What it shows.
+ */
+#define CATAN_EVENT_DIE_ROLLED 107
+/**
  * Cutters: the ecology die was rolled.
  * - `seat` (seat): Who rolled.
  * - `value[0]` (face): What it shows. A 1 exhausts a hex.
@@ -403,6 +683,131 @@
  * - `at` (edge): Where it lies.
  */
 #define CATAN_EVENT_ROAD_REPAIRED 303
+/**
+ * The event die was rolled.
+ * - `item[0]` (face, a CATAN_EVENT_FACE_*): What it shows.
+ */
+#define CATAN_EVENT_EVENT_DIE_ROLLED 500
+/**
+ * A seat bought a level.
+ * - `seat` (seat): Who did.
+ * - `item[0]` (track, a CATAN_TRACK_*): In which track.
+ * - `value[0]` (level): Its level now.
+ */
+#define CATAN_EVENT_IMPROVED 501
+/**
+ * The barbarians attacked. They win if they are the stronger.
+ * - `value[0]` (strength): Theirs.
+ * - `value[1]` (defense): That of the knights who fought.
+ */
+#define CATAN_EVENT_BARBARIANS_ATTACKED 502
+/**
+ * A seat drew a progress card into its hand.
+ * - `seat` (seat): Who drew.
+ * - `item[0]` (track, a CATAN_TRACK_*): From which deck.
+ * - `item[1]` (card, a CATAN_CARD_*, or CATAN_NONE): What it was. Only that seat sees it.
+ */
+#define CATAN_EVENT_DREW_PROGRESS_CARD 503
+/**
+ * A seat put a progress card under its deck, unplayed.
+ * - `seat` (seat): Who did.
+ * - `item[0]` (track, a CATAN_TRACK_*): Under which deck.
+ * - `item[1]` (card, a CATAN_CARD_*, or CATAN_NONE): What it was. Only that seat sees it.
+ */
+#define CATAN_EVENT_DISCARDED_PROGRESS_CARD 504
+/**
+ * The Master Merchant looked at a hand.
+ * - `seat` (seat): Who looked.
+ * - `other` (victim): Whose it is.
+ * - `cards[0]` (cards, or all CATAN_NONE): The hand. Only those two see it.
+ */
+#define CATAN_EVENT_HAND_SHOWN 505
+/**
+ * The Spy looked at one progress card.
+ * - `seat` (seat): Who looked.
+ * - `other` (victim): Whose it is.
+ * - `item[0]` (card, a CATAN_CARD_*, or CATAN_NONE): The card. Only those two see it.
+ */
+#define CATAN_EVENT_CARD_SHOWN 506
+/**
+ * The Spy took a progress card.
+ * - `seat` (seat): Who took it.
+ * - `other` (victim): Who lost it.
+ * - `item[0]` (track, a CATAN_TRACK_*): Its deck.
+ * - `item[1]` (card, a CATAN_CARD_*, or CATAN_NONE): What it was. Only those two see it.
+ */
+#define CATAN_EVENT_SPIED 507
+/**
+ * A Merchant Fleet gave a seat 2:1 for the rest of the turn.
+ * - `seat` (seat): Who played it.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): The kind that it trades.
+ */
+#define CATAN_EVENT_FLEET_NAMED 508
+/**
+ * A seat got a harbor to place.
+ * - `seat` (seat): Who holds it.
+ * - `item[0]` (harbor, a CATAN_HARBOR_KIND_*): Its kind.
+ */
+#define CATAN_EVENT_HARBOR_RECEIVED 600
+/**
+ * A harbor went on the board.
+ * - `seat` (seat): Who placed it.
+ * - `at` (edge): Where it lies.
+ * - `item[0]` (harbor, a CATAN_HARBOR_KIND_*): Its kind.
+ */
+#define CATAN_EVENT_HARBOR_PLACED 601
+/**
+ * The pirate fleet attacked a seat.
+ * - `seat` (seat): Who is attacked.
+ * - `value[0]` (strength): The fleet's.
+ */
+#define CATAN_EVENT_FLEET_ATTACKED 602
+/**
+ * A seat claimed a wonder.
+ * - `seat` (seat): Who did.
+ * - `item[0]` (wonder, a CATAN_WONDER_*): Which one.
+ */
+#define CATAN_EVENT_WONDER_CLAIMED 603
+/**
+ * A seat drew a fish token.
+ * - `seat` (seat): Who drew.
+ * - `item[0]` (card, a CATAN_CARD_*, or CATAN_NONE): Which token. Only that seat sees it.
+ */
+#define CATAN_EVENT_CAUGHT 800
+/**
+ * A seat spent fish tokens.
+ * - `seat` (seat): Who did.
+ * - `item[0]` (boon, a CATAN_BOON_*, or CATAN_NONE): What they bought, unless this is a swap.
+ * - `value[0]` (ones): How many tokens of one fish.
+ * - `value[1]` (twos): How many of two.
+ * - `value[2]` (threes): How many of three.
+ */
+#define CATAN_EVENT_FISH_SPENT 801
+/**
+ * A bidder named a placement for the camel.
+ * - `seat` (seat): Who did.
+ * - `at` (edge): The edge.
+ * - `item[0]` (head, a CATAN_POINT_*): The end for its head.
+ */
+#define CATAN_EVENT_CAMEL_NAMED 1000
+/**
+ * The dice were rolled for a landing of barbarians. A 7, or a number that this landing has
+ * had, is rolled again.
+ * - `dice` (dice): The two faces.
+ */
+#define CATAN_EVENT_LANDING_ROLLED 1100
+/**
+ * The knights round a hex beat its barbarians.
+ * - `at` (hex): The hex.
+ * - `value[0]` (prisoners): How many are shared out.
+ */
+#define CATAN_EVENT_BATTLE_WON 1101
+/**
+ * A wagon delivered its cargo.
+ * - `seat` (seat): Whose it is.
+ * - `item[0]` (card, a CATAN_CARD_*): The cargo.
+ */
+#define CATAN_EVENT_DELIVERED 1200
 
 /* ---- The vocabulary "question" ---- */
 
@@ -451,6 +856,11 @@
 #define CATAN_QUESTION_STOLEN_CARD 12
 /** Give the development card that is drawn. */
 #define CATAN_QUESTION_DEVELOPMENT_CARD 13
+/**
+ * Place a city.
+ * It brings the starting cards, as a settlement would.
+ */
+#define CATAN_QUESTION_PLACE_CITY 14
 /** Take a resource from the bank. */
 #define CATAN_QUESTION_TAKE_RESOURCE 100
 /** Choose a desert for the robber. */
@@ -483,6 +893,277 @@
 #define CATAN_QUESTION_NEUTRAL_ROAD 402
 /** Give a card back. */
 #define CATAN_QUESTION_GIVE_BACK 403
+/** Build a knight for a neutral color. */
+#define CATAN_QUESTION_NEUTRAL_KNIGHT 404
+/** Choose a neutral knight to promote. */
+#define CATAN_QUESTION_NEUTRAL_PROMOTION 405
+/** Build a road or a ship for a neutral color. */
+#define CATAN_QUESTION_NEUTRAL_ROUTE 406
+/** Build a bridge for a neutral color. */
+#define CATAN_QUESTION_NEUTRAL_BRIDGE 407
+/**
+ * Give the resource that the forced trade takes.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_FORCED_RESOURCE 408
+/** Give a resource back. */
+#define CATAN_QUESTION_GIVE_RESOURCE_BACK 409
+/**
+ * Give the roll of the event die.
+ * This and the next are asked of chance.
+ */
+#define CATAN_QUESTION_EVENT_DIE 500
+/**
+ * Give the progress card that is drawn.
+ * - `seat` (seat): Who draws.
+ * - `item[0]` (track, a CATAN_TRACK_*): From which deck.
+ */
+#define CATAN_QUESTION_PROGRESS_CARD 501
+/** Discard a progress card. */
+#define CATAN_QUESTION_DISCARD_PROGRESS_CARD 502
+/** Choose a deck of progress cards. */
+#define CATAN_QUESTION_CHOOSE_DECK 503
+/** Choose a knight to fight the barbarians or pass. */
+#define CATAN_QUESTION_SEND_KNIGHT 504
+/** Choose the city that is pillaged. */
+#define CATAN_QUESTION_LOSE_CITY 505
+/** Take a resource for the Aqueduct or pass. */
+#define CATAN_QUESTION_AQUEDUCT 506
+/**
+ * Choose a city for the metropolis.
+ * - `item[0]` (track, a CATAN_TRACK_*): Which metropolis.
+ */
+#define CATAN_QUESTION_PLACE_METROPOLIS 507
+/**
+ * Choose where the knight goes.
+ * - `at` (corner): Where it stands.
+ */
+#define CATAN_QUESTION_MOVE_KNIGHT 508
+/**
+ * Choose where the displaced knight goes.
+ * - `seat` (owner): Whose it is. The player on turn answers for a neutral color.
+ * - `at` (corner): The corner that it has lost.
+ * - `value[0]` (level): Its level, as a piece.
+ */
+#define CATAN_QUESTION_RETREAT 509
+/** Move the chased robber. */
+#define CATAN_QUESTION_CHASE_ROBBER 510
+/** Set the dice. */
+#define CATAN_QUESTION_ALCHEMIST 511
+/** Build the free wall. */
+#define CATAN_QUESTION_ENGINEER 512
+/**
+ * Choose a hex whose number is swapped.
+ * - `at` (first, or CATAN_PLACE_NONE): The other hex, once it is chosen.
+ */
+#define CATAN_QUESTION_INVENTOR 513
+/**
+ * Promote a knight for free.
+ * - `value[0]` (second, 0 or 1): Whether one has been, so that the player may pass.
+ */
+#define CATAN_QUESTION_SMITH 514
+/**
+ * Choose a commodity for the Commercial Harbor.
+ * A player who has none passes.
+ */
+#define CATAN_QUESTION_COMMERCIAL_HARBOR 515
+/** Choose the Master Merchant's victim. */
+#define CATAN_QUESTION_MASTER_MERCHANT 516
+/**
+ * Choose a card to take from the hand that is shown.
+ * - `seat` (victim): Whose it is.
+ */
+#define CATAN_QUESTION_TAKE_CARD 517
+/** Choose a hex for the merchant. */
+#define CATAN_QUESTION_MERCHANT 518
+/** Choose the kind that trades at 2:1. */
+#define CATAN_QUESTION_MERCHANT_FLEET 519
+/** Choose the resource that opponents hand over. */
+#define CATAN_QUESTION_RESOURCE_MONOPOLY 520
+/** Choose the commodity that opponents hand over. */
+#define CATAN_QUESTION_TRADE_MONOPOLY 521
+/** Move the robber for the Bishop. */
+#define CATAN_QUESTION_BISHOP 522
+/** Choose the opponent who loses a knight. */
+#define CATAN_QUESTION_DESERTER 523
+/** Choose the knight that deserts. */
+#define CATAN_QUESTION_LOSE_KNIGHT 524
+/**
+ * Choose the strength of the new knight.
+ * - `value[0]` (active, 0 or 1): Whether it is active.
+ */
+#define CATAN_QUESTION_DESERTER_STRENGTH 525
+/**
+ * Place the new knight or pass.
+ * - `value[0]` (level): Its level, as a piece.
+ */
+#define CATAN_QUESTION_PLACE_DESERTER 526
+/** Choose the open road that is removed. */
+#define CATAN_QUESTION_DIPLOMAT 527
+/**
+ * Place the removed piece again or pass.
+ * - `item[0]` (piece, a CATAN_PIECE_*): A road or a ship.
+ * - `at` (edge): Where it lay.
+ */
+#define CATAN_QUESTION_REBUILD 528
+/** Choose the knight that must retreat. */
+#define CATAN_QUESTION_INTRIGUE 529
+/** Choose the Spy's victim. */
+#define CATAN_QUESTION_SPY 530
+/**
+ * Choose a progress card to take or pass.
+ * - `seat` (victim): Whose cards are shown.
+ */
+#define CATAN_QUESTION_TAKE_PROGRESS_CARD 531
+/** Give a card for the Wedding. */
+#define CATAN_QUESTION_WEDDING 532
+/**
+ * Choose where the ship goes.
+ * - `at` (edge): Where it lies.
+ */
+#define CATAN_QUESTION_MOVE_SHIP 600
+/** Move the chased pirate. */
+#define CATAN_QUESTION_CHASE_PIRATE 601
+/**
+ * Give the terrain under the fog.
+ * It is asked of chance.
+ * - `at` (hex): The hex.
+ * - `seat` (owner): Who discovers it.
+ */
+#define CATAN_QUESTION_FOG_TERRAIN 602
+/**
+ * Give the number of the discovered hex.
+ * It is asked of chance.
+ * - `at` (hex): The hex.
+ * - `seat` (owner): Who discovers it.
+ * - `item[0]` (terrain, a CATAN_TERRAIN_*): What it is.
+ */
+#define CATAN_QUESTION_FOG_NUMBER 603
+/**
+ * Give the harbor that is turned up.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_NEXT_HARBOR 604
+/** Place a harbor. */
+#define CATAN_QUESTION_PLACE_HARBOR 605
+/** Choose whom the pirate robs. */
+#define CATAN_QUESTION_PLUNDER 606
+/**
+ * Steal a card or take a cloth.
+ * - `seat` (victim): From whom.
+ */
+#define CATAN_QUESTION_CARD_OR_CLOTH 607
+/**
+ * Give the card that is lost to the fleet.
+ * It is asked of chance.
+ * - `seat` (victim): Who loses it.
+ */
+#define CATAN_QUESTION_LOST_CARD 608
+/**
+ * Give the roll of the die at the fortress.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_FORTRESS_DIE 609
+/**
+ * Give the fish token that is drawn.
+ * It is asked of chance.
+ * - `seat` (seat): Who draws.
+ */
+#define CATAN_QUESTION_FISH_TOKEN 800
+/** Choose a fish token to swap or pass. */
+#define CATAN_QUESTION_SWAP_FISH 801
+/** Place a free bridge. */
+#define CATAN_QUESTION_FREE_BRIDGE 900
+/** Choose one more card to bid or pass. */
+#define CATAN_QUESTION_BID 1000
+/** Name a placement for the camel. */
+#define CATAN_QUESTION_NAME_CAMEL 1001
+/**
+ * Place the camel.
+ * - `at` (apart, or CATAN_PLACE_NONE): With Catan for Two: the head of this vote's first camel, which it may not follow.
+ */
+#define CATAN_QUESTION_PLACE_CAMEL 1002
+/**
+ * Give a roll for the landing.
+ * It is asked of chance.
+ * - `value[0]` (first, or CATAN_NO_VALUE): The first number of this landing, once it is rolled.
+ * - `value[1]` (second, or CATAN_NO_VALUE): The second.
+ */
+#define CATAN_QUESTION_LANDING_ROLL 1100
+/**
+ * Give the Barbarian Attack card that is drawn.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_BATTLE_CARD 1101
+/**
+ * Choose an edge for the new knight.
+ * - `seat` (owner): Whose it is.
+ * - `value[0]` (anywhere, 0 or 1): Whether any edge will do, or only a castle's.
+ */
+#define CATAN_QUESTION_PLACE_CASTLE_KNIGHT 1102
+/**
+ * Choose a hex that loses a barbarian.
+ * - `at` (first, or CATAN_PLACE_NONE): The first of the two, once it is chosen.
+ */
+#define CATAN_QUESTION_TREASON 1103
+/**
+ * Choose a hex that gains a barbarian.
+ * - `at` (first, or CATAN_PLACE_NONE): A hex that has lost one, and so may not.
+ * - `to` (second, or CATAN_PLACE_NONE): Another that may not.
+ * - `value[0]` (last, 0 or 1): Whether no other follows.
+ */
+#define CATAN_QUESTION_LAND_BARBARIAN 1104
+/** Choose a hex from which to take a prisoner. */
+#define CATAN_QUESTION_TAKE_PRISONER 1105
+/** Move a knight or pass. */
+#define CATAN_QUESTION_MARCH 1106
+/**
+ * Choose where the castle knight goes.
+ * - `at` (edge): Where it stands.
+ */
+#define CATAN_QUESTION_MOVE_CASTLE_KNIGHT 1107
+/**
+ * Give the roll of a die for the prisoners.
+ * It is asked of chance.
+ * - `seat` (seat): Who rolls.
+ */
+#define CATAN_QUESTION_ROLL_OFF 1108
+/**
+ * Give the roll of the die for the knights' losses.
+ * It is asked of chance.
+ * - `at` (hex): Where the battle was.
+ */
+#define CATAN_QUESTION_LOSS_DIE 1109
+/** Choose the hex that a barbarian leaves. */
+#define CATAN_QUESTION_SHIFT_BARBARIAN 1110
+/** Move the wagon or pass. */
+#define CATAN_QUESTION_JOURNEY 1200
+/** Play Swift Journey or pass. */
+#define CATAN_QUESTION_SWIFT_JOURNEY 1201
+/**
+ * Give the cargo that is drawn.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_CARGO 1202
+/**
+ * Give the roll of the die against the barbarian.
+ * It is asked of chance.
+ * - `at` (edge): Where it stands.
+ */
+#define CATAN_QUESTION_DRIVE_OFF_DIE 1203
+/**
+ * Choose the barbarian that moves.
+ * - `at` (near, or CATAN_PLACE_NONE): The corner of the knight that chases it, if one does.
+ * - `value[0]` (steals, 0 or 1): Whether a theft follows. If not, it must go to an edge with no road.
+ */
+#define CATAN_QUESTION_PICK_BARBARIAN 1204
+/**
+ * Choose where the barbarian goes.
+ * - `at` (edge): Where it stands.
+ * - `value[0]` (steals, 0 or 1): Whether the owner of a road there is robbed.
+ * - `value[1]` (off_road, 0 or 1): Whether it must go to an edge with no road.
+ */
+#define CATAN_QUESTION_PLACE_BARBARIAN 1205
 
 /* ---- The vocabulary "outcome" ---- */
 
@@ -543,12 +1224,88 @@
 #define CATAN_CARD_YEAR_OF_PLENTY 19
 /** Every opponent's cards of one resource. */
 #define CATAN_CARD_MONOPOLY 20
+/** Traders & Barbarians: a second journey. */
+#define CATAN_CARD_SWIFT_JOURNEY 21
+/** Science: set the dice. */
+#define CATAN_CARD_ALCHEMIST 32
+/** Science: a level for one commodity less. */
+#define CATAN_CARD_CRANE 33
+/** Science: a free wall. */
+#define CATAN_CARD_ENGINEER 34
+/** Science: swap two numbers. */
+#define CATAN_CARD_INVENTOR 35
+/** Science: 2 grain for each fields hex that you have built on. */
+#define CATAN_CARD_IRRIGATION 36
+/** Science: a city for 2 ore and 1 grain. */
+#define CATAN_CARD_MEDICINE 37
+/** Science: 2 ore for each mountains hex that you have built on. */
+#define CATAN_CARD_MINING 38
+/** Science: a point, laid face up. */
+#define CATAN_CARD_PRINTER 39
+/** Science: two free roads. */
+#define CATAN_CARD_PROGRESS_ROAD_BUILDING 40
+/** Science: two free promotions. */
+#define CATAN_CARD_SMITH 41
+/** Trade: a resource for a commodity, with each opponent. */
+#define CATAN_CARD_COMMERCIAL_HARBOR 42
+/** Trade: two cards of your choice from a player who is ahead. */
+#define CATAN_CARD_MASTER_MERCHANT 43
+/** Trade: take the merchant. */
+#define CATAN_CARD_MERCHANT 44
+/** Trade: one kind at 2:1 for the turn. */
+#define CATAN_CARD_MERCHANT_FLEET 45
+/** Trade: two of one resource from each opponent. */
+#define CATAN_CARD_RESOURCE_MONOPOLY 46
+/** Trade: one of one commodity from each opponent. */
+#define CATAN_CARD_TRADE_MONOPOLY 47
+/** Politics: move the robber, and rob everybody there. */
+#define CATAN_CARD_BISHOP 48
+/** Politics: a point, laid face up. */
+#define CATAN_CARD_CONSTITUTION 49
+/** Politics: an opponent loses a knight, and you gain one. */
+#define CATAN_CARD_DESERTER 50
+/** Politics: remove an open road. */
+#define CATAN_CARD_DIPLOMAT 51
+/** Politics: displace a knight on your road. */
+#define CATAN_CARD_INTRIGUE 52
+/** Politics: those who are not behind you discard half. */
+#define CATAN_CARD_SABOTEUR 53
+/** Politics: take an opponent's progress card. */
+#define CATAN_CARD_SPY 54
+/** Politics: activate all your knights. */
+#define CATAN_CARD_WARLORD 55
+/** Politics: those who are ahead give you two cards. */
+#define CATAN_CARD_WEDDING 56
+/** A token of one fish. */
+#define CATAN_CARD_ONE_FISH 64
+/** A token of two fish. */
+#define CATAN_CARD_TWO_FISH 65
+/** A token of three fish. */
+#define CATAN_CARD_THREE_FISH 66
+/** The fish token whose holder needs a point more. */
+#define CATAN_CARD_OLD_BOOT 67
+/** Barbarian Attack: a knight at a castle. */
+#define CATAN_CARD_KNIGHTHOOD 72
+/** Barbarian Attack: a knight on any edge. */
+#define CATAN_CARD_SWIFT_KNIGHT 73
+/** Barbarian Attack: 2 gold, and two barbarians move. */
+#define CATAN_CARD_TREASON 74
+/** Barbarian Attack: one prisoner. The card is printed as Intrigue. */
+#define CATAN_CARD_CAPTURE 75
+/** Cargo for the trade castle. */
+#define CATAN_CARD_MARBLE 80
+/** Cargo for the glassworks. */
+#define CATAN_CARD_SAND 81
+/** Cargo for the trade castle. */
+#define CATAN_CARD_GLASS 82
+/** Cargo for the quarry. */
+#define CATAN_CARD_TOOLS 83
 
 /* ---- The vocabulary "piece" ---- */
 
 /** Lies on an edge. Its level is 1 while it is damaged. */
 #define CATAN_PIECE_ROAD 0
-/** Stands on a corner, for 1 point. */
+/** Stands on a corner, for 1 point. Its level is 1 if it is a pillaged city piece. */
 #define CATAN_PIECE_SETTLEMENT 1
 /** Replaces a settlement, for 2 points. */
 #define CATAN_PIECE_CITY 2
@@ -558,6 +1315,54 @@
 #define CATAN_PIECE_AXE 4
 /** Cutters: turns its pasture into fields. */
 #define CATAN_PIECE_PLOW 5
+/** Cities & Knights: on a corner. Its level is its strength, plus 4 while it is active. */
+#define CATAN_PIECE_KNIGHT 6
+/** Cities & Knights: under a city. */
+#define CATAN_PIECE_WALL 7
+/** Cities & Knights: on a city. Its level is the number of its track. */
+#define CATAN_PIECE_METROPOLIS 8
+/** Cities & Knights: on a hex, and its holder's. */
+#define CATAN_PIECE_MERCHANT 9
+/** Seafarers: on an edge. Its level is 1 if it is a warship. */
+#define CATAN_PIECE_SHIP 10
+/** Seafarers: on a sea hex. In the Pirate Islands it is the fleet. */
+#define CATAN_PIECE_PIRATE 11
+/**
+ * The Forgotten Tribe: on an edge. Its level is the number of its harbor kind, or 6 for a
+ * point and 7 for a card.
+ */
+#define CATAN_PIECE_GIFT 12
+/** Cloth for Catan: on a corner. Its level is the cloth that it has left. */
+#define CATAN_PIECE_VILLAGE 13
+/** Cloth for Catan: the number token of a village, which is its level. */
+#define CATAN_PIECE_VILLAGE_NUMBER 14
+/** The Pirate Islands: on a corner. Its level is its strength. */
+#define CATAN_PIECE_FORTRESS 15
+/** The Pirate Islands: marks the corner that its owner's line must pass. */
+#define CATAN_PIECE_BEACHHEAD 16
+/** The Wonders: marks a corner that meets a condition. Its level is the wonder's number. */
+#define CATAN_PIECE_WONDER_SITE 17
+/** Fishermen: marks each of a ground's three corners. Its level is the ground's number. */
+#define CATAN_PIECE_FISHING_GROUND 18
+/** Rivers: marks a river hex. */
+#define CATAN_PIECE_RIVER 19
+/** Rivers: marks an edge that a river crosses. */
+#define CATAN_PIECE_BRIDGE_SITE 20
+/** Rivers: on a bridge site. */
+#define CATAN_PIECE_BRIDGE 21
+/** Caravans: marks the first edge of a caravan. */
+#define CATAN_PIECE_CARAVAN_START 22
+/** Caravans: on an edge. Its level is 0 if its head is at the `N` end, else 1. */
+#define CATAN_PIECE_CAMEL 23
+/**
+ * On an edge in Traders & Barbarians. On a hex in Barbarian Attack, where its level is how
+ * many there are.
+ */
+#define CATAN_PIECE_BARBARIAN 24
+/** Barbarian Attack: a knight, on an edge. */
+#define CATAN_PIECE_CASTLE_KNIGHT 25
+/** Traders & Barbarians: on a corner or a plaza. */
+#define CATAN_PIECE_WAGON 26
 
 /* ---- The vocabulary "purchase" ---- */
 
@@ -575,6 +1380,30 @@
 #define CATAN_PURCHASE_PLOW 5
 /** Event Cards: repairing a road. */
 #define CATAN_PURCHASE_REPAIR 6
+/** Cities & Knights: a basic knight. */
+#define CATAN_PURCHASE_KNIGHT 7
+/** Cities & Knights: promoting a knight. */
+#define CATAN_PURCHASE_PROMOTION 8
+/** Cities & Knights: activating a knight. */
+#define CATAN_PURCHASE_ACTIVATION 9
+/** Cities & Knights: a city wall. */
+#define CATAN_PURCHASE_WALL 10
+/** Cities & Knights: the next level of science. */
+#define CATAN_PURCHASE_SCIENCE_LEVEL 11
+/** Cities & Knights: the next level of trade. */
+#define CATAN_PURCHASE_TRADE_LEVEL 12
+/** Cities & Knights: the next level of politics. */
+#define CATAN_PURCHASE_POLITICS_LEVEL 13
+/** Seafarers: a ship. */
+#define CATAN_PURCHASE_SHIP 14
+/** The Wonders: a level of the wonder claimed. */
+#define CATAN_PURCHASE_WONDER_LEVEL 15
+/** Rivers: a bridge. */
+#define CATAN_PURCHASE_BRIDGE 16
+/** Traders & Barbarians: the next level of the wagon. */
+#define CATAN_PURCHASE_WAGON_LEVEL 17
+/** More steps for a wagon or a castle knight. */
+#define CATAN_PURCHASE_LONG_MOVE 18
 
 /* ---- The vocabulary "award" ---- */
 
@@ -625,6 +1454,72 @@
 #define CATAN_COUNTER_TRADE_TOKENS 17
 /** Of the game, with Catan for Two: the first roll while the second is due, else 0. */
 #define CATAN_COUNTER_FIRST_ROLL 18
+/** A seat's level in science. */
+#define CATAN_COUNTER_SCIENCE_LEVEL 19
+/** A seat's level in trade. */
+#define CATAN_COUNTER_TRADE_LEVEL 20
+/** A seat's level in politics. */
+#define CATAN_COUNTER_POLITICS_LEVEL 21
+/** The science cards that a seat holds, or of the game, those in the deck. */
+#define CATAN_COUNTER_SCIENCE_CARDS 22
+/** The same for trade cards. */
+#define CATAN_COUNTER_TRADE_CARDS 23
+/** The same for politics cards. */
+#define CATAN_COUNTER_POLITICS_CARDS 24
+/** A seat's Defender of Catan cards. */
+#define CATAN_COUNTER_DEFENDER_CARDS 25
+/** A seat's face-up progress cards: Printer and Constitution. */
+#define CATAN_COUNTER_LAID_CARDS 26
+/** The strength of a seat's active knights, or of the game, everybody's. */
+#define CATAN_COUNTER_ACTIVE_STRENGTH 27
+/** Of the game: how many of their 7 steps the barbarians have come. */
+#define CATAN_COUNTER_BARBARIAN_POSITION 28
+/** Of the game: the strength with which they would attack. */
+#define CATAN_COUNTER_BARBARIAN_STRENGTH 29
+/** Of the game: 1 until the barbarians' first attack, then 0. */
+#define CATAN_COUNTER_ROBBER_DORMANT 30
+/** The ships in a seat's supply. */
+#define CATAN_COUNTER_SHIPS_LEFT 31
+/** A seat's points for settling new areas. */
+#define CATAN_COUNTER_AREA_BONUS 32
+/** A seat's points from the Forgotten Tribe. */
+#define CATAN_COUNTER_GIFT_POINTS 33
+/** How many harbors a seat has yet to place. */
+#define CATAN_COUNTER_HELD_HARBORS 34
+/** A seat's cloth from villages, or of the game, the general supply. */
+#define CATAN_COUNTER_VILLAGE_CLOTH 35
+/** A seat's warships. */
+#define CATAN_COUNTER_WARSHIPS 36
+/** The number of a seat's wonder plus 1, or 0 without one. */
+#define CATAN_COUNTER_WONDER 37
+/** The level of a seat's wonder. */
+#define CATAN_COUNTER_WONDER_LEVEL 38
+/** A seat's gold. */
+#define CATAN_COUNTER_GOLD 39
+/** A seat's fish tokens, or of the game, those in the supply. */
+#define CATAN_COUNTER_FISH_TOKENS 40
+/** 1 for the seat that holds the old boot, else 0. */
+#define CATAN_COUNTER_OLD_BOOT 41
+/** The bridges in a seat's supply. */
+#define CATAN_COUNTER_BRIDGES_LEFT 42
+/** Of the game: the camels not yet placed. */
+#define CATAN_COUNTER_CAMELS_LEFT 43
+/** A seat's votes for the camel that is due. */
+#define CATAN_COUNTER_VOTES 44
+/** Of the game: the barbarians in the supply. */
+#define CATAN_COUNTER_BARBARIANS_LEFT 45
+/** A seat's prisoners. */
+#define CATAN_COUNTER_PRISONERS 46
+/** The castle knights in a seat's supply. */
+#define CATAN_COUNTER_CASTLE_KNIGHTS_LEFT 47
+/** The level of a seat's wagon. */
+#define CATAN_COUNTER_WAGON_LEVEL 48
+/** The card number of a seat's cargo, or 0 without any. */
+#define CATAN_COUNTER_CARGO 49
+/** How many deliveries a seat has made. */
+#define CATAN_COUNTER_DELIVERIES 50
+/** Of the game: what is left for the journey under way. */
+#define CATAN_COUNTER_MOVEMENT_POINTS 51
 
 /* ---- The vocabulary "terrain" ---- */
 
@@ -642,6 +1537,24 @@
 #define CATAN_TERRAIN_DESERT 5
 /** Water. A map may leave it out. */
 #define CATAN_TERRAIN_SEA 6
+/** Seafarers: produces a resource of its owner's choice. */
+#define CATAN_TERRAIN_GOLD 7
+/** Seafarers: neither land nor sea, until it is discovered. */
+#define CATAN_TERRAIN_FOG 8
+/** Fishermen: land that pays fish, on several numbers. */
+#define CATAN_TERRAIN_LAKE 9
+/** Rivers: land that produces nothing. */
+#define CATAN_TERRAIN_SWAMP 10
+/** Caravans: where the caravans start. */
+#define CATAN_TERRAIN_OASIS 11
+/** Barbarian Attack: where new knights start. */
+#define CATAN_TERRAIN_CASTLE 12
+/** A trade hex that takes tools. With a number it produces brick. */
+#define CATAN_TERRAIN_QUARRY 13
+/** A trade hex that takes sand. With a number it produces lumber. */
+#define CATAN_TERRAIN_GLASSWORKS 14
+/** A trade hex that takes marble and glass. With a number it produces wool. */
+#define CATAN_TERRAIN_TRADE_CASTLE 15
 
 /* ---- The vocabulary "point" ---- */
 
@@ -657,6 +1570,8 @@
 #define CATAN_POINT_SW 4
 /** The upper left. */
 #define CATAN_POINT_NW 5
+/** The center, which is a corner only as the plaza of a trade hex. */
+#define CATAN_POINT_C 6
 
 /* ---- The vocabulary "side" ---- */
 
@@ -672,6 +1587,18 @@
 #define CATAN_SIDE_SE 4
 /** The lower left. */
 #define CATAN_SIDE_SW 5
+/** The spoke to the top. */
+#define CATAN_SIDE_CN 6
+/** The spoke to the bottom. */
+#define CATAN_SIDE_CS 7
+/** The spoke to the upper right. */
+#define CATAN_SIDE_CNE 8
+/** The spoke to the lower right. */
+#define CATAN_SIDE_CSE 9
+/** The spoke to the lower left. */
+#define CATAN_SIDE_CSW 10
+/** The spoke to the upper left. */
+#define CATAN_SIDE_CNW 11
 
 /* ---- The vocabulary "module" ---- */
 
@@ -685,13 +1612,34 @@
 #define CATAN_MODULE_EVENT_CARDS 3
 /** The official rules for two players, with two neutral colors and trade tokens. */
 #define CATAN_MODULE_CATAN_FOR_TWO 4
+/** Commodities, city improvements, knights, barbarians and progress cards. */
+#define CATAN_MODULE_CITIES_AND_KNIGHTS 5
+/** Ships, gold fields and the pirate. The board chooses the scenario. */
+#define CATAN_MODULE_SEAFARERS 6
+/** Fishing grounds and a lake pay fish, which buy favors. */
+#define CATAN_MODULE_FISHERMEN 7
+/** Building by the rivers and over them earns gold. */
+#define CATAN_MODULE_RIVERS 8
+/** Players vote on where camels go, which add to buildings and roads. */
+#define CATAN_MODULE_CARAVANS 9
+/** Barbarians land on the coast, and knights from the castle take them prisoner. */
+#define CATAN_MODULE_BARBARIAN_ATTACK 10
+/** Wagons carry goods between three trade hexes. */
+#define CATAN_MODULE_TRADERS_AND_BARBARIANS 11
 /** Applies the macro `X` to each of them. */
 #define CATAN_EACH_MODULE(X) \
   X(CATAN_MODULE_CUTTERS) \
   X(CATAN_MODULE_FRIENDLY_ROBBER) \
   X(CATAN_MODULE_HARBORMASTER) \
   X(CATAN_MODULE_EVENT_CARDS) \
-  X(CATAN_MODULE_CATAN_FOR_TWO)
+  X(CATAN_MODULE_CATAN_FOR_TWO) \
+  X(CATAN_MODULE_CITIES_AND_KNIGHTS) \
+  X(CATAN_MODULE_SEAFARERS) \
+  X(CATAN_MODULE_FISHERMEN) \
+  X(CATAN_MODULE_RIVERS) \
+  X(CATAN_MODULE_CARAVANS) \
+  X(CATAN_MODULE_BARBARIAN_ATTACK) \
+  X(CATAN_MODULE_TRADERS_AND_BARBARIANS)
 
 /* ---- The vocabulary "board" ---- */
 
@@ -701,11 +1649,38 @@
 #define CATAN_BOARD_RANDOM 1
 /** The fixed layout for a first game, with its starting pieces. */
 #define CATAN_BOARD_BEGINNER 2
+/** Seafarers: Heading for New Shores. */
+#define CATAN_BOARD_NEW_SHORES 3
+/** Seafarers: The Four Islands, which are six with 5 or 6 players. */
+#define CATAN_BOARD_FOUR_ISLANDS 4
+/** Seafarers: The Fog Islands. */
+#define CATAN_BOARD_FOG_ISLANDS 5
+/** Seafarers: Through the Desert. */
+#define CATAN_BOARD_THROUGH_THE_DESERT 6
+/** Seafarers: New World. */
+#define CATAN_BOARD_NEW_WORLD 7
+/** Seafarers: The Forgotten Tribe. */
+#define CATAN_BOARD_FORGOTTEN_TRIBE 8
+/** Seafarers: Cloth for Catan. */
+#define CATAN_BOARD_CLOTH 9
+/** Seafarers: The Pirate Islands. */
+#define CATAN_BOARD_PIRATE_ISLANDS 10
+/** Seafarers: The Wonders of Catan. */
+#define CATAN_BOARD_WONDERS 11
 /** Applies the macro `X` to each of them. */
 #define CATAN_EACH_BOARD(X) \
   X(CATAN_BOARD_SPIRAL) \
   X(CATAN_BOARD_RANDOM) \
-  X(CATAN_BOARD_BEGINNER)
+  X(CATAN_BOARD_BEGINNER) \
+  X(CATAN_BOARD_NEW_SHORES) \
+  X(CATAN_BOARD_FOUR_ISLANDS) \
+  X(CATAN_BOARD_FOG_ISLANDS) \
+  X(CATAN_BOARD_THROUGH_THE_DESERT) \
+  X(CATAN_BOARD_NEW_WORLD) \
+  X(CATAN_BOARD_FORGOTTEN_TRIBE) \
+  X(CATAN_BOARD_CLOTH) \
+  X(CATAN_BOARD_PIRATE_ISLANDS) \
+  X(CATAN_BOARD_WONDERS)
 
 /* ---- The vocabulary "color" ---- */
 
@@ -744,6 +1719,8 @@
 #define CATAN_FIVE_SIX_TURN_PAIRED_PLAYERS 0
 /** After each turn, every other seat has a chance to build. */
 #define CATAN_FIVE_SIX_TURN_SPECIAL_BUILDING_PHASE 1
+/** Nothing comes between the turns. This is no official form. */
+#define CATAN_FIVE_SIX_TURN_PLAIN_TURNS 2
 
 /* ---- The vocabulary "part" ---- */
 
@@ -778,6 +1755,77 @@
 #define CATAN_INCIDENT_NEIGHBORLY_ASSISTANCE 10
 /** One road of each player is damaged. */
 #define CATAN_INCIDENT_EARTHQUAKE 11
+
+/* ---- The vocabulary "track" ---- */
+
+/** Bought with paper. Level 3 is the Aqueduct. */
+#define CATAN_TRACK_SCIENCE 0
+/** Bought with cloth. Level 3 trades commodities at 2:1. */
+#define CATAN_TRACK_TRADE 1
+/** Bought with coin. Level 3 allows mighty knights. */
+#define CATAN_TRACK_POLITICS 2
+
+/* ---- The vocabulary "event_face" ---- */
+
+/** Science cards are drawn. */
+#define CATAN_EVENT_FACE_SCIENCE 0
+/** Trade cards are drawn. */
+#define CATAN_EVENT_FACE_TRADE 1
+/** Politics cards are drawn. */
+#define CATAN_EVENT_FACE_POLITICS 2
+/** The barbarians advance. Three of the six faces show it. */
+#define CATAN_EVENT_FACE_SHIP 3
+
+/* ---- The vocabulary "harbor_kind" ---- */
+
+/** 2:1 for brick. */
+#define CATAN_HARBOR_KIND_BRICK 0
+/** 2:1 for lumber. */
+#define CATAN_HARBOR_KIND_LUMBER 1
+/** 2:1 for wool. */
+#define CATAN_HARBOR_KIND_WOOL 2
+/** 2:1 for grain. */
+#define CATAN_HARBOR_KIND_GRAIN 3
+/** 2:1 for ore. */
+#define CATAN_HARBOR_KIND_ORE 4
+/** 3:1 for anything. */
+#define CATAN_HARBOR_KIND_GENERIC 5
+
+/* ---- The vocabulary "wonder" ---- */
+
+/** Two cities. */
+#define CATAN_WONDER_THEATER 0
+/** A building at the strait. */
+#define CATAN_WONDER_GREAT_BRIDGE 1
+/** A city on a harbor, and a trade route of 5. */
+#define CATAN_WONDER_MONUMENT 2
+/** A building by the deserts. */
+#define CATAN_WONDER_GREAT_WALL 3
+/** A city and 6 points. */
+#define CATAN_WONDER_CATHEDRAL 4
+/** Two cities, with 5 or 6 players. */
+#define CATAN_WONDER_LIBRARY 5
+/** A building at its site, with 5 or 6 players. */
+#define CATAN_WONDER_LIGHTHOUSE 6
+
+/* ---- The vocabulary "boon" ---- */
+
+/** 2 fish: the robber leaves the board. */
+#define CATAN_BOON_REMOVE_ROBBER 0
+/** 2 fish: the pirate leaves the board. */
+#define CATAN_BOON_REMOVE_PIRATE 1
+/** 3 fish: a random card from any one player. */
+#define CATAN_BOON_STEAL 2
+/** 4 fish: a resource from the bank. */
+#define CATAN_BOON_RESOURCE 3
+/** 5 fish: a road, or a ship. */
+#define CATAN_BOON_ROAD 4
+/** 6 fish: a bridge. */
+#define CATAN_BOON_BRIDGE 5
+/** 7 fish: a development card, or a progress card. */
+#define CATAN_BOON_DEVELOPMENT_CARD 6
+/** 2 fish, in place of the grain that takes a wagon or a castle knight further. */
+#define CATAN_BOON_GRAIN 7
 
 /* ---- Types and calls ---- */
 
@@ -921,6 +1969,11 @@ typedef struct catan_tile {
   uint8_t terrain;
   /** Its number token, or 0. */
   uint8_t number;
+  /**
+   * Every roll on which it produces: bit `n` is roll `n`. It is ignored on input; give a hex of
+   * several numbers in JSON.
+   */
+  uint16_t numbers;
 } catan_tile;
 
 /** A harbor. */

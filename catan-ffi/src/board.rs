@@ -13,6 +13,9 @@ pub struct catan_tile {
     pub terrain: u8,
     /// Its number token, or 0.
     pub number: u8,
+    /// Every roll on which it produces: bit `n` is roll `n`. It is ignored on input; give a hex of
+    /// several numbers in JSON.
+    pub numbers: u16,
 }
 
 impl catan_tile {
@@ -66,6 +69,7 @@ pub unsafe extern "C" fn catan_table_tiles(
                 hex: tile.hex.flatten(),
                 terrain: tile.terrain as u8,
                 number: tile.number.unwrap_or(0),
+                numbers: tile.numbers().fold(0, |bits, roll| bits | 1 << roll),
             });
             put_list(buffer, capacity, count, tiles)
         })

@@ -137,7 +137,8 @@ impl ToPy for Tile {
             terrain,
             number,
             terrain.resource(),
-            terrain.is_land()
+            terrain.is_land(),
+            Vec::from_iter(self.numbers())
         )
     }
 }

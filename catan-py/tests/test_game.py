@@ -55,7 +55,7 @@ def test_colors_deal_the_beginners_pieces():
 def test_the_board():
     game = scene({"settlements": [CORNER]})
     assert (len(game.hexes()), len(game.corners()), len(game.edges())) == (19, 54, 72)
-    assert game.tile((0, -2)) == catan.Tile((0, -2), "mountains", 10, "ore", True)
+    assert game.tile((0, -2)) == catan.Tile((0, -2), "mountains", 10, "ore", True, [10])
     assert game.tile([9, 9]) is None
     assert game.edges()[game.index_of((0, 0, "E"))] == (1, 0, "W")
     assert game.robber == (0, 0)

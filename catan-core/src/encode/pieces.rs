@@ -33,11 +33,17 @@ enum Owners {
 /// The blocks in which a kind of piece can stand. A kind that is not named here gets columns in all
 /// three, which only costs room.
 fn habitat(piece: Piece) -> (&'static [usize], Owners) {
-    match piece.name() {
-        "road" | "ship" | "bridge" => (&[EDGES], Owners::Colors),
-        "settlement" | "city" | "city_wall" => (&[CORNERS], Owners::Colors),
-        "axe" | "plow" | "merchant" => (&[HEXES], Owners::Colors),
-        "robber" | "pirate" => (&[HEXES], Owners::Nobody),
+    use Piece::*;
+    match piece {
+        Axe | Plow | Merchant => (&[HEXES], Owners::Colors),
+        Robber | Pirate | River => (&[HEXES], Owners::Nobody),
+        Settlement | City | Knight | Wall | Metropolis | Wagon => (&[CORNERS], Owners::Colors),
+        Village | VillageNumber | WonderSite | FishingGround => (&[CORNERS], Owners::Nobody),
+        Fortress | Beachhead => (&[CORNERS], Owners::Either),
+        Road | Ship | Bridge | CastleKnight => (&[EDGES], Owners::Colors),
+        Gift | BridgeSite | CaravanStart | Camel => (&[EDGES], Owners::Nobody),
+        Barbarian => (&[HEXES, EDGES], Owners::Nobody),
+        #[allow(unreachable_patterns)]
         _ => (&[HEXES, CORNERS, EDGES], Owners::Either),
     }
 }

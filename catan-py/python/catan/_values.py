@@ -73,6 +73,8 @@ class Tile:
     resource: names.Resource | None
     """What it produces."""
     is_land: bool
+    numbers: list[int]
+    """Every roll on which it produces. A lake has several."""
 
 
 @dataclass(frozen=True, slots=True)

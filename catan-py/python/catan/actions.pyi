@@ -8,13 +8,37 @@ from ._messages import Action
 
 __all__ = [
     "AcceptTrade",
+    "ActivateKnight",
+    "AttackFortress",
+    "BuildBridge",
     "BuildCity",
+    "BuildKnight",
+    "BuildNeutralBridge",
+    "BuildNeutralKnight",
     "BuildNeutralRoad",
     "BuildNeutralSettlement",
+    "BuildNeutralShip",
     "BuildRoad",
     "BuildSettlement",
+    "BuildShip",
+    "BuildWall",
+    "BuildWonder",
     "BuyDevelopmentCard",
+    "BuyGold",
+    "BuyResource",
     "CancelTrade",
+    "ChaseBarbarian",
+    "ChasePirate",
+    "ChaseRobber",
+    "ChooseCard",
+    "ChooseCorner",
+    "ChooseEdge",
+    "ChooseHex",
+    "ChooseOpponent",
+    "ChooseResource",
+    "ChooseStrength",
+    "ChooseTrack",
+    "ClaimWonder",
     "ConfirmTrade",
     "CounterOffer",
     "DamageRoad",
@@ -24,30 +48,60 @@ __all__ = [
     "DiscardKnight",
     "DismissRobber",
     "Draw",
+    "DrawHarbor",
+    "DrawNumber",
+    "DrawTerrain",
+    "DriveOff",
     "EndTurn",
     "EventCard",
+    "EventDie",
     "ExhaustHex",
+    "ForceFullTrade",
     "ForceTrade",
     "Give",
+    "GiveBoot",
+    "Improve",
     "MaritimeTrade",
+    "MoveCastleKnight",
+    "MoveKnight",
+    "MovePirate",
+    "MovePirateToFrame",
     "MoveRobber",
+    "MoveShip",
+    "MoveWagon",
     "OfferTrade",
     "Pass",
+    "PayGrain",
+    "PayRansom",
     "PlaceAxe",
+    "PlaceCamel",
+    "PlaceHarbor",
     "PlacePlow",
+    "PlayCrane",
     "PlayKnight",
+    "PlayMedicine",
     "PlayMonopoly",
+    "PlayProgressCard",
     "PlayRoadBuilding",
+    "PlaySwiftJourney",
     "PlayYearOfPlenty",
+    "PromoteKnight",
     "RejectTrade",
     "RepairRoad",
+    "RetireKnight",
     "Roll",
+    "SetDice",
+    "ShiftBarbarian",
+    "SpendFish",
     "Steal",
+    "TakeCloth",
     "TakeResource",
+    "UpgradeWagon",
+    "UseCommercialHarbor",
 ]
 
 class BuildCity(Action):
-    """Replace one of your settlements with a city."""
+    """Replace one of your settlements with a city, or place a starting city."""
 
     __match_args__ = ("corner",)
     def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
@@ -227,6 +281,60 @@ class Give(Action):
     def resource(self) -> names.Resource:
         """Which card."""
 
+class ChooseHex(Action):
+    """Answer a question with a hex."""
+
+    __match_args__ = ("hex",)
+    def __new__(cls, hex: geometry.PlaceLike) -> Self: ...
+    @property
+    def hex(self) -> geometry.Hex:
+        """The choice."""
+
+class ChooseCorner(Action):
+    """Answer a question with a corner."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """The choice."""
+
+class ChooseEdge(Action):
+    """Answer a question with an edge."""
+
+    __match_args__ = ("edge",)
+    def __new__(cls, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """The choice."""
+
+class ChooseOpponent(Action):
+    """Answer a question with another player."""
+
+    __match_args__ = ("opponent",)
+    def __new__(cls, opponent: int) -> Self: ...
+    @property
+    def opponent(self) -> int:
+        """The choice."""
+
+class ChooseResource(Action):
+    """Answer a question with a kind of resource or commodity."""
+
+    __match_args__ = ("resource",)
+    def __new__(cls, resource: names.Resource) -> Self: ...
+    @property
+    def resource(self) -> names.Resource:
+        """The choice."""
+
+class ChooseCard(Action):
+    """Answer a question with a progress card or a fish token."""
+
+    __match_args__ = ("card",)
+    def __new__(cls, card: names.Card) -> Self: ...
+    @property
+    def card(self) -> names.Card:
+        """The choice."""
+
 class PlaceAxe(Action):
     """Cutters: put your axe on a forest."""
 
@@ -314,6 +422,412 @@ class DismissRobber(Action):
     __match_args__ = ()
     def __new__(cls) -> Self: ...
 
+class BuildNeutralKnight(Action):
+    """Catan for Two: place a basic knight for a neutral color."""
+
+    __match_args__ = ("neutral", "corner")
+    def __new__(cls, neutral: int, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def neutral(self) -> int:
+        """The color: seat 2 or 3."""
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where it goes."""
+
+class BuildNeutralShip(Action):
+    """Catan for Two: place a ship for a neutral color."""
+
+    __match_args__ = ("neutral", "edge")
+    def __new__(cls, neutral: int, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def neutral(self) -> int:
+        """The color: seat 2 or 3."""
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it goes."""
+
+class BuildNeutralBridge(Action):
+    """Catan for Two: place a bridge for a neutral color."""
+
+    __match_args__ = ("neutral", "edge")
+    def __new__(cls, neutral: int, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def neutral(self) -> int:
+        """The color: seat 2 or 3."""
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it goes."""
+
+class RetireKnight(Action):
+    """Catan for Two: take one of your knights off the board, for its strength in tokens."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where it stands."""
+
+class ForceFullTrade(Action):
+    """Catan for Two: a forced trade at twice the price, in which commodities move too."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class ShiftBarbarian(Action):
+    """Catan for Two: spend trade tokens to move a barbarian."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class BuildKnight(Action):
+    """Cities & Knights: build a basic knight, or place the Deserter's."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where it goes."""
+
+class ActivateKnight(Action):
+    """Cities & Knights: activate a knight."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where it stands."""
+
+class PromoteKnight(Action):
+    """Cities & Knights: promote a knight, paying or for the Smith."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where it stands."""
+
+class MoveKnight(Action):
+    """Cities & Knights: move a knight, perhaps displacing a weaker one."""
+
+    __match_args__ = ("corner", "to")
+    def __new__(
+        cls, corner: geometry.PlaceLike, to: geometry.PlaceLike | None = None
+    ) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where it stands."""
+    @property
+    def to(self) -> geometry.Corner | None:
+        """Where it goes. If that is left out, as in the list, it is asked next."""
+
+class ChaseRobber(Action):
+    """Cities & Knights: chase the robber with a knight beside it."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where the knight stands."""
+
+class ChasePirate(Action):
+    """Cities & Knights: chase the pirate with a knight beside it."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where the knight stands."""
+
+class ChaseBarbarian(Action):
+    """Cities & Knights: chase a barbarian off an edge with a knight at its end."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where the knight stands."""
+
+class BuildWall(Action):
+    """Cities & Knights: build a city wall, paying or for the Engineer."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where the city stands."""
+
+class Improve(Action):
+    """Cities & Knights: buy the next level of a track."""
+
+    __match_args__ = ("track",)
+    def __new__(cls, track: names.Track) -> Self: ...
+    @property
+    def track(self) -> names.Track:
+        """Which one."""
+
+class PlayProgressCard(Action):
+    """Cities & Knights: play a progress card other than Crane and Medicine. Its targets are
+    asked next."""
+
+    __match_args__ = ("card",)
+    def __new__(cls, card: names.Card) -> Self: ...
+    @property
+    def card(self) -> names.Card:
+        """The card."""
+
+class PlayCrane(Action):
+    """Cities & Knights: buy the next level of a track for one commodity less."""
+
+    __match_args__ = ("track",)
+    def __new__(cls, track: names.Track) -> Self: ...
+    @property
+    def track(self) -> names.Track:
+        """Which one."""
+
+class PlayMedicine(Action):
+    """Cities & Knights: upgrade a settlement for 2 ore and 1 grain."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where it stands."""
+
+class UseCommercialHarbor(Action):
+    """Cities & Knights: make a Commercial Harbor's offer to one opponent."""
+
+    __match_args__ = ("partner", "resource")
+    def __new__(cls, partner: int, resource: names.Resource) -> Self: ...
+    @property
+    def partner(self) -> int:
+        """Who must give a commodity for it."""
+    @property
+    def resource(self) -> names.Resource:
+        """The card put up, face down."""
+
+class ChooseTrack(Action):
+    """Cities & Knights: choose a deck of progress cards."""
+
+    __match_args__ = ("track",)
+    def __new__(cls, track: names.Track) -> Self: ...
+    @property
+    def track(self) -> names.Track:
+        """Its track."""
+
+class ChooseStrength(Action):
+    """Cities & Knights: choose the weaker piece that stands in for the Deserter's knight."""
+
+    __match_args__ = ("strength",)
+    def __new__(cls, strength: int) -> Self: ...
+    @property
+    def strength(self) -> int:
+        """1 or 2."""
+
+class SetDice(Action):
+    """Cities & Knights: set the dice for the Alchemist."""
+
+    __match_args__ = ("dice",)
+    def __new__(cls, dice: Sequence[int]) -> Self: ...
+    @property
+    def dice(self) -> tuple[int, int]:
+        """The two faces, the red die first."""
+
+class PayRansom(Action):
+    """Cities & Knights with Rivers: pay 5 gold to keep a city from the barbarians."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class BuildShip(Action):
+    """Seafarers: build a ship, or place a free one."""
+
+    __match_args__ = ("edge",)
+    def __new__(cls, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it goes."""
+
+class MoveShip(Action):
+    """Seafarers: move a ship."""
+
+    __match_args__ = ("edge", "to")
+    def __new__(
+        cls, edge: geometry.PlaceLike, to: geometry.PlaceLike | None = None
+    ) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it lies."""
+    @property
+    def to(self) -> geometry.Edge | None:
+        """Where it goes. If that is left out, as in the list, it is asked next."""
+
+class MovePirate(Action):
+    """Seafarers: move the pirate to a sea hex, in place of the robber's move."""
+
+    __match_args__ = ("hex",)
+    def __new__(cls, hex: geometry.PlaceLike) -> Self: ...
+    @property
+    def hex(self) -> geometry.Hex:
+        """Where it goes."""
+
+class MovePirateToFrame(Action):
+    """Seafarers: move the pirate to the frame, where it blocks nothing."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class PlaceHarbor(Action):
+    """Seafarers: place a harbor that you hold."""
+
+    __match_args__ = ("edge", "harbor")
+    def __new__(cls, edge: geometry.PlaceLike, harbor: names.HarborKind) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """The coastal edge."""
+    @property
+    def harbor(self) -> names.HarborKind:
+        """Which harbor."""
+
+class TakeCloth(Action):
+    """Cloth for Catan: take a village's cloth from the pirate's victim, in place of a card."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class AttackFortress(Action):
+    """The Pirate Islands: attack your fortress, which ends the turn."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class ClaimWonder(Action):
+    """The Wonders: claim a wonder."""
+
+    __match_args__ = ("wonder",)
+    def __new__(cls, wonder: names.Wonder) -> Self: ...
+    @property
+    def wonder(self) -> names.Wonder:
+        """Which one."""
+
+class BuildWonder(Action):
+    """The Wonders: build the next level of your wonder."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class BuyResource(Action):
+    """Pay the bank 2 gold for a resource."""
+
+    __match_args__ = ("resource",)
+    def __new__(cls, resource: names.Resource) -> Self: ...
+    @property
+    def resource(self) -> names.Resource:
+        """What is bought."""
+
+class BuyGold(Action):
+    """Give the bank 4 cards of one kind for 1 gold, or 3 with a generic harbor."""
+
+    __match_args__ = ("resource",)
+    def __new__(cls, resource: names.Resource) -> Self: ...
+    @property
+    def resource(self) -> names.Resource:
+        """What is given."""
+
+class PayGrain(Action):
+    """Pay 1 grain, so that the wagon, or the next castle knight to move, goes further."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class SpendFish(Action):
+    """Fishermen: buy something with fish. Tokens of one fish make up the rest of the price."""
+
+    __match_args__ = ("boon", "twos", "threes")
+    def __new__(cls, boon: names.Boon, twos: int, threes: int) -> Self: ...
+    @property
+    def boon(self) -> names.Boon:
+        """What is bought."""
+    @property
+    def twos(self) -> int:
+        """How many tokens of two fish are spent."""
+    @property
+    def threes(self) -> int:
+        """How many of three."""
+
+class GiveBoot(Action):
+    """Fishermen: pass the old boot on."""
+
+    __match_args__ = ("receiver",)
+    def __new__(cls, receiver: int) -> Self: ...
+    @property
+    def receiver(self) -> int:
+        """Who gets it."""
+
+class BuildBridge(Action):
+    """Rivers: build a bridge."""
+
+    __match_args__ = ("edge",)
+    def __new__(cls, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """The site."""
+
+class PlaceCamel(Action):
+    """Caravans: place the camel, or name a placement in a vote."""
+
+    __match_args__ = ("edge", "head")
+    def __new__(cls, edge: geometry.PlaceLike, head: names.Point) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it lies."""
+    @property
+    def head(self) -> names.Point:
+        """Which end its head is at: every edge has an `N` corner and an `S` corner."""
+
+class MoveCastleKnight(Action):
+    """Barbarian Attack: move a knight."""
+
+    __match_args__ = ("edge", "to")
+    def __new__(
+        cls, edge: geometry.PlaceLike, to: geometry.PlaceLike | None = None
+    ) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it stands."""
+    @property
+    def to(self) -> geometry.Edge | None:
+        """Where it goes. If that is left out, as in the list, it is asked next."""
+
+class UpgradeWagon(Action):
+    """Traders & Barbarians: buy the next level of your wagon."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class MoveWagon(Action):
+    """Traders & Barbarians: take one step of a journey."""
+
+    __match_args__ = ("edge",)
+    def __new__(cls, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """The edge to cross."""
+
+class DriveOff(Action):
+    """Traders & Barbarians: try to drive off a barbarian next to your wagon."""
+
+    __match_args__ = ("edge",)
+    def __new__(cls, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it stands."""
+
+class PlaySwiftJourney(Action):
+    """Traders & Barbarians: play Swift Journey, for a second journey."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
 class OfferTrade(Action):
     """Offer a trade to other players. A seat off turn may offer one to the seat on turn."""
 
@@ -369,3 +883,39 @@ class EventCard(Action):
     @property
     def index(self) -> int:
         """Its place in the manual's table of the deck, from 1 to 36."""
+
+class EventDie(Action):
+    """Manual chance: what the event die shows."""
+
+    __match_args__ = ("face",)
+    def __new__(cls, face: names.EventFace) -> Self: ...
+    @property
+    def face(self) -> names.EventFace:
+        """The face."""
+
+class DrawTerrain(Action):
+    """Manual chance: what lies under the fog."""
+
+    __match_args__ = ("terrain",)
+    def __new__(cls, terrain: names.Terrain) -> Self: ...
+    @property
+    def terrain(self) -> names.Terrain:
+        """The terrain."""
+
+class DrawNumber(Action):
+    """Manual chance: the number of a discovered hex."""
+
+    __match_args__ = ("number",)
+    def __new__(cls, number: int) -> Self: ...
+    @property
+    def number(self) -> int:
+        """From 2 to 12."""
+
+class DrawHarbor(Action):
+    """Manual chance: which harbor is turned up."""
+
+    __match_args__ = ("harbor",)
+    def __new__(cls, harbor: names.HarborKind) -> Self: ...
+    @property
+    def harbor(self) -> names.HarborKind:
+        """Its kind."""

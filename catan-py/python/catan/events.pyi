@@ -9,16 +9,37 @@ from ._messages import Event
 __all__ = [
     "AwardChanged",
     "BankShort",
+    "BarbariansAttacked",
+    "BattleWon",
     "Built",
+    "CamelNamed",
+    "CardShown",
+    "Caught",
     "CounterChanged",
+    "Delivered",
+    "DieRolled",
     "Discarded",
+    "DiscardedProgressCard",
     "Drew",
+    "DrewFaceUp",
+    "DrewProgressCard",
     "EcologyRolled",
     "EventCardDrawn",
+    "EventDieRolled",
+    "FishSpent",
+    "FleetAttacked",
+    "FleetNamed",
     "GameOver",
     "Gave",
+    "HandShown",
+    "HarborPlaced",
+    "HarborReceived",
+    "Improved",
+    "LandingRolled",
+    "LevelChanged",
     "MaritimeTraded",
     "Monopolized",
+    "Moved",
     "MustDiscard",
     "NewYear",
     "Paid",
@@ -34,6 +55,7 @@ __all__ = [
     "RoadRepaired",
     "RobberMoved",
     "Rolled",
+    "Spied",
     "Stole",
     "TileChanged",
     "TradeAccepted",
@@ -43,6 +65,7 @@ __all__ = [
     "TradeRejected",
     "Traded",
     "TurnStarted",
+    "WonderClaimed",
 ]
 
 class TurnStarted(Event):
@@ -468,6 +491,74 @@ class CounterChanged(Event):
     def value(self) -> int:
         """Its value now."""
 
+class Moved(Event):
+    """A piece moved, came onto the board without being built, or left it."""
+
+    __match_args__ = ("seat", "piece", "place", "to")
+    def __new__(
+        cls,
+        seat: int | None,
+        piece: names.Piece,
+        place: geometry.PlaceLike | None = None,
+        to: geometry.PlaceLike | None = None,
+    ) -> Self: ...
+    @property
+    def seat(self) -> int | None:
+        """Its owner, if it has one."""
+    @property
+    def piece(self) -> names.Piece:
+        """What it is."""
+    @property
+    def place(self) -> geometry.Place | None:
+        """Where it was, unless it was off the board. It then arrives with level 0."""
+    @property
+    def to(self) -> geometry.Place | None:
+        """Where it is now, unless it is off the board."""
+
+class LevelChanged(Event):
+    """A piece has a new level: see [`Piece`] for what that means."""
+
+    __match_args__ = ("seat", "piece", "place", "level")
+    def __new__(
+        cls, seat: int | None, piece: names.Piece, place: geometry.PlaceLike, level: int
+    ) -> Self: ...
+    @property
+    def seat(self) -> int | None:
+        """Its owner, if it has one."""
+    @property
+    def piece(self) -> names.Piece:
+        """What it is."""
+    @property
+    def place(self) -> geometry.Place:
+        """Where it is."""
+    @property
+    def level(self) -> int:
+        """The level now."""
+
+class DrewFaceUp(Event):
+    """A seat drew a card or a token that is shown at once."""
+
+    __match_args__ = ("seat", "card")
+    def __new__(cls, seat: int, card: names.Card) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who drew."""
+    @property
+    def card(self) -> names.Card:
+        """What it was."""
+
+class DieRolled(Event):
+    """One die was rolled: at a fortress, in a battle, or against a barbarian."""
+
+    __match_args__ = ("seat", "face")
+    def __new__(cls, seat: int, face: int) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who rolled."""
+    @property
+    def face(self) -> int:
+        """What it shows."""
+
 class EcologyRolled(Event):
     """Cutters: the ecology die was rolled."""
 
@@ -524,3 +615,278 @@ class RoadRepaired(Event):
     @property
     def edge(self) -> geometry.Edge:
         """Where it lies."""
+
+class EventDieRolled(Event):
+    """The event die was rolled."""
+
+    __match_args__ = ("face",)
+    def __new__(cls, face: names.EventFace) -> Self: ...
+    @property
+    def face(self) -> names.EventFace:
+        """What it shows."""
+
+class Improved(Event):
+    """A seat bought a level."""
+
+    __match_args__ = ("seat", "track", "level")
+    def __new__(cls, seat: int, track: names.Track, level: int) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who did."""
+    @property
+    def track(self) -> names.Track:
+        """In which track."""
+    @property
+    def level(self) -> int:
+        """Its level now."""
+
+class BarbariansAttacked(Event):
+    """The barbarians attacked. They win if they are the stronger."""
+
+    __match_args__ = ("strength", "defense")
+    def __new__(cls, strength: int, defense: int) -> Self: ...
+    @property
+    def strength(self) -> int:
+        """Theirs."""
+    @property
+    def defense(self) -> int:
+        """That of the knights who fought."""
+
+class DrewProgressCard(Event):
+    """A seat drew a progress card into its hand."""
+
+    __match_args__ = ("seat", "track", "card")
+    def __new__(
+        cls, seat: int, track: names.Track, card: names.Card | None = None
+    ) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who drew."""
+    @property
+    def track(self) -> names.Track:
+        """From which deck."""
+    @property
+    def card(self) -> names.Card | None:
+        """What it was. Only that seat sees it."""
+
+class DiscardedProgressCard(Event):
+    """A seat put a progress card under its deck, unplayed."""
+
+    __match_args__ = ("seat", "track", "card")
+    def __new__(
+        cls, seat: int, track: names.Track, card: names.Card | None = None
+    ) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who did."""
+    @property
+    def track(self) -> names.Track:
+        """Under which deck."""
+    @property
+    def card(self) -> names.Card | None:
+        """What it was. Only that seat sees it."""
+
+class HandShown(Event):
+    """The Master Merchant looked at a hand."""
+
+    __match_args__ = ("seat", "victim", "cards")
+    def __new__(
+        cls, seat: int, victim: int, cards: Mapping[str, int] | None = None
+    ) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who looked."""
+    @property
+    def victim(self) -> int:
+        """Whose it is."""
+    @property
+    def cards(self) -> dict[str, int] | None:
+        """The hand. Only those two see it."""
+
+class CardShown(Event):
+    """The Spy looked at one progress card."""
+
+    __match_args__ = ("seat", "victim", "card")
+    def __new__(
+        cls, seat: int, victim: int, card: names.Card | None = None
+    ) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who looked."""
+    @property
+    def victim(self) -> int:
+        """Whose it is."""
+    @property
+    def card(self) -> names.Card | None:
+        """The card. Only those two see it."""
+
+class Spied(Event):
+    """The Spy took a progress card."""
+
+    __match_args__ = ("seat", "victim", "track", "card")
+    def __new__(
+        cls, seat: int, victim: int, track: names.Track, card: names.Card | None = None
+    ) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who took it."""
+    @property
+    def victim(self) -> int:
+        """Who lost it."""
+    @property
+    def track(self) -> names.Track:
+        """Its deck."""
+    @property
+    def card(self) -> names.Card | None:
+        """What it was. Only those two see it."""
+
+class FleetNamed(Event):
+    """A Merchant Fleet gave a seat 2:1 for the rest of the turn."""
+
+    __match_args__ = ("seat", "resource")
+    def __new__(cls, seat: int, resource: names.Resource) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who played it."""
+    @property
+    def resource(self) -> names.Resource:
+        """The kind that it trades."""
+
+class HarborReceived(Event):
+    """A seat got a harbor to place."""
+
+    __match_args__ = ("seat", "harbor")
+    def __new__(cls, seat: int, harbor: names.HarborKind) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who holds it."""
+    @property
+    def harbor(self) -> names.HarborKind:
+        """Its kind."""
+
+class HarborPlaced(Event):
+    """A harbor went on the board."""
+
+    __match_args__ = ("seat", "edge", "harbor")
+    def __new__(
+        cls, seat: int, edge: geometry.PlaceLike, harbor: names.HarborKind
+    ) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who placed it."""
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it lies."""
+    @property
+    def harbor(self) -> names.HarborKind:
+        """Its kind."""
+
+class FleetAttacked(Event):
+    """The pirate fleet attacked a seat."""
+
+    __match_args__ = ("seat", "strength")
+    def __new__(cls, seat: int, strength: int) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who is attacked."""
+    @property
+    def strength(self) -> int:
+        """The fleet's."""
+
+class WonderClaimed(Event):
+    """A seat claimed a wonder."""
+
+    __match_args__ = ("seat", "wonder")
+    def __new__(cls, seat: int, wonder: names.Wonder) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who did."""
+    @property
+    def wonder(self) -> names.Wonder:
+        """Which one."""
+
+class Caught(Event):
+    """A seat drew a fish token."""
+
+    __match_args__ = ("seat", "card")
+    def __new__(cls, seat: int, card: names.Card | None = None) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who drew."""
+    @property
+    def card(self) -> names.Card | None:
+        """Which token. Only that seat sees it."""
+
+class FishSpent(Event):
+    """A seat spent fish tokens."""
+
+    __match_args__ = ("seat", "boon", "ones", "twos", "threes")
+    def __new__(
+        cls, seat: int, boon: names.Boon | None, ones: int, twos: int, threes: int
+    ) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who did."""
+    @property
+    def boon(self) -> names.Boon | None:
+        """What they bought, unless this is a swap."""
+    @property
+    def ones(self) -> int:
+        """How many tokens of one fish."""
+    @property
+    def twos(self) -> int:
+        """How many of two."""
+    @property
+    def threes(self) -> int:
+        """How many of three."""
+
+class CamelNamed(Event):
+    """A bidder named a placement for the camel."""
+
+    __match_args__ = ("seat", "edge", "head")
+    def __new__(
+        cls, seat: int, edge: geometry.PlaceLike, head: names.Point
+    ) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who did."""
+    @property
+    def edge(self) -> geometry.Edge:
+        """The edge."""
+    @property
+    def head(self) -> names.Point:
+        """The end for its head."""
+
+class LandingRolled(Event):
+    """The dice were rolled for a landing of barbarians. A 7, or a number that this landing has
+    had, is rolled again."""
+
+    __match_args__ = ("dice",)
+    def __new__(cls, dice: Sequence[int]) -> Self: ...
+    @property
+    def dice(self) -> tuple[int, int]:
+        """The two faces."""
+
+class BattleWon(Event):
+    """The knights round a hex beat its barbarians."""
+
+    __match_args__ = ("hex", "prisoners")
+    def __new__(cls, hex: geometry.PlaceLike, prisoners: int) -> Self: ...
+    @property
+    def hex(self) -> geometry.Hex:
+        """The hex."""
+    @property
+    def prisoners(self) -> int:
+        """How many are shared out."""
+
+class Delivered(Event):
+    """A wagon delivered its cargo."""
+
+    __match_args__ = ("seat", "card")
+    def __new__(cls, seat: int, card: names.Card) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Whose it is."""
+    @property
+    def card(self) -> names.Card:
+        """The cargo."""

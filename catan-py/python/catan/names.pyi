@@ -5,11 +5,14 @@ from typing import Literal, TypeAlias
 __all__ = [
     "Award",
     "Board",
+    "Boon",
     "Card",
     "Chance",
     "Color",
     "Counter",
+    "EventFace",
     "FiveSixTurn",
+    "HarborKind",
     "HarborLayout",
     "Incident",
     "Module",
@@ -20,6 +23,8 @@ __all__ = [
     "Resource",
     "Side",
     "Terrain",
+    "Track",
+    "Wonder",
 ]
 Resource: TypeAlias = Literal[
     "brick", "lumber", "wool", "grain", "ore", "paper", "cloth", "coin", "gold"
@@ -38,10 +43,94 @@ Card: TypeAlias = Literal[
     "road_building",
     "year_of_plenty",
     "monopoly",
+    "swift_journey",
+    "alchemist",
+    "crane",
+    "engineer",
+    "inventor",
+    "irrigation",
+    "medicine",
+    "mining",
+    "printer",
+    "progress_road_building",
+    "smith",
+    "commercial_harbor",
+    "master_merchant",
+    "merchant",
+    "merchant_fleet",
+    "resource_monopoly",
+    "trade_monopoly",
+    "bishop",
+    "constitution",
+    "deserter",
+    "diplomat",
+    "intrigue",
+    "saboteur",
+    "spy",
+    "warlord",
+    "wedding",
+    "one_fish",
+    "two_fish",
+    "three_fish",
+    "old_boot",
+    "knighthood",
+    "swift_knight",
+    "treason",
+    "capture",
+    "marble",
+    "sand",
+    "glass",
+    "tools",
 ]
-Piece: TypeAlias = Literal["road", "settlement", "city", "robber", "axe", "plow"]
+Piece: TypeAlias = Literal[
+    "road",
+    "settlement",
+    "city",
+    "robber",
+    "axe",
+    "plow",
+    "knight",
+    "wall",
+    "metropolis",
+    "merchant",
+    "ship",
+    "pirate",
+    "gift",
+    "village",
+    "village_number",
+    "fortress",
+    "beachhead",
+    "wonder_site",
+    "fishing_ground",
+    "river",
+    "bridge_site",
+    "bridge",
+    "caravan_start",
+    "camel",
+    "barbarian",
+    "castle_knight",
+    "wagon",
+]
 Purchase: TypeAlias = Literal[
-    "road", "settlement", "city", "development_card", "axe", "plow", "repair"
+    "road",
+    "settlement",
+    "city",
+    "development_card",
+    "axe",
+    "plow",
+    "repair",
+    "knight",
+    "promotion",
+    "activation",
+    "wall",
+    "science_level",
+    "trade_level",
+    "politics_level",
+    "ship",
+    "wonder_level",
+    "bridge",
+    "wagon_level",
+    "long_move",
 ]
 Award: TypeAlias = Literal["longest_road", "largest_army", "harbormaster"]
 Counter: TypeAlias = Literal[
@@ -64,20 +153,96 @@ Counter: TypeAlias = Literal[
     "event_cards_left",
     "trade_tokens",
     "first_roll",
+    "science_level",
+    "trade_level",
+    "politics_level",
+    "science_cards",
+    "trade_cards",
+    "politics_cards",
+    "defender_cards",
+    "laid_cards",
+    "active_strength",
+    "barbarian_position",
+    "barbarian_strength",
+    "robber_dormant",
+    "ships_left",
+    "area_bonus",
+    "gift_points",
+    "held_harbors",
+    "village_cloth",
+    "warships",
+    "wonder",
+    "wonder_level",
+    "gold",
+    "fish_tokens",
+    "old_boot",
+    "bridges_left",
+    "camels_left",
+    "votes",
+    "barbarians_left",
+    "prisoners",
+    "castle_knights_left",
+    "wagon_level",
+    "cargo",
+    "deliveries",
+    "movement_points",
 ]
 Terrain: TypeAlias = Literal[
-    "hills", "forest", "pasture", "fields", "mountains", "desert", "sea"
+    "hills",
+    "forest",
+    "pasture",
+    "fields",
+    "mountains",
+    "desert",
+    "sea",
+    "gold",
+    "fog",
+    "lake",
+    "swamp",
+    "oasis",
+    "castle",
+    "quarry",
+    "glassworks",
+    "trade_castle",
 ]
-Point: TypeAlias = Literal["N", "S", "NE", "SE", "SW", "NW"]
-Side: TypeAlias = Literal["NE", "NW", "W", "E", "SE", "SW"]
+Point: TypeAlias = Literal["N", "S", "NE", "SE", "SW", "NW", "C"]
+Side: TypeAlias = Literal[
+    "NE", "NW", "W", "E", "SE", "SW", "CN", "CS", "CNE", "CSE", "CSW", "CNW"
+]
 Module: TypeAlias = Literal[
-    "cutters", "friendly_robber", "harbormaster", "event_cards", "catan_for_two"
+    "cutters",
+    "friendly_robber",
+    "harbormaster",
+    "event_cards",
+    "catan_for_two",
+    "cities_and_knights",
+    "seafarers",
+    "fishermen",
+    "rivers",
+    "caravans",
+    "barbarian_attack",
+    "traders_and_barbarians",
 ]
-Board: TypeAlias = Literal["spiral", "random", "beginner"]
+Board: TypeAlias = Literal[
+    "spiral",
+    "random",
+    "beginner",
+    "new_shores",
+    "four_islands",
+    "fog_islands",
+    "through_the_desert",
+    "new_world",
+    "forgotten_tribe",
+    "cloth",
+    "pirate_islands",
+    "wonders",
+]
 Color: TypeAlias = Literal["blue", "white", "orange", "red", "green", "brown"]
 Chance: TypeAlias = Literal["seeded", "manual"]
 HarborLayout: TypeAlias = Literal["shuffled", "fixed", "shuffled_frame"]
-FiveSixTurn: TypeAlias = Literal["paired_players", "special_building_phase"]
+FiveSixTurn: TypeAlias = Literal[
+    "paired_players", "special_building_phase", "plain_turns"
+]
 Part: TypeAlias = Literal["paired", "special_building"]
 Incident: TypeAlias = Literal[
     "catan_prospers",
@@ -92,4 +257,26 @@ Incident: TypeAlias = Literal[
     "good_neighbors",
     "neighborly_assistance",
     "earthquake",
+]
+Track: TypeAlias = Literal["science", "trade", "politics"]
+EventFace: TypeAlias = Literal["science", "trade", "politics", "ship"]
+HarborKind: TypeAlias = Literal["brick", "lumber", "wool", "grain", "ore", "generic"]
+Wonder: TypeAlias = Literal[
+    "theater",
+    "great_bridge",
+    "monument",
+    "great_wall",
+    "cathedral",
+    "library",
+    "lighthouse",
+]
+Boon: TypeAlias = Literal[
+    "remove_robber",
+    "remove_pirate",
+    "steal",
+    "resource",
+    "road",
+    "bridge",
+    "development_card",
+    "grain",
 ]
