@@ -97,7 +97,7 @@ impl Features {
         let is_dealt = |terrain| rules.plan.tiles.iter().any(|tile| tile.terrain == terrain);
         let terrains = in_use(table, Terrain::ALL, |it| it <= Terrain::Sea || is_dealt(it));
         let awards = in_use(table, Award::ALL, |award| award <= Award::LargestArmy);
-        let questions = in_use(table, QuestionKind::ALL, |kind| (kind as u16) < 100);
+        let questions = in_use(table, QuestionKind::ALL, |it| it <= QuestionKind::DevelopmentCard);
         let resources: Vec<Resource> = table.resources().collect();
         let counters = |seat: Option<Seat>| -> Vec<Counter> {
             Counter::ALL.iter().copied().filter(|&it| table.counter(seat, it).is_some()).collect()
