@@ -35,7 +35,7 @@ static void numbers(catan_game *game) {
         {{.kind = 65536 + CATAN_ACTION_ROLL}, "no action has the number"},
         {{.kind = CATAN_ACTION_ROLL, .value = {0, 0, 0, 1}}, "not zero"},
         {{.kind = CATAN_ACTION_BUILD_ROAD, .at = {CATAN_PLACE_HEX, 0, 0, 0}}, "must be an edge"},
-        {{.kind = CATAN_ACTION_BUILD_CITY, .at = {CATAN_PLACE_CORNER, 0, 0, 6}}, "be a corner"},
+        {{.kind = CATAN_ACTION_BUILD_CITY, .at = {CATAN_PLACE_CORNER, 0, 0, 99}}, "be a corner"},
         {{.kind = CATAN_ACTION_PLAY_MONOPOLY, .item = {99}}, "no resource has the number 99"},
         {{.kind = CATAN_ACTION_STEAL, .seat = CATAN_NONE}, "`seat` must be a seat"},
         {{.kind = CATAN_ACTION_OFFER_TRADE, .seats = 64}, "`seats` must be"},

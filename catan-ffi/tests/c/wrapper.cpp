@@ -90,7 +90,7 @@ static void history() {
 static void words_and_places() {
     CHECK(find_word("resource", "Wheat") == CATAN_RESOURCE_GRAIN);
     CHECK(name("terrain", CATAN_TERRAIN_HILLS) == std::string("hills"));
-    CHECK(words("side").size() == 6 && !is_land(CATAN_TERRAIN_SEA));
+    CHECK(words("side").at(0) == CATAN_SIDE_NE && !is_land(CATAN_TERRAIN_SEA));
     CHECK(resource_of(CATAN_TERRAIN_FOREST) == uint32_t(CATAN_RESOURCE_LUMBER));
     CHECK(neighbor(hex(0, 0), CATAN_SIDE_NE) == hex(1, -1));
     Action road = action_from_json(R"({"type": "build_road", "edge": [0, 0, "E"]})");
