@@ -5,6 +5,7 @@
 
 mod base;
 mod catan_for_two;
+mod cities_and_knights;
 mod coverage;
 mod cutters;
 mod event_cards;

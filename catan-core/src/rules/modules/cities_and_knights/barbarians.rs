@@ -66,14 +66,15 @@ fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
 
 /// CK-137.
 pub(super) fn list_defenders<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
-    let all = &state.modules.realm.knights;
-    let waiting = (knights::of(state, seat) & &all.active) - &all.sent;
+    let waiting = knights::of(state, seat) & &state.modules.realm.knights.active;
     common::list_pass(!waiting.is_empty(), out);
     common::list_corners(state, waiting, choose::CORNER, out);
 }
 
-pub(super) fn send<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+/// The knight turns inactive at once, which is how the table learns of the choice.
+pub(super) fn send<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, log: &mut Events) {
     state.modules.realm.knights.sent.insert(corner);
+    knights::set_active(state, corner, false, log);
     state.agenda.ask(seat, Question::SendKnight);
 }
 
@@ -81,8 +82,7 @@ pub(super) fn send<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId)
 pub(super) fn attack<W: Width>(state: &mut State<W>, log: &mut Events) {
     let sent = core::mem::take(&mut state.modules.realm.knights.sent);
     let (all, players) = (&state.modules.realm.knights, state.rules.players);
-    let fighters =
-        if state.options().choose_defenders() { sent & &all.active } else { all.active.clone() };
+    let fighters = if state.options().choose_defenders() { sent } else { all.active.clone() };
     let shares =
         BySeat::of(players, |seat| all.strength_of(&(knights::of(state, seat) & &fighters)));
     let (strength, defense) = (state.cities.len().min(255) as u8, all.strength_of(&fighters));
@@ -100,7 +100,8 @@ pub(super) fn attack<W: Width>(state: &mut State<W>, log: &mut Events) {
         );
     }
 
-    fighters.into_iter().for_each(|corner| knights::set_active(state, corner, false, log));
+    let tired = fighters & &state.modules.realm.knights.active;
+    tired.into_iter().for_each(|corner| knights::set_active(state, corner, false, log));
     state.modules.realm.barbarians = 0;
     common::tell(None, Counter::BarbarianPosition, 0, log);
     if !core::mem::replace(&mut state.modules.realm.has_been_attacked, true) {

@@ -55,7 +55,8 @@ pub(super) fn touched<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
 pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     let is_ashore =
         |corner| state.topology().hexes_at(corner).any(|hex| state.layout.land().contains(hex));
-    (touched(state, seat) - &state.occupied).filter(is_ashore)
+    (touched(state, seat) - &state.occupied)
+        .filter(|corner| has_footing(state, corner) && is_ashore(corner))
 }
 
 /// CK-46: the corners that the network of `seat` leads to from `start`.
@@ -232,6 +233,10 @@ pub(super) fn chase<W: Width>(
     require!(piece == Piece::Barbarian || state.modules.realm.has_been_attacked, RobberDormant);
     require!(within_reach(state, piece).contains(id), NothingToChase { corner, piece });
     set_active(state, id, false, log);
+    // ROB-5.
+    if piece == Piece::Robber && robber::targets(state).is_empty() {
+        robber::put(state, None, log);
+    }
     state.agenda.ask(state.turn.seat, question);
     Ok(())
 }
@@ -406,5 +411,6 @@ pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
         (&knights.fresh - &knights.active).is_empty(),
         "a knight is activated this turn, but not active"
     );
+    ensure!((&knights.sent - &knights.all).is_empty(), "one of the sent_knights is no knight");
     Ok(())
 }

@@ -172,7 +172,7 @@ impl Rules for CitiesAndKnights {
                 improvements::raise_metropolis(state, seat, track, state.corner(corner), log);
             }
             (Question::SendKnight, Action::ChooseCorner { corner }) => {
-                barbarians::send(state, seat, state.corner(corner))
+                barbarians::send(state, seat, state.corner(corner), log)
             }
             (Question::MoveKnight { .. } | Question::Retreat { .. } | Question::ChaseRobber, _) => {
                 knights::answer(state, question, seat, action, log);

@@ -1,0 +1,17 @@
+//! Cities & Knights.
+
+mod barbarians;
+mod economy;
+mod hidden;
+mod improvements;
+mod knights;
+mod options;
+mod politics;
+mod positions;
+mod progress;
+mod science;
+mod set_up;
+mod table;
+mod trade;
+mod variants;
+mod winning;
