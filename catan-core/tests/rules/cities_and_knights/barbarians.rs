@@ -63,7 +63,10 @@ fn ck_57_the_seventh_ship_attacks_before_production() {
 fn ck_57_nobody_arms_once_the_ship_is_rolled() {
     let scene = eve([1, 0, 0, 0], [0; 4]).idle(RED, B, 1).progress(RED, [Warlord]);
     let game = attacked(scene.hand(RED, "1 grain"));
-    assert_eq!([activate(B), progress(Warlord)].map(|it| game.refused(it)), ["decision_pending"; 2]);
+    assert_eq!(
+        [activate(B), progress(Warlord)].map(|it| game.refused(it)),
+        ["decision_pending"; 2]
+    );
 }
 
 #[test]
@@ -105,9 +108,13 @@ fn ck_61_the_one_best_defender_gains_a_point_without_a_city() {
 
 #[test]
 fn ck_case_17_five_against_five() {
-    let scene = eve([1, 1, 1, 1], [3, 2, 0, 0]).metropolis(WHITE, Trade, G).levels(WHITE, [0, 4, 0]);
+    let scene =
+        eve([1, 1, 1, 1], [3, 2, 0, 0]).metropolis(WHITE, Trade, G).levels(WHITE, [0, 4, 0]);
     let game = attacked(scene);
-    assert_eq!((defender_cards(&game), game.count(None, Counter::ActiveStrength)), ([1, 0, 0, 0], 0));
+    assert_eq!(
+        (defender_cards(&game), game.count(None, Counter::ActiveStrength)),
+        ([1, 0, 0, 0], 0)
+    );
 }
 
 #[test]
@@ -203,7 +210,10 @@ fn ck_67_the_chosen_city_becomes_a_settlement_and_loses_its_wall() {
 fn ck_68_a_reduced_city_is_a_settlement_in_every_way() {
     let game = reduced(realm().hand(RED, "2 brick"));
     assert_eq!(game.piece_on(Piece::Settlement, C), Some((RED, 1)));
-    assert_eq!((game.count(None, Counter::BarbarianStrength), game.refused(wall(C))), (0, "no_such_piece"));
+    assert_eq!(
+        (game.count(None, Counter::BarbarianStrength), game.refused(wall(C))),
+        (0, "no_such_piece")
+    );
     assert_eq!(game.after([EndTurn]).after(sail(3)).hand(RED), cards("2 brick, 1 lumber"));
 }
 
@@ -212,8 +222,14 @@ fn ck_case_23_five_settlements_and_a_fallen_city() {
     let game = reduced(realm().hand(RED, CITY).hand(RED, "1 paper"));
     let counters = [Counter::PublicPoints, Counter::CitiesLeft, Counter::SettlementsLeft];
     assert_eq!(counters.map(|counter| game.count(RED, counter)), [6, 3, 0]);
-    assert_eq!((game.places(RED, Piece::Wall), game.refused(improve(Science))), (vec![], "needs_city"));
-    assert_eq!([SOUTH[0], E].map(|it| game.refused(city(it))), ["must_restore", "no_settlement_there"]);
+    assert_eq!(
+        (game.places(RED, Piece::Wall), game.refused(improve(Science))),
+        (vec![], "needs_city")
+    );
+    assert_eq!(
+        [SOUTH[0], E].map(|it| game.refused(city(it))),
+        ["must_restore", "no_settlement_there"]
+    );
 }
 
 #[test]
@@ -229,7 +245,9 @@ fn ck_69_restoring_comes_first_and_takes_no_piece() {
         assert_eq!(counters.map(|counter| game.count(RED, counter)), [13, 0, 0]);
         assert_eq!(game.refused(city(SOUTH[0])), "no_piece_left");
     }
-    assert!(reduced(realm().hand(RED, CITY).hand(RED, CITY)).after([city(C)]).allows(city(SOUTH[0])));
+    assert!(
+        reduced(realm().hand(RED, CITY).hand(RED, CITY)).after([city(C)]).allows(city(SOUTH[0]))
+    );
 }
 
 #[test]
@@ -238,8 +256,14 @@ fn ck_70_any_attack_rests_the_knights_and_wakes_the_robber() {
         let scene = eve([cities, 0, 0, 0], [0, 2, 1, 0]);
         let mut game = scene.start();
         let events = game.play_all(sail(2));
-        assert_eq!([D, F].map(|at| game.knight_on(at)), [Some((BLUE, 2, false)), Some((WHITE, 1, false))]);
-        assert_eq!([Counter::BarbarianPosition, Counter::RobberDormant].map(|it| game.count(None, it)), [0, 0]);
+        assert_eq!(
+            [D, F].map(|at| game.knight_on(at)),
+            [Some((BLUE, 2, false)), Some((WHITE, 1, false))]
+        );
+        assert_eq!(
+            [Counter::BarbarianPosition, Counter::RobberDormant].map(|it| game.count(None, it)),
+            [0, 0]
+        );
         let ending = json!([
             {"type": "counter_changed", "counter": "barbarian_position", "value": 0},
             {"type": "counter_changed", "counter": "robber_dormant", "value": 0},
@@ -251,7 +275,13 @@ fn ck_70_any_attack_rests_the_knights_and_wakes_the_robber() {
 
 #[test]
 fn ck_71_a_fallen_city_produces_as_a_settlement() {
-    realm().cities(BLUE, [C]).landing().start().after(sail(9)).after([at(C)]).assert_hands(["1 ore"]);
+    realm()
+        .cities(BLUE, [C])
+        .landing()
+        .start()
+        .after(sail(9))
+        .after([at(C)])
+        .assert_hands(["1 ore"]);
 }
 
 #[test]

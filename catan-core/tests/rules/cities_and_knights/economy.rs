@@ -46,7 +46,8 @@ fn ck_16_each_wall_shelters_two_more_cards() {
         let owed = rolled(scene.hand(BLUE, "1 paper"), 7).decision_for(BLUE).unwrap().count;
         assert_eq!(i32::from(owed), (limit + 1) / 2);
     }
-    let mut game = rolled(realm().hand(BLUE, "5 ore, 4 coin").progress(WHITE, FOUR).hand(WHITE, "7 wool"), 7);
+    let mut game =
+        rolled(realm().hand(BLUE, "5 ore, 4 coin").progress(WHITE, FOUR).hand(WHITE, "7 wool"), 7);
     game.answer(BLUE, Asked::Discard, discard("1 coin"));
     game.after([discard("1 ore, 2 coin")]).assert_hands(["4 ore, 1 coin", "7 wool"]);
 }

@@ -23,11 +23,18 @@ fn hears(events: &[Event]) -> [bool; 5] {
 }
 
 /// What `look` finds in the samples of a view, which has been through its JSON.
-fn guesses<T: Eq + std::hash::Hash + std::fmt::Debug>(game: &Game, viewer: Seat, look: impl Fn(&Game) -> T) -> HashSet<T> {
+fn guesses<T: Eq + std::hash::Hash + std::fmt::Debug>(
+    game: &Game,
+    viewer: Seat,
+    look: impl Fn(&Game) -> T,
+) -> HashSet<T> {
     let text = game.view(viewer).to_json();
     let view = View::from_json(&text).unwrap();
     set((0..60).map(|seed| view.sample(seed)).map(|sample| {
-        assert_eq!((sample.check_invariants(), sample.view(viewer).to_json()), (Ok(()), text.clone()));
+        assert_eq!(
+            (sample.check_invariants(), sample.view(viewer).to_json()),
+            (Ok(()), text.clone())
+        );
         look(&sample)
     }))
 }
@@ -45,13 +52,19 @@ fn ck_80_the_backs_of_progress_cards_are_public_and_their_faces_are_not() {
     assert_eq!(counters.map(|counter| view.counter(BLUE, counter)), [1, 0, 1].map(Some));
     assert_eq!(counters.map(|counter| view.counter(None, counter)), [17, 18, 17].map(Some));
     let guessed = guesses(&holding(Smith), RED, |game| game.progress_of(BLUE)[0]);
-    assert!(guessed.len() > 6 && guessed.iter().all(|&card| card.track() == Some(Science) && card != Printer));
+    assert!(
+        guessed.len() > 6
+            && guessed.iter().all(|&card| card.track() == Some(Science) && card != Printer)
+    );
 }
 
 #[test]
 fn ck_80_a_hand_does_not_show_its_commodities() {
     let holding = |blue, white| realm().hand(BLUE, blue).hand(WHITE, white).start();
-    assert_eq!(tells(&holding("1 coin", "1 ore"), &holding("1 ore", "1 coin")), [false, true, true, false, false]);
+    assert_eq!(
+        tells(&holding("1 coin", "1 ore"), &holding("1 ore", "1 coin")),
+        [false, true, true, false, false]
+    );
 }
 
 #[test]
@@ -60,7 +73,10 @@ fn ck_80_a_draw_and_a_discard_show_only_their_track() {
     let start = scene.start().after(throw(1, 1, EventFace::Science));
     let mut game = start.clone();
     let drawn = game.play(draw(Smith));
-    assert_eq!(told_to(RED, &drawn), json!([{"type": "drew_progress_card", "seat": 0, "track": "science"}]));
+    assert_eq!(
+        told_to(RED, &drawn),
+        json!([{"type": "drew_progress_card", "seat": 0, "track": "science"}])
+    );
     assert_eq!([hears(&drawn), hears(&game.play(pick(Smith)))], [ONLY_BLUE; 2]);
     assert_eq!(tells(&game, &start.after([draw(Crane), pick(Crane)])), [false; 5]);
     assert!(guesses(&game, RED, |game| game.position().to_json()).len() > 30);
@@ -68,7 +84,8 @@ fn ck_80_a_draw_and_a_discard_show_only_their_track() {
 
 #[test]
 fn ck_80_a_played_card_is_known_under_its_deck() {
-    let game = realm().progress(RED, [Mining; 2]).settlements(RED, [C]).progress(BLUE, [Smith]).start();
+    let game =
+        realm().progress(RED, [Mining; 2]).settlements(RED, [C]).progress(BLUE, [Smith]).start();
     let game = game.after([progress(Mining); 2]);
     assert!(game.last_step_revealed());
     assert!(!guesses(&game, WHITE, |game| game.progress_of(BLUE)[0]).contains(&Mining));
@@ -76,7 +93,13 @@ fn ck_80_a_played_card_is_known_under_its_deck() {
 
 #[test]
 fn ck_80_the_spy_alone_sees_the_cards_and_only_until_choosing() {
-    let start = |card| with(Spy).progress(BLUE, [card, Merchant]).progress(WHITE, [Bishop]).start().after([progress(Spy)]);
+    let start = |card| {
+        with(Spy)
+            .progress(BLUE, [card, Merchant])
+            .progress(WHITE, [Bishop])
+            .start()
+            .after([progress(Spy)])
+    };
     let [mut game, mut other] = [Smith, Crane].map(start);
     assert_eq!(tells(&game, &other), ONLY_BLUE);
     other.play(against(BLUE));
@@ -90,7 +113,10 @@ fn ck_80_the_spy_alone_sees_the_cards_and_only_until_choosing() {
     assert!(guesses(&game, WHITE, |game| game.progress_of(BLUE)).len() > 1);
     other.play(pick(Merchant));
     let events = game.play(pick(Merchant));
-    assert_eq!(told_to(None, &events), json!([{"type": "spied", "seat": 3, "victim": 0, "track": "trade"}]));
+    assert_eq!(
+        told_to(None, &events),
+        json!([{"type": "spied", "seat": 3, "victim": 0, "track": "trade"}])
+    );
     assert_eq!([hears(&events), tells(&game, &other)], [RED_AND_BLUE, ONLY_BLUE]);
 }
 
@@ -105,7 +131,10 @@ fn ck_80_the_master_merchant_alone_sees_the_hand_and_only_until_choosing() {
     assert_eq!(tells(&game, &other), owners);
     other.play(against(BLUE));
     let events = game.play(against(BLUE));
-    assert_eq!(told(&events), json!([{"type": "hand_shown", "seat": 3, "victim": 0, "cards": {"wool": 2, "coin": 1}}]));
+    assert_eq!(
+        told(&events),
+        json!([{"type": "hand_shown", "seat": 3, "victim": 0, "cards": {"wool": 2, "coin": 1}}])
+    );
     assert_eq!((hears(&events), game.last_step_revealed()), (RED_AND_BLUE, true));
     for _ in 0..2 {
         assert_eq!(tells(&game, &other), all_three);
@@ -119,10 +148,16 @@ fn ck_80_the_master_merchant_alone_sees_the_hand_and_only_until_choosing() {
 
 #[test]
 fn ck_80_the_harbors_card_lies_face_down() {
-    let scene = with(CommercialHarbor).hand(RED, "1 ore, 1 wool").hand(BLUE, "1 coin").hand(WHITE, "6 paper");
+    let scene = with(CommercialHarbor)
+        .hand(RED, "1 ore, 1 wool")
+        .hand(BLUE, "1 coin")
+        .hand(WHITE, "6 paper");
     let start = scene.start().after([progress(CommercialHarbor)]);
     let mut game = start.after([put_up(BLUE, Ore)]);
-    assert_eq!(tells(&game, &start.after([put_up(BLUE, Wool)])), [true, false, false, false, false]);
+    assert_eq!(
+        tells(&game, &start.after([put_up(BLUE, Wool)])),
+        [true, false, false, false, false]
+    );
     let received = guesses(&game, BLUE, |game| game.after([name(Coin)]).hand(BLUE));
     assert_eq!(received, set(["1 ore", "1 wool"].map(cards)));
     assert_eq!(hears(&game.play(name(Coin))), RED_AND_BLUE);
@@ -135,12 +170,16 @@ fn ck_80_being_asked_by_the_harbor_betrays_no_commodity() {
         let scene = with(CommercialHarbor).hand(RED, "1 wool").hand(BLUE, blue).hand(WHITE, white);
         scene.start().after([progress(CommercialHarbor), put_up(BLUE, Wool)])
     };
-    assert_eq!(tells(&asked("1 coin", "1 ore"), &asked("1 ore", "1 coin")), [false, true, true, false, false]);
+    assert_eq!(
+        tells(&asked("1 coin", "1 ore"), &asked("1 ore", "1 coin")),
+        [false, true, true, false, false]
+    );
 }
 
 #[test]
 fn ck_80_a_wedding_gift_is_private_and_a_sabotage_is_not() {
-    let game = realm().progress(RED, [Wedding, Saboteur]).defenders(BLUE, 1).hand(BLUE, "2 coin").start();
+    let game =
+        realm().progress(RED, [Wedding, Saboteur]).defenders(BLUE, 1).hand(BLUE, "2 coin").start();
     assert_eq!(hears(&game.after([progress(Wedding)]).play(give(RED, Coin))), RED_AND_BLUE);
     assert_eq!(hears(&game.after([progress(Saboteur)]).play(discard("1 coin"))), [true; 5]);
 }

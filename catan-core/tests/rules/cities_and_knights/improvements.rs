@@ -23,7 +23,10 @@ fn ck_23_levels_come_one_at_a_time_and_score_nothing() {
     }
     game.play(improve(Trade));
     let levels = [Counter::ScienceLevel, Counter::TradeLevel, Counter::PoliticsLevel];
-    assert_eq!((levels.map(|level| game.count(RED, level)), game.scores()), ([0, 1, 3], [2, 0, 0, 0]));
+    assert_eq!(
+        (levels.map(|level| game.count(RED, level)), game.scores()),
+        ([0, 1, 3], [2, 0, 0, 0])
+    );
     assert_eq!(town([5, 0, 0]).hand(RED, "6 paper").start().refused(improve(Science)), "top_level");
     assert_eq!(town([5, 4, 0]).start().cost(Purchase::ScienceLevel), Cards::NONE);
 }
@@ -151,7 +154,12 @@ fn ck_33_the_first_at_level_five_takes_it_and_leaves_the_wall() {
 #[test]
 fn ck_case_07_a_race_for_the_science_metropolis() {
     let scene = town([3, 0, 0]).cities(BLUE, [Y]).levels(BLUE, [3, 0, 0]);
-    let mut game = scene.hand(RED, "4 paper").hand(BLUE, "8 paper, 4 ore").hand(RED, "15 wool").hand(RED, "8 brick").start();
+    let mut game = scene
+        .hand(RED, "4 paper")
+        .hand(BLUE, "8 paper, 4 ore")
+        .hand(RED, "15 wool")
+        .hand(RED, "8 brick")
+        .start();
     game.play_all([improve(Science), at(C), EndTurn]);
     game.play_all(sail(2).into_iter().chain([Pass, Pass, improve(Science)]));
     assert_eq!(game.scores(), [4, 2, 0, 0]);
@@ -175,7 +183,8 @@ fn ck_34_a_metropolis_scores_four_and_cannot_fall() {
 #[test]
 fn ck_35_three_metropolises_take_three_cities() {
     let scene = town([3; 3]).cities(RED, [E, G]).hand(RED, "4 paper, 4 cloth, 4 coin");
-    let game = scene.start().after([improve(Science), at(E), improve(Trade), at(C), improve(Politics)]);
+    let game =
+        scene.start().after([improve(Science), at(E), improve(Trade), at(C), improve(Politics)]);
     assert_eq!(game.legal_actions(), [at(G)]);
     assert_eq!(game.after([at(G)]).victory_points(RED), 12);
 }

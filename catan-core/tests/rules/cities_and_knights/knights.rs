@@ -116,7 +116,10 @@ fn ck_44_each_knight_acts_once_for_free() {
 fn ck_case_16_a_knight_activated_again_defends_but_does_not_act() {
     let game = position_p().active(RED, E, 1).awake().hand(RED, "1 grain").start();
     let game = game.after([chase(E), robber_to(0, -1), activate(E)]);
-    assert_eq!((game.count(RED, Counter::ActiveStrength), game.legal_actions()), (1, vec![EndTurn]));
+    assert_eq!(
+        (game.count(RED, Counter::ActiveStrength), game.legal_actions()),
+        (1, vec![EndTurn])
+    );
 }
 
 #[test]
@@ -234,7 +237,10 @@ fn ck_52_no_settlement_goes_where_a_knight_stands() {
 fn ck_53_a_road_goes_up_to_a_foreign_knight_and_no_further() {
     let scene = realm().roads(RED, way([A, B])).hand(RED, ROAD).hand(RED, ROAD);
     let [first, second] = [between(B, C), between(C, D)].map(road);
-    assert_eq!(scene.clone().idle(BLUE, C, 1).start().after([first]).refused(second), "road_blocked");
+    assert_eq!(
+        scene.clone().idle(BLUE, C, 1).start().after([first]).refused(second),
+        "road_blocked"
+    );
     assert!(scene.idle(RED, C, 1).start().after([first]).allows(second));
 }
 
@@ -269,7 +275,10 @@ fn ck_55_a_displacement_is_judged_once_and_wins_nothing_halfway() {
     let game = scene.start().after([march(B, D)]);
     assert_eq!((game.road_length(RED), game.longest_road_holder()), (6, Some(WHITE)));
     let tie = game.after([at(F)]);
-    assert_eq!((tie.road_length(RED), tie.longest_road_holder(), tie.winner()), (5, Some(WHITE), None));
+    assert_eq!(
+        (tie.road_length(RED), tie.longest_road_holder(), tie.winner()),
+        (5, Some(WHITE), None)
+    );
     assert_eq!(game.after([at(X)]).winner(), Some(RED));
 }
 

@@ -15,8 +15,14 @@ fn early(scene: &Scene, turn: u32) -> [Asked; 2] {
 
 #[test]
 fn ck_134_a_rerolled_seven_has_one_event_die_and_the_alchemists_stands() {
-    let scene = with(Alchemist).option("reroll_sevens_rounds", 2).levels(BLUE, [0, 1, 0]).hand(WHITE, "8 ore");
-    assert_eq!([early(&scene, 8), early(&scene, 9)], [[Asked::Dice, Asked::EventDie], [Asked::EventDie; 2]]);
+    let scene = with(Alchemist)
+        .option("reroll_sevens_rounds", 2)
+        .levels(BLUE, [0, 1, 0])
+        .hand(WHITE, "8 ore");
+    assert_eq!(
+        [early(&scene, 8), early(&scene, 9)],
+        [[Asked::Dice, Asked::EventDie], [Asked::EventDie; 2]]
+    );
     let game = scene.before_roll().start();
     let again = game.after([Roll, Dice { dice: [6, 1] }, Dice { dice: [2, 6] }]);
     again.after([EventDie { face: EventFace::Trade }, draw(Merchant)]).assert_resolved();
@@ -36,7 +42,10 @@ fn ck_135_the_first_two_rounds_have_no_event_die() {
 #[test]
 fn ck_136_the_friendly_start_is_both() {
     let scene = realm().option("friendly_start", true);
-    assert_eq!([early(&scene, 8), early(&scene, 9)], [[Asked::Dice, Asked::Main], [Asked::EventDie; 2]]);
+    assert_eq!(
+        [early(&scene, 8), early(&scene, 9)],
+        [[Asked::Dice, Asked::Main], [Asked::EventDie; 2]]
+    );
     assert_eq!(early(&scene.option("reroll_sevens_rounds", 3), 12), [Asked::Dice, Asked::EventDie]);
 }
 
@@ -53,7 +62,10 @@ fn ck_137_each_player_openly_sends_any_of_their_active_knights() {
     game.assert_choices([Pass, at(B)]);
     game.answer(RED, Asked::SendKnight, at(B));
     let events = game.answer(WHITE, Asked::SendKnight, Pass);
-    assert_eq!(told(&events)[0], json!({"type": "barbarians_attacked", "strength": 2, "defense": 3}));
+    assert_eq!(
+        told(&events)[0],
+        json!({"type": "barbarians_attacked", "strength": 2, "defense": 3})
+    );
     assert_eq!(only(Told::LevelChanged, &events), json!([]));
     assert_eq!((game.scores(), game.count(None, Counter::ActiveStrength)), ([3, 2, 0, 0], 3));
     assert!(!game.to_json().contains("sent_knights"));
@@ -70,7 +82,8 @@ fn ck_case_38_a_knight_kept_at_home_stays_active() {
 
 /// Red has trade 4 and politics 3 with one city, and blue has both metropolises.
 fn outdone() -> Scene {
-    let scene = realm().cities(RED, [C]).levels(RED, [0, 4, 3]).hand(RED, "5 cloth, 4 coin, 1 paper");
+    let scene =
+        realm().cities(RED, [C]).levels(RED, [0, 4, 3]).hand(RED, "5 cloth, 4 coin, 1 paper");
     let scene = scene.cities(BLUE, [Y, G]).levels(BLUE, [0, 4, 4]);
     scene.set_for(BLUE, "metropolises", json!({"trade": Y, "politics": G}))
 }
@@ -91,27 +104,40 @@ fn ck_case_09_a_second_high_track_with_one_city() {
 
 #[test]
 fn ck_139_the_master_merchant_may_visit_anyone() {
-    let game = standings(MasterMerchant).hand(RED, "1 ore").option("master_merchant_any_target", true).start();
+    let game = standings(MasterMerchant)
+        .hand(RED, "1 ore")
+        .option("master_merchant_any_target", true)
+        .start();
     game.after([progress(MasterMerchant)]).assert_choices([BLUE, WHITE, ORANGE].map(against));
 }
 
 #[test]
 fn ck_140_a_trade_monopoly_takes_two() {
     let game = market(TradeMonopoly).option("trade_monopoly_takes_two", true).start();
-    game.after([progress(TradeMonopoly), name(Coin)]).assert_hands(["3 ore, 1 coin", "1 ore", "1 wool", "3 coin"]);
+    game.after([progress(TradeMonopoly), name(Coin)]).assert_hands([
+        "3 ore, 1 coin",
+        "1 ore",
+        "1 wool",
+        "3 coin",
+    ]);
 }
 
 #[test]
 fn ck_141_the_saboteur_spares_a_tie() {
     let scene = standings(Saboteur).option("saboteur_strictly_ahead", true);
     assert_eq!(scene.start().refused(progress(Saboteur)), "no_effect");
-    assert_eq!(scene.hand(WHITE, "1 ore").start().after([progress(Saboteur)]).waiting_on(), seats([WHITE]));
+    assert_eq!(
+        scene.hand(WHITE, "1 ore").start().after([progress(Saboteur)]).waiting_on(),
+        seats([WHITE])
+    );
 }
 
 #[test]
 fn ck_142_any_weaker_piece_stands_in_for_the_deserter() {
     let house = position_p().option("deserter_any_lower", true);
-    let pair = |scene: Scene, [one, other]: [Corner; 2], strength| scene.idle(RED, one, strength).idle(RED, other, strength);
+    let pair = |scene: Scene, [one, other]: [Corner; 2], strength| {
+        scene.idle(RED, one, strength).idle(RED, other, strength)
+    };
     let placed = |scene: Scene| deserted(scene).after([recruit(E)]).knight_on(E).unwrap().1;
     let scene = pair(house.clone(), [B, C], 3).active(BLUE, X, 3);
     let mut game = deserted(scene.clone());
@@ -141,7 +167,10 @@ fn ck_144_the_target_and_the_hand_limit() {
     assert_eq!(count(realm().option("victory_point_target", 10), Counter::Target), 10);
     assert_eq!(count(realm().option("discard_limit", 4), Counter::HandLimit), 6);
     assert_says(realm().option("victory_point_target", 100).fault(), "3 to 99");
-    assert_says(scene().option("friendly_start", true).fault(), "needs the module cities_and_knights");
+    assert_says(
+        scene().option("friendly_start", true).fault(),
+        "needs the module cities_and_knights",
+    );
 }
 
 #[test]
@@ -156,7 +185,8 @@ fn ck_144_only_the_best_rate_counts_for_a_commodity() {
 fn ck_144_cards_work_without_domestic_trade_and_return_under_the_deck_either_way() {
     let scene = with(CommercialHarbor).hand(RED, "1 ore").hand(BLUE, "1 coin");
     let actions = [progress(CommercialHarbor), put_up(BLUE, Ore), name(Coin)];
-    let house = scene.clone().option("domestic_trade", false).option("played_cards_return_to_deck", true);
+    let house =
+        scene.clone().option("domestic_trade", false).option("played_cards_return_to_deck", true);
     assert_eq!(house.start().after(actions).position(), scene.start().after(actions).position());
 }
 
@@ -167,7 +197,8 @@ fn ck_144_any_payment_ends_trading() {
     let game = scene.hand(RED, "2 brick, 3 lumber, 1 wool, 1 grain, 2 ore, 2 paper").start();
     let trade = maritime("3 lumber", "1 coin");
     let (crane, medicine) = (PlayCrane { track: Science }, PlayMedicine { corner: A });
-    for action in [recruit(E), promote(C), activate(C), wall(G), improve(Science), crane, medicine] {
+    for action in [recruit(E), promote(C), activate(C), wall(G), improve(Science), crane, medicine]
+    {
         assert_eq!(game.after([action]).refused(trade), "trading_ended", "{action}");
     }
     assert!(game.after([progress(Warlord), progress(Engineer), wall(G)]).allows(trade));

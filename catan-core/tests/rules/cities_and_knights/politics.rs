@@ -22,7 +22,8 @@ fn ring() -> Vec<Edge> {
 
 #[test]
 fn ck_97_the_bishop_robs_everyone_on_the_hex_once() {
-    let scene = with(Bishop).awake().cities(ORANGE, [E]).settlements(BLUE, [Z]).settlements(WHITE, [X]);
+    let scene =
+        with(Bishop).awake().cities(ORANGE, [E]).settlements(BLUE, [Z]).settlements(WHITE, [X]);
     let scene = scene.hand(BLUE, "2 coin").hand(ORANGE, "2 ore").hand(RED, "1 wool");
     let mut game = scene.start().after([progress(Bishop)]);
     assert_eq!((game.legal_actions().len(), game.allows(robber_to(1, -1))), (18, false));
@@ -36,14 +37,19 @@ fn ck_97_the_bishop_robs_everyone_on_the_hex_once() {
 
 #[test]
 fn ck_98_the_constitution_is_a_point() {
-    let game = realm().levels(WHITE, [0, 0, 1]).before_roll().start().after(throw(1, 1, EventFace::Politics));
+    let game = realm().levels(WHITE, [0, 0, 1]).before_roll().start().after(throw(
+        1,
+        1,
+        EventFace::Politics,
+    ));
     let game = game.after([draw(Constitution)]);
     assert_eq!((game.public_victory_points(WHITE), game.progress_of(WHITE)), (1, vec![]));
 }
 
 #[test]
 fn ck_99_the_opponent_picks_the_deserter_and_the_player_its_place() {
-    let scene = position_p().progress(RED, [Deserter]).idle(BLUE, D, 2).idle(BLUE, X, 1).idle(RED, B, 1);
+    let scene =
+        position_p().progress(RED, [Deserter]).idle(BLUE, D, 2).idle(BLUE, X, 1).idle(RED, B, 1);
     let mut game = scene.idle(ORANGE, G, 1).start().after([progress(Deserter)]);
     game.assert_choices([BLUE, ORANGE].map(against));
     game.answer(RED, Asked::Deserter, against(BLUE));
@@ -89,7 +95,8 @@ fn ck_case_32_a_mighty_deserter_needs_no_fortress() {
 
 #[test]
 fn ck_102_the_diplomat_returns_a_foreign_road() {
-    let scene = with(Diplomat).settlements(BLUE, [Y]).roads(BLUE, way([Y, X])).settlements(RED, [A]);
+    let scene =
+        with(Diplomat).settlements(BLUE, [Y]).roads(BLUE, way([Y, X])).settlements(RED, [A]);
     let mut game = scene.start().after([progress(Diplomat)]);
     assert_eq!(
         told(&game.answer(RED, Asked::Diplomat, along(between(X, Y)))),
@@ -107,7 +114,10 @@ fn ck_102_an_own_road_may_go_elsewhere_and_the_award_waits_for_it() {
     let scene = rival(with(Diplomat)).settlements(RED, [A]).roads(RED, way([A, B, C, D, E, F]));
     let start = scene.holder(Award::LongestRoad, RED).start();
     let mut game = start.after([progress(Diplomat), along(between(E, F))]);
-    assert_eq!([between(E, F), between(F, G)].map(|edge| game.refused(road(edge))), ["not_a_choice"; 2]);
+    assert_eq!(
+        [between(E, F), between(F, G)].map(|edge| game.refused(road(edge))),
+        ["not_a_choice"; 2]
+    );
     assert_eq!(game.after([Pass]).longest_road_holder(), Some(WHITE));
     game.answer(RED, Asked::Rebuild, road(between(E, s(1, -2))));
     assert_eq!((game.road_length(RED), game.longest_road_holder()), (5, Some(RED)));
@@ -170,7 +180,8 @@ fn ck_105_the_saboteur_halves_the_hands_of_all_who_are_not_behind() {
 
 #[test]
 fn ck_106_the_spy_takes_one_card_or_none() {
-    let scene = with(Spy).defenders(RED, 5).progress(BLUE, [Spy, Mining, Mining]).progress(ORANGE, [Smith]);
+    let scene =
+        with(Spy).defenders(RED, 5).progress(BLUE, [Spy, Mining, Mining]).progress(ORANGE, [Smith]);
     let scene = scene.set_for(WHITE, "laid_cards", json!({"printer": 1})).defenders(WHITE, 1);
     let mut game = scene.start().after([progress(Spy)]);
     game.assert_choices([BLUE, ORANGE].map(against));
@@ -185,7 +196,8 @@ fn ck_106_the_spy_takes_one_card_or_none() {
 
 #[test]
 fn ck_107_the_warlord_activates_but_does_not_ready() {
-    let scene = position_p().progress(RED, [Warlord; 2]).idle(RED, B, 1).idle(RED, C, 2).active(RED, E, 1);
+    let scene =
+        position_p().progress(RED, [Warlord; 2]).idle(RED, B, 1).idle(RED, C, 2).active(RED, E, 1);
     let game = scene.idle(BLUE, X, 1).start().after([progress(Warlord)]);
     assert_eq!([RED, BLUE].map(|seat| game.count(seat, Counter::ActiveStrength)), [4, 0]);
     assert_eq!(game.legal_actions(), [EndTurn, lift(E)]);
@@ -200,5 +212,7 @@ fn ck_108_the_wedding_takes_two_cards_of_each_leaders_choice() {
     game.answer(WHITE, Asked::Wedding, give(RED, Paper));
     game.assert_resolved();
     game.assert_hands(["3 ore, 2 coin", "", "10 wool", "1 ore, 1 paper, 1 coin"]);
-    assert!(!with(Wedding).defenders(BLUE, 1).hand(WHITE, "2 ore").start().allows(progress(Wedding)));
+    assert!(
+        !with(Wedding).defenders(BLUE, 1).hand(WHITE, "2 ore").start().allows(progress(Wedding))
+    );
 }

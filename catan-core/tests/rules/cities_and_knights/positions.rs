@@ -6,7 +6,8 @@ use super::table::*;
 
 #[test]
 fn an_impossible_position_is_refused_with_the_cause() {
-    let city = || realm().cities(RED, [C]).settlements(RED, [E]).cities(BLUE, [Y]).levels(RED, [4; 3]);
+    let city =
+        || realm().cities(RED, [C]).settlements(RED, [E]).cities(BLUE, [Y]).levels(RED, [4; 3]);
     let laid = |card: &str| realm().set_for(RED, "laid_cards", json!({card: 1}));
     let returned = |card: &str| realm().set("returned_cards", json!([{"card": card}]));
     let merchant = |scene: Scene, seat| scene.set_for(seat, "merchant", hex(0, 0));
@@ -27,9 +28,15 @@ fn an_impossible_position_is_refused_with_the_cause() {
         (city().cities(RED, SOUTH[..3].to_vec()).pieces(RED, "reduced_cities", [E]), "5 cities"),
         (city().set_for(RED, "metropolises", json!({"trade": Y})), "not on a city of seat 3"),
         (city().set_for(RED, "metropolises", json!({"trade": E})), "a metropolis has no city"),
-        (city().set_for(RED, "metropolises", json!({"trade": C, "science": C})), "two metropolises"),
+        (
+            city().set_for(RED, "metropolises", json!({"trade": C, "science": C})),
+            "two metropolises",
+        ),
         (city().metropolis(RED, Trade, A).metropolis(BLUE, Trade, G), "two trade metropolises"),
-        (realm().metropolis(RED, Trade, A).levels(RED, [4, 3, 4]), "trade metropolis below level 4"),
+        (
+            realm().metropolis(RED, Trade, A).levels(RED, [4, 3, 4]),
+            "trade metropolis below level 4",
+        ),
         (merchant(merchant(realm(), RED), BLUE), "two merchants"),
         (realm().set("barbarian_position", 8), "only 7 steps"),
         (realm().set("merchant_fleet", ["gold"]), "cannot name gold"),
@@ -50,7 +57,8 @@ fn an_impossible_position_is_refused_with_the_cause() {
 
 /// Blue is asked for a commodity.
 fn offered() -> Game {
-    let scene = with(CommercialHarbor).hand(RED, "1 ore").hand(BLUE, "1 coin").progress(WHITE, [Spy]);
+    let scene =
+        with(CommercialHarbor).hand(RED, "1 ore").hand(BLUE, "1 coin").progress(WHITE, [Spy]);
     scene.start().after([progress(CommercialHarbor), put_up(BLUE, Ore)])
 }
 
@@ -71,13 +79,27 @@ fn a_position_leaves_out_the_pending_decision() {
 
 #[test]
 fn a_forged_save_is_refused_with_the_cause() {
-    let fault = |change: &dyn Fn(&mut Value)| Game::from_json(&forged(&offered().to_json(), change)).unwrap_err();
-    assert_says(fault(&|save| save["position"]["put_up"] = json!("wool")), "cannot have put up wool");
+    let fault = |change: &dyn Fn(&mut Value)| {
+        Game::from_json(&forged(&offered().to_json(), change)).unwrap_err()
+    };
+    assert_says(
+        fault(&|save| save["position"]["put_up"] = json!("wool")),
+        "cannot have put up wool",
+    );
     assert_says(fault(&|save| save["agenda"] = json!([])), "no opponent is asked");
-    assert_says(fault(&|save| save["agenda"][0]["owed"] = json!([0, 0, 0, 1])), "no opponent is asked");
-    assert_says(fault(&|save| save["agenda"][0]["ask"] = json!({"type": "wedding"})), "no opponent is asked");
+    assert_says(
+        fault(&|save| save["agenda"][0]["owed"] = json!([0, 0, 0, 1])),
+        "no opponent is asked",
+    );
+    assert_says(
+        fault(&|save| save["agenda"][0]["ask"] = json!({"type": "wedding"})),
+        "no opponent is asked",
+    );
     assert_says(fault(&|save| save["position"]["sent_knights"] = json!([B])), "is no knight");
-    assert_says(fault(&|save| save["position"]["returned_cards"] = json!([{"track": "trade"}])), "card");
+    assert_says(
+        fault(&|save| save["position"]["returned_cards"] = json!([{"track": "trade"}])),
+        "card",
+    );
 }
 
 #[test]
@@ -94,15 +116,18 @@ fn a_forged_question_without_an_answer_is_refused() {
         json!({"type": "bishop"}),
         json!({"type": "lose_city"}),
     ] {
-        let text = forged(&save, |save| save["agenda"] = json!([{"ask": question, "owed": [0, 0, 0, 1]}]));
+        let text =
+            forged(&save, |save| save["agenda"] = json!([{"ask": question, "owed": [0, 0, 0, 1]}]));
         assert_says(Game::from_json(&text).unwrap_err(), "waits for nothing");
     }
 }
 
 #[test]
 fn a_forged_question_raises_no_metropolis_without_the_level() {
-    let ask = json!([{"ask": {"type": "place_metropolis", "track": "trade"}, "owed": [0, 0, 0, 1]}]);
-    let text = forged(&realm().cities(RED, [C]).start().to_json(), |save| save["agenda"] = ask.clone());
+    let ask =
+        json!([{"ask": {"type": "place_metropolis", "track": "trade"}, "owed": [0, 0, 0, 1]}]);
+    let text =
+        forged(&realm().cities(RED, [C]).start().to_json(), |save| save["agenda"] = ask.clone());
     assert_eq!(Game::from_json(&text).unwrap().after([at(C)]).victory_points(RED), 2);
 }
 
@@ -110,12 +135,17 @@ fn a_forged_question_raises_no_metropolis_without_the_level() {
 fn a_forged_view_is_refused_with_the_cause() {
     let view = offered().view(WHITE).to_json();
     let fault = |change: &dyn Fn(&mut Value)| View::from_json(&forged(&view, change)).unwrap_err();
-    let count = |seat: usize, count: u32| fault(&|view| view["position"]["seats"][seat]["politics_cards"] = json!(count));
+    let count = |seat: usize, count: u32| {
+        fault(&|view| view["position"]["seats"][seat]["politics_cards"] = json!(count))
+    };
     assert_says(count(1, 0), "less than the cards shown");
     // One of the 18 is white's, and the Constitution is never held.
     assert_says(count(0, 17), "more progress cards are hidden than are left");
     assert_says(count(0, u32::MAX), "more progress cards are hidden than are left");
     let returned = vec![json!({"track": "trade"}); 19];
-    assert_says(fault(&|view| view["position"]["returned_cards"] = json!(returned)), "more progress cards");
+    assert_says(
+        fault(&|view| view["position"]["returned_cards"] = json!(returned)),
+        "more progress cards",
+    );
     assert_says(fault(&|view| view["agenda"] = json!([])), "no opponent is asked");
 }

@@ -54,7 +54,9 @@ fn ck_73_draws_go_in_turn_order_and_cannot_be_declined() {
 #[test]
 fn ck_case_25_the_last_card_of_a_deck() {
     let cards = science_cards();
-    let scene = (0..4).fold(scholars(&[RED, BLUE]), |scene, i| scene.progress(ORDER[i], cards[4 * i..][..4].to_vec()));
+    let scene = (0..4).fold(scholars(&[RED, BLUE]), |scene, i| {
+        scene.progress(ORDER[i], cards[4 * i..][..4].to_vec())
+    });
     let game = scene.set_for(WHITE, "laid_cards", json!({"printer": 1})).start().after(SCIENCE);
     assert_eq!(game.chance_outcomes(), [(draw(Engineer), 1.0)]);
     let game = game.after([draw(Engineer)]);
@@ -65,7 +67,8 @@ fn ck_case_25_the_last_card_of_a_deck() {
 
 #[test]
 fn ck_74_point_cards_are_laid_at_once_and_never_held() {
-    let mut game = scholars(&[BLUE]).progress(BLUE, FOUR).progress(RED, [Spy]).start().after(SCIENCE);
+    let mut game =
+        scholars(&[BLUE]).progress(BLUE, FOUR).progress(RED, [Spy]).start().after(SCIENCE);
     assert_eq!(
         told_to(None, &game.play(draw(Printer))),
         json!([
@@ -74,7 +77,10 @@ fn ck_74_point_cards_are_laid_at_once_and_never_held() {
         ])
     );
     game.assert_resolved();
-    assert_eq!([game.count(BLUE, Counter::LaidCards), game.count(None, Counter::ScienceCards)], [1, 17]);
+    assert_eq!(
+        [game.count(BLUE, Counter::LaidCards), game.count(None, Counter::ScienceCards)],
+        [1, 17]
+    );
     game.after([progress(Spy), against(BLUE)]).assert_choices([Pass, pick(Merchant)]);
 }
 
@@ -110,11 +116,17 @@ fn ck_77_cards_come_back_from_under_the_deck_in_their_order() {
     let scene = realm().levels(BLUE, [1; 3]).levels(WHITE, [1; 3]).levels(ORANGE, [1; 3]);
     let scene = scene.settlements(RED, [C]).progress(RED, science_cards());
     let mut game = scene.set_for(RED, "laid_cards", json!({"printer": 1})).start();
-    assert_eq!(told_to(None, &game.play(progress(Mining)))[0], json!({"type": "played", "seat": 3, "card": "mining"}));
+    assert_eq!(
+        told_to(None, &game.play(progress(Mining)))[0],
+        json!({"type": "played", "seat": 3, "card": "mining"})
+    );
     game.play(EndTurn);
     let events = game.play(pick(Smith));
     let discarded = json!({"type": "discarded_progress_card", "seat": 3, "track": "science"});
-    assert_eq!((told_to(BLUE, &events), &told_to(RED, &events)[0]["card"]), (json!([discarded]), &json!("smith")));
+    assert_eq!(
+        (told_to(BLUE, &events), &told_to(RED, &events)[0]["card"]),
+        (json!([discarded]), &json!("smith"))
+    );
     while game.turn() == RED {
         game.play(game.legal_actions()[0]);
     }
@@ -131,12 +143,24 @@ fn ck_77_cards_come_back_from_under_the_deck_in_their_order() {
 fn ck_78_any_number_of_cards_are_played_on_turn_one_after_another() {
     let scene = scholars(&[RED]).settlements(RED, [C]).progress(RED, [Mining, Merchant, Alchemist]);
     let game = scene.progress(BLUE, [Mining]).start().after(SCIENCE).after([draw(Irrigation)]);
-    game.after([progress(Irrigation), progress(Mining)]).assert_hands(["", "", "", "2 grain, 2 ore"]);
+    game.after([progress(Irrigation), progress(Mining)]).assert_hands([
+        "",
+        "",
+        "",
+        "2 grain, 2 ore",
+    ]);
     assert_eq!(game.after([progress(Merchant)]).refused(progress(Mining)), "decision_pending");
     assert_eq!(game.refused_as(BLUE, progress(Mining)), "not_your_move");
     assert_eq!(
         [Alchemist, Spy, Printer, Crane, Medicine, Knight].map(|card| game.refused(progress(card))),
-        ["wrong_moment", "card_not_held", "card_not_held", "wrong_action", "wrong_action", "wrong_action"]
+        [
+            "wrong_moment",
+            "card_not_held",
+            "card_not_held",
+            "wrong_action",
+            "wrong_action",
+            "wrong_action"
+        ]
     );
 }
 
@@ -151,7 +175,9 @@ fn ck_case_27_an_engineer_drawn_on_a_seven_comes_too_late() {
 #[test]
 fn ck_79_a_card_known_to_do_nothing_is_not_played() {
     for (card, _) in [Science, Trade, Politics].map(copies).concat() {
-        if ![Alchemist, Crane, Medicine, Printer, Constitution, Inventor, MerchantFleet].contains(&card) {
+        if ![Alchemist, Crane, Medicine, Printer, Constitution, Inventor, MerchantFleet]
+            .contains(&card)
+        {
             assert_eq!(with(card).start().refused(progress(card)), "no_effect", "{card}");
         }
     }
@@ -159,7 +185,10 @@ fn ck_79_a_card_known_to_do_nothing_is_not_played() {
 
 #[test]
 fn ck_79_a_card_that_turns_out_to_do_nothing_is_spent() {
-    let game = with(TradeMonopoly).hand(BLUE, "1 ore").start().after([progress(TradeMonopoly), name(Coin)]);
+    let game = with(TradeMonopoly)
+        .hand(BLUE, "1 ore")
+        .start()
+        .after([progress(TradeMonopoly), name(Coin)]);
     game.assert_hands(["1 ore"]);
     assert_eq!((game.progress_of(RED), game.count(None, Counter::TradeCards)), (vec![], 18));
 }

@@ -13,8 +13,13 @@ const fn medicine(corner: Corner) -> Action {
 #[test]
 fn ck_81_the_alchemist_sets_both_number_dice() {
     let mut game = with(Alchemist).awake().before_roll().start().after([progress(Alchemist)]);
-    game.assert_choices((1..=6).flat_map(|red| (1..=6).map(move |yellow| SetDice { dice: [red, yellow] })));
-    assert_eq!([game.refused(SetDice { dice: [0, 7] }), game.refused(Roll)], ["not_a_choice", "decision_pending"]);
+    game.assert_choices(
+        (1..=6).flat_map(|red| (1..=6).map(move |yellow| SetDice { dice: [red, yellow] })),
+    );
+    assert_eq!(
+        [game.refused(SetDice { dice: [0, 7] }), game.refused(Roll)],
+        ["not_a_choice", "decision_pending"]
+    );
     assert_eq!(
         told(&game.answer(RED, Asked::Alchemist, SetDice { dice: [6, 1] })),
         json!([{"type": "rolled", "seat": 3, "dice": [6, 1]}])
@@ -83,7 +88,10 @@ fn ck_84_the_inventor_swaps_two_unlike_tokens_but_no_2_6_8_or_12() {
             {"type": "tile_changed", "hex": [1, 0], "terrain": "pasture", "number": 11},
         ])
     );
-    assert_eq!((game.robber(), game.places(BLUE, Piece::Merchant)), (Some(hex(0, 0)), vec![hex(1, 0).into()]));
+    assert_eq!(
+        (game.robber(), game.places(BLUE, Piece::Merchant)),
+        (Some(hex(0, 0)), vec![hex(1, 0).into()])
+    );
     game.after([EndTurn]).after(sail(11)).assert_hands(["1 wool"]);
 }
 
@@ -107,9 +115,13 @@ fn ck_85_irrigation_needs_own_fields_and_grain_in_the_bank() {
 
 #[test]
 fn ck_case_28_irrigation_counts_hexes_and_not_buildings() {
-    let scene = with(Irrigation).cities(RED, [C]).settlements(RED, [n(-2, 1), Y]).robber(hex(-1, 1));
+    let scene =
+        with(Irrigation).cities(RED, [C]).settlements(RED, [n(-2, 1), Y]).robber(hex(-1, 1));
     let grain = |scene: Scene| scene.awake().start().after([progress(Irrigation)]).hand(RED);
-    assert_eq!([grain(scene.clone()), grain(scene.hand(BLUE, "16 grain"))], [cards("4 grain"), cards("3 grain")]);
+    assert_eq!(
+        [grain(scene.clone()), grain(scene.hand(BLUE, "16 grain"))],
+        [cards("4 grain"), cards("3 grain")]
+    );
 }
 
 #[test]
@@ -121,7 +133,10 @@ fn ck_86_medicine_builds_a_city_for_two_ore_and_a_grain() {
     use Told::*;
     assert_eq!(kinds(&game.play(medicine(C))), [Played, Paid, Built, PointsChanged]);
     game.assert_hands(["", "", "", "1 grain, 2 ore"]);
-    assert_eq!((game.places(RED, Piece::City), game.refused(medicine(A))), (vec![C.into()], "card_not_held"));
+    assert_eq!(
+        (game.places(RED, Piece::City), game.refused(medicine(A))),
+        (vec![C.into()], "card_not_held")
+    );
     for short in ["2 ore", "1 grain, 1 ore"] {
         assert_eq!(scene.clone().hand(RED, short).start().refused(medicine(C)), "cannot_afford");
     }
@@ -138,7 +153,8 @@ fn ck_87_mining_pays_two_ore_for_each_mountain() {
 
 #[test]
 fn ck_88_the_printer_is_a_point() {
-    let game = realm().levels(RED, [1, 0, 0]).before_roll().start().after(throw(1, 1, EventFace::Science));
+    let game =
+        realm().levels(RED, [1, 0, 0]).before_roll().start().after(throw(1, 1, EventFace::Science));
     let game = game.after([draw(Printer)]);
     assert_eq!((game.public_victory_points(RED), game.progress_of(RED)), (1, vec![]));
 }
@@ -158,7 +174,8 @@ fn ck_89_road_building_lays_two_roads_while_there_are_pieces() {
 
 #[test]
 fn ck_90_the_smith_promotes_one_knight_or_two() {
-    let scene = with(Smith).levels(RED, [0, 0, 3]).active(RED, B, 1).idle(RED, C, 1).idle(RED, E, 2);
+    let scene =
+        with(Smith).levels(RED, [0, 0, 3]).active(RED, B, 1).idle(RED, C, 1).idle(RED, E, 2);
     let mut game = scene.idle(BLUE, D, 1).start().after([progress(Smith)]);
     game.assert_choices([B, C, E].map(promote));
     game.answer(RED, Asked::Smith, promote(E));

@@ -62,7 +62,8 @@ fn ck_06_the_second_building_is_a_city() {
         order.push((seat, question));
         game.answer(seat, question, game.legal_actions()[0]);
     }
-    let round = |seats: [Seat; 4], asked| seats.map(|seat| [(seat, asked), (seat, Asked::PlaceRoad)]);
+    let round =
+        |seats: [Seat; 4], asked| seats.map(|seat| [(seat, asked), (seat, Asked::PlaceRoad)]);
     let first = round([BLUE, WHITE, ORANGE, RED], Asked::PlaceSettlement);
     let second = round([RED, ORANGE, WHITE, BLUE], Asked::PlaceCity);
     assert_eq!(order, [first.concat(), second.concat()].concat());
@@ -113,8 +114,13 @@ fn ck_08_the_map_for_a_first_game() {
         (2, -2, "fields 9, pasture 12, forest 11"),
     ];
     assert_eq!(set(game.map().tiles().to_vec()), set(tiles(&rows)));
-    let special =
-        [(nw(0, -2), Brick), (ne(1, -2), Ore), (ne(2, -1), Lumber), (w(3, 0), Grain), (w(-2, 1), Wool)];
+    let special = [
+        (nw(0, -2), Brick),
+        (ne(1, -2), Ore),
+        (ne(2, -1), Lumber),
+        (w(3, 0), Grain),
+        (w(-2, 1), Wool),
+    ];
     let kind = |edge| special.iter().find(|(at, _)| *at == edge).map(|&(_, kind)| kind);
     let edges = harbors(&scene().start()).into_iter().map(|(edge, _)| (edge, kind(edge)));
     assert_eq!((harbors(&game), harbor_counts(&game)), (set(edges), (4, [1; 5])));
@@ -137,12 +143,18 @@ fn ck_09_half_of_the_event_die_is_ships() {
 
 #[test]
 fn ck_10_before_the_roll_only_the_alchemist_is_played() {
-    let scene = position_p().cities(RED, [SOUTH[0]]).active(RED, E, 1).idle(RED, C, 1).awake();
+    let scene = position_p().cities(RED, [SOUTH[0]]).active(RED, E, 2).idle(RED, C, 1).awake();
     let scene = scene.progress(RED, [Alchemist, Warlord, Crane]).before_roll();
     let game = scene.hand(RED, "2 brick, 1 wool, 1 grain, 1 ore, 1 paper").start();
     assert_eq!(game.legal_actions(), [Roll, progress(Alchemist)]);
     let later = [
-        recruit(B), activate(C), promote(C), lift(E), chase(E), wall(SOUTH[0]), improve(Science),
+        recruit(B),
+        activate(C),
+        promote(C),
+        lift(E),
+        chase(E),
+        wall(SOUTH[0]),
+        improve(Science),
         PlayCrane { track: Trade },
     ];
     assert_eq!(later.map(|action| game.refused(action)), ["decision_pending"; 8]);

@@ -163,7 +163,8 @@ impl Ruling for Game {
     }
 
     fn piece_on(&self, piece: Piece, corner: Corner) -> Option<(Seat, u8)> {
-        let found = self.pieces().into_iter().find(|at| (at.kind, at.place) == (piece, corner.into()));
+        let found =
+            self.pieces().into_iter().find(|at| (at.kind, at.place) == (piece, corner.into()));
         found.map(|at| (at.owner.unwrap(), at.level))
     }
 
@@ -172,7 +173,8 @@ impl Ruling for Game {
     }
 
     fn progress_of(&self, seat: Seat) -> Vec<Card> {
-        Card::ALL.iter().flat_map(|&card| vec![card; self.held(seat, card).into()]).collect()
+        let cards = Card::ALL.iter().filter(|card| card.track().is_some());
+        cards.flat_map(|&card| vec![card; self.held(seat, card).into()]).collect()
     }
 
     fn scores(&self) -> [i32; 4] {
@@ -291,16 +293,35 @@ pub fn only(kind: Told, events: &[Event]) -> serde_json::Value {
 pub fn copies(track: Track) -> Vec<(Card, u8)> {
     match track {
         Science => vec![
-            (Alchemist, 2), (Crane, 2), (Engineer, 1), (Inventor, 2), (Irrigation, 2),
-            (Medicine, 2), (Mining, 2), (Printer, 1), (ProgressRoadBuilding, 2), (Smith, 2),
+            (Alchemist, 2),
+            (Crane, 2),
+            (Engineer, 1),
+            (Inventor, 2),
+            (Irrigation, 2),
+            (Medicine, 2),
+            (Mining, 2),
+            (Printer, 1),
+            (ProgressRoadBuilding, 2),
+            (Smith, 2),
         ],
         Trade => vec![
-            (CommercialHarbor, 2), (MasterMerchant, 2), (Merchant, 6), (MerchantFleet, 2),
-            (ResourceMonopoly, 4), (TradeMonopoly, 2),
+            (CommercialHarbor, 2),
+            (MasterMerchant, 2),
+            (Merchant, 6),
+            (MerchantFleet, 2),
+            (ResourceMonopoly, 4),
+            (TradeMonopoly, 2),
         ],
         _ => vec![
-            (Bishop, 2), (Constitution, 1), (Deserter, 2), (Diplomat, 2), (Intrigue, 2),
-            (Saboteur, 2), (Spy, 3), (Warlord, 2), (Wedding, 2),
+            (Bishop, 2),
+            (Constitution, 1),
+            (Deserter, 2),
+            (Diplomat, 2),
+            (Intrigue, 2),
+            (Saboteur, 2),
+            (Spy, 3),
+            (Warlord, 2),
+            (Wedding, 2),
         ],
     }
 }

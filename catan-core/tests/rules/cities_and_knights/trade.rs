@@ -4,7 +4,8 @@ use super::{economy::rates, table::*};
 
 /// Red has 6 points and no card, blue 6 and 7 cards, white 8 and 1, orange 5 and 10.
 pub fn standings(card: Card) -> Scene {
-    let scene = with(card).defenders(RED, 6).defenders(BLUE, 6).defenders(WHITE, 8).defenders(ORANGE, 5);
+    let scene =
+        with(card).defenders(RED, 6).defenders(BLUE, 6).defenders(WHITE, 8).defenders(ORANGE, 5);
     scene.hand(BLUE, "4 ore, 3 coin").hand(WHITE, "1 paper").hand(ORANGE, "10 wool")
 }
 
@@ -21,17 +22,24 @@ fn ck_91_the_harbor_swaps_a_resource_for_a_commodity_once_with_each_opponent() {
     let offers = [BLUE, WHITE, ORANGE].map(|seat| [put_up(seat, Wool), put_up(seat, Ore)]);
     game.assert_listed(ActionKind::UseCommercialHarbor, offers.concat());
     assert_eq!(
-        [put_up(RED, Ore), put_up(BLUE, Paper), put_up(BLUE, Grain), put_up(BLUE, Resource::Gold)].map(|it| game.refused(it)),
+        [put_up(RED, Ore), put_up(BLUE, Paper), put_up(BLUE, Grain), put_up(BLUE, Resource::Gold)]
+            .map(|it| game.refused(it)),
         ["no_offer_left", "wrong_resource", "missing_cards", "wrong_resource"]
     );
     game.play(put_up(BLUE, Ore));
     game.assert_choices([Cloth, Coin].map(name));
     game.answer(BLUE, Asked::CommercialHarbor, name(Coin));
     game.assert_hands(["1 brick, 1 ore, 1 cloth", "1 brick", "", "1 wool, 1 ore, 1 paper, 1 coin"]);
-    assert_eq!([put_up(BLUE, Ore), progress(CommercialHarbor)].map(|it| game.refused(it)), ["no_offer_left", "no_effect"]);
+    assert_eq!(
+        [put_up(BLUE, Ore), progress(CommercialHarbor)].map(|it| game.refused(it)),
+        ["no_offer_left", "no_effect"]
+    );
     assert!(game.allows(put_up(WHITE, Ore)));
     let later = next_round(&game);
-    assert_eq!([put_up(WHITE, Ore), progress(CommercialHarbor)].map(|it| later.allows(it)), [false, true]);
+    assert_eq!(
+        [put_up(WHITE, Ore), progress(CommercialHarbor)].map(|it| later.allows(it)),
+        [false, true]
+    );
 }
 
 #[test]
@@ -47,9 +55,16 @@ fn ck_91_an_offer_to_a_hand_without_commodities_is_used_up() {
 #[test]
 fn ck_91_the_harbor_needs_a_resource_and_an_opponent_with_a_card() {
     let allows = |own, other| {
-        with(CommercialHarbor).hand(RED, own).hand(WHITE, other).start().allows(progress(CommercialHarbor))
+        with(CommercialHarbor)
+            .hand(RED, own)
+            .hand(WHITE, other)
+            .start()
+            .allows(progress(CommercialHarbor))
     };
-    assert_eq!([allows("1 ore", "1 ore"), allows("1 coin", "1 coin"), allows("1 ore", "")], [true, false, false]);
+    assert_eq!(
+        [allows("1 ore", "1 ore"), allows("1 coin", "1 coin"), allows("1 ore", "")],
+        [true, false, false]
+    );
 }
 
 #[test]
@@ -62,7 +77,10 @@ fn ck_92_the_master_merchant_takes_two_cards_from_a_leader() {
     game.assert_choices([Grain, Cloth].map(name));
     game.answer(RED, Asked::TakeCard, name(Grain));
     game.assert_resolved();
-    assert_eq!([RED, WHITE].map(|seat| game.hand(seat)), ["1 grain, 1 paper", "1 grain, 1 cloth"].map(cards));
+    assert_eq!(
+        [RED, WHITE].map(|seat| game.hand(seat)),
+        ["1 grain, 1 paper", "1 grain, 1 cloth"].map(cards)
+    );
     let bare = with(MasterMerchant).defenders(BLUE, 1).hand(WHITE, "1 ore").start();
     assert_eq!(bare.refused(progress(MasterMerchant)), "no_effect");
 }
@@ -83,7 +101,9 @@ fn ck_case_30_who_is_hit_by_the_cards_that_look_at_points() {
 fn ck_93_the_merchant_goes_beside_an_own_building_and_must_change_something() {
     let scene = with(Merchant).settlements(RED, [E]).active(RED, A, 1).settlements(BLUE, [Y]);
     let sites = [on(0, 0), on(0, -1), on(1, -1)];
-    let held = |seat| scene.clone().set_for(seat, "merchant", hex(0, 0)).start().after([progress(Merchant)]);
+    let held = |seat| {
+        scene.clone().set_for(seat, "merchant", hex(0, 0)).start().after([progress(Merchant)])
+    };
     held(BLUE).assert_choices(sites);
     held(RED).assert_choices(sites[1..].to_vec());
     let mut game = scene.start().after([progress(Merchant)]);
@@ -100,13 +120,18 @@ fn ck_94_a_fleet_halves_one_rate_for_the_turn() {
         told(&game.answer(RED, Asked::MerchantFleet, name(Coin))),
         json!([{"type": "fleet_named", "seat": 3, "resource": "coin"}])
     );
-    game.play_all([maritime("2 coin", "1 ore"), maritime("2 coin", "1 ore"), progress(MerchantFleet)]);
+    game.play_all([
+        maritime("2 coin", "1 ore"),
+        maritime("2 coin", "1 ore"),
+        progress(MerchantFleet),
+    ]);
     assert_eq!(game.refused(name(Coin)), "not_a_choice");
     game.play(name(Ore));
     assert_eq!(rates(&game), [4, 4, 2, 4, 2, 4, 4, 2]);
     game.play(EndTurn);
     assert_eq!((rates(&game), game.trade_rates(BLUE)[Ore]), (vec![4, 4, 2, 4, 4, 4, 4, 4], 4));
-    let generic = with(MerchantFleet).settlements(RED, [A]).start().after([progress(MerchantFleet)]);
+    let generic =
+        with(MerchantFleet).settlements(RED, [A]).start().after([progress(MerchantFleet)]);
     assert_eq!(generic.legal_actions().len(), 8);
 }
 
@@ -146,7 +171,10 @@ fn ck_case_31_three_one_and_none() {
 fn ck_109_the_point_and_the_rate_go_with_the_merchant() {
     let scene = with(Merchant).settlements(RED, [E]).settlements(WHITE, [C]).settlements(BLUE, [Y]);
     let mut game = scene.set_for(BLUE, "merchant", hex(0, 0)).start();
-    assert_eq!((game.scores(), game.trade_rates(BLUE)[Brick], rates(&game)), ([1, 2, 1, 0], 2, vec![4; 8]));
+    assert_eq!(
+        (game.scores(), game.trade_rates(BLUE)[Brick], rates(&game)),
+        ([1, 2, 1, 0], 2, vec![4; 8])
+    );
     assert_eq!(
         told(&game.play_all([progress(Merchant), on(0, -1)])[1..3]),
         json!([
@@ -161,8 +189,14 @@ fn ck_109_the_point_and_the_rate_go_with_the_merchant() {
 
 #[test]
 fn ck_110_the_merchant_minds_neither_production_nor_the_robber() {
-    let scene = realm().settlements(RED, [E]).settlements(BLUE, [Y]).set_for(RED, "merchant", hex(0, 0));
-    scene.clone().before_roll().start().after(sail(11)).assert_hands(["1 brick", "", "", "1 brick"]);
+    let scene =
+        realm().settlements(RED, [E]).settlements(BLUE, [Y]).set_for(RED, "merchant", hex(0, 0));
+    scene
+        .clone()
+        .before_roll()
+        .start()
+        .after(sail(11))
+        .assert_hands(["1 brick", "", "", "1 brick"]);
     let game = scene.awake().hand(RED, "2 brick").before_roll().start().after(sail(7));
     assert!(game.after([robber_to(0, 0)]).allows(maritime("2 brick", "1 coin")));
 }

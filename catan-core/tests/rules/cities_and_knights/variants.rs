@@ -5,7 +5,9 @@ use super::{
     set_up::first_round,
     table::*,
 };
-use crate::event_cards::{CONFLICT_3, EPIDEMIC_8, GOOD_NEIGHBORS_6, QUIET_4, ROBBER_FLEES_4, TOURNAMENT_5, turn_up};
+use crate::event_cards::{
+    CONFLICT_3, EPIDEMIC_8, GOOD_NEIGHBORS_6, QUIET_4, ROBBER_FLEES_4, TOURNAMENT_5, turn_up,
+};
 
 /// Blue is on turn, and red's part follows.
 fn paired(scene: Scene) -> Scene {
@@ -19,7 +21,8 @@ fn building(scene: Scene) -> Scene {
 
 /// Red can do all that the module adds.
 fn able() -> Scene {
-    let scene = position_p().cities(RED, [G]).active(RED, E, 1).idle(RED, C, 2).robber(hex(0, 0)).awake();
+    let scene =
+        position_p().cities(RED, [G]).active(RED, E, 1).idle(RED, C, 2).robber(hex(0, 0)).awake();
     let scene = scene.levels(RED, [0, 0, 3]).progress(RED, [Warlord, Crane, Medicine, Alchemist]);
     scene.hand(RED, "2 brick, 2 wool, 2 grain, 4 ore, 4 coin")
 }
@@ -43,7 +46,10 @@ fn ck_115_the_larger_game_has_eighteen_of_each_commodity() {
 fn ck_116_the_decks_the_limit_the_voyage_and_the_target_are_unchanged() {
     let scene = paired(realm()).levels(BROWN, [1; 3]).progress(BROWN, FOUR).landing();
     let game = scene.start();
-    assert_eq!([game.count(None, Counter::ScienceCards), game.count(BROWN, Counter::Target)], [18, 13]);
+    assert_eq!(
+        [game.count(None, Counter::ScienceCards), game.count(BROWN, Counter::Target)],
+        [18, 13]
+    );
     assert_eq!(game.after(sail(2)).count(None, Counter::RobberDormant), 0);
     let mut game = game.after(throw(1, 1, EventFace::Science)).after([draw(Smith)]);
     game.answer(BROWN, Asked::DiscardProgressCard, pick(Smith));
@@ -55,15 +61,23 @@ fn ck_117_a_special_builder_buys_but_neither_plays_nor_moves() {
     assert_eq!(PURCHASES.map(|action| game.allows(action)), [true; 5]);
     assert_eq!(MANEUVERS.map(|action| game.refused(action)), ["not_in_this_part"; 5]);
     assert_eq!(game.refused(maritime("4 coin", "1 ore")), "not_in_this_part");
-    assert_eq!(game.after([improve(Politics), at(G)]).piece_on(Piece::Metropolis, G), Some((RED, 2)));
+    assert_eq!(
+        game.after([improve(Politics), at(G)]).piece_on(Piece::Metropolis, G),
+        Some((RED, 2))
+    );
 }
 
 #[test]
 fn ck_118_a_chance_to_build_is_a_turn_for_the_marks_and_not_for_the_win() {
-    let scene = building(position_p()).idle(RED, C, 1).levels(RED, [0, 0, 3]).hand(RED, "2 wool, 2 ore, 1 grain");
-    let game = scene.start().after([EndTurn, activate(C), promote(C)]).after([EndTurn; 4]).after(sail(2));
+    let scene = building(position_p())
+        .idle(RED, C, 1)
+        .levels(RED, [0, 0, 3])
+        .hand(RED, "2 wool, 2 ore, 1 grain");
+    let game =
+        scene.start().after([EndTurn, activate(C), promote(C)]).after([EndTurn; 4]).after(sail(2));
     assert!(game.allows(lift(C)) && game.allows(promote(C)));
-    let game = building(able()).defenders(RED, 6).start().after([EndTurn, improve(Politics), at(G)]);
+    let game =
+        building(able()).defenders(RED, 6).start().after([EndTurn, improve(Politics), at(G)]);
     assert_eq!((game.victory_points(RED), game.winner()), (13, None));
     assert_eq!(game.after([EndTurn; 4]).winner(), Some(RED));
 }
@@ -71,7 +85,10 @@ fn ck_118_a_chance_to_build_is_a_turn_for_the_marks_and_not_for_the_win() {
 #[test]
 fn ck_119_the_second_player_has_a_whole_action_phase() {
     let game = paired(able()).defenders(RED, 6).start().after([EndTurn]);
-    assert_eq!([PURCHASES, MANEUVERS].map(|actions| actions.map(|action| game.allows(action))), [[true; 5]; 2]);
+    assert_eq!(
+        [PURCHASES, MANEUVERS].map(|actions| actions.map(|action| game.allows(action))),
+        [[true; 5]; 2]
+    );
     assert_eq!(game.refused(progress(Alchemist)), "wrong_moment");
     assert_eq!(game.refused(offer("1 coin", "1 paper")), "not_in_this_part");
     assert_eq!(game.after([improve(Politics), at(G)]).winner(), Some(RED));
@@ -79,8 +96,11 @@ fn ck_119_the_second_player_has_a_whole_action_phase() {
 
 #[test]
 fn ck_120_the_second_player_is_on_turn_only_in_their_own_part() {
-    let scene = paired(realm()).levels(RED, [1; 3]).progress(RED, [CommercialHarbor, Merchant, Merchant, Spy]);
-    let scene = scene.progress(BLUE, [MerchantFleet]).hand(RED, "1 ore").hand(BLUE, "1 coin").before_roll();
+    let scene = paired(realm())
+        .levels(RED, [1; 3])
+        .progress(RED, [CommercialHarbor, Merchant, Merchant, Spy]);
+    let scene =
+        scene.progress(BLUE, [MerchantFleet]).hand(RED, "1 ore").hand(BLUE, "1 coin").before_roll();
     let mut game = scene.start().after(throw(1, 1, EventFace::Science)).after([draw(Smith)]);
     game.answer(RED, Asked::DiscardProgressCard, pick(Smith));
     game.play_all([progress(MerchantFleet), name(Ore), EndTurn]);
@@ -93,14 +113,19 @@ const PORTS: [Corner; 4] = [n(0, -2), n(2, -1), A, WOOL_HARBOR];
 
 #[test]
 fn mix_12_a_metropolis_has_the_harbor_points_of_a_city() {
-    let scene = realm().module(Module::Harbormaster).metropolis(RED, Trade, A).levels(RED, [0, 4, 0]);
+    let scene =
+        realm().module(Module::Harbormaster).metropolis(RED, Trade, A).levels(RED, [0, 4, 0]);
     let game = scene.active(RED, WOOL_HARBOR, 1).start();
     assert_eq!([Counter::HarborPoints, Counter::Target].map(|it| game.count(RED, it)), [2, 14]);
 }
 
 #[test]
 fn harb_05_pillage_moves_the_harbormaster() {
-    let scene = realm().module(Module::Harbormaster).landing().cities(RED, [PORTS[0]]).settlements(RED, [PORTS[1]]);
+    let scene = realm()
+        .module(Module::Harbormaster)
+        .landing()
+        .cities(RED, [PORTS[0]])
+        .settlements(RED, [PORTS[1]]);
     let holder = |scene: Scene| {
         let game = attacked(scene.holder(Award::Harbormaster, RED)).after([at(PORTS[0])]);
         (game.holder(Award::Harbormaster), game.victory_points(RED))
@@ -123,7 +148,8 @@ fn harb_07_a_starting_city_can_take_the_harbormaster() {
 
 #[test]
 fn rob_02_a_knight_and_the_bishop_spare_a_player_with_two_points() {
-    let scene = with(Bishop).module(Module::FriendlyRobber).awake().active(RED, E, 1).cities(BLUE, [Y]);
+    let scene =
+        with(Bishop).module(Module::FriendlyRobber).awake().active(RED, E, 1).cities(BLUE, [Y]);
     for action in [chase(E), progress(Bishop)] {
         assert_eq!(scene.start().after([action]).refused(robber_to(0, 0)), "protected_seat");
         assert!(scene.clone().defenders(BLUE, 1).start().after([action]).allows(robber_to(0, 0)));
@@ -177,7 +203,11 @@ fn mix_13_the_alchemist_replaces_the_card_and_not_the_event_die() {
 
 #[test]
 fn mix_13_a_conflict_goes_to_the_strongest_active_knights() {
-    let scene = events(realm()).active(BLUE, B, 2).active(WHITE, C, 1).idle(WHITE, D, 3).hand(RED, "1 coin");
+    let scene = events(realm())
+        .active(BLUE, B, 2)
+        .active(WHITE, C, 1)
+        .idle(WHITE, D, 3)
+        .hand(RED, "1 coin");
     let mut game = scene.start().after(turn_up(CONFLICT_3));
     game.answer(BLUE, Asked::MaySteal, rob(RED));
     game.after([draw(Card::Coin)]).assert_hands(["1 coin"]);

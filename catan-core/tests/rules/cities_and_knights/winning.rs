@@ -29,8 +29,10 @@ fn ck_112_thirteen_points_win() {
 
 #[test]
 fn ck_112_a_drawn_point_ends_the_game_before_the_other_draws() {
-    let scene = realm().cities(RED, [C]).defenders(RED, 10).levels(RED, [1; 3]).levels(BLUE, [1; 3]);
-    let game = scene.before_roll().start().after(throw(2, 2, EventFace::Science)).after([draw(Printer)]);
+    let scene =
+        realm().cities(RED, [C]).defenders(RED, 10).levels(RED, [1; 3]).levels(BLUE, [1; 3]);
+    let game =
+        scene.before_roll().start().after(throw(2, 2, EventFace::Science)).after([draw(Printer)]);
     assert_eq!((game.winner(), game.hand(RED)), (Some(RED), Cards::NONE));
 }
 
@@ -82,14 +84,28 @@ fn ck_114_the_decisions_of_a_lost_attack_on_a_seven() {
     use Asked::*;
     let scene = eve([1, 1, 1, 1], [0, 1, 0, 1]).option("choose_defenders", true);
     let asked = questions(scene.hand(WHITE, "8 ore").levels(BLUE, [3, 0, 0]), 7);
-    let wanted = [(BLUE, SendKnight), (ORANGE, SendKnight), (RED, LoseCity), (WHITE, LoseCity), (WHITE, Discard), (RED, MoveRobber)];
+    let wanted = [
+        (BLUE, SendKnight),
+        (ORANGE, SendKnight),
+        (RED, LoseCity),
+        (WHITE, LoseCity),
+        (WHITE, Discard),
+        (RED, MoveRobber),
+    ];
     assert_eq!(asked[..6], wanted);
 }
 
 #[test]
 fn ck_114_the_decisions_of_a_tied_defense() {
     use Asked::*;
-    let scene = eve([0; 4], [0, 1, 0, 1]).progress(BLUE, FOUR).levels(WHITE, [3; 3]).levels(RED, [3; 3]);
-    let wanted = [(BLUE, ChooseDeck), (BLUE, DiscardProgressCard), (ORANGE, ChooseDeck), (RED, Aqueduct), (WHITE, Aqueduct)];
+    let scene =
+        eve([0; 4], [0, 1, 0, 1]).progress(BLUE, FOUR).levels(WHITE, [3; 3]).levels(RED, [3; 3]);
+    let wanted = [
+        (BLUE, ChooseDeck),
+        (BLUE, DiscardProgressCard),
+        (ORANGE, ChooseDeck),
+        (RED, Aqueduct),
+        (WHITE, Aqueduct),
+    ];
     assert_eq!(questions(scene, 2), wanted);
 }

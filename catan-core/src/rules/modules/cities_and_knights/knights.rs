@@ -236,8 +236,9 @@ pub(super) fn chase<W: Width>(
     // ROB-5.
     if piece == Piece::Robber && robber::targets(state).is_empty() {
         robber::put(state, None, log);
+    } else {
+        state.agenda.ask(state.turn.seat, question);
     }
-    state.agenda.ask(state.turn.seat, question);
     Ok(())
 }
 
