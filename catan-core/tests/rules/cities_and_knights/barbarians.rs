@@ -291,3 +291,18 @@ fn ck_case_24_the_first_attack_comes_with_a_seven() {
     game.steal(BLUE, Card::Ore);
     game.assert_hands(["4 ore", "", "", "1 ore"]);
 }
+
+#[test]
+fn ck_57_a_position_taken_during_an_attack_has_it_with_the_next_ship() {
+    let game = attacked(eve([1, 0, 0, 0], [0; 4]).set("barbarian_position", 7));
+    assert_eq!(game.asks(), Asked::LoseCity);
+}
+
+#[test]
+fn ck_68_a_reduced_city_is_told_by_its_level() {
+    let scene = realm().settlements(RED, SOUTH[..5].to_vec()).cities(RED, [C]).landing();
+    assert_eq!(
+        only(Told::LevelChanged, &attacked(scene).play(at(C))),
+        json!([{"type": "level_changed", "seat": 3, "piece": "settlement", "place": C, "level": 1}])
+    );
+}

@@ -1,15 +1,12 @@
-//! Knights (CK-39 to CK-56).
+//! Building, activating and promoting knights (CK-39 to CK-42).
 
 pub(crate) use super::realm::Knight;
 use crate::{
     Point, Track,
     error::{Error, ensure},
     rules::{
-        base::{bank, building, longest_road, robber},
-        modules::{
-            common::{self, choose},
-            pairs,
-        },
+        base::{bank, building, longest_road},
+        modules::{common, pairs},
         prelude::*,
     },
 };
@@ -37,7 +34,7 @@ pub(crate) fn has_piece<W: Width>(state: &State<W>, seat: Seat, strength: u8) ->
 
 /// Whether a knight may stop on `corner`, once that is empty. None stands on a plaza (MIX-20).
 #[inline]
-fn has_footing<W: Width>(state: &State<W>, corner: CornerId) -> bool {
+pub(super) fn has_footing<W: Width>(state: &State<W>, corner: CornerId) -> bool {
     state.topology().corner(corner).point() != Point::C
 }
 
@@ -57,32 +54,6 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
         |corner| state.topology().hexes_at(corner).any(|hex| state.layout.land().contains(hex));
     (touched(state, seat) - &state.occupied)
         .filter(|corner| has_footing(state, corner) && is_ashore(corner))
-}
-
-/// CK-46: the corners that the network of `seat` leads to from `start`.
-fn reachable<W: Width>(state: &State<W>, seat: Seat, start: CornerId) -> CornerSet<W> {
-    let (edges, blockers) =
-        (longest_road::network(state, seat).edges, state.blockers(seat).without(start));
-    let reached =
-        common::reach::<W>(state.topology(), &edges, CornerSet::<W>::new().with(start), &blockers);
-    reached.without(start).filter(|corner| has_footing(state, corner))
-}
-
-/// CK-47, CK-48.
-fn destinations<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> CornerSet<W> {
-    let knights = &state.modules.realm.knights;
-    let prey = knights.weaker_than(knights.at(corner).strength) - &state.seats[seat].posts;
-    reachable(state, seat, corner) - &(&state.occupied - &prey)
-}
-
-/// CK-43: the knights of the seat on turn that may act.
-#[inline]
-fn ready<W: Width>(state: &State<W>) -> CornerSet<W> {
-    let knights = &state.modules.realm.knights;
-    if !state.turn.rights.maneuver {
-        return CornerSet::<W>::new();
-    }
-    (&knights.active - &knights.fresh) & &state.seats[state.turn.seat].posts
 }
 
 /// CK-41, CK-42.
@@ -105,16 +76,6 @@ pub(super) fn list_promotions<W: Width>(state: &State<W>, seat: Seat, out: &mut 
     common::list_corners(state, corners, |corner| Action::PromoteKnight { corner }, out);
 }
 
-/// CK-51, CK-130, MIX-20: the corners from which a knight could chase `piece`.
-fn within_reach<W: Width>(state: &State<W>, piece: Piece) -> CornerSet<W> {
-    match (piece, state.robber) {
-        (Piece::Robber, Some(hex)) if state.modules.realm.has_been_attacked => {
-            state.topology().corners_of(hex).into_iter().collect()
-        }
-        _ => pairs::chasing_corners(state, piece),
-    }
-}
-
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
     let seat = state.turn.seat;
     let can_afford = |purchase| bank::can_afford(state, seat, purchase);
@@ -133,17 +94,6 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
     if can_afford(Purchase::Promotion) {
         list_promotions(state, seat, out);
     }
-    let ready = ready(state);
-    if !ready.is_empty() {
-        let mobile = ready.filter(|corner| !destinations(state, seat, corner).is_empty());
-        common::list_corners(state, mobile, |corner| Action::MoveKnight { corner, to: None }, out);
-        let mut chase = |piece, action: fn(Corner) -> Action| {
-            common::list_corners(state, within_reach(state, piece) & &ready, action, out);
-        };
-        chase(Piece::Robber, |corner| Action::ChaseRobber { corner });
-        chase(Piece::Pirate, |corner| Action::ChasePirate { corner });
-        chase(Piece::Barbarian, |corner| Action::ChaseBarbarian { corner });
-    }
 }
 
 /// The knight of the seat on turn that stands on `corner`.
@@ -153,17 +103,6 @@ pub(crate) fn own<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerI
         of(state, seat).contains(id),
         NoSuchPiece { seat, piece: Piece::Knight, place: corner.into() }
     );
-    Ok(id)
-}
-
-fn own_and_ready<W: Width>(
-    state: &State<W>,
-    corner: Corner,
-    action: ActionKind,
-) -> Verdict<CornerId> {
-    let id = own(state, corner)?;
-    require!(state.turn.rights.maneuver, NotInThisPart { action });
-    require!(ready(state).contains(id), KnightNotReady { corner });
     Ok(id)
 }
 
@@ -205,120 +144,13 @@ pub(super) fn buy_promotion<W: Width>(
     Ok(())
 }
 
-pub(super) fn begin_move<W: Width>(state: &mut State<W>, corner: Corner) -> Verdict {
-    let (seat, id) = (state.turn.seat, own_and_ready(state, corner, ActionKind::MoveKnight)?);
-    require!(
-        !destinations(state, seat, id).is_empty(),
-        NowhereToGo { piece: Piece::Knight, place: corner.into() }
-    );
-    state.agenda.ask(seat, Question::MoveKnight { corner });
-    Ok(())
-}
-
-pub(super) fn chase<W: Width>(
-    state: &mut State<W>,
-    corner: Corner,
-    piece: Piece,
-    log: &mut Events,
-) -> Verdict {
-    let (action, question) = match piece {
-        Piece::Robber => (ActionKind::ChaseRobber, Question::ChaseRobber),
-        Piece::Pirate => (ActionKind::ChasePirate, Question::ChasePirate),
-        _ => (
-            ActionKind::ChaseBarbarian,
-            Question::PickBarbarian { near: Some(corner), steals: true },
-        ),
-    };
-    let id = own_and_ready(state, corner, action)?;
-    require!(piece == Piece::Barbarian || state.modules.realm.has_been_attacked, RobberDormant);
-    require!(within_reach(state, piece).contains(id), NothingToChase { corner, piece });
-    set_active(state, id, false, log);
-    // ROB-5.
-    if piece == Piece::Robber && robber::targets(state).is_empty() {
-        robber::put(state, None, log);
-    } else {
-        state.agenda.ask(state.turn.seat, question);
-    }
-    Ok(())
-}
-
-pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
-    let corners = match question {
-        Question::MoveKnight { corner } if ready(state).contains(state.corner(corner)) => {
-            destinations(state, state.turn.seat, state.corner(corner))
-        }
-        // CK-49.
-        Question::Retreat { owner, corner, level }
-            if Knight::from_level(level)
-                .is_some_and(|knight| has_piece(state, owner, knight.strength)) =>
-        {
-            reachable(state, owner, state.corner(corner)) - &state.occupied
-        }
-        Question::ChaseRobber => return robber::list_moves(state, out),
-        _ => return,
-    };
-    common::list_corners(state, corners, choose::CORNER, out);
-}
-
-pub(super) fn answer<W: Width>(
-    state: &mut State<W>,
-    question: Question,
-    seat: Seat,
-    action: Action,
-    log: &mut Events,
-) {
-    match (question, action) {
-        (Question::MoveKnight { corner }, Action::ChooseCorner { corner: to }) => {
-            march(state, state.corner(corner), state.corner(to), log);
-        }
-        (Question::Retreat { owner, level, .. }, Action::ChooseCorner { corner }) => {
-            let knight = Knight::from_level(level).unwrap_or(Knight::BASIC);
-            put(state, owner, state.corner(corner), knight, log);
-        }
-        (_, Action::MoveRobber { hex }) => robber::land_on(state, seat, state.hex(hex), log),
-        _ => {}
-    }
-}
-
-/// CK-44, CK-47, CK-48.
-fn march<W: Width>(state: &mut State<W>, from: CornerId, to: CornerId, log: &mut Events) {
-    let seat = state.turn.seat;
-    if state.occupied.contains(to) {
-        displace(state, to, log);
-    }
-    let knights = &mut state.modules.realm.knights;
-    let (knight, was_promoted) = (knights.at(from), knights.promoted.contains(from));
-    knights.promoted.set(to, was_promoted);
-    lift(state, seat, from);
-    stand(state, seat, to, knight);
-    let [old, new] = [from, to].map(|corner| Some(state.topology().corner(corner)));
-    common::tell_move(seat, Piece::Knight, old, new, log);
-    set_active(state, to, false, log);
-    let passing =
-        [from, to].into_iter().flat_map(|corner| longest_road::passing(state, seat, corner));
-    longest_road::remeasure(state, passing.collect(), log);
-}
-
-/// CK-49, CK-50, CK-55: the knight on `corner` leaves the board until it has retreated. If it
-/// cannot, the question is dropped, and it stays in the supply.
-pub(super) fn displace<W: Width>(state: &mut State<W>, corner: CornerId, log: &mut Events) {
-    let Some(owner) = state.owner_at(corner) else { return };
-    let level = state.modules.realm.knights.at(corner).level();
-    let chooser = if state.rules.players.contains(owner) { owner } else { state.turn.seat };
-    state.agenda.then(Step::JudgeRoads);
-    state
-        .agenda
-        .ask(chooser, Question::Retreat { owner, corner: state.topology().corner(corner), level });
-    remove(state, owner, corner, log);
-}
-
-fn stand<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, knight: Knight) {
+pub(super) fn stand<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, knight: Knight) {
     state.modules.realm.knights.set(corner, knight);
     state.seats[seat].posts.insert(corner);
     state.occupied.insert(corner);
 }
 
-fn lift<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+pub(super) fn lift<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
     state.modules.realm.knights.clear(corner);
     state.seats[seat].posts.remove(corner);
     state.occupied.remove(corner);

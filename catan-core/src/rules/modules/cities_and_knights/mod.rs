@@ -4,6 +4,7 @@ pub(super) mod barbarians;
 pub(super) mod cities;
 mod improvements;
 pub(super) mod knights;
+mod maneuvers;
 mod position;
 pub(super) mod progress;
 mod realm;
@@ -108,6 +109,7 @@ impl Rules for CitiesAndKnights {
     fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
         if state.turn.phase == Phase::Main {
             knights::list(state, out);
+            maneuvers::list(state, out);
             cities::list_walls(state, out);
             improvements::list(state, out);
         }
@@ -121,11 +123,11 @@ impl Rules for CitiesAndKnights {
             Action::BuildKnight { corner } => knights::buy(state, corner, log),
             Action::ActivateKnight { corner } => knights::buy_activation(state, corner, log),
             Action::PromoteKnight { corner } => knights::buy_promotion(state, corner, log),
-            Action::MoveKnight { corner, .. } => knights::begin_move(state, corner),
-            Action::ChaseRobber { corner } => knights::chase(state, corner, Piece::Robber, log),
-            Action::ChasePirate { corner } => knights::chase(state, corner, Piece::Pirate, log),
+            Action::MoveKnight { corner, .. } => maneuvers::begin_move(state, corner),
+            Action::ChaseRobber { corner } => maneuvers::chase(state, corner, Piece::Robber, log),
+            Action::ChasePirate { corner } => maneuvers::chase(state, corner, Piece::Pirate, log),
             Action::ChaseBarbarian { corner } => {
-                knights::chase(state, corner, Piece::Barbarian, log)
+                maneuvers::chase(state, corner, Piece::Barbarian, log)
             }
             Action::BuildWall { corner } => cities::buy_wall(state, corner, log),
             Action::Improve { track } => improvements::buy(state, track, log),
@@ -151,7 +153,7 @@ impl Rules for CitiesAndKnights {
             Question::SendKnight => barbarians::list_defenders(state, seat, out),
             Question::Aqueduct => improvements::list_aqueduct(state, out),
             Question::MoveKnight { .. } | Question::Retreat { .. } | Question::ChaseRobber => {
-                knights::list_answers(state, question, out);
+                maneuvers::list_answers(state, question, out);
             }
             _ => progress::list_answers(state, question, seat, out),
         }
@@ -175,7 +177,7 @@ impl Rules for CitiesAndKnights {
                 barbarians::send(state, seat, state.corner(corner), log)
             }
             (Question::MoveKnight { .. } | Question::Retreat { .. } | Question::ChaseRobber, _) => {
-                knights::answer(state, question, seat, action, log);
+                maneuvers::answer(state, question, seat, action, log);
             }
             _ => progress::answer(state, question, seat, action, log),
         }

@@ -5,7 +5,10 @@ use crate::rules::{
     self,
     base::{building, longest_road, pieces, robber, seven},
     modules::{
-        cities_and_knights::knights::{self, Knight},
+        cities_and_knights::{
+            knights::{self, Knight},
+            maneuvers,
+        },
         common::{self, choose},
         pairs,
     },
@@ -198,7 +201,7 @@ pub(super) fn answer<W: Width>(
             pieces::put_road(state, seat, state.edge(edge), log)
         }
         (Question::Intrigue, Action::ChooseCorner { corner }) => {
-            knights::displace(state, state.corner(corner), log)
+            maneuvers::displace(state, state.corner(corner), log)
         }
         // CK-106.
         (Question::Spy, Action::ChooseOpponent { opponent: victim }) => {
