@@ -5,7 +5,8 @@ use super::{barbarians::eve, table::*};
 #[test]
 fn ck_111_all_that_scores() {
     let mut scene = position_p().turn(BLUE);
-    let steps: [(fn(Scene) -> Scene, i32); 7] = [
+    type Step = fn(Scene) -> Scene;
+    let steps: [(Step, i32); 7] = [
         (|scene| scene.active(RED, B, 3).levels(RED, [4; 3]).progress(RED, FOUR), 3),
         (|scene| scene.walled(RED, [C]), 5),
         (|scene| scene.metropolis(RED, Trade, E), 9),
