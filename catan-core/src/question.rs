@@ -249,7 +249,10 @@ kinds! {
         },
         /// Give the harbor that is turned up.
         /// It is asked of chance.
-        NextHarbor = 604 "next_harbor",
+        NextHarbor = 604 "next_harbor" {
+            /// Who places it.
+            seat: Seat,
+        },
         /// Place a harbor.
         PlaceHarbor = 605 "place_harbor",
         /// Choose whom the pirate robs.
@@ -286,6 +289,8 @@ kinds! {
         PlaceCamel = 1002 "place_camel" {
             /// With Catan for Two: the head of this vote's first camel, which it may not follow.
             apart: Option<Corner>,
+            /// With Catan for Two: whether the same player then places a second.
+            again: bool,
         },
         /// Give a roll for the landing.
         /// It is asked of chance.
@@ -307,18 +312,13 @@ kinds! {
         },
         /// Choose a hex that loses a barbarian.
         Treason = 1103 "treason" {
-            /// The first of the two, once it is chosen.
-            first: Option<Hex>,
+            /// How many barbarians move in all.
+            moves: u8,
+            /// How many more hexes are to lose one, this one included.
+            left: u8,
         },
         /// Choose a hex that gains a barbarian.
-        LandBarbarian = 1104 "land_barbarian" {
-            /// A hex that has lost one, and so may not.
-            first: Option<Hex>,
-            /// Another that may not.
-            second: Option<Hex>,
-            /// Whether no other follows.
-            last: bool,
-        },
+        LandBarbarian = 1104 "land_barbarian",
         /// Choose a hex from which to take a prisoner.
         TakePrisoner = 1105 "take_prisoner",
         /// Move a knight or pass.
@@ -340,8 +340,6 @@ kinds! {
             /// Where the battle was.
             hex: Hex,
         },
-        /// Choose the hex that a barbarian leaves.
-        ShiftBarbarian = 1110 "shift_barbarian",
         /// Move the wagon or pass.
         Journey = 1200 "journey",
         /// Play Swift Journey or pass.

@@ -79,6 +79,12 @@ impl Plan {
             }
         }
         let mut hosts = HexSet::<W>::new();
+        // Riders belong to the last group, where there are several.
+        if let Numbers::Shuffled(groups) = &self.numbers
+            && let [others @ .., _] = &groups[..]
+        {
+            hosts.extend(others.iter().flatten().filter_map(|&hex| topology.hex_id(hex)));
+        }
         for &(rider, host) in self.riders {
             let free =
                 (layout.numbered(host) - &hosts).filter(|hex| layout.terrain(hex).takes_token());
@@ -135,7 +141,9 @@ impl Plan {
                     && !(is_blank && layout.terrain(hex) == tile.terrain),
             );
             if tile.terrain.takes_token() {
-                let is_rider = |number| self.riders.iter().any(|&(rider, _)| rider == number);
+                let is_shared = tile.numbers().count() > 1;
+                let is_rider =
+                    |number| is_shared && self.riders.iter().any(|&(rider, _)| rider == number);
                 group.tokens.extend(tile.numbers().filter(|&number| !is_rider(number)));
             }
         }

@@ -79,6 +79,16 @@ impl<W: Width> Layout<W> {
         &self.numbered[usize::from(roll) - 2]
     }
 
+    /// The hexes that bear any of `rolls`.
+    pub(crate) fn bearing(&self, rolls: &[u8]) -> HexSet<W> {
+        rolls.iter().fold(HexSet::<W>::new(), |hexes, &roll| hexes | self.numbered(roll))
+    }
+
+    /// The hexes that bear any number.
+    pub(crate) fn with_numbers(&self) -> HexSet<W> {
+        self.numbered.iter().fold(HexSet::<W>::new(), |hexes, more| hexes | more)
+    }
+
     pub(crate) fn number(&self, hex: HexId) -> Option<u8> {
         (2..=12).find(|&roll| self.numbered(roll).contains(hex))
     }

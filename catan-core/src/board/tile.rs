@@ -111,6 +111,10 @@ impl Harbor {
     pub const fn new(edge: Edge, resource: Option<Resource>) -> Self {
         Self { edge, resource }
     }
+
+    pub(crate) fn of(&(edge, kind): &(Edge, crate::HarborKind)) -> Self {
+        Self::new(edge, kind.resource())
+    }
 }
 
 /// Reads the number of a token.

@@ -258,6 +258,15 @@ impl Topology {
         hexes.iter().flat_map(|hex| self.sides_of(hex)).collect()
     }
 
+    /// The edges that have a hex of the board on one side only.
+    pub(crate) fn rim<W: Width>(&self) -> EdgeSet<W> {
+        let mut rim = EdgeSet::<W>::new();
+        for edge in self.rims.iter().flat_map(|&(_, sides)| sides) {
+            rim.set(edge, !rim.contains(edge));
+        }
+        rim
+    }
+
     /// All the ends of some edges.
     #[inline]
     pub(crate) fn ends_of<W: Width>(&self, edges: &EdgeSet<W>) -> CornerSet<W> {

@@ -182,6 +182,11 @@ impl Setup {
         self.modules != 0
     }
 
+    #[inline]
+    pub(crate) fn is_on(&self, board: Board) -> bool {
+        matches!(self.ground, Ground::Named(named) if named == board)
+    }
+
     /// The named board, unless the game is on a map.
     #[inline]
     pub(crate) fn board(&self) -> Option<Board> {

@@ -125,6 +125,7 @@ refusals! {
     NeedsLand { place: Place } => "{place} touches no land";
     NeedsWater { edge: Edge } => "{edge} touches no sea";
     PirateBlocks { edge: Edge } => "{edge} is next to the pirate";
+    ShipNotConnected { seat: Seat, edge: Edge } => "no ship or building of {seat} leads to {edge}";
     ShipTooNew { edge: Edge } => "the ship on {edge} was built this turn";
     ShipNotOpen { edge: Edge } => "the ship on {edge} is not at the open end of a route";
     OffTheLine { seat: Seat, edge: Edge } => "{edge} is not the next step of the line of {seat} to its fortress";
@@ -139,6 +140,7 @@ refusals! {
     NotABridgeSite { edge: Edge } => "no river crosses {edge}";
     UselessBoon { boon: Boon } => "fish cannot buy {boon} now";
     WrongFish { price: u8 } => "the price is {price} fish, in tokens that you hold and of which none could be left out";
+    NoBarbarianToMove => "no barbarian can be moved";
     NoBoot { seat: Seat } => "{seat} does not hold the old boot";
     NotForTheBoot { receiver: Seat } => "{receiver} is not an opponent with at least as many points";
 }

@@ -6,8 +6,8 @@ mod tell;
 pub use list::Events;
 
 use crate::{
-    Award, Boon, Card, Cards, Counter, Edge, EventFace, HarborKind, Hex, Incident, Part, Piece,
-    Place, Point, Resource, Seat, Seats, Terrain, Track, Wonder,
+    Award, Boon, Card, Cards, Corner, Counter, Edge, EventFace, HarborKind, Hex, Incident, Part,
+    Piece, Place, Point, Resource, Seat, Seats, Terrain, Track, Wonder,
     wire::{kinds, text_form},
 };
 
@@ -440,6 +440,13 @@ kinds! {
             seat: Seat,
             /// Which one.
             wonder: Wonder,
+        },
+        /// A seat became a village's partner.
+        VillageReached = 604 "village_reached" {
+            /// Who did.
+            seat: Seat,
+            /// The village.
+            corner: Corner,
         },
         /// A seat drew a fish token.
         Caught = 800 "caught" {

@@ -157,6 +157,9 @@ impl fmt::Display for Event {
             WonderClaimed { seat, wonder } => {
                 write!(f, "{seat} claims the {}", Spaced(wonder.name()))
             }
+            VillageReached { seat, corner } => {
+                write!(f, "{seat} trades with the village on {corner}")
+            }
             Caught { seat, card } => {
                 write!(f, "{seat} draws a token of {}", Spaced(card.map_or("fish", Card::name)))
             }

@@ -233,6 +233,8 @@ hooks! {
     fn anchors(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
     /// A ship has been built on `edge`, or moved there from `left`.
     fn ship_arrived(state: &mut State<W>, seat: Seat, edge: EdgeId, left: Option<EdgeId>, log: &mut Events);
+    /// Whether the module keeps roads off `edge`, which a ship has just left.
+    fn bars_road(state: &State<W>, edge: EdgeId) -> bool;
     /// Whether the seat on turn may not move the pirate.
     fn bars_pirate(state: &State<W>) -> bool;
     /// The slot of the pirate's theft.

@@ -36,6 +36,7 @@ fn with_modules(setup: &Setup) -> Result<Ruleset, Error> {
     );
     modules::pairs::check(setup)?;
     let mut rules = base::components::ruleset(setup);
+    rules.has_sea = modules::has_sea(setup);
     hooks::lay_out(&mut rules)?;
     base::components::follow_plan(&mut rules);
     hooks::configure(&mut rules)?;
@@ -89,12 +90,7 @@ fn check(rules: &Ruleset, setting: Setting, value: Value) -> Result<(), Error> {
     if setting.name == "harbor_layout" && value == HarborLayout::ShuffledFrame.into_value() {
         let is_framed = rules.setup.board().is_some()
             && rules.plan.has_shape_of(&BASE_ISLAND)
-            && rules
-                .plan
-                .harbors
-                .iter()
-                .map(|harbor| harbor.edge)
-                .eq(BASE_ISLAND.harbors.iter().map(|harbor| harbor.edge));
+            && rules.plan.harbors == BASE_ISLAND.harbors;
         ensure!(is_framed, "only the island for up to 4 players has a frame to shuffle");
     }
     Ok(())

@@ -70,6 +70,8 @@ kinds! {
         Raid = 600 "raid" { seat: Seat, },
         /// A player turns up a harbor to place, if any is left.
         NextHarbor = 601 "next_harbor" { seat: Seat, },
+        /// Too few villages have cloth, so the game ends.
+        OutOfCloth = 602 "out_of_cloth",
         /// A player draws fish tokens, or swaps one.
         Catch = 800 "catch" { seat: Seat, count: u8, },
         /// Hold a vote if a camel is due.

@@ -97,7 +97,7 @@ impl Json {
 }
 
 /// A user's text as an error shows it: quoted, and cut short.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),

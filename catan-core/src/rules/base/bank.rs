@@ -56,14 +56,20 @@ pub(crate) fn buy_at<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     check_price(state, seat, purchase, price)?;
-    deposit(state, seat, price);
+    pay(state, seat, price, log);
     // BASE-112. A repair builds nothing.
     state.turn.trading_ended |=
         state.options().trade_before_build() && purchase != Purchase::Repair;
+    Ok(())
+}
+
+/// The seat, which has the cards, pays them.
+#[inline]
+pub(crate) fn pay<W: Width>(state: &mut State<W>, seat: Seat, price: Hand, log: &mut Events) {
+    deposit(state, seat, price);
     if !price.is_empty() {
         log.push(Event::Paid { seat, cards: price.into() });
     }
-    Ok(())
 }
 
 /// The cards as a hand, if the game has every kind of them.

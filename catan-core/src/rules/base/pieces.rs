@@ -1,7 +1,7 @@
 //! Putting pieces on the board, and keeping up the data that follows from them. Nothing here asks
 //! whether a piece may go there.
 
-use super::{longest_road, maritime, robber, score};
+use super::{longest_road, maritime, score};
 use crate::{
     error::{Error, ensure},
     geometry::Id,
@@ -159,11 +159,7 @@ pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     }
     if let Some(hex) = state.robber {
         ensure!(state.rules.has_robber, "this game has no robber");
-        ensure!(
-            robber::land(state).contains(hex),
-            "the robber cannot stand on {}",
-            topology.hex(hex)
-        );
+        ensure!(state.layout.land().contains(hex), "the robber is at sea");
     }
     Ok(())
 }

@@ -109,10 +109,6 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     let mut corners =
         CornerSet::<W>::below(state.topology().corners().len()) - &state.closed_corners;
     let (topology, chart) = (state.topology(), &state.rules.plan.chart);
-    if !chart.start.is_empty() {
-        let seeds = chart.start.iter().filter_map(|&hex| topology.hex_id(hex));
-        corners &= &topology.corners_on::<W>(&areas(state, seeds));
-    }
     chart
         .barred
         .iter()
@@ -124,25 +120,6 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
 
 pub(crate) fn city_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     if state.seats[seat].supply.cities > 0 { sites(state, seat) } else { CornerSet::<W>::new() }
-}
-
-/// The areas that hold any of `seeds`: land that shared edges join, or that the map says is one.
-pub(crate) fn areas<W: Width>(state: &State<W>, seeds: impl Iterator<Item = HexId>) -> HexSet<W> {
-    let (topology, chart) = (state.topology(), &state.rules.plan.chart);
-    let mut land = state.layout.land().clone();
-    if chart.deserts_divide {
-        land -= &state.layout.all(Terrain::Desert);
-    }
-    let mut hexes = topology.flood::<W>(seeds, &land);
-    let ids = |group: &'_ Vec<Hex>| -> HexSet<W> {
-        group.iter().filter_map(|&hex| topology.hex_id(hex)).collect::<HexSet<W>>() & &land
-    };
-    let is_half_in =
-        |group: &HexSet<W>, hexes: &HexSet<W>| group.meets(hexes) && !(group - hexes).is_empty();
-    while let Some(group) = chart.joined.iter().map(ids).find(|group| is_half_in(group, &hexes)) {
-        hexes |= &topology.flood::<W>(group, &land);
-    }
-    hexes
 }
 
 /// BASE-32.

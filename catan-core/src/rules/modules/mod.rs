@@ -1,16 +1,23 @@
 //! The list of modules, and their states.
 
+pub(super) mod barbarian_attack;
+pub(super) mod caravans;
 pub(super) mod catan_for_two;
 pub(super) mod cities_and_knights;
 pub(super) mod common;
 pub(super) mod cutters;
 pub(super) mod event_cards;
+pub(super) mod fishermen;
 pub(super) mod five_six;
 pub(super) mod friendly_robber;
 pub(super) mod harbormaster;
 pub(super) mod pairs;
+pub(super) mod rivers;
+pub(super) mod seafarers;
+pub(super) mod traders;
+pub(super) mod wagons;
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::{Deref, DerefMut};
 
 use super::{hooks::Rules, prelude::*};
@@ -26,7 +33,23 @@ macro_rules! each_module {
             cutters::Cutters,
             event_cards::EventCards,
             catan_for_two::CatanForTwo,
+            pairs::TwoAndOthers,
             cities_and_knights::CitiesAndKnights,
+            pairs::KnightsAndOthers,
+            seafarers::Seafarers,
+            seafarers::NewWorld,
+            seafarers::ForgottenTribe,
+            seafarers::ClothForCatan,
+            seafarers::PirateIslands,
+            seafarers::WondersOfCatan,
+            traders::Traders,
+            traders::Gold,
+            fishermen::Fishermen,
+            rivers::Rivers,
+            caravans::Caravans,
+            barbarian_attack::BarbarianAttack,
+            wagons::TradersAndBarbarians,
+            pairs::Targets,
             friendly_robber::FriendlyRobber,
             harbormaster::Harbormaster
         )
@@ -40,6 +63,11 @@ macro_rules! each_module {
 }
 pub(super) use each_module;
 
+/// Whether the sea hexes of a board are in play.
+pub(super) fn has_sea(setup: &crate::config::Setup) -> bool {
+    setup.has(crate::Module::Seafarers)
+}
+
 pub(crate) fn has_modules(rules: &Ruleset) -> bool {
     each_module!(M, rules => return true);
     false
@@ -47,7 +75,10 @@ pub(crate) fn has_modules(rules: &Ruleset) -> bool {
 
 /// What each module works out once, for every game of a ruleset.
 #[derive(Debug, Default)]
-pub(crate) struct ModuleRules {}
+pub(crate) struct ModuleRules {
+    lanes: BySeat<Vec<seafarers::pirate_islands::Leg>>,
+    marks: traders::Marks,
+}
 
 /// What each module keeps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,6 +89,17 @@ pub(crate) struct States<W: Width> {
     event_cards: event_cards::Deck<W>,
     catan_for_two: catan_for_two::Tokens,
     realm: cities_and_knights::Realm<W>,
+    sea: seafarers::Sea<W>,
+    tribe: seafarers::tribe::Tribe,
+    cloth: seafarers::cloth::Cloth,
+    forts: seafarers::pirate_islands::Forts,
+    wonders: seafarers::wonders::Wonders,
+    gold: traders::gold::Purses,
+    fish: fishermen::Fish,
+    rivers: rivers::Valley<W>,
+    caravans: caravans::Trails<W>,
+    siege: barbarian_attack::Siege<W>,
+    wagons: wagons::Wagons<W>,
 }
 
 /// The states of all modules in one box, which a base game does without.

@@ -1,7 +1,7 @@
 //! Catan for Two: two rolls a turn, two neutral colors to build for, and trade tokens.
 
-mod neutrals;
-mod tokens;
+pub(super) mod neutrals;
+pub(super) mod tokens;
 
 pub(super) use tokens::Tokens;
 
@@ -9,6 +9,7 @@ use super::{common, pairs};
 use crate::{
     Counter, Error, Module,
     error::ensure,
+    random::Random,
     rules::{hooks::Rules, prelude::*},
     state::{AfterRoll, Placement},
     store::{Reader, Writer},
@@ -43,6 +44,12 @@ impl Rules for CatanForTwo {
             rules.script.splice(..0, lines);
         }
         Ok(())
+    }
+
+    /// TWO-4.
+    fn dealt<W: Width>(state: &mut State<W>, _: &mut Random) {
+        let count = if pairs::has_trade_tokens(&state.rules) { 5 } else { 0 };
+        state.modules.catan_for_two.held = BySeat::of(state.rules.players, |_| count);
     }
 
     fn set_up<W: Width>(state: &mut State<W>, log: &mut Events) {
@@ -138,6 +145,7 @@ impl Rules for CatanForTwo {
     fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
         let tokens = &state.modules.catan_for_two;
         match (counter, seat) {
+            (Counter::TradeTokens, _) if !pairs::has_trade_tokens(&state.rules) => None,
             (Counter::TradeTokens, Some(seat)) => Some(tokens.held[seat].into()),
             (Counter::TradeTokens, None) => Some(tokens.supply()),
             (Counter::FirstRoll, None) => Some(tokens.first_roll.unwrap_or(0).into()),

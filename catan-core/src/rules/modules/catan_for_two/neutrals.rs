@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-const NEUTRALS: [Seat; 2] = [Seat(2), Seat(3)];
+pub(crate) const NEUTRALS: [Seat; 2] = [Seat(2), Seat(3)];
 const STARTS: [Corner; 2] = [Corner::new(1, -2, Point::S), Corner::new(-1, 2, Point::N)];
 
 /// TWO-2: on any other board, the players choose the places.
@@ -38,7 +38,7 @@ pub(super) fn follow<W: Width>(state: &mut State<W>, seat: Seat, piece: Piece) {
 }
 
 /// TWO-10.
-pub(super) fn list<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
+pub(crate) fn list<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
     let topology = state.topology();
     let mut settlements = |neutral, sites: CornerSet<W>| {
         sites.into_iter().for_each(|id| {

@@ -4,27 +4,20 @@ use crate::{
     Counter,
     rules::{
         base::{development, score},
-        modules::common,
+        modules::{common, pairs},
         prelude::*,
     },
 };
 
 pub(super) const ALL_TOKENS: u8 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tokens {
     pub(super) held: BySeat<u8>,
     /// The first total of the turn, while the second is due.
     pub(super) first_roll: Option<u8>,
     pub(super) has_spent: bool,
-    pub(super) has_discarded_knight: bool,
-}
-
-impl Default for Tokens {
-    fn default() -> Self {
-        let held = BySeat::of(Seats::first(2), |_| 5);
-        Self { held, first_roll: None, has_spent: false, has_discarded_knight: false }
-    }
+    pub(crate) has_discarded_knight: bool,
 }
 
 impl Tokens {
@@ -33,7 +26,7 @@ impl Tokens {
     }
 }
 
-pub(super) fn opponent(seat: Seat) -> Seat {
+pub(crate) fn opponent(seat: Seat) -> Seat {
     Seat(seat.0 ^ 1)
 }
 
@@ -44,8 +37,9 @@ fn set<W: Width>(state: &mut State<W>, seat: Seat, count: u8, log: &mut Events) 
 }
 
 /// TWO-18.
-fn earn<W: Width>(state: &mut State<W>, seat: Seat, count: u8, log: &mut Events) {
-    let tokens = &state.modules.catan_for_two;
+pub(crate) fn earn<W: Width>(state: &mut State<W>, seat: Seat, count: u8, log: &mut Events) {
+    let (tokens, count) =
+        (&state.modules.catan_for_two, count * u8::from(pairs::has_trade_tokens(&state.rules)));
     set(state, seat, tokens.held[seat] + count.min(tokens.supply() as u8), log);
 }
 
@@ -56,22 +50,58 @@ pub(super) fn reward_settlement<W: Width>(
     corner: Corner,
     log: &mut Events,
 ) {
-    let touches = |wanted| {
+    let touches = |test: &dyn Fn(Terrain) -> bool| {
         let terrain =
             |hex| state.topology().hex_id(hex).map_or(Terrain::Sea, |id| state.layout.terrain(id));
-        u8::from(corner.hexes().any(|hex| terrain(hex) == wanted))
+        u8::from(corner.hexes().map(terrain).any(test))
     };
-    earn(state, seat, 2 * touches(Terrain::Desert) + touches(Terrain::Sea), log);
+    let is_waste = |terrain| terrain == pairs::wasteland(&state.rules);
+    let count = 2 * touches(&is_waste)
+        + touches(&|terrain| terrain == Terrain::Sea)
+        + touches(&pairs::earns_token);
+    earn(state, seat, count, log);
 }
 
-/// TWO-19.
-fn price<W: Width>(state: &State<W>, seat: Seat) -> u8 {
-    1 + u8::from(state.seats[seat].points > state.seats[opponent(seat)].points)
+/// TWO-19: the price for the seat on turn.
+pub(crate) fn price<W: Width>(state: &State<W>) -> u8 {
+    1 + u8::from(common::is_behind(state, opponent(state.turn.seat), state.turn.seat))
+}
+
+/// TWO-20: whether the seat on turn may spend so many tokens.
+#[inline]
+pub(crate) fn check_price<W: Width>(state: &State<W>, need: u8) -> Verdict<u8> {
+    let (seat, tokens) = (state.turn.seat, &state.modules.catan_for_two);
+    require!(!tokens.has_spent, TokensAlreadySpent { seat });
+    require!(tokens.held[seat] >= need, TooFewTokens { seat, need, have: tokens.held[seat] });
+    Ok(need)
+}
+
+pub(crate) fn pay<W: Width>(state: &mut State<W>, price: u8, log: &mut Events) {
+    let seat = state.turn.seat;
+    state.modules.catan_for_two.has_spent = true;
+    set(state, seat, state.modules.catan_for_two.held[seat] - price, log);
 }
 
 /// TWO-22: how many cards a forced trade takes.
-fn haul<W: Width>(state: &State<W>, seat: Seat) -> u32 {
-    state.seats[opponent(seat)].hand.total().min(2)
+fn haul<W: Width>(state: &State<W>) -> u32 {
+    state.seats[opponent(state.turn.seat)].hand.total().min(2)
+}
+
+pub(crate) fn check_haul<W: Width>(state: &State<W>) -> Verdict {
+    require!(
+        haul(state) > 0 && haul(state) + state.seats[state.turn.seat].hand.total() >= 2,
+        TooFewToTrade
+    );
+    Ok(())
+}
+
+/// TWO-21. A pair of modules may have its own chance node and question for it.
+pub(crate) fn force_trade<W: Width>(state: &mut State<W>, frames: Option<(Question, Question)>) {
+    let thief = state.turn.seat;
+    let (take, give) = frames
+        .unwrap_or((Question::StolenCard { thief, victim: opponent(thief) }, Question::GiveBack));
+    state.agenda.ask_times(thief, 2, give);
+    (0..haul(state)).for_each(|_| state.agenda.draw(take));
 }
 
 pub(super) const ACTIONS: [Action; 3] =
@@ -81,40 +111,35 @@ pub(super) const ACTIONS: [Action; 3] =
 #[inline]
 pub(super) fn check<W: Width>(state: &State<W>, action: Action) -> Verdict {
     let (seat, tokens) = (state.turn.seat, &state.modules.catan_for_two);
+    require!(pairs::has_trade_tokens(&state.rules), NotNow { action: action.kind() });
     if action == Action::DiscardKnight {
         require!(state.seats[seat].knights_played > 0, NoKnightPlayed { seat });
         require!(!tokens.has_discarded_knight, OncePerTurn { action: action.kind() });
         return Ok(());
     }
-    let (need, have) = (price(state, seat), tokens.held[seat]);
-    require!(!tokens.has_spent, TokensAlreadySpent { seat });
-    require!(have >= need, TooFewTokens { seat, need, have });
+    check_price(state, price(state))?;
     if action == Action::ForceTrade {
-        let haul = haul(state, seat);
-        require!(haul > 0 && haul + state.seats[seat].hand.total() >= 2, TooFewToTrade);
-    } else {
-        require!(!common::robber_is_away(state, Terrain::Desert), RobberIsAway);
+        return check_haul(state);
     }
+    require!(
+        !common::robber_is_away(state, pairs::wasteland(&state.rules))
+            && !pairs::robber_is_dormant(state),
+        RobberIsAway
+    );
     Ok(())
 }
 
 pub(super) fn play<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Verdict {
     check(state, action)?;
-    let seat = state.turn.seat;
     if action == Action::DiscardKnight {
-        discard_knight(state, seat, log);
+        discard_knight(state, state.turn.seat, log);
         return Ok(());
     }
-    state.modules.catan_for_two.has_spent = true;
-    set(state, seat, state.modules.catan_for_two.held[seat] - price(state, seat), log);
+    pay(state, price(state), log);
     if action == Action::ForceTrade {
-        // TWO-21.
-        state.agenda.ask_times(seat, 2, Question::GiveBack);
-        for _ in 0..haul(state, seat) {
-            state.agenda.draw(Question::StolenCard { thief: seat, victim: opponent(seat) });
-        }
+        force_trade(state, pairs::plain_forced_trade(&state.rules));
     } else {
-        common::send_robber_away(state, Terrain::Desert, log);
+        common::send_robber_away(state, pairs::wasteland(&state.rules), log);
     }
     Ok(())
 }

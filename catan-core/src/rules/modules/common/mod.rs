@@ -18,6 +18,9 @@ use crate::{
     store::Sight,
 };
 
+/// The highest target of a ruleset whose points have no small bound.
+pub(super) const OPEN_TARGET: u8 = 99;
+
 pub(crate) struct Common;
 
 impl Rules for Common {

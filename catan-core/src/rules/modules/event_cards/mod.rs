@@ -259,9 +259,13 @@ impl Rules for EventCards {
 
     fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
         let deck = &state.modules.event_cards;
-        let is_drawing = state.agenda.contains(Frame::Chance(Question::EventCard));
+        let due = state
+            .agenda
+            .iter()
+            .filter(|&frame| frame == Frame::Chance(Question::EventCard))
+            .count();
         ensure!(
-            deck.drawn.count_ones() + u32::from(is_drawing) <= cards::YEAR,
+            deck.drawn.count_ones() + due as u32 <= cards::YEAR,
             "the New Year comes after {} event cards",
             cards::YEAR
         );

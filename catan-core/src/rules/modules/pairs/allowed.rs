@@ -63,10 +63,6 @@ pub(crate) fn check(setup: &Setup) -> Result<(), Error> {
             }
         }
     }
-    if let Some(module) = setup.modules().find(|&module| module >= Seafarers) {
-        return Err(invalid!("{module} is not supported yet"));
-    }
-    ensure!(!(setup.has(CatanForTwo) && setup.has(CitiesAndKnights)), "not supported yet");
     check_scenarios(setup)?;
     check_board(setup)
 }
@@ -123,6 +119,7 @@ fn check_board(setup: &Setup) -> Result<(), Error> {
             }
             let chart = &map.chart;
             for (key, is_used) in [
+                ("start", !chart.start.is_empty()),
                 ("area_bonus", !chart.area_bonus.is_empty()),
                 ("pirate", matches!(chart.pirate, Pirate::At(_))),
                 ("ships", chart.components.ships > Some(0)),

@@ -1,27 +1,53 @@
-//! Where two modules meet. A module never reads another's state but through this folder.
+//! Where two modules meet. A module reads another's state only through this folder, but for the
+//! parts that several share.
 
 mod allowed;
+mod knights;
+mod scenarios;
+mod two;
 
-pub(crate) use allowed::check;
+pub(crate) use allowed::{SCENARIOS, check};
+pub(crate) use knights::*;
+pub(crate) use scenarios::*;
+pub(crate) use two::*;
 
-use super::{cities_and_knights::knights, event_cards};
+use super::{barbarian_attack, cities_and_knights, friendly_robber, seafarers};
 use crate::{
-    Incident,
+    Error, Incident,
     Module::*,
-    rules::{base::development, prelude::*},
+    rules::{base::development, hooks::Rules, prelude::*},
 };
 
-/// MIX-4, Catan for Two with Event Cards: the second card stands even if its number is the same.
-pub(super) fn second_roll_may_repeat(rules: &Ruleset) -> bool {
-    rules.setup.has(EventCards)
+/// MIX-2, CK-121: each module raises the target by itself, and some pairs by less than the sum.
+pub(crate) struct Targets;
+
+impl Rules for Targets {
+    fn is_on(rules: &Ruleset) -> bool {
+        rules.setup.has_modules()
+    }
+
+    fn configure(rules: &mut Ruleset) -> Result<(), Error> {
+        for (one, other, less) in [
+            (CitiesAndKnights, Seafarers, 1),
+            (CitiesAndKnights, TradersAndBarbarians, 1),
+            (BarbarianAttack, Caravans, 2),
+            (BarbarianAttack, Seafarers, 2),
+        ] {
+            rules.target -= less * u8::from(rules.setup.has(one) && rules.setup.has(other));
+        }
+        Ok(())
+    }
 }
 
 /// MIX-6, MIX-13: what Conflict and Tournament compare.
 pub(super) fn armies<W: Width>(state: &State<W>) -> BySeat<u8> {
     if state.rules.setup.has(CitiesAndKnights) {
-        return knights::active_strengths(state);
+        cities_and_knights::knights::active_strengths(state)
+    } else if barbarian_attack::BarbarianAttack::is_on(&state.rules) {
+        BySeat::of(state.rules.players, |seat| state.modules.siege.knights[seat].len() as u8)
+    } else {
+        development::armies(state)
     }
-    development::armies(state)
 }
 
 /// MIX-13: under an Epidemic a city gets no commodity, and only one pick from gold.
@@ -31,37 +57,26 @@ pub(super) fn cities_yield_one<W: Width>(state: &State<W>) -> bool {
         && state.modules.event_cards.incident() == Some(Incident::Epidemic)
 }
 
-/// MIX-13: the Alchemist stands in for an event card.
-pub(super) fn roll_replaced<W: Width>(state: &mut State<W>) {
-    event_cards::skip_card(state);
-}
-
-/// MIX-13: the roads that the Diplomat can take.
+/// MIX-6, MIX-13: the roads that lead to a bridge, and that the Diplomat can take.
 pub(super) fn intact_roads<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     &state.seats[seat].roads - &state.modules.event_cards.damaged
 }
 
-/// CK-17: nothing moves the robber before the barbarians' first attack.
-pub(super) fn robber_is_dormant<W: Width>(state: &State<W>) -> bool {
-    state.rules.setup.has(CitiesAndKnights) && !state.modules.realm.has_been_attacked
+#[inline]
+pub(super) fn is_damaged<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
+    state.modules.event_cards.damaged.contains(edge)
 }
 
-pub(super) fn chasing_corners<W: Width>(_: &State<W>, _: Piece) -> CornerSet<W> {
-    CornerSet::<W>::new()
+/// MIX-21: the players whose ships the pirate spares.
+pub(super) fn protected<W: Width>(state: &State<W>) -> Seats {
+    if state.rules.setup.has(FriendlyRobber) {
+        friendly_robber::protected(state)
+    } else {
+        Seats::NONE
+    }
 }
-pub(super) fn knight_promoted<W: Width>(_: &mut State<W>) {}
-pub(super) fn gold_picks<W: Width>(_: &State<W>, _: u8) -> BySeat<u8> {
-    BySeat::default()
-}
-pub(super) fn wake_pirate<W: Width>(_: &mut State<W>, _: &mut Events) {}
-pub(super) fn bishop(_: &Ruleset) -> Question {
-    Question::Bishop
-}
-pub(super) fn piece_dismissed<W: Width>(
-    _: &mut State<W>,
-    _: Seat,
-    _: Piece,
-    _: EdgeId,
-    _: &mut Events,
-) {
+
+/// CK-123: a pick from gold rules the Aqueduct out.
+pub(super) fn gold_picks<W: Width>(state: &State<W>, roll: u8) -> BySeat<u8> {
+    if state.rules.has_sea { seafarers::gold_picks(state, roll) } else { BySeat::default() }
 }

@@ -1,0 +1,118 @@
+//! Battles, prisoners and losses (BARB-28 to BARB-35).
+
+use super::{coast, knights};
+use crate::{
+    Counter, Side,
+    rules::{
+        base::score,
+        modules::{common, pairs},
+        prelude::*,
+    },
+};
+
+/// MIX-10: what the foreign knight always rolls.
+const FOREIGN_ROLL: u8 = 3;
+
+/// BARB-28: looks for a victory, from this place in the battle order on.
+pub(super) fn fight<W: Width>(state: &mut State<W>, first: u8, log: &mut Events) {
+    let all = knights::all(state);
+    let around =
+        |hex| state.topology().sides_of(hex).into_iter().filter(|&edge| all.contains(edge));
+    if all.is_empty() {
+        return;
+    }
+    let is_won =
+        |&(_, hex, count): &(usize, HexId, u8)| count > 0 && around(hex).count() > count.into();
+    let Some((index, hex, prisoners)) = coast::hexes(state).skip(first.into()).find(is_won) else {
+        return;
+    };
+    let mut shares = BySeat::<u8>::default();
+    around(hex)
+        .filter_map(|edge| knights::owner_at(state, edge))
+        .for_each(|seat| shares[seat] += 1);
+
+    let place = state.topology().hex(hex);
+    log.push(Event::BattleWon { hex: place, prisoners });
+    state.agenda.then(Step::Battles { index: index as u8 + 1 });
+    state.agenda.draw(Question::LossDie { hex: place });
+    coast::change(state, hex, -(prisoners as i8), log);
+    share_out(state, shares, prisoners, log);
+}
+
+/// BARB-29 to BARB-31.
+fn share_out<W: Width>(state: &mut State<W>, shares: BySeat<u8>, prisoners: u8, log: &mut Events) {
+    let involved = shares.seats();
+    let Some(spare) = prisoners.checked_sub(involved.len() as u8) else {
+        return roll_off(state, involved, prisoners);
+    };
+    let best = score::leaders(shares, 1);
+    for seat in involved.clockwise(state.turn.seat) {
+        imprison(state, seat, 1 + if best.sole() == Some(seat) { spare } else { 0 }, log);
+    }
+    if spare > 0 && best.sole().is_none() {
+        roll_off(state, best, spare);
+    }
+}
+
+/// BARB-32.
+fn roll_off<W: Width>(state: &mut State<W>, seats: Seats, prisoners: u8) {
+    let players = seats & state.rules.players;
+    state.agenda.then(Step::RollOff { seats: players, foreign: players != seats, prisoners });
+    players
+        .backward(state.turn.seat)
+        .for_each(|seat| state.agenda.draw(Question::RollOff { seat }));
+}
+
+/// All have rolled: the highest take a prisoner each, and those whose tie matters roll again.
+pub(super) fn settle_roll_off<W: Width>(
+    state: &mut State<W>,
+    mut seats: Seats,
+    foreign: bool,
+    prisoners: u8,
+    log: &mut Events,
+) {
+    let mut rolls = core::mem::take(&mut state.modules.siege.rolls);
+    if let Some(seat) = pairs::foreign_knight(&state.rules).filter(|_| foreign) {
+        (seats, rolls[seat]) = (seats.with(seat), FOREIGN_ROLL);
+    }
+    let count = |test: &dyn Fn(u8) -> bool| seats.filter(|seat| test(rolls[seat])).len() as u8;
+    let winners = seats.filter(|seat| count(&|roll| roll >= rolls[seat]) <= prisoners);
+    let losers = seats.filter(|seat| count(&|roll| roll > rolls[seat]) >= prisoners);
+    for seat in seats.clockwise(state.turn.seat) {
+        if winners.contains(seat) {
+            imprison(state, seat, 1, log);
+        } else if losers.contains(seat) {
+            pairs::compensate(state, seat, log);
+        }
+    }
+    let tied = seats.filter(|seat| !winners.contains(seat) && !losers.contains(seat));
+    if !tied.is_empty() {
+        roll_off(state, tied, prisoners - winners.len() as u8);
+    }
+}
+
+/// BARB-35. The foreign knight's prisoners leave the game.
+pub(super) fn imprison<W: Width>(state: &mut State<W>, seat: Seat, count: u8, log: &mut Events) {
+    if state.rules.players.contains(seat) {
+        let prisoners = &mut state.modules.siege.prisoners[seat];
+        *prisoners = prisoners.saturating_add(count);
+        common::tell(seat, Counter::Prisoners, *prisoners, log);
+        score::update(state, seat, log);
+    }
+}
+
+/// BARB-33. The foreign knight is never lost.
+pub(super) fn take_losses<W: Width>(state: &mut State<W>, hex: Hex, face: u8, log: &mut Events) {
+    log.push(Event::DieRolled { seat: state.turn.seat, face });
+    let side = [Side::W, Side::NW, Side::NE][usize::from(face % 3)];
+    for edge in hex.edges().into_iter().filter(|edge| edge.side() == side) {
+        let id = state.edge(edge);
+        if let Some(seat) =
+            knights::owner_at(state, id).filter(|&seat| state.rules.players.contains(seat))
+        {
+            state.modules.siege.knights[seat].remove(id);
+            log.push(Event::Removed { seat, piece: Piece::CastleKnight, place: edge.into() });
+            pairs::compensate(state, seat, log);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The scenario's deck (BARB-16 to BARB-23).
+
+use super::coast::{self, CONQUEST};
+use crate::{
+    cards::Pile,
+    rules::{
+        modules::{
+            common::{self, choose},
+            traders::gold,
+        },
+        prelude::*,
+    },
+};
+
+pub(super) type Deck = Pile<{ Card::Knighthood as u8 }, 4>;
+
+/// BARB-16.
+pub(super) const FULL: Deck = Pile([14, 4, 4, 4]);
+
+/// BARB-17.
+pub(super) fn deal<W: Width>(state: &mut State<W>) {
+    if state.modules.siege.deck.is_empty() {
+        state.modules.siege.deck = FULL;
+    }
+    state.agenda.draw(Question::BattleCard);
+}
+
+/// Chance has picked the card.
+pub(super) fn resolve<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) {
+    let seat = state.turn.seat;
+    state.modules.siege.deck[card] -= 1;
+    log.push(Event::DrewFaceUp { seat, card });
+    match card {
+        Card::Treason => {
+            gold::add(state, seat, 2, log);
+            begin_shift(state, treason_moves(state));
+        }
+        Card::Capture if coast::having(state, |count| count > 0).is_empty() => deal(state),
+        Card::Capture => state.agenda.ask(seat, Question::TakePrisoner),
+        _ => state.agenda.ask(
+            seat,
+            Question::PlaceCastleKnight { owner: seat, anywhere: card == Card::SwiftKnight },
+        ),
+    }
+}
+
+/// How many hexes will be left to take a barbarian, at best, if `picks` more give one up. None of
+/// the `spared` does either.
+fn room<W: Width>(state: &State<W>, spared: &HexSet<W>, picks: u8) -> usize {
+    let conquered = (coast::having(state, |count| count >= CONQUEST) - spared).len();
+    let open = (coast::having(state, |count| count < CONQUEST) - spared).len();
+    open.saturating_sub(usize::from(picks).saturating_sub(conquered))
+}
+
+/// How many of `moves` barbarians come from hexes.
+fn picks<W: Width>(state: &State<W>, moves: u8) -> u8 {
+    coast::having(state, |count| count > 0).len().min(moves.into()) as u8
+}
+
+fn can_move<W: Width>(state: &State<W>, moves: u8, supply: u8) -> bool {
+    let picks = picks(state, moves);
+    moves - picks <= supply && room(state, &HexSet::<W>::new(), picks) >= moves.into()
+}
+
+/// BARB-22.
+fn treason_moves<W: Width>(state: &State<W>) -> u8 {
+    [2, 1]
+        .into_iter()
+        .find(|&moves| can_move(state, moves, state.modules.siege.supply))
+        .unwrap_or(0)
+}
+
+/// MIX-10: whether one barbarian could move to another hex.
+pub(crate) fn can_shift<W: Width>(state: &State<W>) -> bool {
+    can_move(state, 1, 0)
+}
+
+/// BARB-21: the barbarians go by way of the supply, and no hex is named twice.
+pub(crate) fn begin_shift<W: Width>(state: &mut State<W>, moves: u8) {
+    state.modules.siege.spared = HexSet::<W>::new();
+    state.agenda.ask_times(state.turn.seat, moves, Question::LandBarbarian);
+    state.agenda.ask(state.turn.seat, Question::Treason { moves, left: picks(state, moves) });
+}
+
+pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
+    let siege = &state.modules.siege;
+    let hexes = match question {
+        Question::Treason { moves, left: left @ 1.. } => {
+            let leaves_room =
+                |hex| room(state, &siege.spared.clone().with(hex), left - 1) >= moves.into();
+            (coast::having(state, |count| count > 0) - &siege.spared).filter(leaves_room)
+        }
+        Question::LandBarbarian if siege.supply > 0 => {
+            coast::having(state, |count| count < CONQUEST) - &siege.spared
+        }
+        Question::TakePrisoner => coast::having(state, |count| count > 0),
+        _ => return,
+    };
+    common::list_hexes(state, hexes, choose::HEX, out);
+}
+
+pub(super) fn answer<W: Width>(
+    state: &mut State<W>,
+    question: Question,
+    seat: Seat,
+    hex: HexId,
+    log: &mut Events,
+) {
+    match question {
+        Question::Treason { moves, left } => {
+            state.modules.siege.spared.insert(hex);
+            coast::from_supply(state, hex, -1, log);
+            state.agenda.ask(seat, Question::Treason { moves, left: left - 1 });
+        }
+        Question::LandBarbarian => {
+            state.modules.siege.spared.insert(hex);
+            coast::from_supply(state, hex, 1, log);
+        }
+        Question::TakePrisoner => {
+            coast::change(state, hex, -1, log);
+            super::battles::imprison(state, seat, 1, log);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,58 @@
+//! Bridges (RIV-4, RIV-6 to RIV-9).
+
+use crate::rules::{
+    base::{bank, building, longest_road},
+    modules::{common, pairs},
+    prelude::*,
+};
+
+/// RIV-7.
+pub(super) const BRIDGES: usize = 3;
+
+/// The sites that have nothing on them, and are not closed.
+fn free_sites<W: Width>(state: &State<W>) -> EdgeSet<W> {
+    let networks =
+        state.rules.owners.into_iter().map(|seat| longest_road::network(state, seat).edges);
+    networks.fold(&state.modules.rivers.sites - &pairs::conquered_edges(state), |free, taken| {
+        free - &taken
+    })
+}
+
+/// RIV-6, MIX-6: where `seat` may put a bridge, cost aside. A damaged road leads to none.
+pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
+    let (rivers, topology) = (&state.modules.rivers, state.topology());
+    if rivers.bridges[seat].len() >= BRIDGES {
+        return EdgeSet::<W>::new();
+    }
+    let ends = topology.ends_of::<W>(&(pairs::intact_roads(state, seat) | &rivers.bridges[seat]));
+    let starts = (ends - &state.blockers(seat)) | &state.buildings_of(seat);
+    free_sites(state).filter(|site| topology.ends(site).into_iter().any(|end| starts.contains(end)))
+}
+
+pub(super) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
+    common::list_edges(state, sites(state, seat), |edge| Action::BuildBridge { edge }, out);
+}
+
+pub(super) fn buy<W: Width>(state: &mut State<W>, edge: Edge, log: &mut Events) -> Verdict {
+    let (seat, id, place) = (state.turn.seat, building::edge_id(state, edge)?, edge.into());
+    require!(state.modules.rivers.sites.contains(id), NotABridgeSite { edge });
+    require!(!pairs::conquered_edges(state).contains(id), Closed { place });
+    require!(free_sites(state).contains(id), Occupied { place });
+    require!(
+        state.modules.rivers.bridges[seat].len() < BRIDGES,
+        NoPieceLeft { seat, piece: Piece::Bridge }
+    );
+    require!(sites(state, seat).contains(id), NotConnected { seat, place });
+    bank::buy(state, seat, Purchase::Bridge, log)?;
+    put(state, seat, id, log);
+    Ok(())
+}
+
+pub(crate) fn put<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
+    state.modules.rivers.bridges[seat].insert(edge);
+    state.seats[seat].road_ends.extend(state.rules.topology.ends(edge));
+    let place = state.topology().edge(edge).into();
+    log.push(Event::Built { seat, piece: Piece::Bridge, place });
+    longest_road::extend(state, seat, edge, log);
+    hooks::built(state, seat, Piece::Bridge, place, log);
+}

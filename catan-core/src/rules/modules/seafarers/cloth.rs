@@ -1,0 +1,328 @@
+//! Cloth for Catan: villages that pay their partners cloth (SEA-86 to SEA-93).
+
+use alloc::vec::Vec;
+
+use super::{pirate, sea};
+use crate::{
+    Board, Counter, Error, Placed,
+    board::places::*,
+    error::{ensure, invalid},
+    rules::{base::score, hooks::Rules, modules::common, prelude::*},
+    state::{AfterRoll, NO_AWARD, Placement},
+    store::{Reader, Writer},
+    wire::{Fields, Json, Object},
+};
+
+pub(crate) struct ClothForCatan;
+
+#[rustfmt::skip]
+const SMALL: &[(Corner, u8)] = &[
+    (n(1, -1), 11), (s(1, -1), 8), (n(-1, 0), 10), (s(-1, 0), 9), (n(2, 0), 4), (s(2, 0), 5),
+    (n(0, 1), 6), (s(0, 1), 3),
+];
+
+#[rustfmt::skip]
+const LARGE: &[(Corner, u8)] = &[
+    (n(-1, -1), 2), (s(-1, -1), 5), (n(1, -1), 10), (s(1, -1), 8), (n(-3, 0), 4), (s(-3, 0), 9),
+    (n(2, 0), 4), (s(2, 0), 5), (n(-2, 1), 6), (s(-2, 1), 12), (n(0, 1), 9), (s(0, 1), 10),
+];
+
+/// SEA-87.
+const STOCK: u8 = 5;
+const SUPPLY: u8 = 10;
+/// SEA-93: the game ends when no more villages than this have cloth.
+const LAST_VILLAGES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Cloth {
+    /// What each village has, and who trades with it.
+    stock: [u8; LARGE.len()],
+    partners: [Seats; LARGE.len()],
+    supply: u8,
+    held: BySeat<u8>,
+}
+
+impl Default for Cloth {
+    fn default() -> Self {
+        Self {
+            stock: [STOCK; _],
+            partners: [Seats::NONE; _],
+            supply: SUPPLY,
+            held: BySeat::default(),
+        }
+    }
+}
+
+/// Each village's index, corner and number, in the order of SEA-91.
+fn villages(rules: &Ruleset) -> impl Iterator<Item = (usize, Corner, u8)> + use<> {
+    let printed = if rules.setup.players >= 5 { LARGE } else { SMALL };
+    printed.iter().enumerate().map(|(index, &(corner, number))| (index, corner, number))
+}
+
+fn gain<W: Width>(state: &mut State<W>, seat: Seat, change: i8, log: &mut Events) {
+    let held = &mut state.modules.cloth.held[seat];
+    *held = held.saturating_add_signed(change);
+    common::tell(seat, Counter::VillageCloth, *held, log);
+    score::update(state, seat, log);
+}
+
+/// `seat` takes one cloth from a village that has some.
+fn trade<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    village: usize,
+    corner: Corner,
+    log: &mut Events,
+) {
+    state.modules.cloth.stock[village] -= 1;
+    common::tell_level(None, Piece::Village, corner, state.modules.cloth.stock[village], log);
+    gain(state, seat, 1, log);
+    if ClothForCatan::has_ended(state) {
+        state.agenda.then(Step::OutOfCloth);
+    }
+}
+
+/// SEA-92: the candidates for the pirate's theft, if any of them has a card or a cloth.
+fn victims<W: Width>(state: &State<W>) -> Seats {
+    let seats = pirate::victims(state);
+    let has_loot = |seat| !state.seats[seat].hand.is_empty() || state.modules.cloth.held[seat] > 0;
+    if seats.into_iter().any(has_loot) { seats } else { Seats::NONE }
+}
+
+impl Rules for ClothForCatan {
+    const ACTIONS: &[ActionKind] = &[ActionKind::ChooseOpponent, ActionKind::TakeCloth];
+    const PIECES: &[Piece] = &[Piece::Village, Piece::VillageNumber];
+    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Villages];
+
+    fn is_on(rules: &Ruleset) -> bool {
+        rules.setup.is_on(Board::Cloth)
+    }
+
+    /// SEA-86.
+    fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
+        rules
+            .script
+            .iter_mut()
+            .for_each(|line| line.question = Question::PlaceSettlement { yields: false });
+        let question = Question::PlaceSettlement { yields: true };
+        rules.script.extend(rules.players.into_iter().map(|seat| Placement { seat, question }));
+        rules.road_minimum = NO_AWARD;
+        Ok(())
+    }
+
+    fn list_answers<W: Width>(
+        state: &State<W>,
+        question: Question,
+        seat: Seat,
+        out: &mut dyn Sink,
+    ) {
+        match question {
+            Question::Plunder => common::list_opponents(victims(state), seat, out),
+            Question::CardOrCloth { victim } => {
+                if !state.seats[victim].hand.is_empty() {
+                    out.add(Action::Steal { victim });
+                }
+                if state.modules.cloth.held[victim] > 0 {
+                    out.add(Action::TakeCloth);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn answer<W: Width>(
+        state: &mut State<W>,
+        question: Question,
+        seat: Seat,
+        action: Action,
+        log: &mut Events,
+    ) {
+        match (question, action) {
+            (Question::Plunder, Action::ChooseOpponent { opponent }) => {
+                state.agenda.ask(seat, Question::CardOrCloth { victim: opponent })
+            }
+            (Question::CardOrCloth { .. }, Action::Steal { victim }) => {
+                state.agenda.draw(Question::StolenCard { thief: seat, victim })
+            }
+            (Question::CardOrCloth { victim }, Action::TakeCloth) => {
+                gain(state, victim, -1, log);
+                gain(state, seat, 1, log);
+            }
+            _ => {}
+        }
+    }
+
+    /// SEA-93.
+    fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) {
+        if step == Step::OutOfCloth && Self::has_ended(state) {
+            let standing = |&seat: &Seat| {
+                (
+                    seat == state.turn.seat
+                        && score::has_enough(state, seat)
+                        && state.turn.rights.win,
+                    score::total(state, seat),
+                    state.modules.cloth.held[seat],
+                )
+            };
+            let winner = state.rules.players.backward(state.turn.seat).max_by_key(standing);
+            score::end_game(state, winner, log);
+        }
+    }
+
+    /// SEA-90, SEA-91.
+    fn after_roll<W: Width>(state: &mut State<W>, stage: AfterRoll, log: &mut Events) {
+        let roll = state.turn.roll().filter(|_| stage == AfterRoll::Villages);
+        for (village, corner, number) in villages(&state.rules) {
+            if roll != Some(number) || state.modules.cloth.stock[village] == 0 {
+                continue;
+            }
+            for seat in state.modules.cloth.partners[village].clockwise(state.turn.seat) {
+                let cloth = &mut state.modules.cloth;
+                if cloth.stock[village] > 0 {
+                    trade(state, seat, village, corner, log);
+                } else if cloth.supply > 0 {
+                    cloth.supply -= 1;
+                    common::tell(None, Counter::VillageCloth, cloth.supply, log);
+                    gain(state, seat, 1, log);
+                }
+            }
+        }
+    }
+
+    fn derive<W: Width>(state: &mut State<W>) {
+        sea::close_unnumbered(state);
+    }
+
+    fn robber_land<W: Width>(state: &State<W>, hexes: &mut HexSet<W>) {
+        *hexes &= &state.layout.with_numbers();
+    }
+
+    fn points<W: Width>(state: &State<W>, seat: Seat, points: &mut i16) {
+        *points += i16::from(state.modules.cloth.held[seat] / 2);
+    }
+
+    fn has_ended<W: Width>(state: &State<W>) -> bool {
+        villages(&state.rules)
+            .filter(|&(village, ..)| state.modules.cloth.stock[village] > 0)
+            .count()
+            <= LAST_VILLAGES
+    }
+
+    /// SEA-89.
+    fn anchors<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+        let own = villages(&state.rules)
+            .filter(|&(village, ..)| state.modules.cloth.partners[village].contains(seat));
+        corners.extend(own.map(|(_, corner, _)| state.corner(corner)));
+    }
+
+    /// SEA-88. A neutral color trades with nobody.
+    fn ship_arrived<W: Width>(
+        state: &mut State<W>,
+        seat: Seat,
+        _: EdgeId,
+        _: Option<EdgeId>,
+        log: &mut Events,
+    ) {
+        for (village, corner, _) in villages(&state.rules) {
+            let (sea, id) = (&state.modules.sea, state.corner(corner));
+            let is_new = state.rules.players.contains(seat)
+                && !state.modules.cloth.partners[village].contains(seat);
+            let line = || {
+                common::reach::<W>(
+                    state.topology(),
+                    &sea.ships[seat],
+                    CornerSet::<W>::new().with(id),
+                    &CornerSet::<W>::new(),
+                )
+            };
+            if is_new && sea.ship_ends[seat].contains(id) && line().meets(&state.buildings_of(seat))
+            {
+                let partners = &mut state.modules.cloth.partners[village];
+                *partners = partners.with(seat);
+                log.push(Event::VillageReached { seat, corner });
+                if state.modules.cloth.stock[village] > 0 {
+                    trade(state, seat, village, corner, log);
+                }
+            }
+        }
+    }
+
+    fn bars_pirate<W: Width>(state: &State<W>) -> bool {
+        !state.modules.cloth.partners.iter().any(|partners| partners.contains(state.turn.seat))
+    }
+
+    fn plunder<W: Width>(state: &mut State<W>) -> bool {
+        state.agenda.ask(state.turn.seat, Question::Plunder);
+        true
+    }
+
+    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
+        for (village, corner, number) in villages(&state.rules) {
+            out.push(
+                Placed::new(Piece::Village, None, corner)
+                    .at_level(state.modules.cloth.stock[village]),
+            );
+            out.push(Placed::new(Piece::VillageNumber, None, corner).at_level(number));
+        }
+    }
+
+    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+        let cloth = &state.modules.cloth;
+        (counter == Counter::VillageCloth)
+            .then(|| seat.map_or(cloth.supply, |seat| cloth.held[seat]).into())
+    }
+
+    fn read_position<W: Width>(
+        state: &mut State<W>,
+        position: &mut Reader<'_>,
+    ) -> Result<(), Error> {
+        let (cloth, rules) = (&mut state.modules.cloth, &state.rules);
+        let read = |json| {
+            Fields::read_all(json, |fields| {
+                let corner: Corner = fields.required("corner")?;
+                let found = villages(rules).find(|&(_, at, _)| at == corner);
+                let (village, ..) =
+                    found.ok_or_else(|| invalid!("there is no village on {corner}"))?;
+                cloth.stock[village] = fields.optional("cloth")?.unwrap_or(STOCK);
+                cloth.partners[village] = fields.or_default("partners")?;
+                ensure!(cloth.stock[village] <= STOCK, "a village has at most {STOCK} cloth");
+                ensure!(
+                    cloth.partners[village] & rules.players == cloth.partners[village],
+                    "a partner is not in the game"
+                );
+                Ok(())
+            })
+        };
+        position.game.optional_with("villages", |json| json.items(read))?;
+        cloth.supply = position.game.optional(Counter::VillageCloth.name())?.unwrap_or(SUPPLY);
+        ensure!(cloth.supply <= SUPPLY, "the general supply has at most {SUPPLY} cloth");
+        position.each(rules.players, |seat, fields| {
+            cloth.held[seat] = fields.or_default(Counter::VillageCloth.name())?;
+            Ok(())
+        })
+    }
+
+    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
+        let cloth = &state.modules.cloth;
+        let write = |(village, corner, _): (usize, Corner, u8)| {
+            Object::default()
+                .put("corner", corner)
+                .put("cloth", cloth.stock[village])
+                .put("partners", cloth.partners[village])
+                .finish()
+        };
+        position.game.set("villages", Json::List(villages(&state.rules).map(write).collect()));
+        position.game.put(Counter::VillageCloth.name(), cloth.supply);
+        for seat in state.rules.players {
+            position.seats[seat].put(Counter::VillageCloth.name(), cloth.held[seat]);
+        }
+    }
+
+    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+        ensure!(
+            !Self::has_ended(state) || state.turn.phase == Phase::Over,
+            "too few villages have cloth for the game to go on"
+        );
+        Ok(())
+    }
+}

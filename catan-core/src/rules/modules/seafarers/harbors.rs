@@ -1,0 +1,66 @@
+//! Harbors that players hold and place (SEA-77, SEA-83).
+
+use crate::{
+    HarborKind,
+    rules::{self, base::maritime, prelude::*},
+};
+
+pub(super) fn held<W: Width>(state: &State<W>, seat: Seat) -> usize {
+    state.modules.sea.held_harbors[seat].into_iter().map(usize::from).sum()
+}
+
+/// The harbors on the board and in the players' hands.
+pub(super) fn in_play<W: Width>(state: &State<W>) -> usize {
+    state.layout.harbors().count()
+        + state.rules.players.into_iter().map(|seat| held(state, seat)).sum::<usize>()
+}
+
+pub(super) fn receive<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    harbor: HarborKind,
+    log: &mut Events,
+) {
+    state.modules.sea.held_harbors[seat][harbor as usize] += 1;
+    log.push(Event::HarborReceived { seat, harbor });
+    ask(state, seat);
+}
+
+/// Has `seat` place the harbors that it holds, as far as there are edges for them.
+pub(super) fn ask<W: Width>(state: &mut State<W>, seat: Seat) {
+    let count = held(state, seat);
+    if count > 0 {
+        state.agenda.ask_times(seat, count as u8, Question::PlaceHarbor);
+    }
+}
+
+/// Lists the placements on those of `edges` that are coast and share no corner with a harbor.
+pub(super) fn list<W: Width>(state: &State<W>, seat: Seat, edges: EdgeSet<W>, out: &mut dyn Sink) {
+    let topology = state.topology();
+    let is_coast =
+        |edge| topology.beside(edge).filter(|&hex| state.layout.land().contains(hex)).count() == 1;
+    let held = HarborKind::ALL
+        .iter()
+        .filter(|&&kind| state.modules.sea.held_harbors[seat][kind as usize] > 0);
+    for edge in (edges - &topology.edges_at::<W>(maritime::harbor_corners(state))).filter(is_coast)
+    {
+        held.clone()
+            .for_each(|&harbor| out.add(Action::PlaceHarbor { edge: topology.edge(edge), harbor }));
+    }
+}
+
+pub(super) fn place<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    edge: Edge,
+    harbor: HarborKind,
+    log: &mut Events,
+) {
+    let id = state.edge(edge);
+    state.modules.sea.held_harbors[seat][harbor as usize] -= 1;
+    state.layout.add_harbor(id, harbor.resource());
+    log.push(Event::HarborPlaced { seat, edge, harbor });
+    if !state.occupied.is_empty() {
+        rules::recount(state, log);
+    }
+}

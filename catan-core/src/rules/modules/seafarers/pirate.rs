@@ -1,0 +1,86 @@
+//! The pirate (SEA-36 to SEA-42).
+
+use crate::{
+    board::Pirate,
+    rules::{
+        base::robber,
+        modules::{common, pairs},
+        prelude::*,
+    },
+};
+
+pub(crate) fn is_in_play(rules: &Ruleset) -> bool {
+    rules.has_sea && rules.plan.chart.pirate != Pirate::None
+}
+
+/// Where the board has it start.
+pub(crate) fn start<W: Width>(state: &State<W>) -> Option<HexId> {
+    let Pirate::At(hex) = state.rules.plan.chart.pirate else { return None };
+    state.topology().hex_id(hex).filter(|&hex| state.layout.terrain(hex) == Terrain::Sea)
+}
+
+/// Whether the seat on turn may move it.
+pub(crate) fn is_movable<W: Width>(state: &State<W>) -> bool {
+    is_in_play(&state.rules) && !hooks::bars_pirate(state)
+}
+
+/// The players with a ship on a side of `hex`.
+pub(super) fn neighbors<W: Width>(state: &State<W>, hex: HexId) -> Seats {
+    let sides: EdgeSet<W> = state.topology().sides_of(hex).into_iter().collect();
+    state.rules.players.filter(|seat| state.modules.sea.ships[seat].meets(&sides))
+}
+
+/// SEA-39, MIX-21.
+pub(super) fn list_moves<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    if !is_movable(state) {
+        return;
+    }
+    let sea = &state.modules.sea;
+    let mut hexes = sea.water.clone();
+    sea.pirate.into_iter().for_each(|hex| hexes.remove(hex));
+    for ship in pairs::protected(state).into_iter().flat_map(|seat| sea.ships[seat].iter()) {
+        state.topology().beside(ship).for_each(|hex| hexes.remove(hex));
+    }
+    common::list_hexes(state, hexes, |hex| Action::MovePirate { hex }, out);
+    if sea.pirate.is_some() {
+        out.add(Action::MovePirateToFrame);
+    }
+}
+
+/// Puts it on a hex, or on the frame.
+pub(crate) fn put<W: Width>(state: &mut State<W>, hex: Option<HexId>, log: &mut Events) {
+    let before = core::mem::replace(&mut state.modules.sea.pirate, hex);
+    if before != hex {
+        let [old, new] = [before, hex].map(|hex| hex.map(|hex| state.topology().hex(hex)));
+        common::tell_move(None, Piece::Pirate, old, new, log);
+    }
+}
+
+/// SEA-40: whom the seat on turn may rob.
+pub(super) fn victims<W: Width>(state: &State<W>) -> Seats {
+    state
+        .modules
+        .sea
+        .pirate
+        .map_or(Seats::NONE, |hex| neighbors(state, hex).without(state.turn.seat))
+}
+
+pub(super) fn raid<W: Width>(state: &mut State<W>, seat: Seat, hex: HexId, log: &mut Events) {
+    put(state, Some(hex), log);
+    if !hooks::plunder(state) {
+        robber::ask_victim(state, seat, victims(state));
+    }
+}
+
+/// Why it cannot go to `hex`.
+pub(super) fn why_not<W: Width>(state: &State<W>, hex: Hex) -> Option<IllegalAction> {
+    let Some(id) = state.topology().hex_id(hex) else {
+        return Some(IllegalAction::OffBoard { place: hex.into() });
+    };
+    let terrain = state.layout.terrain(id);
+    if terrain != Terrain::Sea {
+        return Some(IllegalAction::WrongTerrain { hex, terrain, wanted: Terrain::Sea });
+    }
+    let seat = (neighbors(state, id) & pairs::protected(state)).into_iter().next()?;
+    Some(IllegalAction::ProtectedSeat { hex, seat })
+}

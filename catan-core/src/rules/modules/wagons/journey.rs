@@ -1,0 +1,236 @@
+//! A wagon's journey (WAG-14, WAG-17 to WAG-29).
+
+use super::{LEVELS, Wagon, bandits};
+use crate::{
+    Counter,
+    cards::Pile,
+    rules::{
+        base::{development, longest_road, score},
+        chance::Odds,
+        modules::{
+            common, pairs,
+            traders::{self, gold},
+        },
+        prelude::*,
+    },
+};
+
+pub(super) type Stack = Pile<{ Card::Marble as u8 }, 4>;
+
+/// The kinds of trade hex, in the order of their stacks.
+pub(super) const MARKETS: [Terrain; 3] =
+    [Terrain::Quarry, Terrain::Glassworks, Terrain::TradeCastle];
+
+/// WAG-5, MIX-41: marble, sand, glass and tools.
+pub(super) fn full_stacks(rules: &Ruleset) -> [Stack; 3] {
+    let each = if rules.setup.players >= 5 { 9 } else { 6 };
+    [Pile([each, each, 0, 0]), Pile([0, 0, each, each]), Pile([0, each, 0, each])]
+}
+
+fn takes(market: Terrain, cargo: Card) -> bool {
+    market
+        == match cargo {
+            Card::Tools => Terrain::Quarry,
+            Card::Sand => Terrain::Glassworks,
+            _ => Terrain::TradeCastle,
+        }
+}
+
+/// What lasts for one journey.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Journey {
+    pub(super) points: u8,
+    pub(super) is_fed: bool,
+    pub(super) has_moved: bool,
+}
+
+fn wagon<W: Width>(state: &State<W>) -> Wagon {
+    state.modules.wagons.each[state.turn.seat]
+}
+
+fn set_points<W: Width>(state: &mut State<W>, points: u8, log: &mut Events) {
+    state.modules.wagons.journey.points = points;
+    common::tell(None, Counter::MovementPoints, points, log);
+}
+
+pub(super) fn begin<W: Width>(state: &mut State<W>, log: &mut Events) {
+    if wagon(state).at.is_some() {
+        state.modules.wagons.journey = Journey::default();
+        set_points(state, LEVELS[wagon(state).upgrades()].points, log);
+        state.agenda.then(Step::Arrival);
+        state.agenda.ask(state.turn.seat, Question::Journey);
+    }
+}
+
+/// WAG-14. A player with any card that could be played is asked, since its kind is hidden.
+pub(super) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
+    let (journey, turn) = (core::mem::take(&mut state.modules.wagons.journey), &state.turn);
+    common::tell(None, Counter::MovementPoints, 0, log);
+    if journey.has_moved
+        && !turn.card_played
+        && state.seats[turn.seat].developments.total() > turn.bought.total()
+    {
+        state.agenda.ask(turn.seat, Question::SwiftJourney);
+    }
+}
+
+/// Whose road, ship or bridge a wagon would use on `edge`.
+#[inline]
+pub(super) fn paver<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
+    if !state.closed_edges.contains(edge) {
+        return None;
+    }
+    let is_others = || {
+        state
+            .rules
+            .owners
+            .into_iter()
+            .find(|&seat| longest_road::network(state, seat).edges.contains(edge))
+    };
+    state.road_owner(edge).or_else(is_others)
+}
+
+/// What one step costs.
+struct Fare {
+    points: u8,
+    toll: u8,
+    owner: Option<Seat>,
+}
+
+/// WAG-18, WAG-19, MIX-6, MIX-32.
+#[inline]
+fn fare<W: Width>(state: &State<W>, edge: EdgeId) -> Fare {
+    let owner = paver(state, edge).filter(|_| !pairs::is_damaged(state, edge));
+    let is_river = u8::from(pairs::is_bridge_site(state, edge));
+    let points = if owner.is_some() { 1 } else { 2 + is_river }
+        + 2 * u8::from(state.modules.wagons.bandits.contains(edge));
+    let owner = owner.filter(|&owner| owner != state.turn.seat);
+    Fare { points, toll: owner.map_or(0, |_| 1 + is_river), owner }
+}
+
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    let (wagons, topology) = (&state.modules.wagons, state.topology());
+    let Some(corner) = wagon(state).at else { return };
+    common::list_pass(true, out);
+    if !wagons.journey.is_fed {
+        traders::list_grain(state, out);
+    }
+    let edges = topology.spokes::<W>(corner) - &wagons.closed;
+    // WAG-20.
+    let is_affordable = |edge| {
+        let Fare { points, toll, .. } = fare(state, edge);
+        points <= wagons.journey.points
+            && u16::from(toll) <= state.modules.gold.held[state.turn.seat]
+    };
+    common::list_edges(state, edges.filter(is_affordable), |edge| Action::MoveWagon { edge }, out);
+    // WAG-23, WAG-25.
+    if wagon(state).upgrades() > 0 {
+        common::list_edges(
+            state,
+            (edges & &wagons.bandits) - &wagons.tried,
+            |edge| Action::DriveOff { edge },
+            out,
+        );
+    }
+}
+
+pub(super) fn answer<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) {
+    let seat = state.turn.seat;
+    match action {
+        Action::MoveWagon { edge } => step(state, state.edge(edge), log),
+        Action::DriveOff { edge } => {
+            let id = state.edge(edge);
+            state.modules.wagons.tried.insert(id);
+            state.agenda.ask(seat, Question::Journey);
+            state.agenda.draw(Question::DriveOffDie { edge });
+        }
+        // WAG-21.
+        Action::PayGrain | Action::SpendFish { .. } => {
+            traders::pay_grain(state, action, log);
+            state.modules.wagons.journey.is_fed = true;
+            set_points(state, state.modules.wagons.journey.points.saturating_add(2), log);
+            state.agenda.ask(seat, Question::Journey);
+        }
+        Action::PlaySwiftJourney => {
+            development::spend(state, seat, Card::SwiftJourney, log);
+            begin(state, log);
+        }
+        _ => {}
+    }
+}
+
+fn step<W: Width>(state: &mut State<W>, edge: EdgeId, log: &mut Events) {
+    let (seat, Fare { points, toll, owner }) = (state.turn.seat, fare(state, edge));
+    let Some(from) = wagon(state).at else { return };
+    let to = state.topology().across(edge, from);
+    state.modules.wagons.each[seat].at = Some(to);
+    state.modules.wagons.journey.has_moved = true;
+    let [old, new] = [from, to].map(|corner| Some(state.topology().corner(corner)));
+    common::tell_move(seat, Piece::Wagon, old, new, log);
+    set_points(state, state.modules.wagons.journey.points - points, log);
+    if let Some(owner) = owner {
+        pay_toll(state, owner, toll, log);
+    }
+    match market(state) {
+        Some(market) => arrive(state, MARKETS[market], log),
+        None => state.agenda.ask(seat, Question::Journey),
+    }
+}
+
+/// WAG-19. Tolls on neutral roads go to the bank and to the opponent by turns (MIX-11).
+fn pay_toll<W: Width>(state: &mut State<W>, owner: Seat, toll: u8, log: &mut Events) {
+    let seat = state.turn.seat;
+    if state.rules.players.contains(owner) {
+        return gold::pass(state, seat, owner, toll, log);
+    }
+    state.modules.wagons.bank_had_toll ^= true;
+    if state.modules.wagons.bank_had_toll {
+        gold::add(state, seat, -i16::from(toll), log);
+    } else {
+        gold::pass(state, seat, state.rules.left_of(seat, 1), toll, log);
+    }
+}
+
+/// The stack of the plaza that the wagon is on, if it is on one.
+fn market<W: Width>(state: &State<W>) -> Option<usize> {
+    let corner = state.topology().corner(wagon(state).at?);
+    let terrain = (corner.point() == crate::Point::C)
+        .then(|| state.layout.terrain(state.hex(corner.hex())))?;
+    MARKETS.iter().position(|&market| market == terrain)
+}
+
+/// WAG-26 to WAG-28.
+fn arrive<W: Width>(state: &mut State<W>, market: Terrain, log: &mut Events) {
+    let seat = state.turn.seat;
+    let wagon = &mut state.modules.wagons.each[seat];
+    if let Some(card) = wagon.cargo.take_if(|cargo| takes(market, *cargo)) {
+        wagon.deliveries = wagon.deliveries.saturating_add(1);
+        let reward = LEVELS[wagon.upgrades()].gold;
+        log.push(Event::Delivered { seat, card });
+        gold::add(state, seat, reward, log);
+        score::update(state, seat, log);
+    }
+    state.agenda.draw(Question::Cargo);
+}
+
+/// WAG-27, WAG-29.
+pub(super) fn cargo_odds<W: Width>(state: &State<W>) -> Option<Odds> {
+    market(state)
+        .filter(|_| wagon(state).cargo.is_none())
+        .map(|market| Odds::pile(state.modules.wagons.stacks[market]))
+}
+
+pub(super) fn load<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) {
+    let (seat, Some(market)) = (state.turn.seat, market(state)) else { return };
+    state.modules.wagons.stacks[market][card] -= 1;
+    state.modules.wagons.each[seat].cargo = Some(card);
+    log.push(Event::DrewFaceUp { seat, card });
+}
+
+/// WAG-24.
+pub(super) fn rolled<W: Width>(state: &mut State<W>, edge: Edge, face: u8, log: &mut Events) {
+    log.push(Event::DieRolled { seat: state.turn.seat, face });
+    if face >= LEVELS[wagon(state).upgrades()].drives_off {
+        bandits::ask_where(state, edge, false, false);
+    }
+}
