@@ -28,7 +28,7 @@ use super::{
     pairs,
 };
 use crate::{
-    Counter, Error, Module, Placed,
+    Counter, Error, Placed,
     board::Layout,
     error::ensure,
     random::Random,
