@@ -10,6 +10,7 @@ mod politics;
 mod positions;
 mod progress;
 mod science;
+mod seafarers;
 mod set_up;
 mod table;
 mod trade;
