@@ -26,7 +26,7 @@ struct CornerInfo {
     hexes: ArrayVec<[HexId; 3]>,
     links: ArrayVec<[Link; 6]>,
     /// The edges of `links` as bits, as far as they fit.
-    spokes: u128,
+    spokes: [u64; 4],
 }
 
 #[derive(Clone, Debug)]
@@ -116,7 +116,7 @@ impl Topology {
                         corner,
                         hexes: ArrayVec::new(),
                         links: ArrayVec::new(),
-                        spokes: 0,
+                        spokes: [0; 4],
                     };
                     enroll(slot, &mut self.corners, info);
                 }
@@ -148,7 +148,9 @@ impl Topology {
             for (from, to) in [(a, b), (b, a)] {
                 let info = &mut self.corners[from.index()];
                 info.links.push(Link { edge: EdgeId::new(index), to });
-                info.spokes |= 1_u128.unbounded_shl(index as u32);
+                if let Some(word) = info.spokes.get_mut(index / 64) {
+                    *word |= 1 << (index % 64);
+                }
             }
         }
     }
@@ -308,7 +310,7 @@ impl Topology {
     #[inline]
     pub(crate) fn spokes<W: Width>(&self, corner: CornerId) -> EdgeSet<W> {
         let info = &self.corners[corner.index()];
-        EdgeSet::<W>::from_mask_or(info.spokes, info.links.iter().map(|link| link.edge))
+        EdgeSet::<W>::from_mask_or(&info.spokes, info.links.iter().map(|link| link.edge))
     }
 
     /// The other end of an edge that ends at `corner`.

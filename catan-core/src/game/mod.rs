@@ -12,7 +12,7 @@ use core::{fmt, ops::Deref};
 
 pub use progress::Offer;
 pub use table::Table;
-pub(crate) use table::{AnyState, is_narrow, new_state, with_state};
+pub(crate) use table::{AnyState, is_broad, is_narrow, new_state, with_state};
 
 use crate::{
     Chance, Config, Error, Setting,

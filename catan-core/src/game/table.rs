@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use crate::{
-    geometry::{Narrow, Wide, fits_narrow},
+    geometry::{Broad, Narrow, Wide, fits_broad, fits_narrow},
     state::{Ruleset, Shared, State},
 };
 
@@ -32,6 +32,7 @@ pub(crate) enum AnyState {
     /// would cost the base game a tenth of its speed, and more with every hook added.
     Plain(State<Narrow<false>>),
     Narrow(State<Narrow<true>>),
+    Broad(Box<State<Broad>>),
     Wide(Box<State<Wide>>),
 }
 
@@ -41,6 +42,7 @@ macro_rules! with_state {
         match $any {
             $crate::game::AnyState::Plain($state) => $body,
             $crate::game::AnyState::Narrow($state) => $body,
+            $crate::game::AnyState::Broad($state) => $body,
             $crate::game::AnyState::Wide($state) => $body,
         }
     };
@@ -52,7 +54,10 @@ macro_rules! new_state {
         match ($crate::game::is_narrow(&$rules), $crate::rules::has_modules(&$rules)) {
             (true, false) => $crate::game::AnyState::Plain($body),
             (true, true) => $crate::game::AnyState::Narrow($body),
-            (false, _) => $crate::game::AnyState::Wide(alloc::boxed::Box::new($body)),
+            _ if $crate::game::is_broad(&$rules) => {
+                $crate::game::AnyState::Broad(alloc::boxed::Box::new($body))
+            }
+            _ => $crate::game::AnyState::Wide(alloc::boxed::Box::new($body)),
         }
     };
 }
@@ -61,12 +66,17 @@ pub(crate) use {new_state, with_state};
 
 pub(crate) fn is_narrow(rules: &Ruleset) -> bool {
     let topology = &rules.topology;
-    fits_narrow(
-        topology.hexes().len(),
-        topology.corners().len(),
-        topology.edges().len(),
-        rules.plan.harbors.len() + rules.loose_harbors,
-    )
+    !rules.has_sea
+        && fits_narrow(
+            topology.hexes().len(),
+            topology.corners().len(),
+            topology.edges().len(),
+            rules.plan.harbors.len() + rules.loose_harbors,
+        )
+}
+
+pub(crate) fn is_broad(rules: &Ruleset) -> bool {
+    fits_broad(rules.topology.corners().len(), rules.topology.edges().len())
 }
 
 impl Table {
@@ -82,6 +92,7 @@ impl Clone for AnyState {
         match self {
             Self::Plain(state) => Self::Plain(state.clone()),
             Self::Narrow(state) => Self::Narrow(state.clone()),
+            Self::Broad(state) => Self::Broad(state.clone()),
             Self::Wide(state) => Self::Wide(state.clone()),
         }
     }
@@ -91,6 +102,7 @@ impl Clone for AnyState {
         match (self, source) {
             (Self::Plain(state), Self::Plain(source)) => state.clone_from(source),
             (Self::Narrow(state), Self::Narrow(source)) => state.clone_from(source),
+            (Self::Broad(state), Self::Broad(source)) => state.clone_from(source),
             (Self::Wide(state), Self::Wide(source)) => state.clone_from(source),
             (this, _) => *this = source.clone(),
         }

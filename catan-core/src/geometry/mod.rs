@@ -1,5 +1,6 @@
 //! Coordinates on a grid of pointy-top hexes, and sets of places.
 
+mod bits;
 mod corner;
 mod edge;
 mod hex;
@@ -7,9 +8,10 @@ mod place;
 mod set;
 mod width;
 
+pub(crate) use bits::ones;
 pub use corner::{Corner, Point};
 pub use edge::{Edge, Side};
 pub use hex::Hex;
 pub use place::Place;
 pub(crate) use set::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Id};
-pub(crate) use width::{Narrow, Wide, Width, fits_narrow, ones};
+pub(crate) use width::{Broad, Narrow, Wide, Width, fits_broad, fits_narrow};

@@ -5,7 +5,7 @@ use core::{
     ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
 };
 
-use super::width::{Bits, Width};
+use super::{bits::Bits, width::Width};
 
 /// A place's position among those of its board, which are sorted by coordinate.
 pub(crate) trait Id: Copy {
@@ -47,9 +47,9 @@ impl<I: Id, B: Bits> Set<I, B> {
         Self(B::default(), PhantomData)
     }
 
-    /// The set of `ids`. A narrow set is made from `mask`, which holds the same.
+    /// The set of `ids`. A set of fixed size is made from `mask`, which holds the same.
     #[inline]
-    pub(crate) fn from_mask_or(mask: u128, ids: impl Iterator<Item = I>) -> Self {
+    pub(crate) fn from_mask_or(mask: &[u64; 4], ids: impl Iterator<Item = I>) -> Self {
         B::from_mask(mask).map_or_else(|| ids.collect(), |bits| Self(bits, PhantomData))
     }
 
@@ -112,8 +112,9 @@ impl<I: Id, B: Bits> Set<I, B> {
         self.0.is_empty()
     }
 
+    #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.iter().count()
+        self.0.len()
     }
 
     /// The places in ascending order. The iterator holds a copy, so the set may change meanwhile.

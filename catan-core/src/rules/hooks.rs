@@ -74,6 +74,10 @@ macro_rules! hooks {
             const AFTER_ROLL: &[AfterRoll] = &[];
             const BEFORE_END: &[BeforeEnd] = &[];
 
+            /// Whether it needs a board with sea, and whether a printed one.
+            const NEEDS_SEA: bool = false;
+            const NEEDS_PRINTED_BOARD: bool = false;
+
             fn is_on(rules: &Ruleset) -> bool;
 
             /// Changes the board, the components or the set-up script, or refuses the config.
@@ -106,14 +110,16 @@ macro_rules! hooks {
         pub(crate) fn $name<W: Width>($state: $state_type $(, $arg: $type)*) $(-> $answer)? {
             fn ask<W: Width>($state: $state_type $(, $arg: $type)*) $(-> $answer)? {
                 each_module!(M, &$state.rules => {
-                    let answer = M::$name($state $(, $arg)*);
-                    if !answer.is_silence() {
-                        return answer;
+                    if const { (W::SEA || !M::NEEDS_SEA) && (W::PRINTED || !M::NEEDS_PRINTED_BOARD) } {
+                        let answer = M::$name($state $(, $arg)*);
+                        if !answer.is_silence() {
+                            return answer;
+                        }
                     }
                 });
                 Answer::SILENCE
             }
-            if W::MODULAR { ask($state $(, $arg)*) } else { Answer::SILENCE }
+            if const { W::MODULAR } { ask($state $(, $arg)*) } else { Answer::SILENCE }
         })*
     };
 }

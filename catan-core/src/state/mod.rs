@@ -32,7 +32,6 @@ macro_rules! cloned_in_place {
         }
 
         impl<W: Width> Clone for $name<W> {
-            #[inline]
             fn clone(&self) -> Self {
                 Self { $($field: self.$field.clone(),)* }
             }

@@ -66,6 +66,7 @@ impl Rules for Caravans {
         &[ActionKind::Pass, ActionKind::ChooseResource, ActionKind::PlaceCamel];
     const PIECES: &[Piece] = &[Piece::CaravanStart, Piece::Camel];
     const BEFORE_END: &[BeforeEnd] = &[BeforeEnd::Camel];
+    const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(Module::Caravans)

@@ -33,6 +33,7 @@ pub(crate) struct Valley<W: Width> {
 impl Rules for Rivers {
     const ACTIONS: &[ActionKind] = &[ActionKind::BuildBridge];
     const PIECES: &[Piece] = &[Piece::River, Piece::BridgeSite, Piece::Bridge];
+    const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(Module::Rivers)

@@ -93,6 +93,8 @@ impl Rules for ClothForCatan {
     const ACTIONS: &[ActionKind] = &[ActionKind::ChooseOpponent, ActionKind::TakeCloth];
     const PIECES: &[Piece] = &[Piece::Village, Piece::VillageNumber];
     const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Villages];
+    const NEEDS_SEA: bool = true;
+    const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.is_on(Board::Cloth)

@@ -100,6 +100,7 @@ impl Rules for Seafarers {
         &[TakeResource, ChooseEdge, BuildShip, MoveShip]
     };
     const PIECES: &[Piece] = &[Piece::Ship, Piece::Pirate];
+    const NEEDS_SEA: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.has_sea

@@ -15,6 +15,8 @@ fn all(rules: &Ruleset) -> [u8; 6] {
 
 impl Rules for NewWorld {
     const ACTIONS: &[ActionKind] = &[ActionKind::PlaceHarbor];
+    const NEEDS_SEA: bool = true;
+    const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.is_on(Board::NewWorld)

@@ -82,6 +82,8 @@ pub(super) fn harbor_gifts<W: Width>(state: &State<W>) -> usize {
 impl Rules for ForgottenTribe {
     const ACTIONS: &[ActionKind] = &[ActionKind::PlaceHarbor];
     const PIECES: &[Piece] = &[Piece::Gift];
+    const NEEDS_SEA: bool = true;
+    const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.is_on(Board::ForgottenTribe)

@@ -129,6 +129,8 @@ fn build<W: Width>(state: &mut State<W>, log: &mut Events) -> Verdict {
 impl Rules for WondersOfCatan {
     const ACTIONS: &[ActionKind] = &[ActionKind::ClaimWonder, ActionKind::BuildWonder];
     const PIECES: &[Piece] = &[Piece::WonderSite];
+    const NEEDS_SEA: bool = true;
+    const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.is_on(Board::Wonders)

@@ -101,6 +101,7 @@ fn buy_gold<W: Width>(state: &mut State<W>, resource: Resource, log: &mut Events
 
 impl Rules for Gold {
     const ACTIONS: &[ActionKind] = &[ActionKind::BuyResource, ActionKind::BuyGold];
+    const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         [Module::Rivers, Module::BarbarianAttack, Module::TradersAndBarbarians]

@@ -45,6 +45,8 @@ impl Rules for PirateIslands {
     const ACTIONS: &[ActionKind] = &[ActionKind::Pass, ActionKind::AttackFortress];
     const PIECES: &[Piece] = &[Piece::Fortress, Piece::Beachhead];
     const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Fleet];
+    const NEEDS_SEA: bool = true;
+    const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.is_on(Board::PirateIslands)
