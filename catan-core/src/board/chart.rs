@@ -119,6 +119,10 @@ impl Chart {
                 ensure!(map.is_land(hex), "{key} names hex {hex}, which is not land");
             }
         }
+        ensure!(
+            self.barred.len() <= 6 * MAX_HEXES,
+            "barred has more entries than a map has corners"
+        );
         for corner in &self.barred {
             let is_on_board = corner.hexes().any(|hex| map.terrain(hex).is_some());
             ensure!(is_on_board, "the barred corner {corner} is not on the board");
@@ -136,6 +140,7 @@ impl Chart {
 
 impl Dealing {
     fn check(&self, map: &Map) -> Result<(), Error> {
+        ensure!(self.pools.iter().all(|pool| !pool.is_empty()), "a pool has no hex");
         let mut pooled = BTreeSet::new();
         for &hex in self.pools.iter().flatten() {
             ensure!(map.is_land(hex), "a pool has hex {hex}, which is not land");
@@ -156,7 +161,9 @@ impl Dealing {
         if let Some(hex) = pooled.difference(&passed).next() {
             ensure!(self.path.is_empty(), "hex {hex} is in a pool, but not on number_path");
         }
+        let mut shuffled = BTreeSet::new();
         for edge in &self.harbors {
+            ensure!(shuffled.insert(edge), "shuffled_harbors names {edge} twice");
             let found = map.harbors.binary_search_by_key(edge, |harbor| harbor.edge);
             ensure!(found.is_ok(), "shuffled_harbors names {edge}, which has no harbor");
         }

@@ -131,6 +131,8 @@ impl Map {
     fn check_harbor(&self, Harbor { edge, resource }: Harbor) -> Result<(), Error> {
         let [one, other] = edge.hexes().map(|hex| self.is_land(hex));
         ensure!(one != other, "the harbor on {edge} is not on a coast");
+        let is_foggy = edge.hexes().into_iter().any(|hex| self.terrain(hex) == Some(Terrain::Fog));
+        ensure!(!is_foggy, "the harbor on {edge} faces fog, which may be land");
         match resource {
             Some(kind) if !kind.is_basic() => {
                 Err(invalid!("the harbor on {edge} cannot take {kind}"))

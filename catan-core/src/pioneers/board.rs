@@ -1,6 +1,6 @@
 //! The map block, and how it is dealt (PIO-5 to PIO-17).
 
-use alloc::{collections::BTreeMap, format, vec, vec::Vec};
+use alloc::{collections::BTreeMap, format, vec::Vec};
 
 use super::lines::{File, MOST_CELLS, at_line, items};
 use crate::{
@@ -118,7 +118,7 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
         let loose_harbors =
             harbors.iter().filter(|&&(_, is_pinned)| !is_pinned).map(|(harbor, _)| harbor.edge);
         chart.dealing = Dealing {
-            pools: vec![loose.collect()],
+            pools: Vec::from_iter(Some(Vec::from_iter(loose)).filter(|pool| !pool.is_empty())),
             path,
             tokens,
             harbors: loose_harbors.collect(),

@@ -12,5 +12,8 @@ mod event_cards;
 mod five_six;
 mod friendly_robber;
 mod harbormaster;
+mod maps;
 mod pairs;
+mod pioneers;
 mod scene;
+mod seafarers;

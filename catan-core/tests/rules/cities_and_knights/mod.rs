@@ -12,7 +12,7 @@ mod progress;
 mod science;
 mod seafarers;
 mod set_up;
-mod table;
+pub mod table;
 mod trade;
 mod variants;
 mod winning;

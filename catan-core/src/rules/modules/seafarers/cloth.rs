@@ -325,6 +325,6 @@ impl Rules for ClothForCatan {
             !Self::has_ended(state) || state.turn.phase == Phase::Over,
             "too few villages have cloth for the game to go on"
         );
-        Ok(())
+        sea::check_numbered(state)
     }
 }

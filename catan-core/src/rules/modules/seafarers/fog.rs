@@ -1,6 +1,20 @@
 //! Discovering what lies under the fog (SEA-64 to SEA-70).
 
-use crate::rules::{self, base::bank, chance::Odds, prelude::*};
+use crate::{
+    board::Stacks,
+    error::{Error, ensure},
+    rules::{self, base::bank, chance::Odds, prelude::*},
+};
+
+/// There must be a terrain for each of the `hidden` hexes.
+pub(super) fn check_stack(stacks: &Stacks, hidden: usize) -> Result<(), Error> {
+    let stack: usize = stacks.terrains.into_iter().map(usize::from).sum();
+    ensure!(
+        stack >= hidden,
+        "the board has {hidden} fog hexes, but only {stack} terrains under \"fog\""
+    );
+    Ok(())
+}
 
 /// SEA-66, SEA-70: a road or a ship of `owner` has come to `edge`.
 pub(super) fn explore<W: Width>(state: &mut State<W>, owner: Seat, edge: EdgeId) {

@@ -115,12 +115,7 @@ impl Rules for Seafarers {
             "variable_setup is for a scenario; a map says what is shuffled"
         );
         let hidden = rules.plan.tiles.iter().filter(|tile| tile.terrain == Terrain::Fog).count();
-        let stack: usize = rules.plan.chart.fog.terrains.into_iter().map(usize::from).sum();
-        ensure!(
-            stack >= hidden,
-            "the map has {hidden} fog hexes, but only {stack} terrains under \"fog\""
-        );
-        Ok(())
+        fog::check_stack(&rules.plan.chart.fog, hidden)
     }
 
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
@@ -269,12 +264,9 @@ impl Rules for Seafarers {
         *corners |= &state.modules.sea.ship_ends[seat];
     }
 
-    /// SEA-45, SEA-47, SEA-74.
+    /// SEA-45, SEA-74. SEA-47 follows: only a neighbor could have taken a corner's roads.
     fn start_sites<W: Width>(state: &State<W>, corners: &mut CornerSet<W>) {
-        let topology = state.topology();
-        *corners &= &topology.corners_on::<W>(&sea::starting_land(state));
-        let shut = &state.closed_edges - &ships::free_water(state);
-        *corners = corners.filter(|corner| !(topology.spokes::<W>(corner) - &shut).is_empty());
+        *corners &= &state.topology().corners_on::<W>(&sea::starting_land(state));
     }
 
     /// A ship can always be moved, and with it perhaps the Longest Trade Route.
@@ -381,6 +373,11 @@ impl Rules for Seafarers {
             harbors::in_play(state) + tribe::harbor_gifts(state) <= most,
             "the game has only {most} harbors"
         );
+        let is_foggy = |&hex: &HexId| state.layout.terrain(hex) == Terrain::Fog;
+        fog::check_stack(
+            &state.modules.sea.fog,
+            state.topology().hexes().filter(is_foggy).count(),
+        )?;
         sea::check(state)
     }
 }

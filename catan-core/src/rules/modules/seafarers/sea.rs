@@ -2,7 +2,7 @@
 
 use crate::{
     board::Stacks,
-    error::{Error, ensure},
+    error::{Error, ensure, invalid},
     geometry::Id,
     rules::{base::longest_road, modules::common, prelude::*},
 };
@@ -69,6 +69,22 @@ pub(super) fn close_unnumbered<W: Width>(state: &mut State<W>) {
         &(topology.corners_on::<W>(state.layout.land()) - &topology.corners_on::<W>(&numbered));
 }
 
+/// Refuses a building off the `open` corners.
+pub(super) fn check_buildings<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    open: &CornerSet<W>,
+) -> Result<(), Error> {
+    let Some(corner) = (state.buildings_of(seat) - open).first() else { return Ok(()) };
+    Err(invalid!("{seat} cannot have built on {}", state.topology().corner(corner)))
+}
+
+/// SEA-79, SEA-86.
+pub(super) fn check_numbered<W: Width>(state: &State<W>) -> Result<(), Error> {
+    let open = state.topology().corners_on::<W>(&state.layout.with_numbers());
+    state.rules.owners.into_iter().try_for_each(|seat| check_buildings(state, seat, &open))
+}
+
 /// SEA-7, SEA-60, SEA-72.
 fn number_areas<W: Width>(state: &State<W>) -> W::PerHex<u16> {
     let (topology, chart) = (state.topology(), &state.rules.plan.chart);
@@ -109,13 +125,12 @@ pub(super) fn area_at<W: Width>(state: &State<W>, corner: CornerId) -> Option<u1
 pub(super) fn starting_land<W: Width>(state: &State<W>) -> HexSet<W> {
     let (areas, start) = (state.modules.sea.areas.as_ref(), &state.rules.plan.chart.start);
     let area = |hex: HexId| areas[hex.index()];
-    let is_named = |hex| {
-        start
-            .iter()
-            .filter_map(|&named| state.topology().hex_id(named))
-            .any(|named| area(named) == area(hex))
-    };
-    state.layout.land().filter(|hex| area(hex) > 0 && (start.is_empty() || is_named(hex)))
+    // An area's number is that of one of its hexes, plus 1.
+    let mark = |hex| usize::from(area(hex)).checked_sub(1).map(HexId::new);
+    let named: HexSet<W> =
+        start.iter().filter_map(|&hex| state.topology().hex_id(hex).and_then(mark)).collect();
+    let is_start = |mark| start.is_empty() || named.contains(mark);
+    state.layout.land().filter(|hex| mark(hex).is_some_and(is_start))
 }
 
 /// SEA-49: the points for the areas settled so far.
@@ -132,16 +147,10 @@ pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     for seat in state.rules.owners {
         let (ships, network) = (&sea.ships[seat], longest_road::network(state, seat).edges);
         if let Some(edge) = (ships - &waterways).first() {
-            return Err(Error::new(format_args!(
-                "the ship on {} touches no sea",
-                topology.edge(edge)
-            )));
+            return Err(invalid!("the ship on {} touches no sea", topology.edge(edge)));
         }
         if let Some(edge) = state.seats[seat].roads.iter().find(|&edge| !is_ashore(edge)) {
-            return Err(Error::new(format_args!(
-                "the road on {} touches no land",
-                topology.edge(edge)
-            )));
+            return Err(invalid!("the road on {} touches no land", topology.edge(edge)));
         }
         ensure!(
             !ships.meets(&state.seats[seat].roads) && !network.meets(&taken),
@@ -149,11 +158,13 @@ pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
         );
         taken |= &network;
     }
+    if let Some(edge) =
+        sea.ships.0.iter().fold(sea.new_ships.clone(), |new, ships| new - ships).first()
+    {
+        return Err(invalid!("new_ships names {}, which has no ship", topology.edge(edge)));
+    }
     if let Some(corner) = (state.buildings() - &topology.corners_on::<W>(land)).first() {
-        return Err(Error::new(format_args!(
-            "the building on {} touches no land",
-            topology.corner(corner)
-        )));
+        return Err(invalid!("the building on {} touches no land", topology.corner(corner)));
     }
     if let Some(hex) = sea.pirate {
         ensure!(super::pirate::is_in_play(&state.rules), "this game has no pirate");

@@ -31,7 +31,7 @@ fn blockade<W: Width>(state: &State<W>) -> EdgeSet<W> {
 
 /// The edges that could take a ship now, if one were connected.
 #[inline]
-pub(super) fn free_water<W: Width>(state: &State<W>) -> EdgeSet<W> {
+fn free_water<W: Width>(state: &State<W>) -> EdgeSet<W> {
     &state.modules.sea.open_water - &blockade(state)
 }
 

@@ -228,6 +228,10 @@ impl Rules for ForgottenTribe {
             position.seats[seat].put(Counter::GiftPoints.name(), tribe.points[seat]);
         }
     }
+
+    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+        sea::check_numbered(state)
+    }
 }
 
 impl Wire for Gift {

@@ -269,7 +269,9 @@ impl Rules for PirateIslands {
 
     fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
         let (forts, sea) = (&state.modules.forts, &state.modules.sea);
-        for seat in state.rules.players {
+        let (east, topology) = (sea::starting_land(state), state.topology());
+        for (seat, color) in state.rules.players.into_iter().zip(lanes::marks(&state.rules).colors)
+        {
             let (ships, fortress) = (&sea.ships[seat], battles::fortress(state, seat));
             ensure!(
                 lanes::line(state, seat, ships).count() == ships.len(),
@@ -287,6 +289,12 @@ impl Rules for PirateIslands {
             ensure!(
                 forts.strengths[seat] == 0 || !is_built_over,
                 "a building stands at the fortress of {seat}"
+            );
+            let open = topology.corners_on::<W>(&east).with(state.corner(color.beachhead));
+            sea::check_buildings(state, seat, &open.with(fortress))?;
+            ensure!(
+                (&state.seats[seat].roads - &topology.sides_on::<W>(&east)).is_empty(),
+                "a road of {seat} is off the eastern island"
             );
         }
         let is_on_circuit =
