@@ -9,8 +9,6 @@ mod source;
 
 use std::{env, fs, io::Write, path::PathBuf};
 
-use catan_core::Module;
-use catan_harness::rulesets;
 use source::Source;
 
 #[expect(clippy::explicit_write, reason = "the test runner would hide what `eprintln!` says")]
@@ -55,9 +53,5 @@ fn games_of_five_and_six_replay() {
 
 #[test]
 fn seafarers_games_replay() {
-    if rulesets::all().iter().any(|ruleset| ruleset.modules.contains(&Module::Seafarers)) {
-        replay_all("seafarers");
-    } else {
-        skip("the seafarers games, for no ruleset has that module");
-    }
+    replay_all("seafarers");
 }

@@ -208,5 +208,5 @@ fn maps_of_625_and_1024_hexes_are_dealt_and_played() {
 fn a_game_that_nobody_can_win_ends_as_a_stalemate() {
     let game = on(json!({})).set("turn_number", limits::MAX_TURNS - 1).start();
     let game = game.after([EndTurn]).after_roll(2);
-    assert_eq!(game.after([EndTurn]).outcome(), Some(Outcome::Stalemate));
+    assert_eq!(game.after([EndTurn]).outcome().map(|it| it.kind()), Some(OutcomeKind::Stalemate));
 }

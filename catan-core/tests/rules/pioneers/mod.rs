@@ -199,7 +199,7 @@ fn pio_13_random_terrain_shuffles_what_is_not_pinned() {
     let deals = |more| {
         Vec::from_iter(staged(&file(more, "6,8,3", "sb0,h0,d1,sw0,t2,m3+,so3+", "")).deals(40))
     };
-    assert_eq!(set(deals("").iter().map(Game::map)).len(), 1);
+    assert_eq!(set(deals("").iter().map(|game| game.map())).len(), 1);
     let games = deals("random-terrain\n");
     assert_eq!(set(games.iter().map(|game| game.map().tiles().to_vec())).len(), 6);
     assert_eq!(set(games.iter().flat_map(harbors)).len(), 2 + 2 + 1);
@@ -245,7 +245,7 @@ fn pio_16_new_islands_earn_the_bonuses_in_order() {
     };
     let earned = |list| {
         let scene = staged(&text(list)).option("victory_point_target", 20);
-        settling(scene.settlements(BLUE, [n(-4, 0)]), &[n(-2, 0), n(0, 0), n(2, 0), n(4, 0)])
+        settling(scene.settlements(BLUE, [n(-4, 0)]), &[s(-1, -1), s(1, -1), s(3, -1), s(4, -1)])
     };
     assert_eq!([earned("1,2"), earned("0 -1 3")], [[0, 1, 2, 2], [0, 0, -1, 3]]);
     assert_refused(&text("128"), "bonus of 128");

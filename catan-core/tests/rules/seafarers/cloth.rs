@@ -65,7 +65,7 @@ fn sea_88_a_line_to_a_village_makes_a_partner_once() {
     assert_eq!(stocks(&game), ([1, 0, 0, 0], 4, 10));
     assert_eq!(stocks(&game.after([ship(ne(1, -1))])), ([1, 0, 0, 0], 4, 10));
 
-    let moved = approaching().ships(BLUE, [ne(0, -2)]).start().after([sail(ne(0, -2), LINE[2])]);
+    let moved = approaching().ships(BLUE, [nw(1, -2)]).start().after([sail(nw(1, -2), LINE[2])]);
     assert_eq!(stocks(&moved).0[0], 1);
     let adrift = cloth().ships(BLUE, [LINE[1]]).hand(BLUE, SHIP).start().after([ship(LINE[2])]);
     assert_eq!(stocks(&adrift).0[0], 0);

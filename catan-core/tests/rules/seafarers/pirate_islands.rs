@@ -242,7 +242,7 @@ fn sea_111_a_win_takes_ten_points_and_the_fortress() {
 fn sea_111_a_game_in_which_no_fortress_can_fall_is_a_stalemate() {
     let spent =
         |warships| fleet(2, warships).set("deck", json!({})).start().after([EndTurn]).outcome();
-    assert_eq!([spent(1), spent(2)], [Some(Outcome::Stalemate), None]);
+    assert_eq!([1, 2].map(|it| spent(it).map(|end| end.kind())), [Some(OutcomeKind::Stalemate), None]);
 }
 
 #[test]

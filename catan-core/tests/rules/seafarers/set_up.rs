@@ -116,7 +116,7 @@ fn sea_61_the_four_islands_start_anywhere() {
     let game = scenario(FourIslands).new_game();
     assert_starts_on(&game, game.hexes().filter(|&hex| is_land(&game, hex)));
     let home = scenario(FourIslands).settlements(BLUE, [n(0, -3), s(0, 0)]);
-    assert_eq!(settling(home, &[n(-3, 1), s(-2, 2), n(1, 1)]), [2, 0, 2]);
+    assert_eq!(settling(home, &[n(-3, 1), s(-3, 3), n(1, 1)]), [2, 0, 2]);
 }
 
 #[test]

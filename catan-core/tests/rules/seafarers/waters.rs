@@ -108,7 +108,11 @@ pub fn island(game: &Game, first: Hex, has_deserts: bool) -> Vec<Hex> {
 /// A settlement on each of these corners, as if a ship had come to it.
 pub fn settling(scene: Scene, corners: &[Corner]) -> Vec<i32> {
     let board = scene.start();
-    let landing = |corner: &Corner| corner.edges().find(|&edge| shores_of(&board, edge) == 1);
+    // A sea hex is better than the frame, which some maps lack.
+    let is_inside = |edge: &Edge| edge.hexes().into_iter().all(|hex| board.tile(hex).is_some());
+    let landing = |corner: &Corner| {
+        corner.edges().filter(|&edge| shores_of(&board, edge) == 1).max_by_key(is_inside)
+    };
     let ships = corners.iter().map(|corner| landing(corner).expect("a coast"));
     let paid = corners.iter().fold(scene, |scene, _| scene.hand(BLUE, SETTLEMENT));
     let mut game = paid.ships(BLUE, ships).start();
