@@ -240,9 +240,13 @@ fn sea_111_a_win_takes_ten_points_and_the_fortress() {
 
 #[test]
 fn sea_111_a_game_in_which_no_fortress_can_fall_is_a_stalemate() {
-    let spent =
-        |warships| fleet(2, warships).set("deck", json!({})).start().after([EndTurn]).outcome();
-    assert_eq!([1, 2].map(|it| spent(it).map(|end| end.kind())), [Some(OutcomeKind::Stalemate), None]);
+    let spent = |warships| {
+        fleet(2, warships).turn(RED).set("deck", json!({})).start().after([EndTurn]).outcome()
+    };
+    assert_eq!(
+        [1, 2].map(|it| spent(it).map(|end| end.kind())),
+        [Some(OutcomeKind::Stalemate), None]
+    );
 }
 
 #[test]
