@@ -105,11 +105,11 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
         .iter()
         .find(|(_, cell)| cell.has_pirate)
         .map_or(Pirate::Frame, |(&hex, _)| Pirate::At(hex));
-    let (tiles, path, tokens) = deal(&cells, &file.chits)?;
+    let (tiles, dealing) = deal(&cells, &file.chits)?;
     let harbors = harbors(&cells, &mut file.settings.warnings);
 
     // PIO-13, PIO-14.
-    let mut robber = path.iter().copied().find(|hex| cells[hex].terrain == Terrain::Desert);
+    let mut robber = dealing.path.iter().copied().find(|hex| cells[hex].terrain == Terrain::Desert);
     if file.settings.get("random-terrain") != 0 {
         let loose = cells
             .iter()
@@ -119,9 +119,8 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
             harbors.iter().filter(|&&(_, is_pinned)| !is_pinned).map(|(harbor, _)| harbor.edge);
         chart.dealing = Dealing {
             pools: Vec::from_iter(Some(Vec::from_iter(loose)).filter(|pool| !pool.is_empty())),
-            path,
-            tokens,
             harbors: loose_harbors.collect(),
+            ..dealing
         };
         robber = None;
     }
@@ -133,11 +132,8 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
     })
 }
 
-/// PIO-11, PIO-12: the tiles as they lie unshuffled, the path of the numbers, and the numbers.
-fn deal(
-    cells: &BTreeMap<Hex, &Cell>,
-    chits: &[i32],
-) -> Result<(Vec<Tile>, Vec<Hex>, Vec<u8>), Error> {
+/// PIO-11, PIO-12: the tiles as they lie unshuffled, and the numbers with their path.
+fn deal(cells: &BTreeMap<Hex, &Cell>, chits: &[i32]) -> Result<(Vec<Tile>, Dealing), Error> {
     let mut path = BTreeMap::new();
     for (&hex, sequence) in cells.iter().filter_map(|(hex, cell)| Some((hex, cell.sequence?))) {
         ensure!(
@@ -165,7 +161,8 @@ fn deal(
     let tile = |(hex, cell): (&Hex, &&Cell)| {
         Tile::new(*hex, cell.terrain, numbers.get(hex).copied().filter(|_| cell.terrain.is_land()))
     };
-    Ok((cells.iter().map(tile).collect(), path.values().copied().collect(), tokens))
+    let dealing = Dealing { path: path.values().copied().collect(), tokens, ..Dealing::default() };
+    Ok((cells.iter().map(tile).collect(), dealing))
 }
 
 /// The harbors that can be used, each with whether it is pinned.
