@@ -205,6 +205,11 @@ public:
     static Config from_json(const std::string &json) {
         return adopt(detail::get<catan_config *>(catan_config_from_json, detail::c_str(json)));
     }
+    /// Reads a `.game` file of Pioneers. `warnings` gets a line for each thing that is left out.
+    static Config from_pioneers(const std::string &text, std::string &warnings) {
+        warnings = detail::text(catan_pioneers_warnings, detail::c_str(text));
+        return adopt(detail::get<catan_config *>(catan_config_from_pioneers, detail::c_str(text)));
+    }
     Config(const Config &other) : Config(from_json(other.to_json())) {}
     Config(Config &&) = default;
     Config &operator=(const Config &other) { return *this = Config(other); }
@@ -231,6 +236,8 @@ public:
     Config &option(const std::string &name, int32_t value) {
         return set(catan_config_set_option, detail::c_str(name), value);
     }
+    /// Throws, with the reason, unless this makes a game.
+    void check() const { detail::call(catan_config_check, handle()); }
     std::vector<catan_setting> settings() const {
         return detail::list<catan_setting>(catan_config_settings, handle());
     }

@@ -133,6 +133,44 @@ pub unsafe extern "C" fn catan_config_from_json(
     unsafe { call(error, || put_new(out, Config::from_json(read_text(json, "json")?)?)) }
 }
 
+/// Reads a `.game` file of the program Pioneers. `catan_pioneers_warnings` tells what of it the game
+/// will not follow.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_config_from_pioneers(
+    text: *const c_char,
+    out: *mut *mut catan_config,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe { call(error, || put_new(out, Config::from_pioneers(read_text(text, "text")?)?.config)) }
+}
+
+/// Writes one line for each thing in a Pioneers file that the game will not follow. The text is
+/// empty if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_pioneers_warnings(
+    text: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        call(error, || {
+            let import = Config::from_pioneers(read_text(text, "text")?)?;
+            put_text(buffer, capacity, length, import.warnings.join("\n"))
+        })
+    }
+}
+
+/// Asks whether the players, modules, board and options make a game. If not, the error says why.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_config_check(
+    config: *const catan_config,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe { with(config, error, |config| Ok(config.config.check()?)) }
+}
+
 /// Frees a config. Null is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_config_free(config: *mut catan_config) {

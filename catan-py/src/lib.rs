@@ -5,6 +5,7 @@
 
 mod agents;
 mod arrays;
+mod config;
 mod crew;
 mod encoding;
 mod error;
@@ -26,12 +27,13 @@ mod _native {
     #[pymodule_export]
     use crate::{
         agents::{Agent, agent_names, make, play_games},
+        config::{check_config, from_pioneers, settings},
         encoding::Encoding,
         game::Game,
         geometry::{corner, corners, edge, edges, hexes, neighbor, neighbors, pixel},
         message::{Payload, read_message},
         record::Record,
-        schema::{refusal_codes, settings, vocabularies},
+        schema::{refusal_codes, vocabularies},
         table::Table,
         vector::VectorGame,
         view::View,
@@ -43,6 +45,10 @@ mod _native {
     const MAX_COORDINATE: i8 = limits::MAX_COORDINATE;
     #[pymodule_export]
     const MAX_HEXES: usize = limits::MAX_HEXES;
+    #[pymodule_export]
+    const MAX_PIECES: u8 = limits::MAX_PIECES;
+    #[pymodule_export]
+    const MAX_TURNS: u32 = limits::MAX_TURNS;
     #[pymodule_export]
     const MAX_PLAYERS: u8 = limits::MAX_PLAYERS;
     #[pymodule_export]

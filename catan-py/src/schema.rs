@@ -6,11 +6,7 @@ use catan_core::{
 };
 use pyo3::{IntoPyObjectExt, prelude::*, types::PyRange};
 
-use crate::{
-    error::unusable,
-    input::{self, Arg},
-    output::{Answer, ToPy, dataclass},
-};
+use crate::output::{Answer, ToPy, dataclass};
 
 /// Each vocabulary's name, with its words.
 #[pyfunction]
@@ -23,22 +19,6 @@ pub fn vocabularies(py: Python<'_>) -> Answer {
 #[pyfunction]
 pub fn refusal_codes() -> &'static [&'static str] {
     IllegalAction::CODES
-}
-
-/// The options that apply with these players, modules and board, for a lobby.
-///
-/// Raises `CatanError` if those do not make a game.
-#[pyfunction]
-#[pyo3(signature = (players=None, *, modules=None, board=None))]
-#[pyo3(text_signature = "(players=4, *, modules=None, board=None)")]
-pub fn settings(
-    py: Python<'_>,
-    players: Option<Arg>,
-    modules: Option<Arg>,
-    board: Option<Arg>,
-) -> Answer {
-    let config = input::config(py, &[("players", players), ("modules", modules), ("board", board)]);
-    config?.settings().map_err(unusable).to_py(py)
 }
 
 /// The Python form of a value, unless it is of a type that came after this binding.

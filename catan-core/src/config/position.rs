@@ -1,7 +1,10 @@
 use crate::{
-    Error,
+    error::{Error, invalid},
     wire::{Json, Wire, text_form},
 };
+
+/// Ten times what every piece of the largest map comes to.
+const MOST_VALUES: usize = 100_000;
 
 /// The pieces, cards and turn of a game in its middle, for tests, puzzles and real tables.
 ///
@@ -25,6 +28,9 @@ pub struct Position(pub(crate) Json);
 impl Wire for Position {
     fn read(json: &Json) -> Result<Self, Error> {
         json.entries().map_err(|error| error.coded("invalid_position"))?;
+        if json.size() > MOST_VALUES {
+            return Err(invalid!("a position has at most {MOST_VALUES} values").coded("too_large"));
+        }
         Ok(Self(json.clone()))
     }
 

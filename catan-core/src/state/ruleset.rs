@@ -45,6 +45,8 @@ pub(crate) struct Ruleset {
     pub(crate) robber_waits: bool,
     /// Whether sea hexes are part of the board.
     pub(crate) has_sea: bool,
+    /// Whether a card can show one player another's hand.
+    pub(crate) shows_hands: bool,
     /// How many harbors players can add to the board.
     pub(crate) loose_harbors: usize,
     /// A bit for each stage of a roll, and of a turn's end, that a rule listens to.

@@ -216,7 +216,10 @@ fn read_cards<W: Width>(
 ) -> Result<(), Error> {
     let owner = &mut state.seats[seat];
     owner.developments = take(&mut state.deck, fields, "development_cards")?;
-    owner.hand = take(&mut state.bank, fields, "hand")?;
+    // A view has another's hand only while a card shows it.
+    if is_seen || state.rules.shows_hands {
+        owner.hand = take(&mut state.bank, fields, "hand")?;
+    }
     if is_seen {
         let bought = take(&mut state.deck, fields, "new_development_cards")?;
         ensure!(

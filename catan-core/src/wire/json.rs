@@ -31,11 +31,25 @@ pub(crate) trait Wire: Sized {
     fn write(&self) -> Json;
 }
 
-/// Reads a whole document. A fault gets `code`, unless it has a more exact one.
-pub(crate) fn from_text<T: Wire>(text: &str, code: &'static str) -> Result<T, Error> {
+/// Each costs an allocation. The densest document, a record, has 600,000 at the limit of its length.
+const MOST_CONTAINERS: usize = 1_000_000;
+
+pub(crate) fn check_length(text: &str) -> Result<(), Error> {
     if text.len() > MAX_TEXT_BYTES {
         let error = invalid!("the text has {} bytes; the limit is {MAX_TEXT_BYTES}", text.len());
         return Err(error.coded("too_large"));
+    }
+    Ok(())
+}
+
+/// Reads a whole document. A fault gets `code`, unless it has a more exact one.
+pub(crate) fn from_text<T: Wire>(text: &str, code: &'static str) -> Result<T, Error> {
+    check_length(text)?;
+    if text.len() > MOST_CONTAINERS
+        && text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > MOST_CONTAINERS
+    {
+        return Err(invalid!("the text has more than {MOST_CONTAINERS} lists and objects")
+            .coded("too_large"));
     }
     serde_json::from_str(text.trim_start_matches('\u{feff}'))
         .map_err(|error| invalid!("not JSON: {error}"))
@@ -59,6 +73,15 @@ impl Json {
             Json::Object(_) => "an object".into(),
         };
         invalid!("expected {wanted}, found {found}")
+    }
+
+    /// How many values it is made of.
+    pub(crate) fn size(&self) -> usize {
+        1 + match self {
+            Json::List(items) => items.iter().map(Json::size).sum(),
+            Json::Object(entries) => entries.iter().map(|(_, json)| json.size()).sum(),
+            _ => 0,
+        }
     }
 
     pub(crate) fn list(&self) -> Result<&[Json], Error> {

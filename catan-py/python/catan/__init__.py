@@ -11,10 +11,10 @@ from typing import Final, get_args
 from . import actions, agents, events, geometry, limits, names, outcomes, questions
 from ._errors import CatanError, IllegalAction
 from ._messages import Action, Event, Outcome, Question
-from ._native import CHANCE, Encoding, Game, Record, Table, VectorGame, View, settings
+from ._native import CHANCE, Encoding, Game, Record, Table, VectorGame, View, check_config, from_pioneers, settings
 from ._native import VERSION as __version__
 from ._simulate import Simulation, simulate
-from ._values import Block, Decision, Examples, Move, Offer, Placed, Setting, Tile
+from ._values import Block, Decision, Examples, Import, Move, Offer, Placed, Setting, Tile
 
 MODULES: Final[tuple[names.Module, ...]] = get_args(names.Module)
 """The expansions, scenarios and variants."""
@@ -35,6 +35,7 @@ __all__ = [
     "Examples",
     "Game",
     "IllegalAction",
+    "Import",
     "Move",
     "Offer",
     "Outcome",
@@ -50,7 +51,9 @@ __all__ = [
     "__version__",
     "actions",
     "agents",
+    "check_config",
     "events",
+    "from_pioneers",
     "geometry",
     "limits",
     "names",

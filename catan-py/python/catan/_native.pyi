@@ -10,14 +10,16 @@ from typing_extensions import disjoint_base
 from . import names
 from ._messages import Action, Event, Message, Outcome
 from ._schema import Word
-from ._values import Block, Decision, Examples, Move, Offer, Placed, Setting, Tile
+from ._values import Block, Decision, Examples, Import, Move, Offer, Placed, Setting, Tile
 from .geometry import Corner, Edge, Hex, PlaceLike
 
 CHANCE: Final[int]
 MAX_COORDINATE: Final[int]
 MAX_HEXES: Final[int]
+MAX_PIECES: Final[int]
 MAX_PLAYERS: Final[int]
 MAX_TEXT_BYTES: Final[int]
+MAX_TURNS: Final[int]
 VERSION: Final[str]
 
 class Table:
@@ -529,6 +531,14 @@ class Payload:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
+def check_config(
+    players: int = 4,
+    *,
+    modules: Iterable[names.Module] | None = None,
+    board: names.Board | Mapping[str, object] | None = None,
+    options: Mapping[str, object] | None = None,
+) -> None: ...
+def from_pioneers(text: str) -> Import: ...
 def settings(
     players: int = 4,
     *,

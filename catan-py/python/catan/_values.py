@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ._schema import VOCABULARIES
 
@@ -28,6 +28,18 @@ class Decision:
     question: Question
     count: int
     """How many are still owed: cards to discard, say, or free roads. Otherwise 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    """What a Pioneers file comes to."""
+
+    config: dict[str, Any]
+    """The keyword arguments of a `Game`."""
+    title: str
+    description: str
+    warnings: list[str]
+    """One sentence for each thing in the file that the game will not follow."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,5 @@
-"""The largest input that the engine takes. Anything beyond these is refused at once."""
+"""The largest input that the engine takes, and the longest game."""
 
-from ._native import MAX_COORDINATE, MAX_HEXES, MAX_PLAYERS, MAX_TEXT_BYTES
+from ._native import MAX_COORDINATE, MAX_HEXES, MAX_PIECES, MAX_PLAYERS, MAX_TEXT_BYTES, MAX_TURNS
 
-__all__ = ["MAX_COORDINATE", "MAX_HEXES", "MAX_PLAYERS", "MAX_TEXT_BYTES"]
+__all__ = ["MAX_COORDINATE", "MAX_HEXES", "MAX_PIECES", "MAX_PLAYERS", "MAX_TEXT_BYTES", "MAX_TURNS"]

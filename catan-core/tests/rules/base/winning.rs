@@ -128,8 +128,15 @@ fn base_104_there_is_no_stalemate_while_points_can_change() {
 }
 
 #[test]
-fn base_104_a_game_without_cards_or_production_ends_in_a_stalemate() {
-    let scene = scene().board(map(&[(0, 0, "desert, desert, hills 5")])).turn(RED);
-    let game = scene.settlements(BLUE, [n(0, 0)]).start().after([EndTurn]);
-    assert_eq!(game.outcome().map(|outcome| outcome.kind()), Some(OutcomeKind::Stalemate));
+fn base_104_a_game_on_a_map_or_with_a_module_is_given_up_after_ten_thousand_turns() {
+    let barren = scene().board(map(&[(0, 0, "desert, desert, hills 5")]));
+    let outcome = |scene: &Scene, turn: u32| {
+        let game = scene.clone().set("turn_number", turn).start().after([EndTurn]);
+        game.outcome().map(|outcome| outcome.kind())
+    };
+    for scene in [barren, scene().module(Module::Harbormaster)] {
+        assert_eq!(outcome(&scene, 9_999), None);
+        assert_eq!(outcome(&scene, 10_000), Some(OutcomeKind::Stalemate));
+    }
+    assert_eq!(outcome(&scene(), 10_000), None);
 }

@@ -122,5 +122,17 @@ fn impossible_decks_are_refused() {
     assert_says(events().set("event_cards_drawn", [37]).fault(), "from 1 to 36");
     assert_says(drawn(3).set("event_card", 4).fault(), "not among those drawn");
     assert_says(events().set_for(BLUE, "damaged_roads", [ne(0, 0)]).fault(), "not among the roads");
-    assert_says(events().hand(BLUE, "1 ore").set_for(BLUE, "gift", "ore").fault(), "none is due");
+}
+
+#[test]
+fn a_gift_belongs_to_its_decision() {
+    let scene = events().hand(BLUE, "1 ore");
+    assert_eq!(scene.clone().set_for(BLUE, "gift", "ore").start(), scene.start());
+
+    let forged = scene.start().to_json().replacen(
+        r#""damaged_roads""#,
+        r#""gift":"ore","damaged_roads""#,
+        1,
+    );
+    assert!(Game::from_json(&forged).unwrap_err().to_string().contains("none is due"));
 }

@@ -97,9 +97,9 @@ impl Rules for CitiesAndKnights {
         let count = if rules.setup.players >= 5 { 18 } else { 12 };
         rules.bank += Track::ALL.iter().map(|track| Hand::of(track.commodity(), count)).sum();
         rules.cards.extend(progress::ALL.kinds());
+        rules.shows_hands = true;
         rules.target += 3;
-        // Defenders of Catan have no limit.
-        rules.most_points = 99;
+        rules.most_points = rules.most_points.max(common::OPEN_TARGET);
         if rules.setup.options.friendly_start() {
             rules.calm_turns = rules.calm_turns.max(barbarians::early_turns(rules));
         }

@@ -41,9 +41,8 @@ impl Rules for Common {
                     .for_each(|resource| out.add(Action::TakeResource { resource }));
             }
             Question::ChooseDesert => {
-                for hex in refuges(state, Terrain::Desert) | &refuges(state, Terrain::Swamp) {
-                    out.add(Action::MoveRobber { hex: state.topology().hex(hex) });
-                }
+                let hexes = refuges(state, pairs::wasteland(&state.rules));
+                list_hexes(state, hexes, |hex| Action::MoveRobber { hex }, out);
             }
             Question::MaySteal => {
                 let victims = card_holders(state).without(seat);
