@@ -769,6 +769,12 @@
  */
 #define CATAN_EVENT_WONDER_CLAIMED 603
 /**
+ * A seat became a village's partner.
+ * - `seat` (seat): Who did.
+ * - `at` (corner): The village.
+ */
+#define CATAN_EVENT_VILLAGE_REACHED 604
+/**
  * A seat drew a fish token.
  * - `seat` (seat): Who drew.
  * - `item[0]` (card, a CATAN_CARD_*, or CATAN_NONE): Which token. Only that seat sees it.
@@ -1042,6 +1048,7 @@
 /**
  * Give the harbor that is turned up.
  * It is asked of chance.
+ * - `seat` (seat): Who places it.
  */
 #define CATAN_QUESTION_NEXT_HARBOR 604
 /** Place a harbor. */
@@ -1081,6 +1088,7 @@
 /**
  * Place the camel.
  * - `at` (apart, or CATAN_PLACE_NONE): With Catan for Two: the head of this vote's first camel, which it may not follow.
+ * - `value[0]` (again, 0 or 1): With Catan for Two: whether the same player then places a second.
  */
 #define CATAN_QUESTION_PLACE_CAMEL 1002
 /**
@@ -1103,15 +1111,11 @@
 #define CATAN_QUESTION_PLACE_CASTLE_KNIGHT 1102
 /**
  * Choose a hex that loses a barbarian.
- * - `at` (first, or CATAN_PLACE_NONE): The first of the two, once it is chosen.
+ * - `value[0]` (moves): How many barbarians move in all.
+ * - `value[1]` (left): How many more hexes are to lose one, this one included.
  */
 #define CATAN_QUESTION_TREASON 1103
-/**
- * Choose a hex that gains a barbarian.
- * - `at` (first, or CATAN_PLACE_NONE): A hex that has lost one, and so may not.
- * - `to` (second, or CATAN_PLACE_NONE): Another that may not.
- * - `value[0]` (last, 0 or 1): Whether no other follows.
- */
+/** Choose a hex that gains a barbarian. */
 #define CATAN_QUESTION_LAND_BARBARIAN 1104
 /** Choose a hex from which to take a prisoner. */
 #define CATAN_QUESTION_TAKE_PRISONER 1105
@@ -1134,8 +1138,6 @@
  * - `at` (hex): Where the battle was.
  */
 #define CATAN_QUESTION_LOSS_DIE 1109
-/** Choose the hex that a barbarian leaves. */
-#define CATAN_QUESTION_SHIFT_BARBARIAN 1110
 /** Move the wagon or pass. */
 #define CATAN_QUESTION_JOURNEY 1200
 /** Play Swift Journey or pass. */
@@ -2303,6 +2305,38 @@ catan_status catan_config_new(uint32_t players,
 catan_status catan_config_from_json(const char *json,
                                     struct catan_config **out,
                                     struct catan_error *error);
+
+/**
+ * Reads a `.game` file of the program Pioneers. `catan_pioneers_warnings` tells what of it the game
+ * will not follow.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_config_from_pioneers(const char *text,
+                                        struct catan_config **out,
+                                        struct catan_error *error);
+
+/**
+ * Writes one line for each thing in a Pioneers file that the game will not follow. The text is
+ * empty if there is none.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_pioneers_warnings(const char *text,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length,
+                                     struct catan_error *error);
+
+/**
+ * Asks whether the players, modules, board and options make a game. If not, the error says why.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_config_check(const struct catan_config *config, struct catan_error *error);
 
 /**
  * Frees a config. Null is allowed.

@@ -10,7 +10,17 @@ from typing_extensions import disjoint_base
 from . import names
 from ._messages import Action, Event, Message, Outcome
 from ._schema import Word
-from ._values import Block, Decision, Examples, Import, Move, Offer, Placed, Setting, Tile
+from ._values import (
+    Block,
+    Decision,
+    Examples,
+    Import,
+    Move,
+    Offer,
+    Placed,
+    Setting,
+    Tile,
+)
 from .geometry import Corner, Edge, Hex, PlaceLike
 
 CHANCE: Final[int]
@@ -537,8 +547,12 @@ def check_config(
     modules: Iterable[names.Module] | None = None,
     board: names.Board | Mapping[str, object] | None = None,
     options: Mapping[str, object] | None = None,
-) -> None: ...
-def from_pioneers(text: str) -> Import: ...
+) -> None:
+    """Raises `CatanError`, with the reason, unless these make a game."""
+
+def from_pioneers(text: str) -> Import:
+    """Reads a `.game` file of the program Pioneers. Play it with `Game(**result.config)`."""
+
 def settings(
     players: int = 4,
     *,

@@ -65,6 +65,7 @@ __all__ = [
     "TradeRejected",
     "Traded",
     "TurnStarted",
+    "VillageReached",
     "WonderClaimed",
 ]
 
@@ -804,6 +805,18 @@ class WonderClaimed(Event):
     @property
     def wonder(self) -> names.Wonder:
         """Which one."""
+
+class VillageReached(Event):
+    """A seat became a village's partner."""
+
+    __match_args__ = ("seat", "corner")
+    def __new__(cls, seat: int, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who did."""
+    @property
+    def corner(self) -> geometry.Corner:
+        """The village."""
 
 class Caught(Event):
     """A seat drew a fish token."""

@@ -92,7 +92,6 @@ __all__ = [
     "Roll",
     "RollOff",
     "SendKnight",
-    "ShiftBarbarian",
     "Smith",
     "Spy",
     "Steal",
@@ -622,8 +621,11 @@ class NextHarbor(Question):
     """Give the harbor that is turned up.
     It is asked of chance."""
 
-    __match_args__ = ()
-    def __new__(cls) -> Self: ...
+    __match_args__ = ("seat",)
+    def __new__(cls, seat: int) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who places it."""
 
 class PlaceHarbor(Question):
     """Place a harbor."""
@@ -700,11 +702,14 @@ class NameCamel(Question):
 class PlaceCamel(Question):
     """Place the camel."""
 
-    __match_args__ = ("apart",)
-    def __new__(cls, apart: geometry.PlaceLike | None = None) -> Self: ...
+    __match_args__ = ("apart", "again")
+    def __new__(cls, apart: geometry.PlaceLike | None, again: bool) -> Self: ...
     @property
     def apart(self) -> geometry.Corner | None:
         """With Catan for Two: the head of this vote's first camel, which it may not follow."""
+    @property
+    def again(self) -> bool:
+        """With Catan for Two: whether the same player then places a second."""
 
 class LandingRoll(Question):
     """Give a roll for the landing.
@@ -741,31 +746,20 @@ class PlaceCastleKnight(Question):
 class Treason(Question):
     """Choose a hex that loses a barbarian."""
 
-    __match_args__ = ("first",)
-    def __new__(cls, first: geometry.PlaceLike | None = None) -> Self: ...
+    __match_args__ = ("moves", "left")
+    def __new__(cls, moves: int, left: int) -> Self: ...
     @property
-    def first(self) -> geometry.Hex | None:
-        """The first of the two, once it is chosen."""
+    def moves(self) -> int:
+        """How many barbarians move in all."""
+    @property
+    def left(self) -> int:
+        """How many more hexes are to lose one, this one included."""
 
 class LandBarbarian(Question):
     """Choose a hex that gains a barbarian."""
 
-    __match_args__ = ("first", "second", "last")
-    def __new__(
-        cls,
-        first: geometry.PlaceLike | None,
-        second: geometry.PlaceLike | None,
-        last: bool,
-    ) -> Self: ...
-    @property
-    def first(self) -> geometry.Hex | None:
-        """A hex that has lost one, and so may not."""
-    @property
-    def second(self) -> geometry.Hex | None:
-        """Another that may not."""
-    @property
-    def last(self) -> bool:
-        """Whether no other follows."""
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
 
 class TakePrisoner(Question):
     """Choose a hex from which to take a prisoner."""
@@ -807,12 +801,6 @@ class LossDie(Question):
     @property
     def hex(self) -> geometry.Hex:
         """Where the battle was."""
-
-class ShiftBarbarian(Question):
-    """Choose the hex that a barbarian leaves."""
-
-    __match_args__ = ()
-    def __new__(cls) -> Self: ...
 
 class Journey(Question):
     """Move the wagon or pass."""
