@@ -11,8 +11,7 @@ use crate::{
     Config, Error, FiveSixTurn, Map, Module, Terrain,
     board::{Components, Pirate},
     cards::Hand,
-    error::invalid,
-    limits::{MAX_PIECES, MAX_PLAYERS, MAX_TEXT_BYTES},
+    limits::{MAX_PIECES, MAX_PLAYERS},
 };
 
 /// What a Pioneers file comes to. See [`Config::from_pioneers`].
@@ -46,13 +45,7 @@ impl Config {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn from_pioneers(text: &str) -> Result<Import, Error> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(invalid!(
-                "the text has {} bytes; the limit is {MAX_TEXT_BYTES}",
-                text.len()
-            )
-            .coded("too_large"));
-        }
+        crate::wire::check_length(text)?;
         import(text.trim_start_matches('\u{feff}')).map_err(|error| error.coded("invalid_map"))
     }
 }

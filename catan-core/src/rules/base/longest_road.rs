@@ -32,6 +32,8 @@ struct Walker<'a, W: Width> {
     blockers: CornerSet<W>,
     /// The edges that any walk has come to.
     seen: EdgeSet<W>,
+    /// Whether a walk has run into itself.
+    has_looped: bool,
     forks_left: u32,
 }
 
@@ -43,6 +45,7 @@ impl<'a, W: Width> Walker<'a, W> {
             network: network(state, seat),
             blockers: state.blockers(seat),
             seen: EdgeSet::<W>::new(),
+            has_looped: false,
             forks_left: MOST_FORKS,
         }
     }
@@ -53,7 +56,7 @@ impl<'a, W: Width> Walker<'a, W> {
     }
 
     /// The edges by which a walk that came along `edge` may leave `corner`.
-    #[inline]
+    #[inline(always)]
     fn onward(&self, edge: EdgeId, corner: CornerId, unused: &EdgeSet<W>) -> EdgeSet<W> {
         let Network { ships, junctions, .. } = &self.network;
         if self.blockers.contains(corner) {
@@ -67,6 +70,19 @@ impl<'a, W: Width> Walker<'a, W> {
         }
     }
 
+    /// Whether every walk along `edge` to `corner` ends there.
+    #[inline(always)]
+    fn is_dead_end(&self, edge: EdgeId, corner: CornerId) -> bool {
+        self.onward(edge, corner, &self.network.edges.clone().without(edge)).is_empty()
+    }
+
+    /// The longest walk that uses `edge`, if the edge has a dead end, where that walk must start.
+    #[inline]
+    fn longest_with(&mut self, edge: EdgeId) -> Option<u8> {
+        let end = self.topology.ends(edge).into_iter().find(|&end| self.is_dead_end(edge, end))?;
+        Some(self.walk(end, edge, self.network.edges.clone()))
+    }
+
     /// The longest walk that leaves `corner` along `edge`. It recurses only where the way forks.
     fn walk(&mut self, mut corner: CornerId, mut edge: EdgeId, mut unused: EdgeSet<W>) -> u8 {
         let (mut length, mut longest) = (0, 0);
@@ -76,7 +92,10 @@ impl<'a, W: Width> Walker<'a, W> {
             length += 1 + u8::from(W::MODULAR && self.network.doubled.contains(edge));
             corner = self.topology.across(edge, corner);
             let mut ways = self.onward(edge, corner, &unused).into_iter();
-            let Some(way) = ways.next() else { return longest.max(length) };
+            let Some(way) = ways.next() else {
+                self.has_looped |= !self.is_dead_end(edge, corner);
+                return longest.max(length);
+            };
             for fork in ways {
                 if self.forks_left > 0 {
                     self.forks_left -= 1;
@@ -89,18 +108,23 @@ impl<'a, W: Width> Walker<'a, W> {
 
     fn measure(&mut self) -> u8 {
         let (all, mut longest) = (self.network.edges.clone(), 0);
-        // A walk from a corner that the way merely runs through could be made longer...
+        // A longest walk starts at a dead end...
+        for edge in all.iter() {
+            longest = longest.max(self.longest_with(edge).unwrap_or(0));
+        }
+        if !self.has_looped && self.seen == all {
+            return longest;
+        }
+        // ...or at a fork that it comes back to...
         for corner in self.topology.ends_of::<W>(&all) {
             let edges = self.edges_at(corner);
-            let runs_through =
-                |edge| !self.onward(edge, corner, &edges.clone().without(edge)).is_empty();
-            if edges.len() != 2 || !edges.first().is_some_and(runs_through) {
+            if edges.iter().nth(2).is_some() {
                 for edge in edges {
                     longest = longest.max(self.walk(corner, edge, all.clone()));
                 }
             }
         }
-        // ...unless the way is a plain ring, which has no other corners.
+        // ...or anywhere on a plain ring.
         while let Some(edge) = (&all - &self.seen).first() {
             longest = longest.max(self.walk(self.topology.ends(edge)[0], edge, all.clone()));
         }
@@ -116,17 +140,20 @@ pub(crate) fn measure<W: Width>(state: &State<W>, seat: Seat) -> u8 {
 /// `seat` has added `edge` to its network.
 pub(crate) fn extend<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
     let mut walker = Walker::new(state, seat);
-    // Any longer walk uses the new edge, so if that has a loose end, it starts there.
-    let is_loose = |&end: &CornerId| walker.edges_at(end).without(edge).is_empty();
-    let length = match state.topology().ends(edge).into_iter().find(is_loose) {
-        Some(end) => {
-            walker.walk(end, edge, walker.network.edges.clone()).max(state.seats[seat].road_length)
-        }
+    // Any longer walk uses the new edge.
+    let length = match walker.longest_with(edge) {
+        Some(length) => length.max(state.seats[seat].road_length),
         None => walker.measure(),
     };
     if set_length(state, seat, length, log) {
         judge(state, log);
     }
+}
+
+/// Whether it is plain that `seat`'s longest road does not need `edge`.
+pub(crate) fn is_spare<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> bool {
+    let with_it = Walker::new(state, seat).longest_with(edge);
+    with_it.is_some_and(|length| length < state.seats[seat].road_length)
 }
 
 /// The colors whose lengths may change when a piece of `seat` comes to `corner` or leaves it.

@@ -26,6 +26,15 @@ fn destinations<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> Cor
     reachable(state, seat, corner) - &(&state.occupied - &prey)
 }
 
+fn can_move<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> bool {
+    let is_free = |(edge, to)| {
+        state.seats[seat].roads.contains(edge)
+            && !state.occupied.contains(to)
+            && has_footing(state, to)
+    };
+    state.topology().links(corner).any(is_free) || !destinations(state, seat, corner).is_empty()
+}
+
 /// CK-43: the knights of the seat on turn that may act.
 #[inline]
 fn ready<W: Width>(state: &State<W>) -> CornerSet<W> {
@@ -50,7 +59,7 @@ fn within_reach<W: Width>(state: &State<W>, piece: Piece) -> CornerSet<W> {
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
     let (seat, ready) = (state.turn.seat, ready(state));
     if !ready.is_empty() {
-        let mobile = ready.filter(|corner| !destinations(state, seat, corner).is_empty());
+        let mobile = ready.filter(|corner| can_move(state, seat, corner));
         common::list_corners(state, mobile, |corner| Action::MoveKnight { corner, to: None }, out);
         let mut chase = |piece, action: fn(Corner) -> Action| {
             common::list_corners(state, within_reach(state, piece) & &ready, action, out);
@@ -74,10 +83,7 @@ fn own_and_ready<W: Width>(
 
 pub(super) fn begin_move<W: Width>(state: &mut State<W>, corner: Corner) -> Verdict {
     let (seat, id) = (state.turn.seat, own_and_ready(state, corner, ActionKind::MoveKnight)?);
-    require!(
-        !destinations(state, seat, id).is_empty(),
-        NowhereToGo { piece: Piece::Knight, place: corner.into() }
-    );
+    require!(can_move(state, seat, id), NowhereToGo { piece: Piece::Knight, place: corner.into() });
     state.agenda.ask(seat, Question::MoveKnight { corner });
     Ok(())
 }

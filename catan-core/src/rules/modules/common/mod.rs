@@ -5,7 +5,7 @@ mod open_ends;
 mod telling;
 
 pub(super) use lists::*;
-pub(super) use open_ends::{has_ring, open_edges, reach};
+pub(super) use open_ends::{has_ring, loose_edges, open_on_rings, reach};
 pub(super) use telling::*;
 
 use super::pairs;

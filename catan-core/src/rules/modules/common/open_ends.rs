@@ -52,23 +52,52 @@ pub(crate) fn has_ring<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> boo
     !core::<W>(topology, edges).is_empty()
 }
 
-/// The open pieces. `has_ring` may be true when there is none, which only takes longer.
+/// The pieces that are open because one end leads nowhere.
 #[inline]
-pub(crate) fn open_edges<W: Width>(
+pub(crate) fn loose_edges<W: Width>(
     topology: &Topology,
     edges: &EdgeSet<W>,
     anchors: &CornerSet<W>,
-    has_ring: bool,
 ) -> EdgeSet<W> {
-    let mut open = topology.edges_at::<W>(tips::<W>(topology, edges) - anchors) & edges;
-    if has_ring {
-        open |= &core::<W>(topology, edges)
-            .filter(|edge| is_open_on_a_ring::<W>(topology, edges, anchors, edge));
+    topology.edges_at::<W>(tips::<W>(topology, edges) - anchors) & edges
+}
+
+/// The other open pieces `among` the `edges`.
+#[inline(never)]
+pub(crate) fn open_on_rings<W: Width>(
+    topology: &Topology,
+    edges: &EdgeSet<W>,
+    anchors: &CornerSet<W>,
+    among: &EdgeSet<W>,
+) -> EdgeSet<W> {
+    let (mut todo, mut open) = (core::<W>(topology, edges) & among, EdgeSet::<W>::new());
+    if todo.is_empty() {
+        return open;
+    }
+    let anchored = topology.edges_at::<W>(topology.ends_of::<W>(&todo) & anchors);
+    while let Some(edge) = todo.first() {
+        // Away from the anchors, the pieces between two forks are all open or all closed.
+        let mut stretch = EdgeSet::<W>::new().with(edge);
+        for mut corner in topology.ends(edge).into_iter().filter(|_| !anchored.contains(edge)) {
+            let mut last = edge;
+            loop {
+                let mut ways = (topology.spokes::<W>(corner) & edges).without(last).into_iter();
+                let (Some(next), None) = (ways.next(), ways.next()) else { break };
+                if !todo.contains(next) || anchored.contains(next) || stretch.contains(next) {
+                    break;
+                }
+                stretch.insert(next);
+                (last, corner) = (next, topology.across(next, corner));
+            }
+        }
+        todo -= &stretch;
+        if is_open_on_a_ring::<W>(topology, edges, anchors, edge) {
+            open |= &stretch;
+        }
     }
     open
 }
 
-#[inline(never)]
 fn is_open_on_a_ring<W: Width>(
     topology: &Topology,
     edges: &EdgeSet<W>,
@@ -83,12 +112,13 @@ fn is_open_on_a_ring<W: Width>(
         return false;
     }
     // The piece is closed if separate ways lead from its two ends to anchors. By Menger's theorem
-    // they do unless one corner lies on every way.
+    // they do unless one corner lies on every way, and then a fork does.
     let ends = CornerSet::<W>::new().with(one).with(other);
     let cuts = |corner| {
         !reach::<W>(topology, &others, ends.clone(), &anchors.clone().with(corner))
             .without(corner)
             .meets(anchors)
     };
-    (&around & anchors).len() < 2 || around.into_iter().any(cuts)
+    let is_fork = |&corner: &CornerId| (topology.spokes::<W>(corner) & edges).len() > 2;
+    (&around & anchors).len() < 2 || around.into_iter().filter(is_fork).any(cuts)
 }

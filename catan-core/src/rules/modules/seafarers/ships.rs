@@ -90,14 +90,16 @@ fn ends_without<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> CornerS
     ends
 }
 
-/// SEA-18 to SEA-22, SEA-126: the ships of `seat` that are not tied down.
+/// SEA-18 to SEA-22, SEA-126: those `among` the ships of `seat` that are not tied down.
 #[inline]
-fn open<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
+fn open<W: Width>(state: &State<W>, seat: Seat, among: EdgeSet<W>) -> EdgeSet<W> {
     let (sea, topology) = (&state.modules.sea, state.topology());
     let mut anchors = state.buildings_of(seat);
     hooks::anchors(state, seat, &mut anchors);
-    let mut open =
-        common::open_edges::<W>(topology, &sea.ships[seat], &anchors, sea.rings.contains(seat));
+    let mut open = common::loose_edges::<W>(topology, &sea.ships[seat], &anchors) & &among;
+    if sea.rings.contains(seat) && open != among {
+        open |= &common::open_on_rings::<W>(topology, &sea.ships[seat], &anchors, &among);
+    }
     // A piece that is no building needs a road or a ship at its corner.
     for corner in (&state.seats[seat].posts - &state.buildings()) - &state.seats[seat].road_ends {
         let lifelines = topology.spokes::<W>(corner) & &sea.ships[seat];
@@ -115,7 +117,7 @@ pub(super) fn movable<W: Width>(state: &State<W>) -> EdgeSet<W> {
     if sea.has_moved || !state.turn.rights.maneuver || sea.ships[seat].is_empty() {
         return EdgeSet::<W>::new();
     }
-    (open(state, seat) - &sea.new_ships) - &blockade(state)
+    open(state, seat, (&sea.ships[seat] - &sea.new_ships) - &blockade(state))
 }
 
 #[inline]
@@ -129,8 +131,8 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
         // Lifting a ship takes away no site but those at its own ends, so the rest are tried first.
         let sites = connected(state, seat, &state.modules.sea.ship_ends[seat]);
         let can_go = |edge| {
-            let elsewhere =
-                &sites - &topology.edges_at::<W>(topology.ends(edge).into_iter().collect());
+            let [one, other] = topology.ends(edge).map(|end| topology.spokes::<W>(end));
+            let elsewhere = (&sites - &one) - &other;
             !permitted(state, seat, edge, elsewhere).is_empty()
                 || !destinations(state, seat, edge).is_empty()
         };
@@ -183,7 +185,7 @@ pub(super) fn begin_move<W: Width>(state: &mut State<W>, edge: Edge) -> Verdict 
     require!(!sea.has_moved, OncePerTurn { action });
     require!(!sea.new_ships.contains(id), ShipTooNew { edge });
     require!(!blockade(state).contains(id), PirateBlocks { edge });
-    require!(open(state, seat).contains(id), ShipNotOpen { edge });
+    require!(!open(state, seat, EdgeSet::<W>::new().with(id)).is_empty(), ShipNotOpen { edge });
     require!(!destinations(state, seat, id).is_empty(), NowhereToGo { piece, place });
     state.agenda.ask(seat, Question::MoveShip { edge });
     Ok(())
@@ -227,7 +229,8 @@ pub(super) fn sail<W: Width>(
     to: EdgeId,
     log: &mut Events,
 ) {
-    let ends = ends_without(state, seat, from);
+    let (ends, was_spare) =
+        (ends_without(state, seat, from), longest_road::is_spare(state, seat, from));
     let (sea, topology) = (&mut state.modules.sea, &state.rules.topology);
     sea.ships[seat].remove(from);
     (sea.ship_ends[seat], sea.has_moved) = (ends, true);
@@ -241,6 +244,10 @@ pub(super) fn sail<W: Width>(
 
     let [old, new] = [from, to].map(|edge| Some(state.topology().edge(edge)));
     common::tell_move(seat, Piece::Ship, old, new, log);
-    longest_road::remeasure(state, seat.into(), log);
+    if was_spare {
+        longest_road::extend(state, seat, to, log);
+    } else {
+        longest_road::remeasure(state, seat.into(), log);
+    }
     hooks::ship_arrived(state, seat, to, Some(from), log);
 }

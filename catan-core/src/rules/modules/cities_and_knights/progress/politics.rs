@@ -57,12 +57,18 @@ pub(super) fn wed<W: Width>(state: &mut State<W>, seat: Seat) {
 /// CK-103, CK-133: what the Diplomat can take from `owner`. Roads and ships are judged apart.
 fn open_pieces<W: Width>(state: &State<W>, owner: Seat) -> EdgeSet<W> {
     let (network, topology) = (longest_road::network(state, owner), state.topology());
+    let open = |edges: &EdgeSet<W>, anchors: &CornerSet<W>| {
+        common::loose_edges::<W>(topology, edges, anchors)
+            | &common::open_on_rings::<W>(topology, edges, anchors, edges)
+    };
     let mut anchors = state.seats[owner].posts.clone();
-    let by_land =
-        common::open_edges::<W>(topology, &(network.edges - &network.ships), &anchors, true);
+    let by_land = open(&(network.edges - &network.ships), &anchors);
     hooks::anchors(state, owner, &mut anchors);
-    let by_sea = common::open_edges::<W>(topology, &network.ships, &anchors, true);
-    (by_land & &pairs::intact_roads(state, owner)) | &by_sea
+    (by_land & &pairs::intact_roads(state, owner)) | &open(&network.ships, &anchors)
+}
+
+pub(super) fn has_open_piece<W: Width>(state: &State<W>) -> bool {
+    state.rules.owners.into_iter().any(|owner| !open_pieces(state, owner).is_empty())
 }
 
 fn dismiss<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
