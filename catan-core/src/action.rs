@@ -498,12 +498,32 @@ impl fmt::Display for Action {
 /// Where the move generator puts actions.
 pub(crate) trait Sink {
     fn add(&mut self, action: Action);
+
+    /// How many more actions are of any use. A generator may add more all the same.
+    #[inline]
+    fn room(&self) -> usize {
+        usize::MAX
+    }
 }
 
 impl Sink for Vec<Action> {
     #[inline]
     fn add(&mut self, action: Action) {
         self.push(action);
+    }
+}
+
+/// Finds out whether a list has any action.
+#[derive(Default)]
+pub(crate) struct Any(pub(crate) bool);
+
+impl Sink for Any {
+    fn add(&mut self, _: Action) {
+        self.0 = true;
+    }
+
+    fn room(&self) -> usize {
+        (!self.0).into()
     }
 }
 

@@ -50,5 +50,5 @@ fn a_failure_shrinks_to_the_first_step_that_shows_it() {
         Ok(())
     });
     let Err(TestError::Fail(_, game)) = verdict else { panic!("{verdict:?}") };
-    assert_eq!((game.step(), game.config()), (20, Config::new(2)));
+    assert_eq!((game.step(), game.config()), (20, Config::new(2).board(catan_core::Board::Spiral)));
 }

@@ -39,7 +39,7 @@ fn with_terms(item: &str) -> String {
     let (mut owns, mut threads) = (Vec::new(), Vec::new());
     for parameter in parameters.split(',').map(str::trim) {
         let Some((pointee, name)) = parameter.split_once(" *") else { continue };
-        let handle = pointee.trim_start_matches("const ").trim_start_matches("catan_");
+        let handle = pointee.rsplit_once("catan_").map_or("", |(_, name)| name);
         if !HANDLES.contains(&handle) {
             continue;
         }

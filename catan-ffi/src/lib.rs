@@ -54,3 +54,16 @@ fn the_header_is_current() {
     let checked_in = std::fs::read_to_string(path).unwrap();
     assert!(checked_in == fresh, "include/catan.h is stale: run `make header`");
 }
+
+#[test]
+fn the_header_states_who_frees_and_who_may_share() {
+    let header = include_str!("../../include/catan.h");
+    let terms = |function: &str| {
+        let (before, _) = header.split_once(&format!(" {function}(")).unwrap();
+        before.rsplit_once("/**").unwrap().1
+    };
+    assert!(terms("catan_game_new").contains("the caller frees `*out` with `catan_game_free`"));
+    assert!(terms("catan_game_free").contains("takes `game`"));
+    assert!(terms("catan_game_apply").contains("no other may use `game` meanwhile"));
+    assert!(terms("catan_game_to_json").contains("others may read `game` meanwhile"));
+}

@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeMap, fmt, sync::LazyLock};
 
-use catan_core::{Board, Chance, Config, Game, Module, limits::MAX_PLAYERS, testing::vary_options};
+use catan_core::{
+    Board, Chance, Config, Game, Module, Position, limits::MAX_PLAYERS, testing::vary_options,
+};
 use fastrand::Rng;
 
 use crate::player::with_random_bytes;
@@ -26,10 +28,15 @@ impl fmt::Display for Ruleset {
 }
 
 impl Ruleset {
-    /// Its config, with default options.
+    /// Its config, with default options but for one that the ruleset cannot do without.
     pub fn config(&self) -> Config {
         let base = Config::new(self.players).board(self.board);
-        self.modules.iter().copied().fold(base, Config::module)
+        let config = self.modules.iter().copied().fold(base, Config::module);
+        let pair = [Module::CatanForTwo, Module::CitiesAndKnights];
+        match pair.iter().all(|module| self.modules.contains(module)) {
+            true => config.two_with_cities_and_knights(true),
+            false => config,
+        }
     }
 
     /// Its config for one seed. Half of all seeds change options, a quarter have manual chance, and
@@ -109,4 +116,27 @@ pub fn slice(more: usize, seed: u64) -> Vec<Config> {
     let varied =
         (0..more).map(|_| all()[random.usize(..all().len())].varied(random.u64(..1 << 32)));
     plain.chain(varied).collect()
+}
+
+/// Starts from which random play soon meets what it would hardly ever reach from the set-up: a
+/// ransom for a city, and a Deserter played by a seat that has no mighty knight left.
+pub fn head_starts(seed: u64) -> [Config; 2] {
+    let start = |config: Config, json| {
+        let position = Position::from_json(json).expect("a position");
+        config.module(Module::CitiesAndKnights).position(position).seed(seed)
+    };
+    let ransom = r#"{"barbarian_position": 6, "seats": [
+        {"cities": [[0, -1, "N"]], "gold": 20}, {"cities": [[0, 1, "S"]], "gold": 20},
+        {"cities": [[-1, 0, "S"]], "gold": 20}]}"#;
+    let deserter = r#"{"rolled": true, "seats": [
+        {"cities": [[0, 0, "N"]], "progress_cards": {"deserter": 2}, "improvements": {"politics": 3},
+         "roads": [[0, 0, "NE"], [0, 0, "NW"], [0, 0, "E"]],
+         "knights": [{"corner": [0, 0, "NE"], "strength": 3}, {"corner": [0, 0, "NW"], "strength": 3}]},
+        {"cities": [[0, 2, "S"]], "roads": [[0, 2, "SE"]],
+         "knights": [{"corner": [0, 2, "SE"], "strength": 3}]},
+        {"cities": [[-2, 0, "N"]]}]}"#;
+    [
+        start(Config::new(3).module(Module::Rivers), ransom),
+        start(Config::new(3).deserter_any_lower(true), deserter),
+    ]
 }

@@ -109,7 +109,7 @@ impl Features {
         let mut places = [[names(HEX_FACTS), names(&terrains)].concat(), harbors, names([NAMED])];
         let pieces = Pieces::new(rules, &mut places);
         let [hexes, corners, edges] = places;
-        let has_gold = seat_counters.iter().any(|counter| *counter == Counter::Gold);
+        let has_gold = seat_counters.contains(&Counter::Gold);
         let goods =
             Vec::from_iter(table.rules().bank.kinds().chain(has_gold.then_some(Resource::Gold)));
         let sides = ["give", "get"].map(|side| prefixed(side, &goods)).concat();

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::{base, chance, prelude::*};
 use crate::{
     Chance, Decision,
-    action::Search,
+    action::{Any, Search},
     geometry::ones,
     state::{Frame, Pending, Revealed},
 };
@@ -333,6 +333,9 @@ pub(crate) fn run_stages<W: Width>(
 
 #[inline]
 pub(crate) fn can_answer<W: Width>(state: &State<W>, question: Question, seat: Seat) -> bool {
-    base::can_answer(state, question, seat)
-        || W::MODULAR && modules_list(state, question, seat, &|_| true)
+    let mut any = Any(base::can_answer(state, question, seat));
+    if W::MODULAR && !any.0 {
+        hooks::list_answers(state, question, seat, &mut any);
+    }
+    any.0
 }

@@ -64,7 +64,7 @@ fn every_action_event_question_and_card_occurs() {
     let mut census = Census::default();
     for round in 0..100 {
         let alone = rulesets::alone().into_iter().map(|(_, ruleset)| ruleset.varied(round));
-        let configs = alone.chain(rulesets::slice(20, round));
+        let configs = alone.chain(rulesets::slice(20, round)).chain(rulesets::head_starts(round));
         check(configs, |config| failure(config, &mut census));
         if census.missing().is_empty() {
             return;

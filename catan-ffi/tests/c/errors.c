@@ -85,6 +85,7 @@ static void data(void) {
 
     OK(catan_config_new, 7, &config);
     FAILS(CATAN_ERROR_INVALID_DATA, "players", catan_game_new, config, &game);
+    FAILS(CATAN_ERROR_INVALID_DATA, "players", catan_config_check, config);
     CHECK(game == NULL);
     catan_config_free(config);
 
@@ -93,6 +94,25 @@ static void data(void) {
     FAILS(CATAN_ERROR_OUT_OF_RANGE, "3 to 22", catan_config_set_option, config, "victory_point_target", 2);
     FAILS(CATAN_ERROR_OUT_OF_RANGE, "0 or 1", catan_config_set_option, config, "domestic_trade", 2);
     FAILS(CATAN_ERROR_NULL, "`colors`", catan_config_set_colors, config, NULL, 4);
+    catan_config_free(config);
+}
+
+static void pioneers(void) {
+    const char *file = "title Strait\r\nnum-players 2\r\nnum-roads 9\r\nnum-bridges 2\r\n"
+                       "num-settlements 4\r\nnum-cities 2\r\nresource-count 19\r\n"
+                       "victory-points 6\r\nchits 5,9,6\r\nmap\r\nh0,s,t1,g2\r\n.\r\n";
+    catan_config *config;
+    catan_game *game;
+    char *warnings;
+    FAILS(CATAN_ERROR_INVALID_DATA, "line 1", catan_config_from_pioneers, "tittle x", &config);
+    OK(catan_config_from_pioneers, file, &config);
+    OK(catan_config_check, config);
+    OK(catan_game_new, config, &game);
+    CHECK(play_a_step(game));
+    TEXT(warnings, catan_pioneers_warnings, file);
+    CHECK(strstr(warnings, "num-bridges"));
+    free(warnings);
+    catan_game_free(game);
     catan_config_free(config);
 }
 
@@ -122,6 +142,7 @@ int main(void) {
     numbers(game);
     short_buffers(game);
     data();
+    pioneers();
     rules(game);
     CHECK(are_equal(game, twin));
     a_refusal_keeps_the_last_events(twin);

@@ -45,7 +45,9 @@ impl Conservation {
         let built = |kind| pieces.iter().filter(|piece| piece.kind == kind).count() as i32;
         totals.push(("roads", built(Piece::Road) + sum(Counter::RoadsLeft)));
         let in_supply = sum(Counter::SettlementsLeft) + sum(Counter::CitiesLeft);
-        totals.push(("buildings", built(Piece::Settlement) + built(Piece::City) + in_supply));
+        // A fortress is one of its owner's settlement pieces (SEA-98).
+        let standing = [Piece::Settlement, Piece::City, Piece::Fortress].map(built);
+        totals.push(("buildings", standing.iter().sum::<i32>() + in_supply));
         if self.has_plain_deck {
             let deck = game.counter(None, Counter::DeckSize).unwrap_or_default();
             totals.push(("development", deck + sum(Counter::DevelopmentCardCount) + self.played));

@@ -35,7 +35,7 @@ pub(crate) fn targets<W: Width>(state: &State<W>) -> HexSet<W> {
 
 #[inline]
 pub(crate) fn list_moves<W: Width>(state: &State<W>, out: &mut (impl Sink + ?Sized)) {
-    for hex in targets(state) {
+    for hex in targets(state).into_iter().take(out.room()) {
         out.add(Action::MoveRobber { hex: state.topology().hex(hex) });
     }
 }

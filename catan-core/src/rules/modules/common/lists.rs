@@ -18,7 +18,10 @@ pub(crate) fn list_hexes<W: Width>(
     action: impl Fn(Hex) -> Action,
     out: &mut dyn Sink,
 ) {
-    hexes.into_iter().for_each(|hex| out.add(action(state.topology().hex(hex))));
+    if !hexes.is_empty() {
+        let wanted = hexes.into_iter().take(out.room());
+        wanted.for_each(|hex| out.add(action(state.topology().hex(hex))));
+    }
 }
 
 #[inline]
@@ -28,7 +31,10 @@ pub(crate) fn list_corners<W: Width>(
     action: impl Fn(Corner) -> Action,
     out: &mut dyn Sink,
 ) {
-    corners.into_iter().for_each(|corner| out.add(action(state.topology().corner(corner))));
+    if !corners.is_empty() {
+        let wanted = corners.into_iter().take(out.room());
+        wanted.for_each(|corner| out.add(action(state.topology().corner(corner))));
+    }
 }
 
 #[inline]
@@ -38,7 +44,10 @@ pub(crate) fn list_edges<W: Width>(
     action: impl Fn(Edge) -> Action,
     out: &mut dyn Sink,
 ) {
-    edges.into_iter().for_each(|edge| out.add(action(state.topology().edge(edge))));
+    if !edges.is_empty() {
+        let wanted = edges.into_iter().take(out.room());
+        wanted.for_each(|edge| out.add(action(state.topology().edge(edge))));
+    }
 }
 
 pub(crate) fn list_opponents(seats: Seats, seat: Seat, out: &mut dyn Sink) {

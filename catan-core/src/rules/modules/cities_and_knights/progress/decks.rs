@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::{ALL, ProgressCards, of_track};
+use super::{ALL, ProgressCards};
 use crate::{
     Track,
     rules::{chance::Odds, prelude::*},
@@ -39,17 +39,22 @@ impl Default for Decks {
 
 impl Decks {
     pub(crate) fn size(&self, track: Track) -> u32 {
-        of_track(self.unseen, track).total() + self.returned[track as usize].len() as u32
+        let unseen: u32 = self.unseen_counts(track).iter().map(|&count| u32::from(count)).sum();
+        unseen + self.returned[track as usize].len() as u32
+    }
+
+    fn unseen_counts(&self, track: Track) -> &[u8] {
+        let cards = &super::CARDS[track as usize];
+        &self.unseen.0[usize::from(cards.start - super::FIRST)..][..cards.len()]
     }
 
     pub(crate) fn odds(&self, track: Track) -> Odds {
-        let cards = super::CARDS[track as usize].clone();
-        let counts = &self.unseen.0[usize::from(cards.start - super::FIRST)..][..cards.len()];
+        let counts = self.unseen_counts(track);
         match self.returned[track as usize].first() {
             Some(top) if counts.iter().all(|&count| count == 0) => {
                 Odds::cards(top.card as u8, &[1])
             }
-            _ => Odds::cards(cards.start, counts),
+            _ => Odds::cards(super::CARDS[track as usize].start, counts),
         }
     }
 

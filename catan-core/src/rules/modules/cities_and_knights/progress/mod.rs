@@ -117,7 +117,6 @@ fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
     match card {
         Card::Irrigation | Card::Mining => !science::harvest(state, seat, card).is_empty(),
         Card::CommercialHarbor => trade::can_open_harbor(state, seat),
-        Card::Diplomat => politics::has_open_piece(state),
         Card::Saboteur => !politics::sabotaged(state, seat).seats().is_empty(),
         Card::Warlord => !politics::idle_knights(state, seat).is_empty(),
         Card::Wedding => !politics::wedding_guests(state, seat).is_empty(),

@@ -55,20 +55,27 @@ pub(super) fn wed<W: Width>(state: &mut State<W>, seat: Seat) {
 }
 
 /// CK-103, CK-133: what the Diplomat can take from `owner`. Roads and ships are judged apart.
-fn open_pieces<W: Width>(state: &State<W>, owner: Seat) -> EdgeSet<W> {
+fn open_pieces<W: Width>(state: &State<W>, owner: Seat, on_rings: bool) -> EdgeSet<W> {
     let (network, topology) = (longest_road::network(state, owner), state.topology());
-    let open = |edges: &EdgeSet<W>, anchors: &CornerSet<W>| {
-        common::loose_edges::<W>(topology, edges, anchors)
-            | &common::open_on_rings::<W>(topology, edges, anchors, edges)
+    let open = |edges: &EdgeSet<W>, anchors: &CornerSet<W>| match on_rings {
+        true => common::open_on_rings::<W>(topology, edges, anchors, edges),
+        false => common::loose_edges::<W>(topology, edges, anchors),
     };
     let mut anchors = state.seats[owner].posts.clone();
-    let by_land = open(&(network.edges - &network.ships), &anchors);
+    let by_land =
+        open(&(network.edges - &network.ships), &anchors) & &pairs::intact_roads(state, owner);
+    if network.ships.is_empty() {
+        return by_land;
+    }
     hooks::anchors(state, owner, &mut anchors);
-    (by_land & &pairs::intact_roads(state, owner)) | &open(&network.ships, &anchors)
+    by_land | &open(&network.ships, &anchors)
 }
 
-pub(super) fn has_open_piece<W: Width>(state: &State<W>) -> bool {
-    state.rules.owners.into_iter().any(|owner| !open_pieces(state, owner).is_empty())
+/// Everybody's open pieces, in parts. Those that are quick to find come first.
+fn all_open_pieces<W: Width>(state: &State<W>) -> impl Iterator<Item = EdgeSet<W>> {
+    [false, true].into_iter().flat_map(move |on_rings| {
+        state.rules.owners.into_iter().map(move |owner| open_pieces(state, owner, on_rings))
+    })
 }
 
 fn dismiss<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
@@ -132,11 +139,13 @@ pub(super) fn list_answers<W: Width>(
             common::list_corners(state, sites, |corner| Action::BuildKnight { corner }, out);
         }
         Question::Diplomat => {
-            let open = state
-                .rules
-                .owners
-                .into_iter()
-                .fold(EdgeSet::<W>::new(), |all, owner| all | &open_pieces(state, owner));
+            let mut open = EdgeSet::<W>::new();
+            for part in all_open_pieces(state) {
+                open |= &part;
+                if !open.is_empty() && out.room() <= 1 {
+                    break;
+                }
+            }
             common::list_edges(state, open, choose::EDGE, out);
         }
         Question::Rebuild { piece: Piece::Road, edge } => {

@@ -131,6 +131,7 @@ pub(super) fn list_answers<W: Width>(
             let throws = (1..=6).flat_map(|red| (1..=6).map(move |yellow| [red, yellow]));
             throws
                 .filter(|&dice| !hooks::rerolls(state, dice))
+                .take(out.room())
                 .for_each(|dice| out.add(Action::SetDice { dice }));
         }
         Question::Engineer => cities::list_wall_sites(state, seat, out),
