@@ -3,17 +3,25 @@
 //! A test is named for its rule in `docs/rules/`: `base_31_...` tests BASE-31. Worked cases are
 //! `base_case_...`, and mistakes that other engines have made are `pit_...`.
 
+mod barbarian_attack;
 mod base;
+mod caravans;
 mod catan_for_two;
 mod cities_and_knights;
+mod combinations;
 mod coverage;
 mod cutters;
 mod event_cards;
+mod fishermen;
 mod five_six;
 mod friendly_robber;
 mod harbormaster;
 mod maps;
 mod pairs;
 mod pioneers;
+mod rivers;
+mod scene;
 mod scene;
 mod seafarers;
+mod traders;
+mod wagons;

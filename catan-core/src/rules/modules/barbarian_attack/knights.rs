@@ -8,11 +8,18 @@ use crate::rules::{
     prelude::*,
 };
 
-/// BARB-4.
-pub(super) const KNIGHTS: usize = 6;
 /// BARB-25.
 const STEPS: u8 = 3;
 const STEPS_WITH_GRAIN: u8 = 5;
+
+/// BARB-4, MIX-10: how many knights a color has.
+pub(super) fn supply(rules: &Ruleset, seat: Seat) -> usize {
+    if rules.players.contains(seat) {
+        6
+    } else {
+        (pairs::foreign_knight(rules) == Some(seat)).into()
+    }
+}
 
 #[inline]
 pub(super) fn all<W: Width>(state: &State<W>) -> EdgeSet<W> {
@@ -69,7 +76,9 @@ fn unmoved<W: Width>(state: &State<W>) -> EdgeSet<W> {
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
     let siege = &state.modules.siege;
     match question {
-        Question::PlaceCastleKnight { owner, anywhere } if siege.knights[owner].len() < KNIGHTS => {
+        Question::PlaceCastleKnight { owner, anywhere }
+            if siege.knights[owner].len() < supply(&state.rules, owner) =>
+        {
             let edges = if anywhere { &siege.field } else { &siege.castle };
             common::list_edges(state, edges - &all(state), choose::EDGE, out);
         }

@@ -281,7 +281,7 @@ impl Rules for BarbarianAttack {
             (Counter::BarbariansLeft, None) => Some(siege.supply.into()),
             (Counter::Prisoners, Some(seat)) => Some(siege.prisoners[seat].into()),
             (Counter::CastleKnightsLeft, Some(seat)) => {
-                Some(knights::KNIGHTS as i32 - siege.knights[seat].len() as i32)
+                Some(knights::supply(&state.rules, seat) as i32 - siege.knights[seat].len() as i32)
             }
             _ => None,
         }
@@ -301,21 +301,17 @@ impl Rules for BarbarianAttack {
     fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
         let (siege, mut free) = (&state.modules.siege, state.modules.siege.field.clone());
         for seat in state.rules.owners {
-            let count = siege.knights[seat].len();
-            ensure!(
-                count <= knights::KNIGHTS,
-                "{seat} has {count} castle knights; the supply is {}",
-                knights::KNIGHTS
-            );
+            let (count, most) = (siege.knights[seat].len(), knights::supply(&state.rules, seat));
+            ensure!(count <= most, "{seat} has {count} castle knights; the supply is {most}");
             ensure!(
                 (&siege.knights[seat] - &free).is_empty(),
                 "a castle knight of {seat} is not on a free edge of the island"
             );
             free -= &siege.knights[seat];
         }
-        let loose: u32 = siege.barbarians.into_iter().chain([siege.supply]).map(u32::from).sum();
+        let counts = siege.barbarians.into_iter().chain(siege.prisoners.0).chain([siege.supply]);
         ensure!(
-            loose <= coast::all_barbarians(&state.rules).into(),
+            counts.map(u32::from).sum::<u32>() <= coast::all_barbarians(&state.rules).into(),
             "there are more barbarians than the game has"
         );
         Ok(())

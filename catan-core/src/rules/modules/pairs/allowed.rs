@@ -36,7 +36,7 @@ fn conflict(setup: &Setup, first: Module, second: Module) -> Option<&'static str
         }
         // MIX-18, MIX-19.
         (CitiesAndKnights, BarbarianAttack) => {
-            "the pair is not supported, since its published rules are incomplete"
+            "the pair is not supported, since its knights' rules could not be confirmed"
         }
         // MIX-23, MIX-24.
         (Seafarers, Fishermen) if board == Some(Board::PirateIslands) => {
@@ -49,7 +49,7 @@ fn conflict(setup: &Setup, first: Module, second: Module) -> Option<&'static str
         }
         // MIX-35.
         (BarbarianAttack, TradersAndBarbarians) => {
-            "the pair is not supported, since its published rules are incomplete"
+            "the pair is not supported, since its barbarians' rules could not be confirmed"
         }
         _ => return None,
     })

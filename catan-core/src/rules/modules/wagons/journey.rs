@@ -116,13 +116,14 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
         traders::list_grain(state, out);
     }
     let edges = topology.spokes::<W>(corner) - &wagons.closed;
-    // WAG-20.
-    let is_affordable = |edge| {
+    // WAG-4, WAG-20.
+    let is_open = |edge| {
         let Fare { points, toll, .. } = fare(state, edge);
         points <= wagons.journey.points
             && u16::from(toll) <= state.modules.gold.held[state.turn.seat]
+            && !wagons.outskirts.contains(topology.across(edge, corner))
     };
-    common::list_edges(state, edges.filter(is_affordable), |edge| Action::MoveWagon { edge }, out);
+    common::list_edges(state, edges.filter(is_open), |edge| Action::MoveWagon { edge }, out);
     // WAG-23, WAG-25.
     if wagon(state).upgrades() > 0 {
         common::list_edges(

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::{common, pairs, traders};
 use crate::{
-    Counter, Error, Module, Placed,
+    Counter, Error, Module, Placed, Point,
     board::Pirate,
     error::ensure,
     random::Random,
@@ -79,6 +79,8 @@ pub(crate) struct Wagons<W: Width> {
     bank_had_toll: bool,
     /// Derived: WAG-4.
     closed: EdgeSet<W>,
+    /// Derived: the closed corners other than plazas. Only an edge at sea leads to one.
+    outskirts: CornerSet<W>,
 }
 
 fn upgrade<W: Width>(state: &mut State<W>, log: &mut Events) -> Verdict {
@@ -223,6 +225,8 @@ impl Rules for TradersAndBarbarians {
         let corners: CornerSet<W> =
             marks.closed_corners.iter().map(|&corner| state.corner(corner)).collect();
         state.modules.wagons.closed = traders::edges(state, &marks.closed_edges);
+        state.modules.wagons.outskirts =
+            corners.filter(|corner| state.topology().corner(corner).point() != Point::C);
         state.closed_corners |= &corners;
         state.closed_edges |= &state.modules.wagons.closed;
         if state.rules.setup.options.barbarians_block_roads() {
@@ -320,6 +324,15 @@ impl Rules for TradersAndBarbarians {
             marks.bandits.len()
         );
         ensure!(!wagons.bandits.meets(&wagons.closed), "a barbarian is on a closed edge");
+        ensure!(
+            wagons
+                .each
+                .0
+                .iter()
+                .filter_map(|wagon| wagon.at)
+                .all(|at| !wagons.outskirts.contains(at)),
+            "a wagon is on a closed corner"
+        );
         ensure!(
             state.seats.0.iter().all(|owner| !owner.roads.meets(&wagons.closed)),
             "a road is on a closed edge"
