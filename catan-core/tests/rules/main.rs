@@ -21,7 +21,6 @@ mod pairs;
 mod pioneers;
 mod rivers;
 mod scene;
-mod scene;
 mod seafarers;
 mod traders;
 mod wagons;

@@ -134,3 +134,11 @@ fn mix_20_no_knight_is_built_on_a_plaza_or_stops_there() {
     game.assert_choices([at(s(2, -3))]);
     assert_says(scene.idle(BLUE, plaza(2, -2), 1).fault(), "plaza");
 }
+
+#[test]
+#[ignore = "fault: the merchant takes a rate from a trade hex that has no number"]
+fn mix_20_the_merchant_gets_no_rate_from_a_trade_hex() {
+    let game = with_knights(WAG).settlements(BLUE, [GATE]).progress(BLUE, [Card::Merchant]).start();
+    let game = game.after([progress(Card::Merchant), on(2, -2)]);
+    assert_eq!((game.points()[0], game.trade_rates(BLUE)[Brick]), (2, 4));
+}
