@@ -2166,7 +2166,7 @@ const char *catan_version(void);
 /**
  * Makes an agent by its name, such as "random". The error for an unknown name lists them all.
  *
- * Ownership: nothing to free.
+ * Ownership: the caller frees `*out` with `catan_agent_free`.
  * Threads: any, at any time.
  */
 catan_status catan_agent_new(const char *name,
@@ -2177,16 +2177,16 @@ catan_status catan_agent_new(const char *name,
 /**
  * Frees an agent. Null is allowed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: takes `agent`.
+ * Threads: no other may use `agent` meanwhile.
  */
 void catan_agent_free(struct catan_agent *agent);
 
 /**
  * Picks the viewer's move. It fails with CATAN_ERROR_INVALID_DATA if the viewer has none.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `agent`; borrows `view`.
+ * Threads: no other may use `agent` meanwhile; others may read `view` meanwhile.
  */
 catan_status catan_agent_choose(struct catan_agent *agent,
                                 const struct catan_view *view,
@@ -2196,8 +2196,8 @@ catan_status catan_agent_choose(struct catan_agent *agent,
 /**
  * Tells an agent of an event, as its seat sees it.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `agent`.
+ * Threads: no other may use `agent` meanwhile.
  */
 catan_status catan_agent_observe(struct catan_agent *agent,
                                  const catan_event *event,
@@ -2206,8 +2206,8 @@ catan_status catan_agent_observe(struct catan_agent *agent,
 /**
  * Lists the hexes as they are now, sorted by coordinate.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_tiles(const struct catan_table *table,
                                struct catan_tile *buffer,
@@ -2218,8 +2218,8 @@ catan_status catan_table_tiles(const struct catan_table *table,
 /**
  * Lists the harbors.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_harbors(const struct catan_table *table,
                                  struct catan_harbor *buffer,
@@ -2230,8 +2230,8 @@ catan_status catan_table_harbors(const struct catan_table *table,
 /**
  * Lists every piece on the board, of every module. The robber is one of them.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_pieces(const struct catan_table *table,
                                 struct catan_piece *buffer,
@@ -2242,8 +2242,8 @@ catan_status catan_table_pieces(const struct catan_table *table,
 /**
  * Lists the board's places of one CATAN_PLACE_*, sorted by coordinate.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_places(const struct catan_table *table,
                                 uint32_t kind,
@@ -2255,8 +2255,8 @@ catan_status catan_table_places(const struct catan_table *table,
 /**
  * A place's position in the list of `catan_table_places`, or -1 if it is off the board.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_index_of(const struct catan_table *table,
                                   struct catan_place place,
@@ -2266,8 +2266,8 @@ catan_status catan_table_index_of(const struct catan_table *table,
 /**
  * What a settlement on `corner` would collect over the 36 throws of the dice, as things stand.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_production(const struct catan_table *table,
                                     struct catan_place corner,
@@ -2277,8 +2277,8 @@ catan_status catan_table_production(const struct catan_table *table,
 /**
  * Writes the board as it is now, for `catan_config_set_map_json`.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_map_json(const struct catan_table *table,
                                   char *buffer,
@@ -2289,7 +2289,7 @@ catan_status catan_table_map_json(const struct catan_table *table,
 /**
  * Makes the config of a base game on a spiral board, with seeded chance and the seed 0.
  *
- * Ownership: nothing to free.
+ * Ownership: the caller frees `*out` with `catan_config_free`.
  * Threads: any, at any time.
  */
 catan_status catan_config_new(uint32_t players,
@@ -2299,7 +2299,7 @@ catan_status catan_config_new(uint32_t players,
 /**
  * Reads a config, such as `{"players": 3, "board": "beginner", "seed": 7}`.
  *
- * Ownership: nothing to free.
+ * Ownership: the caller frees `*out` with `catan_config_free`.
  * Threads: any, at any time.
  */
 catan_status catan_config_from_json(const char *json,
@@ -2310,7 +2310,7 @@ catan_status catan_config_from_json(const char *json,
  * Reads a `.game` file of the program Pioneers. `catan_pioneers_warnings` tells what of it the game
  * will not follow.
  *
- * Ownership: nothing to free.
+ * Ownership: the caller frees `*out` with `catan_config_free`.
  * Threads: any, at any time.
  */
 catan_status catan_config_from_pioneers(const char *text,
@@ -2333,24 +2333,24 @@ catan_status catan_pioneers_warnings(const char *text,
 /**
  * Asks whether the players, modules, board and options make a game. If not, the error says why.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: others may read `config` meanwhile.
  */
 catan_status catan_config_check(const struct catan_config *config, struct catan_error *error);
 
 /**
  * Frees a config. Null is allowed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: takes `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 void catan_config_free(struct catan_config *config);
 
 /**
  * Writes a config's JSON form.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: others may read `config` meanwhile.
  */
 catan_status catan_config_to_json(const struct catan_config *config,
                                   char *buffer,
@@ -2361,8 +2361,8 @@ catan_status catan_config_to_json(const struct catan_config *config,
 /**
  * Seeds the board, the dice and the draws. Whoever knows the seed knows them all.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 catan_status catan_config_set_seed(struct catan_config *config,
                                    uint64_t seed,
@@ -2371,8 +2371,8 @@ catan_status catan_config_set_seed(struct catan_config *config,
 /**
  * Says who decides dice and draws: a CATAN_CHANCE_*.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 catan_status catan_config_set_chance(struct catan_config *config,
                                      uint32_t chance,
@@ -2381,8 +2381,8 @@ catan_status catan_config_set_chance(struct catan_config *config,
 /**
  * Adds a CATAN_MODULE_*.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 catan_status catan_config_add_module(struct catan_config *config,
                                      uint32_t module_id,
@@ -2391,8 +2391,8 @@ catan_status catan_config_add_module(struct catan_config *config,
 /**
  * Plays on a CATAN_BOARD_*.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 catan_status catan_config_set_board(struct catan_config *config,
                                     uint32_t board,
@@ -2401,8 +2401,8 @@ catan_status catan_config_set_board(struct catan_config *config,
 /**
  * Plays on a map. `robber` is a hex, or all zero for the map's default.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 catan_status catan_config_set_map(struct catan_config *config,
                                   const struct catan_tile *tiles,
@@ -2415,8 +2415,8 @@ catan_status catan_config_set_map(struct catan_config *config,
 /**
  * Plays on a map that is given as JSON.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 catan_status catan_config_set_map_json(struct catan_config *config,
                                        const char *json,
@@ -2425,8 +2425,8 @@ catan_status catan_config_set_map_json(struct catan_config *config,
 /**
  * Starts in the middle of a game, from a position that is given as JSON.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 catan_status catan_config_set_position_json(struct catan_config *config,
                                             const char *json,
@@ -2435,8 +2435,8 @@ catan_status catan_config_set_position_json(struct catan_config *config,
 /**
  * Says which CATAN_COLOR_* of the beginners' layout each seat takes.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 catan_status catan_config_set_colors(struct catan_config *config,
                                      const uint32_t *colors,
@@ -2447,8 +2447,8 @@ catan_status catan_config_set_colors(struct catan_config *config,
  * Sets a house option to a number, to 0 or 1, or to a word's constant. Choose the modules and the
  * board first: they decide which options there are.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: no other may use `config` meanwhile.
  */
 catan_status catan_config_set_option(struct catan_config *config,
                                      const char *name,
@@ -2458,8 +2458,8 @@ catan_status catan_config_set_option(struct catan_config *config,
 /**
  * Lists the options that apply with these players, modules and board.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`.
+ * Threads: others may read `config` meanwhile.
  */
 catan_status catan_config_settings(const struct catan_config *config,
                                    struct catan_setting *buffer,
@@ -2470,8 +2470,8 @@ catan_status catan_config_settings(const struct catan_config *config,
 /**
  * Makes the encoding of every game by the same rules as this table's.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`; the caller frees `*out` with `catan_encoding_free`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_encoding_new(const struct catan_table *table,
                                 struct catan_encoding **out,
@@ -2480,16 +2480,16 @@ catan_status catan_encoding_new(const struct catan_table *table,
 /**
  * Frees an encoding. Null is allowed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: takes `encoding`.
+ * Threads: no other may use `encoding` meanwhile.
  */
 void catan_encoding_free(struct catan_encoding *encoding);
 
 /**
  * The sizes, the version and the fingerprint.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `encoding`.
+ * Threads: others may read `encoding` meanwhile.
  */
 catan_status catan_encoding_describe(const struct catan_encoding *encoding,
                                      struct catan_encoding_info *out,
@@ -2500,8 +2500,8 @@ catan_status catan_encoding_describe(const struct catan_encoding *encoding,
  * `start`, `shape` and `columns`. `hex_corners`, `hex_edges` and `edge_corners` give for each row
  * of one block of places the rows of another that it touches.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `encoding`.
+ * Threads: others may read `encoding` meanwhile.
  */
 catan_status catan_encoding_layout_json(const struct catan_encoding *encoding,
                                         char *buffer,
@@ -2513,8 +2513,8 @@ catan_status catan_encoding_layout_json(const struct catan_encoding *encoding,
  * The index of an action of the viewer. Every listed action has one. For a bundle, a
  * counter-offer, an offer off the menu or an outcome of chance it is -1.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `encoding`; borrows `view`.
+ * Threads: others may read `encoding` meanwhile; others may read `view` meanwhile.
  */
 catan_status catan_encoding_index(const struct catan_encoding *encoding,
                                   const struct catan_view *view,
@@ -2525,8 +2525,8 @@ catan_status catan_encoding_index(const struct catan_encoding *encoding,
 /**
  * What an index means for the viewer, legal or not.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `encoding`; borrows `view`.
+ * Threads: others may read `encoding` meanwhile; others may read `view` meanwhile.
  */
 catan_status catan_encoding_action(const struct catan_encoding *encoding,
                                    const struct catan_view *view,
@@ -2537,8 +2537,8 @@ catan_status catan_encoding_action(const struct catan_encoding *encoding,
 /**
  * Lists for each index whether it is legal for the viewer.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `encoding`; borrows `view`.
+ * Threads: others may read `encoding` meanwhile; others may read `view` meanwhile.
  */
 catan_status catan_encoding_mask(const struct catan_encoding *encoding,
                                  const struct catan_view *view,
@@ -2550,8 +2550,8 @@ catan_status catan_encoding_mask(const struct catan_encoding *encoding,
 /**
  * Lists what the viewer knows. Each entry is a whole number that fits an `int16_t`, unscaled.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `encoding`; borrows `view`.
+ * Threads: others may read `encoding` meanwhile; others may read `view` meanwhile.
  */
 catan_status catan_encoding_observe(const struct catan_encoding *encoding,
                                     const struct catan_view *view,
@@ -2563,8 +2563,8 @@ catan_status catan_encoding_observe(const struct catan_encoding *encoding,
 /**
  * Deals the board and starts a game. It keeps no history until `catan_game_keep_history`.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `config`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `config` meanwhile.
  */
 catan_status catan_game_new(const struct catan_config *config,
                             struct catan_game **out,
@@ -2573,7 +2573,7 @@ catan_status catan_game_new(const struct catan_config *config,
 /**
  * Loads a save.
  *
- * Ownership: nothing to free.
+ * Ownership: the caller frees `*out` with `catan_game_free`.
  * Threads: any, at any time.
  */
 catan_status catan_game_from_json(const char *json,
@@ -2583,8 +2583,8 @@ catan_status catan_game_from_json(const char *json,
 /**
  * Makes a copy, with the history and the last events.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_clone(const struct catan_game *game,
                               struct catan_game **out,
@@ -2593,8 +2593,8 @@ catan_status catan_game_clone(const struct catan_game *game,
 /**
  * Frees a game. Null is allowed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: takes `game`.
+ * Threads: no other may use `game` meanwhile.
  */
 void catan_game_free(struct catan_game *game);
 
@@ -2602,8 +2602,8 @@ void catan_game_free(struct catan_game *game);
  * Makes `game` equal to `source`, without its history or events. This is the copy for a search:
  * for the base game it allocates nothing. If `game` keeps a history, that starts over.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`; borrows `source`.
+ * Threads: no other may use `game` meanwhile; others may read `source` meanwhile.
  */
 catan_status catan_game_copy_from(struct catan_game *game,
                                   const struct catan_game *source,
@@ -2613,8 +2613,8 @@ catan_status catan_game_copy_from(struct catan_game *game,
  * Becomes a new game, more quickly than `catan_game_new` if the rules stay the same. If `game`
  * keeps a history, that starts over.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`; borrows `config`.
+ * Threads: no other may use `game` meanwhile; others may read `config` meanwhile.
  */
 catan_status catan_game_reset(struct catan_game *game,
                               const struct catan_config *config,
@@ -2624,8 +2624,8 @@ catan_status catan_game_reset(struct catan_game *game,
  * The game's public side, for the `catan_table_*` calls. It follows the game as it changes, lives
  * as long, and is not freed. Using it counts as reading the game. A null gives null.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 const struct catan_table *catan_game_table(const struct catan_game *game);
 
@@ -2633,8 +2633,8 @@ const struct catan_table *catan_game_table(const struct catan_game *game);
  * Lists what the seat to move may do, or what manual chance may. The list is empty only when the
  * game is over. The call changes nothing but scratch space in `game`, so that it need not allocate.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
  */
 catan_status catan_game_legal_actions(struct catan_game *game,
                                       catan_action *buffer,
@@ -2646,8 +2646,8 @@ catan_status catan_game_legal_actions(struct catan_game *game,
  * Lists what one seat may do now, whether or not it is the first to move. With CATAN_NONE it
  * gives the list of `catan_game_legal_actions`.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_legal_actions_for(const struct catan_game *game,
                                           uint32_t seat,
@@ -2660,8 +2660,8 @@ catan_status catan_game_legal_actions_for(const struct catan_game *game,
  * Plays an action for the seat to move, or an outcome of manual chance. Beyond what is listed, it
  * accepts a whole discard, several bank trades at once, and any well-formed offer.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
  */
 catan_status catan_game_apply(struct catan_game *game,
                               const catan_action *action,
@@ -2671,8 +2671,8 @@ catan_status catan_game_apply(struct catan_game *game,
  * Plays an action that `seat` has asked for. This is the call for a server: it refuses a seat that
  * may not act, and any outcome of chance.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
  */
 catan_status catan_game_apply_as(struct catan_game *game,
                                  uint32_t seat,
@@ -2682,8 +2682,8 @@ catan_status catan_game_apply_as(struct catan_game *game,
 /**
  * Returns what `catan_game_apply_as` would, and changes nothing.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_check(const struct catan_game *game,
                               uint32_t seat,
@@ -2694,8 +2694,8 @@ catan_status catan_game_check(const struct catan_game *game,
  * Lists the events of the last accepted action, as `viewer` may know them: a seat, CATAN_NONE for
  * a spectator, or CATAN_REFEREE. There are none after an undo or a reset.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_events(const struct catan_game *game,
                                uint32_t viewer,
@@ -2707,8 +2707,8 @@ catan_status catan_game_events(const struct catan_game *game,
 /**
  * Replaces the generator, so that a copy does not know the original's dice.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
  */
 catan_status catan_game_reseed(struct catan_game *game, uint64_t seed, struct catan_error *error);
 
@@ -2716,8 +2716,8 @@ catan_status catan_game_reseed(struct catan_game *game, uint64_t seed, struct ca
  * Switches to a CATAN_CHANCE_*. If the game was waiting on chance, the generator now decides it.
  * `catan_game_events` then lists what followed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
  */
 catan_status catan_game_set_chance(struct catan_game *game,
                                    uint32_t chance,
@@ -2784,8 +2784,8 @@ catan_status catan_place_to_text(struct catan_place place,
  * Starts to remember the game's steps, for undo and records, or stops and forgets them. Play is
  * slower with a history.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
  */
 catan_status catan_game_keep_history(struct catan_game *game, bool keep, struct catan_error *error);
 
@@ -2793,16 +2793,16 @@ catan_status catan_game_keep_history(struct catan_game *game, bool keep, struct 
  * Takes back the last step, generator included. That lets a player see the dice to come: see
  * `last_step_revealed` in `catan_progress`.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: no other may use `game` meanwhile.
  */
 catan_status catan_game_undo(struct catan_game *game, struct catan_error *error);
 
 /**
  * Lists the moves of the game's history.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_moves(const struct catan_game *game,
                               struct catan_move *buffer,
@@ -2813,8 +2813,8 @@ catan_status catan_game_moves(const struct catan_game *game,
 /**
  * Makes the record of the game's history.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`; the caller frees `*out` with `catan_record_free`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_record(const struct catan_game *game,
                                struct catan_record **out,
@@ -2823,7 +2823,7 @@ catan_status catan_game_record(const struct catan_game *game,
 /**
  * Loads a record.
  *
- * Ownership: nothing to free.
+ * Ownership: the caller frees `*out` with `catan_record_free`.
  * Threads: any, at any time.
  */
 catan_status catan_record_from_json(const char *json,
@@ -2833,16 +2833,16 @@ catan_status catan_record_from_json(const char *json,
 /**
  * Frees a record. Null is allowed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: takes `record`.
+ * Threads: no other may use `record` meanwhile.
  */
 void catan_record_free(struct catan_record *record);
 
 /**
  * Writes a record's JSON form.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `record`.
+ * Threads: others may read `record` meanwhile.
  */
 catan_status catan_record_to_json(const struct catan_record *record,
                                   char *buffer,
@@ -2853,8 +2853,8 @@ catan_status catan_record_to_json(const struct catan_record *record,
 /**
  * Lists a record's moves.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `record`.
+ * Threads: others may read `record` meanwhile.
  */
 catan_status catan_record_moves(const struct catan_record *record,
                                 struct catan_move *buffer,
@@ -2865,8 +2865,8 @@ catan_status catan_record_moves(const struct catan_record *record,
 /**
  * Makes the game as it was before the first step.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `record` meanwhile.
  */
 catan_status catan_record_start(const struct catan_record *record,
                                 struct catan_game **out,
@@ -2875,8 +2875,8 @@ catan_status catan_record_start(const struct catan_record *record,
 /**
  * Makes the game as it was stored after the last step, even if the steps no longer replay.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `record` meanwhile.
  */
 catan_status catan_record_end(const struct catan_record *record,
                               struct catan_game **out,
@@ -2886,8 +2886,8 @@ catan_status catan_record_end(const struct catan_record *record,
  * Plays the steps again by the rules, and checks that they lead to the stored end. The game that
  * it makes keeps a history.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `record` meanwhile.
  */
 catan_status catan_record_replay(const struct catan_record *record,
                                  struct catan_game **out,
@@ -3041,8 +3041,8 @@ catan_status catan_cards_to_text(const struct catan_cards *cards,
 /**
  * A seat's hand.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_hand(const struct catan_game *game,
                              uint32_t seat,
@@ -3052,8 +3052,8 @@ catan_status catan_game_hand(const struct catan_game *game,
 /**
  * How many of a CATAN_CARD_* a seat holds, unplayed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_held(const struct catan_game *game,
                              uint32_t seat,
@@ -3064,8 +3064,8 @@ catan_status catan_game_held(const struct catan_game *game,
 /**
  * A seat's points, with its hidden victory point cards.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_victory_points(const struct catan_game *game,
                                        uint32_t seat,
@@ -3075,8 +3075,8 @@ catan_status catan_game_victory_points(const struct catan_game *game,
 /**
  * Lists what manual chance may do now. A theft's outcomes give away the victim's hand.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_chance_outcomes(const struct catan_game *game,
                                         struct catan_chance_outcome *buffer,
@@ -3088,8 +3088,8 @@ catan_status catan_game_chance_outcomes(const struct catan_game *game,
  * A hash of the position, for transposition tables. It leaves out the generator and the step, and
  * may differ between platforms and releases.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_key(const struct catan_game *game,
                             uint64_t *out,
@@ -3098,8 +3098,8 @@ catan_status catan_game_key(const struct catan_game *game,
 /**
  * Whether two games have equal saves, and so the same future.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`; borrows `other`.
+ * Threads: others may read `game` meanwhile; others may read `other` meanwhile.
  */
 catan_status catan_game_equals(const struct catan_game *game,
                                const struct catan_game *other,
@@ -3109,16 +3109,16 @@ catan_status catan_game_equals(const struct catan_game *game,
 /**
  * Checks all that must be true of any game. It is for tests and fuzzers.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_check_invariants(const struct catan_game *game, struct catan_error *error);
 
 /**
  * Writes a save. It holds every hand and the dice to come, so it is for trusted parties.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_to_json(const struct catan_game *game,
                                 char *buffer,
@@ -3129,8 +3129,8 @@ catan_status catan_game_to_json(const struct catan_game *game,
 /**
  * Writes the pieces, cards and turn, for `catan_config_set_position_json`.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_position_json(const struct catan_game *game,
                                       char *buffer,
@@ -3141,8 +3141,8 @@ catan_status catan_game_position_json(const struct catan_game *game,
 /**
  * Whose move it is, the roll, and whether the game is over.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_progress(const struct catan_table *table,
                                   struct catan_progress *out,
@@ -3151,8 +3151,8 @@ catan_status catan_table_progress(const struct catan_table *table,
 /**
  * What is wanted of `seat`, or with CATAN_NONE of whoever is to move.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_decision(const struct catan_table *table,
                                   uint32_t seat,
@@ -3162,8 +3162,8 @@ catan_status catan_table_decision(const struct catan_table *table,
 /**
  * How the game ended. The kind is 0 while it goes on.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_outcome(const struct catan_table *table,
                                  catan_outcome *out,
@@ -3172,8 +3172,8 @@ catan_status catan_table_outcome(const struct catan_table *table,
 /**
  * Lists the open offer, then each acceptance and counter-offer as its own maker sees it.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_offers(const struct catan_table *table,
                                 struct catan_offer *buffer,
@@ -3184,8 +3184,8 @@ catan_status catan_table_offers(const struct catan_table *table,
 /**
  * Makes the config of another game by the same rules. It has neither the seed nor the position.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`; the caller frees `*out` with `catan_config_free`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_config(const struct catan_table *table,
                                 struct catan_config **out,
@@ -3194,8 +3194,8 @@ catan_status catan_table_config(const struct catan_table *table,
 /**
  * Lists the CATAN_MODULE_* that are on.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_modules(const struct catan_table *table,
                                  uint32_t *buffer,
@@ -3206,8 +3206,8 @@ catan_status catan_table_modules(const struct catan_table *table,
 /**
  * Lists the CATAN_RESOURCE_* that hands can hold in this game.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_resources(const struct catan_table *table,
                                    uint32_t *buffer,
@@ -3219,8 +3219,8 @@ catan_status catan_table_resources(const struct catan_table *table,
  * A CATAN_COUNTER_* of a seat, or with CATAN_NONE of the whole game. It is CATAN_NO_VALUE for a
  * counter that this game does not have, or that belongs to the other of the two.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_counter(const struct catan_table *table,
                                  uint32_t seat,
@@ -3231,8 +3231,8 @@ catan_status catan_table_counter(const struct catan_table *table,
 /**
  * The seat that holds a CATAN_AWARD_*, or CATAN_NONE.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_holder(const struct catan_table *table,
                                 uint32_t award,
@@ -3242,8 +3242,8 @@ catan_status catan_table_holder(const struct catan_table *table,
 /**
  * The cards in the bank.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_bank(const struct catan_table *table,
                               struct catan_cards *out,
@@ -3252,8 +3252,8 @@ catan_status catan_table_bank(const struct catan_table *table,
 /**
  * How many of each kind a seat gives the bank for one card, at its best rate.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_trade_rates(const struct catan_table *table,
                                      uint32_t seat,
@@ -3263,8 +3263,8 @@ catan_status catan_table_trade_rates(const struct catan_table *table,
 /**
  * The price of a CATAN_PURCHASE_*.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
  */
 catan_status catan_table_cost(const struct catan_table *table,
                               uint32_t purchase,
@@ -3274,8 +3274,8 @@ catan_status catan_table_cost(const struct catan_table *table,
 /**
  * Makes the view of a seat. CATAN_NONE, or a seat that is not playing, is a spectator.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `game`; the caller frees `*out` with `catan_view_free`.
+ * Threads: others may read `game` meanwhile.
  */
 catan_status catan_game_view(const struct catan_game *game,
                              uint32_t seat,
@@ -3285,7 +3285,7 @@ catan_status catan_game_view(const struct catan_game *game,
 /**
  * Loads a view, as a remote player does.
  *
- * Ownership: nothing to free.
+ * Ownership: the caller frees `*out` with `catan_view_free`.
  * Threads: any, at any time.
  */
 catan_status catan_view_from_json(const char *json,
@@ -3295,16 +3295,16 @@ catan_status catan_view_from_json(const char *json,
 /**
  * Frees a view. Null is allowed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: takes `view`.
+ * Threads: no other may use `view` meanwhile.
  */
 void catan_view_free(struct catan_view *view);
 
 /**
  * Writes a view's JSON form, which is safe to send to the viewer.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
  */
 catan_status catan_view_to_json(const struct catan_view *view,
                                 char *buffer,
@@ -3316,16 +3316,16 @@ catan_status catan_view_to_json(const struct catan_view *view,
  * The view's public side, for the `catan_table_*` calls. It lives as long as the view, and is not
  * freed. A null gives null.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
  */
 const struct catan_table *catan_view_table(const struct catan_view *view);
 
 /**
  * The viewer, or CATAN_NONE for a spectator.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
  */
 catan_status catan_view_seat(const struct catan_view *view,
                              uint8_t *out,
@@ -3334,8 +3334,8 @@ catan_status catan_view_seat(const struct catan_view *view,
 /**
  * The viewer's hand.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
  */
 catan_status catan_view_hand(const struct catan_view *view,
                              struct catan_cards *out,
@@ -3344,8 +3344,8 @@ catan_status catan_view_hand(const struct catan_view *view,
 /**
  * How many of a CATAN_CARD_* the viewer holds, unplayed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
  */
 catan_status catan_view_held(const struct catan_view *view,
                              uint32_t card,
@@ -3355,8 +3355,8 @@ catan_status catan_view_held(const struct catan_view *view,
 /**
  * A seat's points as far as the viewer knows them.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
  */
 catan_status catan_view_victory_points(const struct catan_view *view,
                                        uint32_t seat,
@@ -3366,8 +3366,8 @@ catan_status catan_view_victory_points(const struct catan_view *view,
 /**
  * Lists what the viewer may do now.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
  */
 catan_status catan_view_legal_actions(const struct catan_view *view,
                                       catan_action *buffer,
@@ -3378,8 +3378,8 @@ catan_status catan_view_legal_actions(const struct catan_view *view,
 /**
  * Succeeds if the viewer may play `action`, and otherwise says why not.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
  */
 catan_status catan_view_check(const struct catan_view *view,
                               const catan_action *action,
@@ -3389,8 +3389,8 @@ catan_status catan_view_check(const struct catan_view *view,
  * Makes a whole game that agrees with the view: the hidden cards are dealt at random, and the
  * generator is new.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `view`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `view` meanwhile.
  */
 catan_status catan_view_sample(const struct catan_view *view,
                                uint64_t seed,

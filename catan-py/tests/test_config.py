@@ -33,7 +33,7 @@ def test_a_pioneers_file_plays_and_names_what_is_left_out():
 
     game = catan.Game(**imported.config, seed=1)
     assert game.counter(0, "ships_left") == 4
-    assert [game.tile(hex).number for hex in game.hexes] == [5, None, 9, 6]
+    assert [game.tile(hex).number for hex in game.hexes()] == [5, None, 9, 6]
 
 
 def test_a_bad_pioneers_file_names_its_line():
