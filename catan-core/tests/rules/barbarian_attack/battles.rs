@@ -154,3 +154,10 @@ fn barb_case_4_a_roll_off_and_a_standoff() {
     assert_eq!(spoils(&game), [[0, 1, 0, 0], [3, 0, 0, 0]]);
     assert_eq!(coast(&fought(front(2, &[BLUE, WHITE])))[3], 2);
 }
+
+#[test]
+fn a_save_cannot_roll_off_for_barbarians_that_do_not_exist() {
+    let save = fought(front(1, &[BLUE, WHITE])).to_json();
+    let forged = save.replace(r#""prisoners":1"#, r#""prisoners":2"#);
+    assert_says(Game::from_json(&forged).unwrap_err(), "more barbarians than the game has");
+}

@@ -127,3 +127,12 @@ fn impossible_sieges_are_refused_with_the_cause() {
         assert_says(scene.fault(), cause);
     }
 }
+
+#[test]
+fn a_game_goes_on_while_a_barbarian_is_at_large() {
+    let left = |count| island().set("barbarians_left", count);
+    assert_eq!(
+        [left(0), left(1), left(0).landed(&[(FIELD, 1)])].map(is_stalemate),
+        [true, false, false]
+    );
+}

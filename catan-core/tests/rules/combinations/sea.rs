@@ -201,3 +201,20 @@ fn wag_04_no_wagon_reaches_a_closed_corner_by_sea() {
     let game = at_sea(WAG).settlements(BLUE, [s(1, -2)]).hand(BLUE, SHIP).start();
     assert!(game.allows(ship(ne(0, -1))) && !game.allows(ship(nw(1, -1))));
 }
+
+#[test]
+fn mix_25_an_edge_that_a_ship_leaves_takes_a_road_only_if_it_is_open() {
+    let (shore, quay) = (ne(-1, -1), s(0, -2));
+    let bandits = |first| at_sea(WAG).set("barbarians", [first, w(0, 0), w(0, 1)]);
+    let blocking = |first| bandits(first).option("barbarians_block_roads", true);
+    for (scene, is_open) in [
+        (at_sea(BARB).landed(&[(HEADLAND, 2)]), true),
+        (at_sea(BARB).landed(&[(HEADLAND, 3)]), false),
+        (bandits(shore), true),
+        (blocking(STRAIT), true),
+        (blocking(shore), false),
+    ] {
+        let scene = scene.settlements(BLUE, [quay]).pieces(BLUE, "ships", [shore]).hand(BLUE, ROAD);
+        assert_eq!(scene.start().after([sail(shore, nw(0, -1))]).allows(road(shore)), is_open);
+    }
+}

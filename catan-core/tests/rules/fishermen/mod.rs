@@ -113,3 +113,15 @@ fn impossible_fish_are_refused_with_the_cause() {
         [11]
     );
 }
+
+#[test]
+fn a_view_cannot_hide_more_tokens_than_there_can_be() {
+    let scene = lakeside().set("spent_fish", shoal([11, 10, 2])).fish(RED, [0, 0, 5]);
+    let text = scene.start().view(BLUE).to_json();
+    let hiding = |count| {
+        View::from_json(&text.replace(r#""fish_tokens":5"#, &format!(r#""fish_tokens":{count}"#)))
+    };
+    assert!(hiding(6).is_ok());
+    assert_says(hiding(7).unwrap_err(), "more fish tokens are hidden than are left");
+    assert_says(hiding(8).unwrap_err(), "at most 7");
+}

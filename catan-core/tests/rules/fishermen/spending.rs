@@ -121,3 +121,17 @@ fn fish_case_4_hidden_points_let_the_leader_pass_the_boot_and_win() {
     let game = booted(8).holding(BLUE, [VictoryPoint; 2]).worth(WHITE, 9).start();
     assert_eq!((game.winner(), game.after([pass]).winner()), (None, Some(BLUE)));
 }
+
+#[test]
+fn a_game_goes_on_while_only_the_boot_keeps_somebody_from_winning() {
+    let scene = lakeside().option("victory_point_target", 3).set("old_boot", WHITE);
+    let with_points = |count| scene.clone().holding(WHITE, vec![VictoryPoint; count]);
+    assert_eq!([2, 3].map(with_points).map(is_stalemate), [true, false]);
+}
+
+#[test]
+fn spending_fish_shows_something_new() {
+    assert!(
+        market([2, 0, 0]).start().after([spend(Boon::RemoveRobber, 0, 0)]).last_step_revealed()
+    );
+}

@@ -124,3 +124,8 @@ fn riv_case_3_a_bridge_turns_the_poorest_into_the_winner() {
     let game = game.after([bridge(FORD)]);
     assert_eq!((game.points()[0], game.winner()), (11, Some(BLUE)));
 }
+
+#[test]
+fn gold_can_always_change_the_points() {
+    assert_eq!([valley(), playing(CAR)].map(is_stalemate), [false, true]);
+}

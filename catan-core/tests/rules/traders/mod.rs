@@ -215,3 +215,8 @@ pub const fn plaza(q: i8, r: i8) -> Corner {
 pub fn movement(game: &Game) -> i32 {
     game.count(None, Counter::MovementPoints)
 }
+
+/// Whether the game ends as a round does, when nobody has a piece and the deck is empty.
+pub fn is_stalemate(scene: Scene) -> bool {
+    scene.set("deck", json!({})).turn(RED).start().after([EndTurn]).is_over()
+}

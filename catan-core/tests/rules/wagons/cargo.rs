@@ -98,3 +98,15 @@ fn wag_case_4_glass_is_not_for_the_quarry() {
     assert_eq!((game.turn(), game.points()[0], game.gold()[0]), (WHITE, 0, 5));
     assert_eq!(game.count(BLUE, Counter::Cargo), Glass as i32);
 }
+
+#[test]
+fn a_game_goes_on_while_there_is_cargo_or_a_level_to_buy() {
+    let stacks = |sand| json!({"quarry": {"sand": sand}, "glassworks": {}, "trade_castle": {}});
+    let finish = |scene: Scene, seat| scene.set_for(seat, "wagon_level", 5);
+    let done =
+        [BLUE, WHITE, ORANGE, RED].into_iter().fold(land(), finish).set("cargo_stacks", stacks(0));
+    assert!(is_stalemate(done.clone()));
+    assert!(!is_stalemate(done.clone().set("cargo_stacks", stacks(1))));
+    assert!(!is_stalemate(done.clone().set_for(WHITE, "cargo", Sand)));
+    assert!(!is_stalemate(done.set_for(WHITE, "wagon_level", 4)));
+}

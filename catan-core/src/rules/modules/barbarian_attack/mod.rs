@@ -309,9 +309,14 @@ impl Rules for BarbarianAttack {
             );
             free -= &siege.knights[seat];
         }
-        let counts = siege.barbarians.into_iter().chain(siege.prisoners.0).chain([siege.supply]);
+        let at_stake = state.agenda.iter().map(|frame| match frame {
+            Frame::Do(Step::RollOff { prisoners, .. }) => prisoners,
+            _ => 0,
+        });
+        let counts = siege.barbarians.into_iter().chain(siege.prisoners.0).chain(at_stake);
         ensure!(
-            counts.map(u32::from).sum::<u32>() <= coast::all_barbarians(&state.rules).into(),
+            counts.chain([siege.supply]).map(u32::from).sum::<u32>()
+                <= coast::all_barbarians(&state.rules).into(),
             "there are more barbarians than the game has"
         );
         Ok(())
