@@ -19,7 +19,7 @@ impl Handle for catan_agent {
     }
 }
 
-/// Makes an agent by its name, such as "random". The error for an unknown name lists them all.
+/// Makes an agent by its name: "random", "heuristic" or "search".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_agent_new(
     name: *const c_char,
@@ -27,9 +27,21 @@ pub unsafe extern "C" fn catan_agent_new(
     out: *mut *mut catan_agent,
     error: *mut catan_error,
 ) -> catan_status {
+    unsafe { catan_agent_new_with_budget(name, seed, agents::DEFAULT_BUDGET, out, error) }
+}
+
+/// As catan_agent_new, with about how many steps of sampled games "search" plays for one decision.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_agent_new_with_budget(
+    name: *const c_char,
+    seed: u64,
+    budget: u32,
+    out: *mut *mut catan_agent,
+    error: *mut catan_error,
+) -> catan_status {
     unsafe {
         call(error, || {
-            let agent = agents::make(read_text(name, "name")?, seed)?;
+            let agent = agents::make_with_budget(read_text(name, "name")?, seed, budget)?;
             put_new(out, catan_agent { agent, poisoned: false.into() })
         })
     }

@@ -37,10 +37,20 @@ pub struct Agent {
 
 #[pymethods]
 impl Agent {
-    /// Picks the viewer's move. Raises `CatanError` if the viewer has none.
-    fn choose(&mut self, view: Arg) -> Answer {
+    /// Picks the viewer's move, from `among` if that is given. Raises `CatanError` if none of them
+    /// is among the viewer's legal actions.
+    #[pyo3(signature = (view, *, among=None))]
+    fn choose(&mut self, view: Arg, among: Option<Arg>) -> Answer {
         let (py, view) = (view.py(), with_view(view, |view| view.clone().into_owned())?);
-        let choice = py.detach(|| self.core.choose(&view, &view.legal_actions()));
+        let mut legal = view.legal_actions();
+        if let Some(among) = among {
+            let not_a_list = |_| invalid(INVALID_VALUE, "among", "expected a list of actions");
+            let items = among.try_iter().map_err(not_a_list)?;
+            let among: Vec<_> =
+                items.map(|item| message::action(&item?)).collect::<PyResult<_>>()?;
+            legal.retain(|action| among.contains(action));
+        }
+        let choice = py.detach(|| self.core.choose(&view, &legal));
         choice.ok_or_else(|| invalid(INVALID_VALUE, "view", "the viewer has no move")).to_py(py)
     }
 
@@ -55,12 +65,16 @@ impl Agent {
 }
 
 /// A built-in agent, by one of `NAMES`. The same seed, events and views give the same choices.
+///
+/// `budget` is about how many steps of sampled games `search` plays for one decision.
 #[pyfunction]
-#[pyo3(signature = (name, seed=None), text_signature = "(name, seed=0)")]
-pub fn make(name: Arg, seed: Option<Arg>) -> PyResult<Agent> {
+#[pyo3(signature = (name, seed=None, *, budget=None), text_signature = "(name, seed=0, *, budget=None)")]
+pub fn make(name: Arg, seed: Option<Arg>, budget: Option<Arg>) -> PyResult<Agent> {
+    let budget = budget.map(|it| input::count(it, "budget", 0..=u32::MAX as usize)).transpose()?;
+    let budget = budget.map_or(agents::DEFAULT_BUDGET, |steps| steps as u32);
     let seed = seed.map_or(Ok(0), |seed| input::seed(seed.py(), Some(seed)))?;
     let name: String = read(name, "name")?;
-    Ok(Agent { core: agents::make(&name, seed).map_err(unusable)?, name })
+    Ok(Agent { core: agents::make_with_budget(&name, seed, budget).map_err(unusable)?, name })
 }
 
 /// The names of the built-in agents.

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
 
-use super::{Agent, Maker, maker};
+use super::{Agent, DEFAULT_BUDGET, Maker, maker};
 use crate::{
     Action, Chance, Config, Error, Events, Game, Seat,
     error::{ensure, invalid},
@@ -72,7 +72,9 @@ impl Lineup {
 
     fn seat_agents(&self, seed: u64) -> impl Iterator<Item = (Seat, Box<dyn Agent>)> {
         let seated = self.agents.iter();
-        seated.map(move |&(seat, make)| (seat, make(nth_seed(seed, 1 + u64::from(seat.0)))))
+        seated.map(move |&(seat, make)| {
+            (seat, make(nth_seed(seed, 1 + u64::from(seat.0)), DEFAULT_BUDGET))
+        })
     }
 }
 

@@ -12,8 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod heuristic;
 mod lineup;
+mod model;
+mod playout;
 mod random;
+mod search;
+#[doc(hidden)]
+pub mod tuning;
 
 use alloc::{boxed::Box, vec::Vec};
 
@@ -40,7 +46,7 @@ use crate::{Action, Error, Event, View, error::invalid};
 /// ```
 pub trait Agent: Send + Sync {
     /// Picks the viewer's move. `legal` is [`View::legal_actions`], which the caller has at hand as
-    /// a rule. The answer is `None` only if that is empty.
+    /// a rule, or a part of it. The answer is one of those, and `None` only if there is none.
     fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action>;
 
     /// Takes note of what has happened, as [seen by](Event::seen_by) the agent's seat.
@@ -49,12 +55,26 @@ pub trait Agent: Send + Sync {
     }
 }
 
-/// Makes an agent from its seed.
-type Maker = fn(u64) -> Box<dyn Agent>;
+/// Makes an agent from its seed and its budget.
+type Maker = fn(u64, u32) -> Box<dyn Agent>;
 
-const BUILT_IN: &[(&str, Maker)] = &[("random", |seed| Box::new(random::Uniform::new(seed)))];
+const BUILT_IN: &[(&str, Maker)] = &[
+    ("random", |seed, _| Box::new(random::Uniform::new(seed))),
+    ("heuristic", |_, _| Box::new(heuristic::Heuristic::default())),
+    ("search", |seed, budget| tuning::search(seed, search::Style { budget, ..Default::default() })),
+];
 
-/// The names that [`make`] takes. `random` picks evenly among the legal actions.
+/// The budget of an agent from [`make`].
+///
+/// ```
+/// use catan_core::agents::{DEFAULT_BUDGET, make_with_budget};
+/// let stronger = make_with_budget("search", 0, 10 * DEFAULT_BUDGET)?;
+/// # Ok::<(), catan_core::Error>(())
+/// ```
+pub const DEFAULT_BUDGET: u32 = 20_000;
+
+/// The names that [`make`] takes. `random` picks evenly among the legal actions, `heuristic` plays
+/// by rules of thumb, and `search` tries its best ideas in sampled games.
 ///
 /// ```
 /// assert!(catan_core::agents::names().any(|name| name == "random"));
@@ -73,7 +93,24 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 /// assert!(error.to_string().contains("random"));
 /// ```
 pub fn make(name: &str, seed: u64) -> Result<Box<dyn Agent>, Error> {
-    Ok(maker(name)?(seed))
+    make_with_budget(name, seed, DEFAULT_BUDGET)
+}
+
+/// [`make`], with about how many steps of sampled games the agent may play for one decision. Only
+/// `search` plays any. With 0 it is `heuristic`.
+///
+/// # Errors
+/// Those of [`make`].
+///
+/// ```
+/// # use catan_core::*;
+/// let game = Game::new(Config::new(4))?;
+/// let mut agent = agents::make_with_budget("search", 1, 500)?;
+/// assert!(agent.choose(&game.view(game.to_move()), &game.legal_actions()).is_some());
+/// # Ok::<(), Error>(())
+/// ```
+pub fn make_with_budget(name: &str, seed: u64, budget: u32) -> Result<Box<dyn Agent>, Error> {
+    Ok(maker(name)?(seed, budget))
 }
 
 fn maker(name: &str) -> Result<Maker, Error> {

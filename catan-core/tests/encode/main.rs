@@ -1,6 +1,4 @@
-//! The arrays for learning, and the agents.
+//! The arrays for learning.
 
-#[cfg(feature = "agents")]
-mod agents;
 mod layout;
 mod properties;

@@ -500,13 +500,18 @@ class VectorGame:
 class Agent:
     """A built-in player for one seat of one game. `catan.agents.make` makes one."""
 
-    def choose(self, view: View | Game) -> Action:
+    def choose(
+        self,
+        view: View | Game,
+        *,
+        among: Iterable[Action | Mapping[str, object]] | None = None,
+    ) -> Action:
         """Picks the viewer's move. Raises `CatanError` if the viewer has none."""
 
     def observe(self, event: Event | Mapping[str, object]) -> None:
         """Takes note of an event, as seen by the agent's seat."""
 
-def make(name: str, seed: int = 0) -> Agent:
+def make(name: str, seed: int = 0, *, budget: int | None = None) -> Agent:
     """A built-in agent, by one of `NAMES`. The same seed, events and views give the same choices."""
 
 def agent_names() -> list[str]:

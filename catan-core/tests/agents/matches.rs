@@ -1,4 +1,4 @@
-//! The built-in agents, and matches between them.
+//! Matches, and the agent `random`.
 
 use std::sync::Arc;
 

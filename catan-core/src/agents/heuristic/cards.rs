@@ -1,0 +1,77 @@
+//! Development cards.
+
+use super::{Amounts, Mind, power, routes::Way, when};
+use crate::{Card, Cards, Counter, Module, QuestionKind, Resource};
+
+/// The knights from which Largest Army is held.
+const AWARD_KNIGHTS: i32 = 3;
+
+impl Mind<'_> {
+    pub(super) fn development_worth(&self) -> f32 {
+        let weights = self.weights;
+        if self.survey.has(Module::BarbarianAttack) {
+            return weights.battle_card
+                * if self.own(Counter::CastleKnightsLeft) > 0 { 1.0 } else { 0.4 };
+        }
+        if self.count(None, Counter::DeckSize) == 0 {
+            return 0.0;
+        }
+        weights.development
+            + weights.late_development * self.lateness
+            + self.army_worth(self.view.held(Card::Knight).into()) / 2.0
+            + when(self.wants_warships(), weights.voyage)
+    }
+
+    /// What one knight does toward Largest Army, after so many `more` than it has played.
+    fn army_worth(&self, more: i32) -> f32 {
+        let own = self.own(Counter::KnightsPlayed) + more;
+        let needed = (self.rival(Counter::KnightsPlayed) + 1).max(AWARD_KNIGHTS) - own;
+        self.weights.army * power(self.weights.army_decay, (needed - 1).abs())
+    }
+
+    pub(super) fn knight_score(&self) -> f32 {
+        let (weights, relief) = (self.weights, self.relief());
+        if self.survey.estate(self.seat).fortress > 0 {
+            weights.voyage
+        } else if self.is_asked(QuestionKind::Roll) && relief == 0.0 {
+            -0.01
+        } else {
+            relief + self.army_worth(0) + weights.theft - weights.held_knight
+        }
+    }
+
+    /// The score of playing a card that is `worth` so much. It waits for the roll.
+    fn play(&self, worth: f32) -> f32 {
+        let score = worth - self.weights.held_card * (1.2 - self.lateness);
+        if self.is_asked(QuestionKind::Roll) { super::NEVER } else { score }
+    }
+
+    pub(super) fn road_building_score(&self) -> f32 {
+        self.play(2.0 * self.free_route_worth() + 2.0 * self.weights.card)
+    }
+
+    pub(super) fn free_route_worth(&self) -> f32 {
+        let ship = if self.own(Counter::ShipsLeft) > 0 { self.best_route(Way::Ship) } else { 0.0 };
+        ship.max(when(self.own(Counter::RoadsLeft) > 0, self.best_route(Way::Road)))
+    }
+
+    pub(super) fn plenty_score(&self, cards: Cards) -> f32 {
+        self.play(self.windfall(cards.into()))
+    }
+
+    pub(super) fn monopoly_score(&self, resource: Resource) -> f32 {
+        let haul = self.held_by_others(resource);
+        self.play(self.windfall(Amounts::of(resource, haul)) + (haul - 4.0) * self.weights.theft)
+    }
+
+    /// The gain from more cards, which may be spent at once.
+    pub(super) fn windfall(&self, cards: Amounts) -> f32 {
+        self.change_to(self.hand + cards).max(self.completion(self.hand + cards))
+    }
+
+    /// The bank's counts are public, so every sample agrees on this.
+    pub(super) fn held_by_others(&self, resource: Resource) -> f32 {
+        let game = self.view.sample(0);
+        self.opponents().map(|seat| f32::from(game.hand(seat)[resource])).sum()
+    }
+}

@@ -1,0 +1,75 @@
+//! What there is to save for.
+
+use super::{Amounts, Mind, hand::Goal, most, routes::Way, when};
+use crate::{ActionKind, Counter, Module, Purchase, QuestionKind, Track};
+
+impl Mind<'_> {
+    /// The best use of each kind of purchase, where it has any.
+    pub(super) fn goals(&self) -> impl Iterator<Item = Goal> {
+        Purchase::ALL.iter().filter_map(|&purchase| {
+            let (kind, worth) = self.prospect(purchase).filter(|&(_, worth)| worth > 0.0)?;
+            let cost = self.price(purchase);
+            // What is paid for and yet not listed is barred by some rule.
+            let is_barred = self.is_asked(QuestionKind::Main)
+                && cost.beyond(self.hand).total() == 0.0
+                && self.legal.iter().all(|action| action.kind() != kind);
+            (cost.total() > 0.0 && !is_barred).then_some(Goal { cost, worth })
+        })
+    }
+
+    fn price(&self, purchase: Purchase) -> Amounts {
+        match track_of(purchase) {
+            Some(track) => {
+                Amounts::of(track.commodity(), self.level(self.seat, track) as f32 + 1.0)
+            }
+            None => self.view.cost(purchase).into(),
+        }
+    }
+
+    /// The action that makes a purchase, and the most that it could be worth.
+    fn prospect(&self, purchase: Purchase) -> Option<(ActionKind, f32)> {
+        use {ActionKind::*, Purchase::*};
+        let has = |module| self.survey.has(module);
+        let (knights, weights) = (has(Module::CitiesAndKnights), self.weights);
+        Some(match purchase {
+            Road if self.own(Counter::RoadsLeft) > 0 => (BuildRoad, self.best_route(Way::Road)),
+            Settlement if self.own(Counter::SettlementsLeft) > 0 => {
+                (BuildSettlement, most(self.sites().map(|at| self.site_worth(at))))
+            }
+            City if self.own(Counter::CitiesLeft) > 0 => {
+                let settlements = self.own_spots().filter(|(_, spot)| spot.size == 1);
+                (BuildCity, most(settlements.map(|(_, spot)| self.city_worth(spot))))
+            }
+            DevelopmentCard => (BuyDevelopmentCard, self.development_worth()),
+            Axe if has(Module::Cutters) => (PlaceAxe, self.best_tool(purchase)),
+            Plow if has(Module::Cutters) => (PlacePlow, self.best_tool(purchase)),
+            Repair if has(Module::EventCards) => (RepairRoad, self.repair_worth()),
+            Knight if knights => (BuildKnight, when(self.can_recruit(), self.recruit_worth())),
+            Promotion if knights => {
+                (PromoteKnight, when(self.can_promote(), self.promotion_worth()))
+            }
+            Activation if knights => {
+                let resting = self.own_spots().filter(|(_, spot)| (1..4).contains(&spot.knight));
+                (ActivateKnight, most(resting.map(|(_, spot)| self.activation_worth(spot))))
+            }
+            ScienceLevel | TradeLevel | PoliticsLevel if knights => {
+                (Improve, self.level_worth(track_of(purchase)?))
+            }
+            Ship if self.own(Counter::ShipsLeft) > 0 => (BuildShip, self.best_route(Way::Ship)),
+            WonderLevel if self.own(Counter::Wonder) > 0 => (BuildWonder, weights.wonder),
+            Bridge if self.own(Counter::BridgesLeft) > 0 => {
+                (BuildBridge, self.best_route(Way::Bridge))
+            }
+            WagonLevel if has(Module::TradersAndBarbarians) => (UpgradeWagon, weights.wagon),
+            _ => return None,
+        })
+    }
+}
+
+/// The purchases of levels, in the order of the tracks.
+pub(super) const LEVELS: [Purchase; 3] =
+    [Purchase::ScienceLevel, Purchase::TradeLevel, Purchase::PoliticsLevel];
+
+fn track_of(purchase: Purchase) -> Option<Track> {
+    LEVELS.iter().position(|&level| level == purchase).map(|track| Track::ALL[track])
+}

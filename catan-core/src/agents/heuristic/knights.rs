@@ -1,0 +1,123 @@
+//! Cities & Knights: knights, the barbarians, and city improvements.
+
+use super::{Mind, NEVER, Spot, most, when};
+use crate::{Action, Corner, Counter, Seat, Track};
+
+/// How many steps the barbarians take to come.
+const VOYAGE: f32 = 7.0;
+/// How many knights of each strength a seat has.
+const KNIGHTS_EACH: usize = 2;
+const ABILITY_LEVEL: i32 = 3;
+const METROPOLIS_LEVEL: i32 = 4;
+const TOP_LEVEL: i32 = 5;
+
+impl Mind<'_> {
+    fn can_be_pillaged(&self, seat: Seat) -> bool {
+        self.survey.estate(seat).cities > self.survey.estate(seat).metropolises
+    }
+
+    /// The worth of one more strength against the barbarians, on top of `own`.
+    fn defense_worth(&self, own: i32) -> f32 {
+        let active = |seat| self.count(seat, Counter::ActiveStrength);
+        let defense = own + self.opponents().map(active).sum::<i32>();
+        let shortfall = self.count(None, Counter::BarbarianStrength) - defense;
+        let weakest = self.opponents().filter(|&seat| self.can_be_pillaged(seat)).map(active).min();
+        let is_exposed = self.can_be_pillaged(self.seat)
+            && shortfall > 0
+            && (own == 0 || weakest.is_none_or(|weakest| own <= weakest));
+        let lead = own - self.rival(Counter::ActiveStrength);
+        self.weights.knight
+            + when(is_exposed, self.weights.guard)
+            + when((-1..=0).contains(&lead) && shortfall <= 2, self.weights.defender)
+    }
+
+    fn strength(&self) -> i32 {
+        self.own_spots().map(|(_, spot)| i32::from(spot.strength())).sum()
+    }
+
+    fn has_spare(&self, strength: u8) -> bool {
+        self.own_spots().filter(|(_, spot)| spot.strength() == strength).count() < KNIGHTS_EACH
+    }
+
+    pub(super) fn can_recruit(&self) -> bool {
+        let is_free = |spot: &Spot| spot.owner.is_none() && spot.is_reached_by(self.seat);
+        self.has_spare(1) && self.survey.spots.iter().any(is_free)
+    }
+
+    pub(super) fn can_promote(&self) -> bool {
+        let top = if self.level(self.seat, Track::Politics) >= ABILITY_LEVEL { 3 } else { 2 };
+        let mut strengths = self.own_spots().map(|(_, spot)| spot.strength());
+        strengths.any(|it| (1..top).contains(&it) && self.has_spare(it + 1))
+    }
+
+    pub(super) fn recruit_worth(&self) -> f32 {
+        self.weights.recruit * self.defense_worth(self.strength())
+    }
+
+    pub(super) fn promotion_worth(&self) -> f32 {
+        self.weights.promotion * self.defense_worth(self.strength())
+    }
+
+    pub(super) fn activation_worth(&self, knight: &Spot) -> f32 {
+        let nearness = self.count(None, Counter::BarbarianPosition) as f32 / VOYAGE;
+        (self.weights.early_watch + nearness)
+            * self.defense_worth(self.own(Counter::ActiveStrength))
+            * (0.7 + 0.3 * f32::from(knight.strength()))
+    }
+
+    /// A knight stands best by its owner's richest hexes, and off the sites for settlements.
+    pub(super) fn post_worth(&self, corner: Corner) -> f32 {
+        let hexes = self.atlas.touching[self.at(corner)].iter();
+        let guarded: f32 = hexes.map(|&hex| self.stake(hex) * self.survey.fields[hex].pips).sum();
+        0.001 * guarded - when(self.spot(corner).is_site(), 0.2)
+    }
+
+    /// The loss of a knight's watch, which matters when the barbarians are near.
+    fn leave_of_absence(&self, corner: Corner) -> f32 {
+        let left = self.own(Counter::ActiveStrength) - i32::from(self.spot(corner).strength());
+        let is_near = self.count(None, Counter::BarbarianPosition) >= 5;
+        self.weights.card + when(is_near, self.defense_worth(left))
+    }
+
+    pub(super) fn chase_score(&self, corner: Corner) -> f32 {
+        self.relief() + self.weights.theft - self.leave_of_absence(corner)
+    }
+
+    /// A knight moves only to clear a site.
+    pub(super) fn knight_move_score(&self, corner: Corner) -> f32 {
+        if self.spot(corner).is_crowded || self.sites().next().is_some() {
+            return NEVER;
+        }
+        let moved = self.after(Action::MoveKnight { corner, to: None });
+        let posts = moved.iter().flat_map(|game| game.legal_actions()).map(|action| match action {
+            Action::ChooseCorner { corner } if !self.spot(corner).is_site() => 0.4,
+            _ => NEVER,
+        });
+        most(posts).max(NEVER) - self.leave_of_absence(corner)
+    }
+
+    pub(super) fn level(&self, seat: Seat, track: Track) -> i32 {
+        let levels = [Counter::ScienceLevel, Counter::TradeLevel, Counter::PoliticsLevel];
+        self.count(seat, levels[track as usize])
+    }
+
+    pub(super) fn track_worth(&self, track: Track) -> f32 {
+        [self.weights.science, self.weights.trade, self.weights.politics][track as usize]
+    }
+
+    /// The worth of the next level.
+    pub(super) fn level_worth(&self, track: Track) -> f32 {
+        let (level, weights) = (self.level(self.seat, track), self.weights);
+        if level == TOP_LEVEL || self.survey.estate(self.seat).cities == 0 {
+            return 0.0;
+        }
+        let holder = self.survey.metropolises[track as usize];
+        let to_beat = holder.map_or(METROPOLIS_LEVEL - 1, |seat| self.level(seat, track));
+        let prize = match holder {
+            Some(seat) if seat == self.seat => 0.0,
+            _ if level >= to_beat => when(self.can_be_pillaged(self.seat), weights.metropolis),
+            _ => when(to_beat < TOP_LEVEL, weights.momentum * level as f32),
+        };
+        prize + self.track_worth(track) * if level < ABILITY_LEVEL { 1.0 } else { 0.5 }
+    }
+}

@@ -1,0 +1,154 @@
+//! The agent `heuristic`: it gives each legal action a score, in victory points, and plays the best.
+//!
+//! Ending the turn and passing score 0. Whatever scores more uses something up, so a turn ends.
+
+mod cards;
+mod goals;
+mod hand;
+mod knights;
+mod offers;
+mod progress;
+mod robber;
+mod routes;
+mod score;
+mod seafarers;
+mod sites;
+mod traders;
+mod tuned;
+mod variants;
+mod weights;
+
+use alloc::vec::Vec;
+use core::cell::OnceCell;
+
+pub use weights::Weights;
+
+use super::{
+    Agent,
+    model::{Amounts, Atlas, Lane, Spot, Survey, most, power, when},
+};
+use crate::{Action, Corner, Counter, Edge, Game, Place, Question, QuestionKind, Seat, View};
+
+/// The score of an action that is not worth a thought.
+pub(super) const NEVER: f32 = -1000.0;
+
+#[derive(Default)]
+pub(super) struct Heuristic {
+    pub(super) atlas: Atlas,
+    /// The turn of its last offer, and all that it has offered in that turn.
+    offered: (Option<i32>, Vec<Action>),
+}
+
+impl Agent for Heuristic {
+    fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action> {
+        if legal.len() <= 1 {
+            return legal.first().copied();
+        }
+        self.atlas.fit(view);
+        let survey = Survey::new(&self.atlas, view);
+        let (turn, offered) = (view.counter(None, Counter::TurnNumber), &mut self.offered);
+        if offered.0 != turn {
+            *offered = (turn, Vec::new());
+        }
+        let mind = Mind::new(view, legal, &self.atlas, &survey, Weights::of(view))?;
+        let choice = mind.best(legal.iter().copied().filter(|it| !offered.1.contains(it)));
+        offered.1.extend(choice.filter(|it| matches!(it, Action::OfferTrade { .. })));
+        choice.or(legal.first().copied())
+    }
+}
+
+/// One seat's thoughts on one decision. Each file of this folder adds those on its topic.
+pub(super) struct Mind<'a> {
+    view: &'a View<'a>,
+    legal: &'a [Action],
+    atlas: &'a Atlas,
+    survey: &'a Survey,
+    weights: &'a Weights,
+    seat: Seat,
+    question: Question,
+    hand: Amounts,
+    income: Amounts,
+    rates: Amounts,
+    /// How far the leader has come toward winning, from 0 to 1.
+    lateness: f32,
+    plan: OnceCell<hand::Plan>,
+    routes: [OnceCell<Vec<(usize, f32)>>; 3],
+    mileage: OnceCell<Vec<i32>>,
+}
+
+impl<'a> Mind<'a> {
+    /// There is none for a spectator.
+    pub(super) fn new(
+        view: &'a View<'a>,
+        legal: &'a [Action],
+        atlas: &'a Atlas,
+        survey: &'a Survey,
+        weights: &'a Weights,
+    ) -> Option<Self> {
+        let seat = view.seat()?;
+        Some(Self {
+            view,
+            legal,
+            atlas,
+            survey,
+            weights,
+            seat,
+            question: view.decision_for(seat).or(view.decision())?.question,
+            hand: view.hand().into(),
+            income: survey.estate(seat).income,
+            // A kind that the game lacks has no rate.
+            rates: Amounts::from(view.trade_rates(seat)).map(|it| if it > 0.0 { it } else { 4.0 }),
+            lateness: most(view.seats().into_iter().map(|seat| robber::progress(view, seat))),
+            plan: OnceCell::new(),
+            routes: Default::default(),
+            mileage: OnceCell::new(),
+        })
+    }
+
+    /// The first of the actions with the highest score.
+    pub(super) fn best(&self, actions: impl IntoIterator<Item = Action>) -> Option<Action> {
+        let scored = actions.into_iter().map(|action| (action, self.score(action)));
+        scored.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|best| best.0)
+    }
+
+    fn is_asked(&self, question: QuestionKind) -> bool {
+        self.question.kind() == question
+    }
+
+    /// The number of a place that an action or a question names, and that is so on the board.
+    fn at(&self, place: impl Into<Place>) -> usize {
+        self.view.index_of(place).unwrap_or(0)
+    }
+
+    fn spot(&self, corner: Corner) -> &Spot {
+        &self.survey.spots[self.at(corner)]
+    }
+
+    fn lane(&self, edge: Edge) -> &Lane {
+        &self.survey.lanes[self.at(edge)]
+    }
+
+    /// A counter, or 0 if the game has none such.
+    fn count(&self, seat: impl Into<Option<Seat>>, counter: Counter) -> i32 {
+        self.view.counter(seat, counter).unwrap_or(0)
+    }
+
+    fn own(&self, counter: Counter) -> i32 {
+        self.count(self.seat, counter)
+    }
+
+    fn opponents(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.view.seats().without(self.seat).into_iter()
+    }
+
+    /// The highest count among the opponents.
+    fn rival(&self, counter: Counter) -> i32 {
+        self.opponents().map(|seat| self.count(seat, counter)).max().unwrap_or(0)
+    }
+
+    /// A game as it might be after `action`.
+    fn after(&self, action: Action) -> Option<Game> {
+        let mut game = self.view.sample(0);
+        game.apply_as(self.seat, action).ok().map(|_| game)
+    }
+}

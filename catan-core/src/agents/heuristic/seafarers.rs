@@ -1,0 +1,85 @@
+//! Seafarers: moving ships, the pirate, and what the scenarios give points for.
+
+use super::{Amounts, Lane, Mind, NEVER, Spot, most, routes::Way, when};
+use crate::{Action, Card, Counter, Edge, HarborKind, Hex, Piece, Purchase, Wonder};
+
+/// The level of a gift that is a point.
+const POINT_GIFT: u8 = 6;
+/// A fortress's die must show less than the warships, so with these it mostly does.
+const FLEET: i32 = 5;
+
+impl Mind<'_> {
+    pub(super) fn gift_worth(&self, lane: &Lane) -> f32 {
+        lane.gift
+            .map_or(0.0, |gift| self.weights.prize * if gift == POINT_GIFT { 1.0 } else { 0.5 })
+    }
+
+    /// The worth of reaching a corner, a settlement aside.
+    pub(super) fn lure(&self, way: Way, spot: &Spot) -> f32 {
+        when(spot.is_foggy, self.weights.fog)
+            + when(way == Way::Ship && spot.feature == Some(Piece::Village), self.weights.prize)
+    }
+
+    /// A ship moves if it leads nowhere, and another place does.
+    pub(super) fn ship_move_score(&self, edge: Edge) -> f32 {
+        if self.survey.estate(self.seat).fortress > 0 {
+            return NEVER;
+        }
+        let (at, spots) = (self.at(edge), &self.survey.spots);
+        let is_tip = |&end: &usize| {
+            let mut others = self.atlas.links[end].iter().filter(|&&(other, _)| other != at);
+            !spots[end].is_building_of(self.seat)
+                && others.all(|&(other, _)| self.survey.lanes[other].owner != Some(self.seat))
+        };
+        let uses = self.atlas.ends[at].into_iter().filter(is_tip).map(|tip| {
+            let site = if spots[tip].is_site() { self.site_worth(tip) } else { 0.0 };
+            site.max(self.pull_beyond(Way::Ship, 1.0, at, tip, 6))
+        });
+        let length = when(self.view.longest_road_holder() == Some(self.seat), 0.3);
+        self.best_route(Way::Ship) - self.weights.ship * most(uses).max(0.0) - length - 0.1
+    }
+
+    pub(super) fn pirate_worth(&self, hex: Hex) -> f32 {
+        let lanes = hex.edges().into_iter().filter_map(|edge| self.view.index_of(edge));
+        let ships = lanes.filter_map(|at| {
+            let ends = self.atlas.ends[at].map(|end| &self.survey.spots[end]);
+            self.survey.lanes[at]
+                .owner
+                .filter(|&seat| ends.iter().all(|it| it.ships.contains(seat)))
+        });
+        let (theft, harm) = ships.fold((0.0_f32, 0.0), |(theft, harm), seat| {
+            (theft.max(self.theft_worth(seat)), harm + self.weights.blocked_pip * self.spite(seat))
+        });
+        theft + harm
+    }
+
+    /// A harbor goes by its own buildings.
+    pub(super) fn harbor_score(&self, edge: Edge, harbor: HarborKind) -> f32 {
+        let is_own = edge.corners().iter().any(|&end| self.spot(end).is_building_of(self.seat));
+        let pips = harbor.resource().map_or(self.income.total() / 3.0, |kind| self.income[kind]);
+        when(is_own, 1.0 + pips * self.weights.special_harbor)
+    }
+
+    pub(super) fn wants_warships(&self) -> bool {
+        let coming = self.own(Counter::Warships) + i32::from(self.view.held(Card::Knight));
+        self.survey.estate(self.seat).fortress > 0 && coming <= FLEET
+    }
+
+    /// An attack ends the turn, so it scores just more than that does.
+    pub(super) fn attack_score(&self) -> f32 {
+        let can_grow = self.count(None, Counter::DeckSize) > 0 || self.view.held(Card::Knight) > 0;
+        if self.own(Counter::Warships) >= if can_grow { FLEET - 1 } else { 2 } {
+            0.001
+        } else {
+            -0.1
+        }
+    }
+
+    /// It claims the wonder that its income builds soonest.
+    pub(super) fn claim_score(&self, wonder: Wonder) -> f32 {
+        self.after(Action::ClaimWonder { wonder }).map_or(NEVER, |game| {
+            let cost = Amounts::from(game.cost(Purchase::WonderLevel));
+            1.0 + 1.0 / (1.0 + cost.zip(self.income, |cost, pips| cost / (pips + 3.0)).total())
+        })
+    }
+}

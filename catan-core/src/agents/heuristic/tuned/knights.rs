@@ -1,0 +1,2 @@
+use super::Weights;
+pub(crate) const KNIGHTS: Weights = Weights::UNTUNED;

@@ -1,0 +1,190 @@
+//! The agent `search`: it tries the heuristic's best few actions in sampled games.
+//!
+//! Each trial plays the action, lets the heuristic play every seat for some turns, and asks a
+//! network who will win. All actions meet the same hands and dice, so that luck cancels out, and
+//! the worse half is dropped after each round of trials.
+
+mod features;
+mod fitted;
+mod ledger;
+mod network;
+
+use alloc::vec::Vec;
+
+pub use features::FEATURES;
+pub(super) use features::features;
+pub use network::{Network, UNITS};
+
+use super::{
+    Agent,
+    heuristic::{Heuristic, Mind, NEVER, Weights},
+    model::{Atlas, Survey},
+    nth_seed,
+    playout::Playout,
+};
+use crate::{Action, Chance, Counter, Event, Game, Seat, View};
+
+/// How many sampled games the trials take turns on.
+const WORLDS: usize = 24;
+/// One game is sampled for so many steps of the budget, and those that best fit the count are kept.
+const STEPS_A_SAMPLE: u32 = 40;
+const MOST_SAMPLES: u32 = 4000;
+/// A trial is cut off after so many steps, though no turn of the heuristic is known to be as long.
+const LONGEST_TRIAL: u32 = 2000;
+
+/// How `search` spends its steps.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// The steps for one decision.
+    pub budget: u32,
+    /// For how many turns a trial goes on.
+    pub horizon: i32,
+    /// How many actions are tried.
+    pub breadth: usize,
+    /// The chance of winning that the heuristic's own choice is given as a head start.
+    pub trust: f32,
+    /// How many times the budget a starting settlement gets.
+    pub opening: u32,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { budget: super::DEFAULT_BUDGET, horizon: 5, breadth: 8, trust: 0.002, opening: 4 }
+    }
+}
+
+pub(super) struct Search {
+    seed: u64,
+    style: Style,
+    heuristic: Heuristic,
+    ledger: ledger::Ledger,
+}
+
+struct Candidate {
+    action: Action,
+    head_start: f32,
+    /// The sum of its trials' chances to win.
+    chances: f32,
+}
+
+impl Agent for Search {
+    fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action> {
+        let hunch = self.heuristic.choose(view, legal)?;
+        // The trials know nothing of bargaining.
+        let is_bargaining =
+            matches!(hunch, Action::OfferTrade { .. }) || view.offers().next().is_some();
+        if legal.len() == 1 || is_bargaining {
+            return Some(hunch);
+        }
+        let survey = Survey::new(&self.heuristic.atlas, view);
+        let mind = Mind::new(view, legal, &self.heuristic.atlas, &survey, Weights::of(view))?;
+        let candidates = self.candidates(&mind, legal);
+        Some(self.race(view, &survey, candidates).unwrap_or(hunch))
+    }
+
+    fn observe(&mut self, event: Event) {
+        self.ledger.observe(event);
+    }
+}
+
+impl Search {
+    pub(super) fn new(seed: u64, style: Style) -> Self {
+        Self { seed, style, heuristic: Heuristic::default(), ledger: ledger::Ledger::default() }
+    }
+
+    /// The actions with the best scores, but the best of each kind before any second of a kind.
+    fn candidates(&self, mind: &Mind<'_>, legal: &[Action]) -> Vec<Candidate> {
+        let plain = legal.iter().filter(|action| !matches!(action, Action::OfferTrade { .. }));
+        let mut scored: Vec<_> = plain.map(|&action| (action, mind.score(action))).collect();
+        scored.retain(|&(_, score)| score > NEVER / 2.0);
+        scored.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let rank =
+            |at: usize| scored[..at].iter().filter(|it| it.0.kind() == scored[at].0.kind()).count();
+        let mut order: Vec<usize> = (0..scored.len()).collect();
+        order.sort_by_cached_key(|&at| rank(at));
+        let candidate = |at: usize| Candidate {
+            action: scored[at].0,
+            head_start: if at == 0 { self.style.trust } else { 0.0 },
+            chances: 0.0,
+        };
+        order.into_iter().take(self.style.breadth).map(candidate).collect()
+    }
+
+    /// Games that agree with the view, and as far as may be with the count of cards.
+    fn worlds(&self, view: &View<'_>, seed: u64) -> Vec<Game> {
+        let samples = (self.style.budget / STEPS_A_SAMPLE).clamp(1, MOST_SAMPLES);
+        let seeds = (0..samples).map(|sample| nth_seed(seed, sample.into()));
+        let mut fits: Vec<_> =
+            seeds.map(|seed| (self.ledger.surprise(&view.sample(seed)), seed)).collect();
+        fits.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut worlds: Vec<_> =
+            fits.iter().take(WORLDS).map(|&(_, seed)| view.sample(seed)).collect();
+        worlds.iter_mut().for_each(|world| drop(world.set_chance(Chance::Seeded)));
+        worlds
+    }
+
+    /// Successive halving: each round has an equal share of the budget.
+    fn race(&self, view: &View<'_>, survey: &Survey, mut field: Vec<Candidate>) -> Option<Action> {
+        if field.len() < 2 {
+            return None;
+        }
+        let (seat, atlas) = (view.seat()?, &self.heuristic.atlas);
+        let seed = nth_seed(self.seed, view.step().into());
+        let worlds = self.worlds(view, seed);
+        let is_opening = turn_number(view) == 0;
+        let budget =
+            self.style.budget.saturating_mul(if is_opening { self.style.opening } else { 1 });
+        let share = budget / field.len().next_power_of_two().ilog2();
+        let (mut playout, mut trials) = (Playout::new(atlas, worlds[0].clone()), 0);
+        while field.len() > 1 {
+            let mut spent = 0_u32;
+            while spent < share {
+                for candidate in &mut field {
+                    playout.game.clone_from(&worlds[trials % worlds.len()]);
+                    playout.game.reseed(nth_seed(!seed, trials as u64));
+                    playout.survey.clone_from(survey);
+                    spent = spent.saturating_add(self.trial(&mut playout, seat, candidate));
+                }
+                trials += 1;
+            }
+            let merit = |it: &Candidate| it.chances / trials.max(1) as f32 + it.head_start;
+            field.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+            field.truncate(field.len().div_ceil(2));
+        }
+        field.first().map(|winner| winner.action)
+    }
+
+    /// Tries a candidate once, and returns the steps that it took.
+    fn trial(&self, playout: &mut Playout<'_>, seat: Seat, candidate: &mut Candidate) -> u32 {
+        let (end, weights) = (
+            turn_number(&playout.game).saturating_add(self.style.horizon),
+            Weights::of(&playout.game),
+        );
+        let mut steps = 1;
+        if playout.apply_as(seat, candidate.action) {
+            while steps < LONGEST_TRIAL
+                && turn_number(&playout.game) < end
+                && playout.step(|_| weights)
+            {
+                steps += 1;
+            }
+            candidate.chances += chance_to_win(&self.heuristic.atlas, playout, seat);
+        }
+        steps
+    }
+}
+
+pub(super) fn turn_number(table: &crate::Table) -> i32 {
+    table.counter(None, Counter::TurnNumber).unwrap_or(0)
+}
+
+fn chance_to_win(atlas: &Atlas, playout: &Playout<'_>, seat: Seat) -> f32 {
+    let (game, network) = (&playout.game, &fitted::NETWORK);
+    if game.is_over() {
+        return u8::from(game.winner() == Some(seat)).into();
+    }
+    let rating =
+        |seat| network.rating(&network.units(&features(atlas, &playout.survey, game, seat)));
+    let (own, others) = (rating(seat), game.seats().without(seat).into_iter());
+    1.0 / (1.0 + others.map(|other| network::exp(rating(other) - own)).sum::<f32>())
+}

@@ -1,0 +1,7 @@
+//! The built-in agents.
+
+#![cfg(feature = "agents")]
+
+mod choices;
+mod games;
+mod matches;

@@ -1,0 +1,25 @@
+# The agents' strength, and the numbers behind it. docs/agents.md describes them.
+
+.PHONY: bench-agents bench-alphabeta tune-agents
+
+AGENTS := catan-core/src/agents
+TOURNAMENT := cargo run --quiet --release --example tournament --
+TUNE := cargo run --quiet --release --example tune --
+ALPHABETA := target/alphabeta
+
+bench-agents:
+	$(TOURNAMENT) heuristic random --games 400
+	$(TOURNAMENT) search heuristic --games 200 --ruleset base --ruleset cities_and_knights
+
+# CATANATRON is the path of a checkout of it. The log lets a stopped match go on.
+bench-alphabeta: .venv/tools
+	$(if $(CATANATRON),,$(error set CATANATRON to a checkout of catanatron 3.3.0))
+	.venv/bin/pip install --quiet --disable-pip-version-check --upgrade --target $(ALPHABETA) . networkx
+	PYTHONHASHSEED=0 PYTHONPATH=$(ALPHABETA) .venv/bin/python benches/alphabeta/match.py $(CATANATRON) $(ALPHABETA)/games.jsonl
+
+# Each step builds on what those before it have made.
+tune-agents:
+	$(TUNE) weights base 120000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/heuristic/tuned/base.rs
+	$(TUNE) weights knights 40000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/heuristic/tuned/knights.rs
+	$(TUNE) weights scenarios 20000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/heuristic/tuned/scenarios.rs
+	$(TUNE) network 40000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/search/fitted.rs
