@@ -8,17 +8,19 @@ mod features;
 mod fitted;
 mod ledger;
 mod network;
+mod race;
 
 use alloc::vec::Vec;
 
 pub use features::FEATURES;
 pub(super) use features::features;
 pub use network::{Network, UNITS};
+use race::{Candidate, race};
 
 use super::{
     Agent,
     heuristic::{Heuristic, Mind, NEVER, Weights},
-    model::{Atlas, Survey},
+    model::{Atlas, Survey, when},
     nth_seed,
     playout::Playout,
 };
@@ -60,13 +62,6 @@ pub(super) struct Search {
     ledger: ledger::Ledger,
 }
 
-struct Candidate {
-    action: Action,
-    head_start: f32,
-    /// The sum of its trials' chances to win.
-    chances: f32,
-}
-
 impl Agent for Search {
     fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action> {
         let hunch = self.heuristic.choose(view, legal)?;
@@ -79,7 +74,11 @@ impl Agent for Search {
         let survey = Survey::new(&self.heuristic.atlas, view);
         let mind = Mind::new(view, legal, &self.heuristic.atlas, &survey, Weights::of(view))?;
         let candidates = self.candidates(&mind, legal);
-        Some(self.race(view, &survey, candidates).unwrap_or(hunch))
+        Some(if candidates.len() < 2 {
+            hunch
+        } else {
+            self.best(view, view.seat()?, &survey, candidates)
+        })
     }
 
     fn observe(&mut self, event: Event) {
@@ -102,11 +101,7 @@ impl Search {
             |at: usize| scored[..at].iter().filter(|it| it.0.kind() == scored[at].0.kind()).count();
         let mut order: Vec<usize> = (0..scored.len()).collect();
         order.sort_by_cached_key(|&at| rank(at));
-        let candidate = |at: usize| Candidate {
-            action: scored[at].0,
-            head_start: if at == 0 { self.style.trust } else { 0.0 },
-            chances: 0.0,
-        };
+        let candidate = |at: usize| Candidate::new(scored[at].0, when(at == 0, self.style.trust));
         order.into_iter().take(self.style.breadth).map(candidate).collect()
     }
 
@@ -123,54 +118,30 @@ impl Search {
         worlds
     }
 
-    /// Successive halving: each round has an equal share of the budget.
-    fn race(&self, view: &View<'_>, survey: &Survey, mut field: Vec<Candidate>) -> Option<Action> {
-        if field.len() < 2 {
-            return None;
-        }
-        let (seat, atlas) = (view.seat()?, &self.heuristic.atlas);
-        let seed = nth_seed(self.seed, view.step().into());
-        let worlds = self.worlds(view, seed);
-        let is_opening = turn_number(view) == 0;
+    fn best(&self, view: &View<'_>, seat: Seat, survey: &Survey, field: Vec<Candidate>) -> Action {
+        let (atlas, weights) = (&self.heuristic.atlas, Weights::of(view));
+        let (seed, turn) = (nth_seed(self.seed, view.step().into()), turn_number(view));
+        let end = turn.saturating_add(self.style.horizon);
         let budget =
-            self.style.budget.saturating_mul(if is_opening { self.style.opening } else { 1 });
-        let share = budget / field.len().next_power_of_two().ilog2();
-        let (mut playout, mut trials) = (Playout::new(atlas, worlds[0].clone()), 0);
-        while field.len() > 1 {
-            let mut spent = 0_u32;
-            while spent < share {
-                for candidate in &mut field {
-                    playout.game.clone_from(&worlds[trials % worlds.len()]);
-                    playout.game.reseed(nth_seed(!seed, trials as u64));
-                    playout.survey.clone_from(survey);
-                    spent = spent.saturating_add(self.trial(&mut playout, seat, candidate));
-                }
-                trials += 1;
+            self.style.budget.saturating_mul(if turn == 0 { self.style.opening } else { 1 });
+        let worlds = self.worlds(view, seed);
+        let mut playout = Playout::new(atlas, worlds[0].clone());
+        race(field, budget, |action, number| {
+            playout.game.clone_from(&worlds[number % worlds.len()]);
+            playout.game.reseed(nth_seed(!seed, number as u64));
+            playout.survey.clone_from(survey);
+            if !playout.apply_as(seat, action) {
+                return (0.0, 1);
             }
-            let merit = |it: &Candidate| it.chances / trials.max(1) as f32 + it.head_start;
-            field.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-            field.truncate(field.len().div_ceil(2));
-        }
-        field.first().map(|winner| winner.action)
-    }
-
-    /// Tries a candidate once, and returns the steps that it took.
-    fn trial(&self, playout: &mut Playout<'_>, seat: Seat, candidate: &mut Candidate) -> u32 {
-        let (end, weights) = (
-            turn_number(&playout.game).saturating_add(self.style.horizon),
-            Weights::of(&playout.game),
-        );
-        let mut steps = 1;
-        if playout.apply_as(seat, candidate.action) {
+            let mut steps = 1;
             while steps < LONGEST_TRIAL
                 && turn_number(&playout.game) < end
                 && playout.step(|_| weights)
             {
                 steps += 1;
             }
-            candidate.chances += chance_to_win(&self.heuristic.atlas, playout, seat);
-        }
-        steps
+            (chance_to_win(atlas, &playout, seat), steps)
+        })
     }
 }
 
