@@ -2164,7 +2164,7 @@ uint32_t catan_abi_version(void);
 const char *catan_version(void);
 
 /**
- * Makes an agent by its name, such as "random". The error for an unknown name lists them all.
+ * Makes an agent by its name: "random", "heuristic" or "search".
  *
  * Ownership: the caller frees `*out` with `catan_agent_free`.
  * Threads: any, at any time.
@@ -2173,6 +2173,18 @@ catan_status catan_agent_new(const char *name,
                              uint64_t seed,
                              struct catan_agent **out,
                              struct catan_error *error);
+
+/**
+ * As catan_agent_new, with about how many steps of sampled games "search" plays for one decision.
+ *
+ * Ownership: the caller frees `*out` with `catan_agent_free`.
+ * Threads: any, at any time.
+ */
+catan_status catan_agent_new_with_budget(const char *name,
+                                         uint64_t seed,
+                                         uint32_t budget,
+                                         struct catan_agent **out,
+                                         struct catan_error *error);
 
 /**
  * Frees an agent. Null is allowed.

@@ -455,6 +455,9 @@ class Agent : public detail::Owner<catan_agent> {
 public:
     explicit Agent(const std::string &name, uint64_t seed = 0)
         : Owner(detail::get<catan_agent *>(catan_agent_new, detail::c_str(name), seed)) {}
+    Agent(const std::string &name, uint64_t seed, uint32_t budget)
+        : Owner(detail::get<catan_agent *>(catan_agent_new_with_budget, detail::c_str(name), seed,
+                                           budget)) {}
 
     Action choose(const View &view) {
         return detail::get<Action>(catan_agent_choose, handle(), view.handle());

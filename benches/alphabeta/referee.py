@@ -127,7 +127,8 @@ class Referee(Peer):
         roads = {
             frozenset(ends) for ends, owner in board.roads.items() if owner == color
         }
-        old, new = {"victory_point": self.held(seat, "victory_point")}, {}
+        old = {"victory_point": self.held(seat, "victory_point")}
+        new: dict[str, int] = {}
         for card in PLAYABLE:
             is_old = self._of(seat, f"{card.upper()}_OWNED_AT_START")
             is_new = seat == self.state.current_turn_index and not is_old

@@ -103,6 +103,7 @@ static void learning() {
     View view = game.view(0);
     Encoding encoding(game);
     Agent agent("random", 1);
+    CHECK(Agent("search", 1, 100).choose(view) == ROLL);
     uint32_t roll = encoding.index(view, agent.choose(view)).value();
     CHECK(encoding.action(view, roll) == ROLL && encoding.mask(view).at(roll));
     CHECK(encoding.observe(view).size() == encoding.info.observation_size);

@@ -506,13 +506,16 @@ class Agent:
         *,
         among: Iterable[Action | Mapping[str, object]] | None = None,
     ) -> Action:
-        """Picks the viewer's move. Raises `CatanError` if the viewer has none."""
+        """Picks the viewer's move, from `among` if that is given. Raises `CatanError` if none of them
+        is among the viewer's legal actions."""
 
     def observe(self, event: Event | Mapping[str, object]) -> None:
         """Takes note of an event, as seen by the agent's seat."""
 
 def make(name: str, seed: int = 0, *, budget: int | None = None) -> Agent:
-    """A built-in agent, by one of `NAMES`. The same seed, events and views give the same choices."""
+    """A built-in agent, by one of `NAMES`. The same seed, events and views give the same choices.
+
+    `budget` is about how many steps of sampled games `search` plays for one decision."""
 
 def agent_names() -> list[str]:
     """The names of the built-in agents."""

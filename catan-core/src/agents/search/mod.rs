@@ -34,6 +34,9 @@ const MOST_SAMPLES: u32 = 4000;
 /// A trial is cut off after so many steps, though no turn of the heuristic is known to be as long.
 const LONGEST_TRIAL: u32 = 2000;
 
+/// What each turn takes off a chance to win, so that a sure win is not put off.
+const DELAY: f32 = 0.003;
+
 /// How `search` spends its steps.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -140,7 +143,8 @@ impl Search {
             {
                 steps += 1;
             }
-            (chance_to_win(atlas, &playout, seat), steps)
+            let delay = DELAY * (turn_number(&playout.game) - turn) as f32;
+            (chance_to_win(atlas, &playout, seat) * (1.0 - delay), steps)
         })
     }
 }
