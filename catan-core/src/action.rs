@@ -545,6 +545,11 @@ impl<F: Fn(Action) -> bool> Search<F> {
 impl<F: Fn(Action) -> bool> Sink for Search<F> {
     #[inline]
     fn add(&mut self, action: Action) {
-        self.found |= (self.wanted)(action);
+        self.found = self.found || (self.wanted)(action);
+    }
+
+    #[inline]
+    fn room(&self) -> usize {
+        if self.found { 0 } else { usize::MAX }
     }
 }

@@ -136,7 +136,6 @@ fn mix_20_no_knight_is_built_on_a_plaza_or_stops_there() {
 }
 
 #[test]
-#[ignore = "fault: the merchant takes a rate from a trade hex that has no number"]
 fn mix_20_the_merchant_gets_no_rate_from_a_trade_hex() {
     let game = with_knights(WAG).settlements(BLUE, [GATE]).progress(BLUE, [Card::Merchant]).start();
     let game = game.after([progress(Card::Merchant), on(2, -2)]);

@@ -34,29 +34,43 @@ pub(super) fn owner_at<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat>
     state.rules.owners.into_iter().find(|&seat| state.modules.siege.knights[seat].contains(edge))
 }
 
-/// BARB-25, BARB-26: where the knight on `edge` could end within so many steps.
-fn destinations<W: Width>(state: &State<W>, edge: EdgeId, steps: u8) -> EdgeSet<W> {
-    let (siege, topology) = (&state.modules.siege, state.topology());
-    let mut front = EdgeSet::<W>::new().with(edge);
-    let mut reached = front.clone();
-    for _ in 0..steps {
-        front = (topology.edges_at::<W>(topology.ends_of::<W>(&front)) & &siege.field) - &reached;
-        reached |= &front;
+/// BARB-26: the edges on which a knight may end its move.
+#[inline]
+fn resting_places<W: Width>(state: &State<W>) -> EdgeSet<W> {
+    let siege = &state.modules.siege;
+    (&siege.field - &siege.castle) - &all(state)
+}
+
+/// BARB-25: the edges within so many steps of `edge`.
+fn within<W: Width>(state: &State<W>, edge: EdgeId, steps: u8) -> EdgeSet<W> {
+    let (field, topology) = (&state.modules.siege.field, state.topology());
+    let mut front: CornerSet<W> = topology.ends(edge).into_iter().collect();
+    let (mut passed, mut reached) = (front.clone(), EdgeSet::<W>::new().with(edge));
+    for _ in 1..steps {
+        let fresh = (topology.edges_at::<W>(front) & field) - &reached;
+        front = topology.ends_of::<W>(&fresh) - &passed;
+        (passed, reached) = (passed | &front, reached | &fresh);
     }
-    (reached - &siege.castle) - &all(state)
+    reached | &topology.edges_at::<W>(front)
 }
 
 fn range<W: Width>(state: &State<W>) -> u8 {
     if state.modules.siege.is_fed { STEPS_WITH_GRAIN } else { STEPS }
 }
 
-fn can_move<W: Width>(state: &State<W>, edge: EdgeId, steps: u8) -> bool {
-    [1, steps].into_iter().any(|steps| !destinations(state, edge, steps).is_empty())
+/// Those of `knights` that have a place to go within so many steps.
+#[inline]
+fn mobile<W: Width>(state: &State<W>, knights: &EdgeSet<W>, steps: u8) -> EdgeSet<W> {
+    let (free, topology) = (resting_places(state), state.topology());
+    knights.filter(|edge| {
+        topology.ends(edge).into_iter().any(|end| topology.spokes::<W>(end).meets(&free))
+            || within(state, edge, steps).meets(&free)
+    })
 }
 
 /// BARB-27: those of `knights` that must leave the castle.
 fn summoned<W: Width>(state: &State<W>, knights: &EdgeSet<W>) -> EdgeSet<W> {
-    (knights & &state.modules.siege.castle).filter(|edge| can_move(state, edge, STEPS))
+    mobile(state, &(knights & &state.modules.siege.castle), STEPS)
 }
 
 /// BARB-24, MIX-10, MIX-40: the knights that the seat on turn may still move.
@@ -83,13 +97,13 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
             common::list_edges(state, edges - &all(state), choose::EDGE, out);
         }
         Question::March => {
-            let knights = unmoved(state).filter(|edge| can_move(state, edge, STEPS_WITH_GRAIN));
-            if !knights.is_empty() {
+            let knights = unmoved(state);
+            let in_range = mobile(state, &knights, range(state));
+            if !in_range.is_empty() || !mobile(state, &knights, STEPS_WITH_GRAIN).is_empty() {
                 common::list_pass(summoned(state, &knights).is_empty(), out);
                 if !siege.is_fed {
                     traders::list_grain(state, out);
                 }
-                let in_range = knights.filter(|edge| can_move(state, edge, range(state)));
                 common::list_edges(
                     state,
                     in_range,
@@ -99,12 +113,11 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
             }
         }
         Question::MoveCastleKnight { edge } if all(state).contains(state.edge(edge)) => {
-            common::list_edges(
-                state,
-                destinations(state, state.edge(edge), range(state)),
-                choose::EDGE,
-                out,
-            );
+            let (edge, free) = (state.edge(edge), resting_places(state));
+            let near = within(state, edge, 1) & &free;
+            let is_enough = out.room() == 1 && !near.is_empty();
+            let edges = if is_enough { near } else { within(state, edge, range(state)) & &free };
+            common::list_edges(state, edges, choose::EDGE, out);
         }
         _ => {}
     }

@@ -255,7 +255,7 @@ impl Rules for CitiesAndKnights {
             .map(|track| track.commodity())
             .filter(|_| realm.has_ability(seat, Track::Trade));
         let merchant = realm.merchant.filter(|&(holder, _)| holder == seat);
-        let merchant = merchant.and_then(|(_, hex)| state.layout.terrain(hex).resource());
+        let merchant = merchant.and_then(|(_, hex)| super::pairs::merchant_kind(state, hex));
         let fleet = realm.fleet.kinds().filter(|_| seat == state.turn.seat);
         for kind in guild.chain(merchant).chain(fleet) {
             *rates = rates.min(maritime::special_rates(kind));

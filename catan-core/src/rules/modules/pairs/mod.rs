@@ -11,7 +11,7 @@ pub(crate) use knights::*;
 pub(crate) use scenarios::*;
 pub(crate) use two::*;
 
-use super::{barbarian_attack, cities_and_knights, friendly_robber, seafarers};
+use super::{barbarian_attack, cities_and_knights, friendly_robber, seafarers, traders};
 use crate::{
     Error, Incident,
     Module::*,
@@ -74,6 +74,13 @@ pub(super) fn protected<W: Width>(state: &State<W>) -> Seats {
     } else {
         Seats::NONE
     }
+}
+
+/// CK-93, MIX-20: what the Merchant on `hex` trades. A trade hex with no number is like a desert.
+pub(super) fn merchant_kind<W: Width>(state: &State<W>, hex: HexId) -> Option<Resource> {
+    let terrain = state.layout.terrain(hex);
+    let is_idle = traders::is_trade_hex(terrain) && !state.layout.with_numbers().contains(hex);
+    terrain.resource().filter(|_| !is_idle)
 }
 
 /// CK-123: a pick from gold rules the Aqueduct out.

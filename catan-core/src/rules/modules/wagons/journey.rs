@@ -75,7 +75,7 @@ pub(super) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
 }
 
 /// Whose road, ship or bridge a wagon would use on `edge`.
-#[inline]
+#[inline(always)]
 pub(super) fn paver<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
     if !state.closed_edges.contains(edge) {
         return None;
@@ -98,7 +98,7 @@ struct Fare {
 }
 
 /// WAG-18, WAG-19, MIX-6, MIX-32.
-#[inline]
+#[inline(always)]
 fn fare<W: Width>(state: &State<W>, edge: EdgeId) -> Fare {
     let owner = paver(state, edge).filter(|_| !pairs::is_damaged(state, edge));
     let is_river = u8::from(pairs::is_bridge_site(state, edge));
@@ -112,6 +112,9 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
     let (wagons, topology) = (&state.modules.wagons, state.topology());
     let Some(corner) = wagon(state).at else { return };
     common::list_pass(true, out);
+    if out.room() == 0 {
+        return;
+    }
     if !wagons.journey.is_fed {
         traders::list_grain(state, out);
     }
