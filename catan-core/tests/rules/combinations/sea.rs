@@ -205,7 +205,7 @@ fn wag_04_no_wagon_reaches_a_closed_corner_by_sea() {
 #[test]
 fn mix_25_an_edge_that_a_ship_leaves_takes_a_road_only_if_it_is_open() {
     let (shore, quay) = (ne(-1, -1), s(0, -2));
-    let bandits = |first| at_sea(WAG).set("barbarians", [first, w(0, 0), w(0, 1)]);
+    let bandits = |first| at_sea(WAG).set("path_barbarians", [first, w(0, 0), w(0, 1)]);
     let blocking = |first| bandits(first).option("barbarians_block_roads", true);
     for (scene, is_open) in [
         (at_sea(BARB).landed(&[(HEADLAND, 2)]), true),

@@ -122,7 +122,7 @@ fn wag_24_a_barbarian_driven_off_robs_nobody() {
 
 #[test]
 fn wag_25_each_barbarian_is_tried_once_a_turn() {
-    let scene = land().wagon(AMBUSH, 2).set("barbarians", [BANDITS[0], ne(0, -1), BANDITS[2]]);
+    let scene = land().wagon(AMBUSH, 2).set("path_barbarians", [BANDITS[0], ne(0, -1), BANDITS[2]]);
     let scene = scene.set_for(WHITE, "wagon", AMBUSH).set_for(WHITE, "wagon_level", 2);
     let game = under_way(scene.holding(BLUE, [SwiftJourney]));
     let other = [DriveOff { edge: ne(0, -1) }];

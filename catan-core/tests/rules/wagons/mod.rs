@@ -205,13 +205,13 @@ fn wag_16_the_fifth_level_is_a_point() {
 
 #[test]
 fn impossible_wagons_are_refused_with_the_cause() {
-    let bandits = |third| land().set("barbarians", [BANDITS[0], BANDITS[1], third]);
+    let bandits = |third| land().set("path_barbarians", [BANDITS[0], BANDITS[1], third]);
     for (scene, cause) in [
         (land().wagon(DEPOT, 0), "level is 1 to 5"),
         (land().wagon(DEPOT, 6), "level is 1 to 5"),
         (land().wagon(n(2, -2), 1), "a wagon is on a closed corner"),
         (land().set_for(BLUE, "cargo", Card::Ore), "cargo is marble, sand, glass or tools"),
-        (land().set("barbarians", [BANDITS[0]]), "there are 3 barbarians"),
+        (land().set("path_barbarians", [BANDITS[0]]), "there are 3 barbarians"),
         (bandits(ne(2, -2)), "a barbarian is on a closed edge"),
         (land().roads(BLUE, [ne(2, -2)]), "a road is on a closed edge"),
         (land().settlements(BLUE, [plaza(0, 2)]), "nothing may be built on"),

@@ -18,11 +18,11 @@ pub(super) fn write<W: Width>(state: &State<W>, position: &mut Writer) {
     for (market, stack) in MARKETS.into_iter().zip(wagons.stacks) {
         stacks.put(market.name(), stack);
     }
-    game.put("barbarians", topology.edge_list(wagons.bandits.iter()))
+    game.put("path_barbarians", topology.edge_list(wagons.bandits.iter()))
         .set("cargo_stacks", stacks.finish());
     game.put_if_any("barbarians_tried", topology.edge_list(wagons.tried.iter()));
     game.put_if_any(Counter::MovementPoints.name(), wagons.journey.points)
-        .put_if_any("grain_paid", wagons.journey.is_fed);
+        .put_if_any("wagon_fed", wagons.journey.is_fed);
     game.put_if_any("wagon_moved", wagons.journey.has_moved)
         .put_if_any("bank_had_toll", wagons.bank_had_toll);
     for seat in state.rules.players {
@@ -38,7 +38,7 @@ pub(super) fn write<W: Width>(state: &State<W>, position: &mut Writer) {
 pub(super) fn read<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
     let (wagons, topology, game) =
         (&mut state.modules.wagons, &state.rules.topology, &mut position.game);
-    if let Some(edges) = topology.read_edges::<W>(game, "barbarians")? {
+    if let Some(edges) = topology.read_edges::<W>(game, "path_barbarians")? {
         wagons.bandits = edges;
     }
     wagons.stacks = journey::full_stacks(&state.rules);
@@ -55,7 +55,7 @@ pub(super) fn read<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) ->
     let tried = topology.read_edges::<W>(game, "barbarians_tried")?.unwrap_or_default();
     let journey = Journey {
         points: game.or_default(Counter::MovementPoints.name())?,
-        is_fed: game.or_default("grain_paid")?,
+        is_fed: game.or_default("wagon_fed")?,
         has_moved: game.or_default("wagon_moved")?,
     };
     let bank_had_toll = game.or_default("bank_had_toll")?;
