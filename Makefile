@@ -1,8 +1,16 @@
-# `make test` runs everything that CI runs. Each file in make/ adds its part to `lint` and `test`.
+# `make test` runs everything that CI runs. Each file in make/ adds its part to `lint`, and to
+# `test-rust` or `test-bindings`.
 
-.PHONY: test lint bench bench-rulesets
+.PHONY: test lint test-rust test-bindings lane-test-rust lane-test-bindings bench bench-rulesets
 
-test: lint
+# Two lanes run side by side, so that one compiles while the other tests. Each is serial in itself.
+test: .venv/tools
+	$(MAKE) -j2 lane-test-rust lane-test-bindings
+
+lane-test-rust lane-test-bindings: lane-%:
+	MAKEFLAGS= $(MAKE) $*
+
+test-rust: lint
 
 include $(sort $(wildcard make/*.mk))
 

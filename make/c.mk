@@ -5,7 +5,7 @@ PROFILE ?= release
 
 .PHONY: install header test-c test-c-rust test-c-programs test-c-package c-stage c-tools
 
-test: test-c
+test-bindings: test-c
 
 # The header feature only adds a generated file, so the tests and their library share one build.
 C_CARGO := -p catan-ffi $(if $(filter dev,$(PROFILE)),--features header) --profile $(PROFILE)

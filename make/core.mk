@@ -1,7 +1,7 @@
 .PHONY: lint-rust test-core
 
 lint: lint-rust
-test: test-core
+test-rust: test-core
 
 lint-rust:
 	cargo fmt --all --check

@@ -3,7 +3,7 @@
 .PHONY: lint-lockstep test-lockstep soak-lockstep
 
 lint: lint-lockstep
-test: test-lockstep
+test-bindings: test-lockstep
 soak: soak-lockstep
 
 PEER := target/lockstep

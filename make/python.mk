@@ -1,7 +1,7 @@
 .PHONY: python stubs generate lint-python test-python test-packages
 
 lint: lint-python
-test: test-python
+test-bindings: test-python
 
 PYTHON ?= python3
 VENV := .venv
