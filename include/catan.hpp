@@ -365,6 +365,9 @@ public:
     bool operator!=(const Game &other) const { return !(*this == other); }
     void check_invariants() const { detail::call(catan_game_check_invariants, handle()); }
     std::string to_json() const { return detail::text(catan_game_to_json, handle()); }
+    std::string to_svg(Seat viewer = CATAN_NONE, const std::string &style = "{}") const {
+        return detail::text(catan_game_to_svg, handle(), viewer, detail::c_str(style));
+    }
     std::string position_json() const { return detail::text(catan_game_position_json, handle()); }
 
     void keep_history(bool keep = true) { detail::call(catan_game_keep_history, handle(), keep); }
@@ -402,6 +405,9 @@ public:
         return Game(detail::get<catan_game *>(catan_view_sample, handle(), seed));
     }
     std::string to_json() const { return detail::text(catan_view_to_json, handle()); }
+    std::string to_svg(const std::string &style = "{}") const {
+        return detail::text(catan_view_to_svg, handle(), detail::c_str(style));
+    }
 };
 
 /// A whole game for keeping.
@@ -418,6 +424,9 @@ public:
     Game end() const { return Game(detail::get<catan_game *>(catan_record_end, handle())); }
     Game replay() const { return Game(detail::get<catan_game *>(catan_record_replay, handle())); }
     std::string to_json() const { return detail::text(catan_record_to_json, handle()); }
+    std::string to_html(const std::string &style = "{}") const {
+        return detail::text(catan_record_to_html, handle(), detail::c_str(style));
+    }
 };
 
 /// The layout of the arrays for every game by the same rules as a table's.

@@ -62,6 +62,8 @@ mod piece;
 mod pioneers;
 mod question;
 mod random;
+#[cfg(feature = "render")]
+pub mod render;
 mod rules;
 mod seat;
 mod state;

@@ -6,7 +6,7 @@ use crate::{game::catan_game, prelude::*, table::Source};
 
 /// A whole game for keeping. It shows every hand and the generator.
 pub struct catan_record {
-    record: Record,
+    pub(crate) record: Record,
     poisoned: AtomicBool,
 }
 

@@ -22,6 +22,7 @@ mod geometry;
 mod guard;
 mod history;
 mod messages;
+mod pictures;
 mod pointers;
 mod prelude;
 mod secrets;

@@ -10,6 +10,7 @@ use crate::{
     input::{self, Arg, no_such_seat, read, require_seat},
     message,
     output::{Answer, EveryKind, Parsed, ToPy},
+    pictures,
     record::Record,
     table::{Table, summary},
     view::View,
@@ -70,6 +71,14 @@ impl ToPy for catan_core::Game {
 /// Reads the seat that asks for an action.
 fn actor(seat: Arg) -> PyResult<Seat> {
     input::seat(seat).map_err(|error| as_illegal(seat.py(), error))
+}
+
+/// Refuses a viewer who is neither a player nor a spectator.
+fn viewer(game: &catan_core::Game, seat: Option<Seat>) -> PyResult<Option<Seat>> {
+    match seat {
+        Some(seat) if !game.seats().contains(seat) => Err(no_such_seat(seat)),
+        _ => Ok(seat),
+    }
 }
 
 #[pymethods]
@@ -190,10 +199,7 @@ impl Game {
     #[pyo3(signature = (seat=None))]
     fn view(&self, py: Python<'_>, seat: Option<Arg>) -> Answer {
         let seat = seat.map(input::seat).transpose()?;
-        self.ask(py, |game| match seat {
-            Some(seat) if !game.seats().contains(seat) => Err(no_such_seat(seat)),
-            _ => Ok(View(game.view(seat).into_owned())),
-        })
+        self.ask(py, |game| viewer(game, seat).map(|seat| View(game.view(seat).into_owned())))
     }
 
     /// The pieces, cards and turn, in the form that `Game(position=...)` takes. Unlike a save, it
@@ -246,6 +252,29 @@ impl Game {
     #[staticmethod]
     fn from_json(py: Python<'_>, text: Arg) -> Answer {
         input::load(text, "invalid_save", catan_core::Game::from_json).to_py(py)
+    }
+
+    /// An SVG picture of `view(seat)`: with None it shows nobody's cards. `names` are those of the
+    /// seats, and `coordinates` labels the places.
+    #[pyo3(
+        signature = (seat=None, *, names=None, coordinates=None),
+        text_signature = "($self, seat=None, *, names=None, coordinates=False)"
+    )]
+    fn to_svg(
+        &self,
+        seat: Option<Arg>,
+        names: Option<Arg>,
+        coordinates: Option<Arg>,
+    ) -> PyResult<String> {
+        let (seat, style) =
+            (seat.map(input::seat).transpose()?, pictures::style(names, coordinates)?);
+        let game = self.state();
+        Ok(game.to_svg(viewer(&game, seat)?, &style))
+    }
+
+    /// The picture that a notebook shows.
+    fn _repr_svg_(&self) -> PyResult<String> {
+        self.to_svg(None, None, None)
     }
 
     fn __copy__(&self, py: Python<'_>) -> Answer {

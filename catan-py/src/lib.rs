@@ -14,6 +14,7 @@ mod geometry;
 mod input;
 mod message;
 mod output;
+mod pictures;
 mod record;
 mod schema;
 mod table;

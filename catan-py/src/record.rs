@@ -6,6 +6,7 @@ use crate::{
     error::{invalid, unusable},
     input::{self, Arg},
     output::{Answer, ToPy},
+    pictures,
     table::summary,
 };
 
@@ -48,6 +49,22 @@ impl Record {
     #[pyo3(signature = (seat=None))]
     fn to_arrays(&self, py: Python<'_>, seat: Option<Arg>) -> Answer {
         crate::encoding::examples(py, &self.0, seat)
+    }
+
+    /// One HTML page that steps through the game, with its log and a chart of the points. It shows
+    /// every hand, and needs no other file. Raises `CatanError` as `replay` does.
+    #[pyo3(
+        signature = (*, names=None, coordinates=None),
+        text_signature = "($self, *, names=None, coordinates=False)"
+    )]
+    fn to_html(
+        &self,
+        py: Python<'_>,
+        names: Option<Arg>,
+        coordinates: Option<Arg>,
+    ) -> PyResult<String> {
+        let style = pictures::style(names, coordinates)?;
+        py.detach(|| self.0.to_html(&style)).map_err(unusable)
     }
 
     /// The JSON form, on one line.

@@ -10,6 +10,7 @@ use crate::{
     input::{self, Arg, read, require_seat},
     message,
     output::{Answer, EveryKind, Parsed, ToPy},
+    pictures,
     table::{Table, summary},
 };
 
@@ -81,6 +82,21 @@ impl View {
     #[staticmethod]
     fn from_json(py: Python<'_>, text: Arg) -> Answer {
         input::load(text, "invalid_view", catan_core::View::from_json).map(Self).to_py(py)
+    }
+
+    /// An SVG picture of what the viewer may know. `names` are those of the seats, and
+    /// `coordinates` labels the places.
+    #[pyo3(
+        signature = (*, names=None, coordinates=None),
+        text_signature = "($self, *, names=None, coordinates=False)"
+    )]
+    fn to_svg(&self, names: Option<Arg>, coordinates: Option<Arg>) -> PyResult<String> {
+        Ok(self.0.to_svg(&pictures::style(names, coordinates)?))
+    }
+
+    /// The picture that a notebook shows.
+    fn _repr_svg_(&self) -> PyResult<String> {
+        self.to_svg(None, None)
     }
 
     fn __copy__(this: Py<Self>) -> Py<Self> {

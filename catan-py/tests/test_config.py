@@ -21,9 +21,13 @@ h0,s,t1,g2
 
 
 def test_a_combination_can_be_asked_about():
-    catan.check_config(4, modules=["seafarers", "cities_and_knights"], board="new_shores")
+    catan.check_config(
+        4, modules=["seafarers", "cities_and_knights"], board="new_shores"
+    )
     with pytest.raises(catan.CatanError, match="needs development cards"):
-        catan.check_config(4, modules=["seafarers", "cities_and_knights"], board="pirate_islands")
+        catan.check_config(
+            4, modules=["seafarers", "cities_and_knights"], board="pirate_islands"
+        )
 
 
 def test_a_pioneers_file_plays_and_names_what_is_left_out():

@@ -112,7 +112,15 @@ static void learning() {
     for (auto &event : game.events(0)) agent.observe(event);
 }
 
+static void pictures() {
+    Game game = beginner();
+    CHECK(game.to_svg(1) == game.view(1).to_svg() && game.to_svg(1) != game.to_svg());
+    game.keep_history();
+    CHECK(game.record().to_html(R"({"names": ["Ada"]})").find("Ada") != std::string::npos);
+}
+
 int main() {
+    pictures();
     learning();
     errors();
     copies();

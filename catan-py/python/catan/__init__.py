@@ -11,10 +11,31 @@ from typing import Final, get_args
 from . import actions, agents, events, geometry, limits, names, outcomes, questions
 from ._errors import CatanError, IllegalAction
 from ._messages import Action, Event, Outcome, Question
-from ._native import CHANCE, Encoding, Game, Record, Table, VectorGame, View, check_config, from_pioneers, settings
+from ._native import (
+    CHANCE,
+    Encoding,
+    Game,
+    Record,
+    Table,
+    VectorGame,
+    View,
+    check_config,
+    from_pioneers,
+    settings,
+)
 from ._native import VERSION as __version__
 from ._simulate import Simulation, simulate
-from ._values import Block, Decision, Examples, Import, Move, Offer, Placed, Setting, Tile
+from ._values import (
+    Block,
+    Decision,
+    Examples,
+    Import,
+    Move,
+    Offer,
+    Placed,
+    Setting,
+    Tile,
+)
 
 MODULES: Final[tuple[names.Module, ...]] = get_args(names.Module)
 """The expansions, scenarios and variants."""

@@ -268,6 +268,18 @@ class Game(Table):
     def from_json(text: str | bytes) -> Game:
         """Loads a save."""
 
+    def to_svg(
+        self,
+        seat: int | None = None,
+        *,
+        names: Iterable[str] | None = None,
+        coordinates: bool = False,
+    ) -> str:
+        """x"""
+
+    def _repr_svg_(self) -> str:
+        """x"""
+
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, memo: object, /) -> Game: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -313,6 +325,14 @@ class View(Table):
     def from_json(text: str | bytes) -> View:
         """Reads the JSON form."""
 
+    def to_svg(
+        self, *, names: Iterable[str] | None = None, coordinates: bool = False
+    ) -> str:
+        """x"""
+
+    def _repr_svg_(self) -> str:
+        """x"""
+
     def __copy__(self) -> View: ...
     def __deepcopy__(self, memo: object, /) -> View: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -339,6 +359,11 @@ class Record:
 
         A whole discard counts as its single cards. Other steps that were not listed, such as
         counter-offers, are left out."""
+
+    def to_html(
+        self, *, names: Iterable[str] | None = None, coordinates: bool = False
+    ) -> str:
+        """x"""
 
     def replay(self) -> Game:
         """Plays the steps again by the rules, and returns the game with its history.

@@ -1,0 +1,64 @@
+//! Pictures, and the page of a record.
+
+use catan_core::{Seat, render::Style};
+
+use crate::{game::catan_game, history::catan_record, prelude::*, view::catan_view};
+
+unsafe fn read_style(style: *const c_char) -> Result<Style> {
+    Ok(Style::from_json(unsafe { read_text(style, "style") }?)?)
+}
+
+/// Writes an SVG picture of a game as a seat may know it, or with CATAN_NONE as a spectator may.
+/// `style` is JSON: `{}`, or for example `{"names": ["Ada", "Bo"], "coordinates": true}`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_game_to_svg(
+    game: *const catan_game,
+    seat: u32,
+    style: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with(game, error, |game| {
+            let svg = game.game().to_svg(read_seat::<Option<Seat>>(seat)?, &read_style(style)?);
+            put_text(buffer, capacity, length, svg)
+        })
+    }
+}
+
+/// Writes an SVG picture of a view. `style` is as for `catan_game_to_svg`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_view_to_svg(
+    view: *const catan_view,
+    style: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with(view, error, |view| {
+            put_text(buffer, capacity, length, view.view().to_svg(&read_style(style)?))
+        })
+    }
+}
+
+/// Writes one HTML page that steps through a record, with every hand open. It fails if the record
+/// does not replay. `style` is as for `catan_game_to_svg`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_record_to_html(
+    record: *const catan_record,
+    style: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with(record, error, |record| {
+            put_text(buffer, capacity, length, record.record.to_html(&read_style(style)?)?)
+        })
+    }
+}

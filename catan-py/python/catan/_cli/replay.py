@@ -1,0 +1,50 @@
+"""`catan replay`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import catan
+
+from . import files
+from .flags import whole, words
+from .seating import retrace
+
+SUMMARY = "check a record by the rules, and write it as a page or a picture"
+EXAMPLES = """\
+  catan replay game.json
+  catan replay game.json --html game.html --names Ada,Bo,Cy,Di
+  catan replay game.json --svg opening.svg --step 16 --coordinates"""
+
+
+def declare(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, help="a record, or a game saved by `catan play`")
+    add("--html", type=Path, metavar="FILE", help="write a page that steps through it")
+    add("--svg", type=Path, metavar="FILE", help="write a picture of its end")
+    add("--step", type=whole(0), metavar="N", help="picture it after N steps instead")
+    add("--seat", type=whole(0, 255), metavar="N", help="picture this seat's cards too")
+    add("--names", type=words, metavar="A,B", help="the players' names")
+    add("--coordinates", action="store_true", help="label the places")
+
+
+def run(flags: Namespace) -> None:
+    files.keep_apart(flags.file, flags.html, flags.svg)
+    if flags.svg is None and (flags.step, flags.seat) != (None, None):
+        raise catan.CatanError("--step and --seat need --svg")
+    game = files.load(flags.file).game
+    record, moves = game.record(), game.moves()
+    style = {"names": flags.names, "coordinates": flags.coordinates}
+    if flags.svg is not None:
+        shown = game
+        if flags.step is not None:
+            if flags.step > len(moves):
+                raise catan.CatanError(f"--step: the record has {len(moves)} steps")
+            shown = record.start()
+            retrace(shown, moves[: flags.step])
+        files.write(flags.svg, shown.to_svg(flags.seat, **style))
+    if flags.html is not None:
+        files.write(flags.html, record.to_html(**style))
+    end = "nobody wins" if game.winner is None else f"seat {game.winner} wins"
+    end = end if game.is_over else "the game is not over"
+    points = ", ".join(str(game.view().victory_points(seat)) for seat in game.seats)
+    print(f"{flags.file}: {len(moves)} legal steps; {end}; points: {points}")
