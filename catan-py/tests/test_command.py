@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import catan
+from catan._cli import screen
+from test_pictures import RULES, play
 
 COMMAND = [sys.executable, "-m", "catan"]
 PLAY = "play --agents random --board beginner --players 3 --seed 1"
@@ -131,12 +133,12 @@ def test_a_users_agent_sees_only_its_part_and_leaves_records():
 
 
 def test_a_terminal_gets_a_progress_bar():
-    screen, terminal = os.openpty()
+    display, terminal = os.openpty()
     command = [*COMMAND, "simulate", "--agents", "random", "--games", "4"]
     table = subprocess.check_output(command, stderr=terminal, text=True)
-    assert b"#] 4/4" in os.read(screen, 4096)
+    assert b"#] 4/4" in os.read(display, 4096)
     assert "95% interval" in table
-    os.close(screen)
+    os.close(display)
     os.close(terminal)
 
 
@@ -208,3 +210,14 @@ def test_an_interruption_loses_no_move(flags, stop, status):
         assert process.wait(60) == status
     assert saved_moves("catan-1.json")[0]["action"] == {"type": "roll"}
     run("replay catan-1.json")
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_terminal_shows_every_ruleset(rules):
+    game = catan.Game(**rules, seed=3)
+    for seed in range(3):
+        if (seat := play(game, 90, seed).to_move) is not None:
+            view = game.view(seat)
+            board, actions = screen.board(view), view.legal_actions()
+            assert all(f"({q},{r})" in board for q, r in view.hexes())
+            assert len(screen.menu(view, actions).splitlines()) == len(actions)

@@ -16,9 +16,9 @@ pub(super) fn draw(points: &[Vec<i32>]) -> String {
     let all = || points.iter().flatten().copied();
     let (least, most) = (all().fold(0, i32::min), all().fold(1, i32::max));
     let height = |value: i32| HEIGHT * (most - value) / (most - least);
-    let mut svg = format!(
+    let mut svg = String::from(
         "<svg id='chart' viewBox='-60 -30 1230 460' role='img' aria-label='Points over the game' \
-         fill='none' stroke-linejoin='round'>"
+         fill='none' stroke-linejoin='round'>",
     );
     for value in (least..=most).step_by((most - least) as usize / 7 + 1) {
         svg +=
