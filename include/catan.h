@@ -3051,6 +3051,48 @@ catan_status catan_cards_to_text(const struct catan_cards *cards,
                                  struct catan_error *error);
 
 /**
+ * Writes an SVG picture of a game as a seat may know it, or with CATAN_NONE as a spectator may.
+ * `style` is JSON: `{}`, or for example `{"names": ["Ada", "Bo"], "coordinates": true}`.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_to_svg(const struct catan_game *game,
+                               uint32_t seat,
+                               const char *style,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length,
+                               struct catan_error *error);
+
+/**
+ * Writes an SVG picture of a view. `style` is as for `catan_game_to_svg`.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_to_svg(const struct catan_view *view,
+                               const char *style,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length,
+                               struct catan_error *error);
+
+/**
+ * Writes one HTML page that steps through a record, with every hand open. It fails if the record
+ * does not replay. `style` is as for `catan_game_to_svg`.
+ *
+ * Ownership: borrows `record`.
+ * Threads: others may read `record` meanwhile.
+ */
+catan_status catan_record_to_html(const struct catan_record *record,
+                                  const char *style,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length,
+                                  struct catan_error *error);
+
+/**
  * A seat's hand.
  *
  * Ownership: borrows `game`.

@@ -275,10 +275,11 @@ class Game(Table):
         names: Iterable[str] | None = None,
         coordinates: bool = False,
     ) -> str:
-        """x"""
+        """An SVG picture of `view(seat)`: with None it shows nobody's cards. `names` are those of the
+        seats, and `coordinates` labels the places."""
 
     def _repr_svg_(self) -> str:
-        """x"""
+        """The picture that a notebook shows."""
 
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, memo: object, /) -> Game: ...
@@ -328,10 +329,11 @@ class View(Table):
     def to_svg(
         self, *, names: Iterable[str] | None = None, coordinates: bool = False
     ) -> str:
-        """x"""
+        """An SVG picture of what the viewer may know. `names` are those of the seats, and
+        `coordinates` labels the places."""
 
     def _repr_svg_(self) -> str:
-        """x"""
+        """The picture that a notebook shows."""
 
     def __copy__(self) -> View: ...
     def __deepcopy__(self, memo: object, /) -> View: ...
@@ -363,7 +365,8 @@ class Record:
     def to_html(
         self, *, names: Iterable[str] | None = None, coordinates: bool = False
     ) -> str:
-        """x"""
+        """One HTML page that steps through the game, with its log and a chart of the points. It shows
+        every hand, and needs no other file. Raises `CatanError` as `replay` does."""
 
     def replay(self) -> Game:
         """Plays the steps again by the rules, and returns the game with its history.

@@ -38,7 +38,8 @@ def blamed_on(name: str) -> Iterator[None]:
         theirs = [
             f" ({frame.filename}, line {frame.lineno})"
             for frame in frames
-            if frame.filename != __file__ and not frame.filename.startswith("<")
+            if frame.filename not in (__file__, importlib.__file__)
+            and not frame.filename.startswith("<")
         ]
         reason = f"{type(error).__name__}: {error}{''.join(theirs[-1:])}"
         raise catan.CatanError(f"agent {name}: {reason}") from error
