@@ -5,6 +5,7 @@ mod deal;
 mod island;
 mod layout;
 mod map;
+mod networks;
 mod plan;
 mod rows;
 mod terrain;

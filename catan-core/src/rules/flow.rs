@@ -209,7 +209,9 @@ fn answer<W: Width>(
     let mut verdict = base::answer(state, question, seat, owed[seat], action, log);
     if W::MODULAR
         && verdict.is_none()
-        && modules_list(state, question, seat, &|listed| listed == *action)
+        && modules_list(state, question, seat, |listed| {
+            listed.kind() == action.kind() && listed == *action
+        })
     {
         hooks::answer(state, question, seat, *action, log);
         verdict = Some(Ok(1));
@@ -235,7 +237,7 @@ fn why_no_answer<W: Width>(
     seat: Seat,
     action: Action,
 ) -> IllegalAction {
-    if modules_list(state, question, seat, &|listed| listed.kind() == action.kind()) {
+    if modules_list(state, question, seat, |listed| listed.kind() == action.kind()) {
         return IllegalAction::NotAChoice { seat, question };
     }
     IllegalAction::DecisionPending { seat, question }
@@ -247,7 +249,7 @@ fn modules_list<W: Width>(
     state: &State<W>,
     question: Question,
     seat: Seat,
-    wanted: &dyn Fn(Action) -> bool,
+    wanted: impl Fn(Action) -> bool,
 ) -> bool {
     Search::finds(wanted, |out| hooks::list_answers(state, question, seat, out))
 }

@@ -8,7 +8,7 @@ use crate::{board::Topology, rules::prelude::*, state::Frame};
 const MOST_FORKS: u32 = 2_000_000;
 
 /// All that one color's walks can use. The base game has only the edges.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Network<W: Width> {
     pub(crate) edges: EdgeSet<W>,
     /// The edges of a second kind. A walk changes between the kinds only at a junction.
@@ -26,14 +26,13 @@ pub(crate) fn network<W: Width>(state: &State<W>, seat: Seat) -> Network<W> {
 }
 
 /// A search along one color's network.
+#[derive(Clone)]
 struct Walker<'a, W: Width> {
     topology: &'a Topology,
     network: Network<W>,
     blockers: CornerSet<W>,
     /// The edges that any walk has come to.
     seen: EdgeSet<W>,
-    /// Whether a walk has run into itself.
-    has_looped: bool,
     forks_left: u32,
 }
 
@@ -45,14 +44,8 @@ impl<'a, W: Width> Walker<'a, W> {
             network: network(state, seat),
             blockers: state.blockers(seat),
             seen: EdgeSet::<W>::new(),
-            has_looped: false,
             forks_left: MOST_FORKS,
         }
-    }
-
-    #[inline]
-    fn edges_at(&self, corner: CornerId) -> EdgeSet<W> {
-        self.topology.spokes::<W>(corner) & &self.network.edges
     }
 
     /// The edges by which a walk that came along `edge` may leave `corner`.
@@ -92,10 +85,7 @@ impl<'a, W: Width> Walker<'a, W> {
             length += 1 + u8::from(W::MODULAR && self.network.doubled.contains(edge));
             corner = self.topology.across(edge, corner);
             let mut ways = self.onward(edge, corner, &unused).into_iter();
-            let Some(way) = ways.next() else {
-                self.has_looped |= !self.is_dead_end(edge, corner);
-                return longest.max(length);
-            };
+            let Some(way) = ways.next() else { return longest.max(length) };
             for fork in ways {
                 if self.forks_left > 0 {
                     self.forks_left -= 1;
@@ -106,25 +96,27 @@ impl<'a, W: Width> Walker<'a, W> {
         }
     }
 
-    fn measure(&mut self) -> u8 {
+    /// The longest walk, which is known to be `at_most` so long.
+    fn measure(&mut self, at_most: u8) -> u8 {
         let (all, mut longest) = (self.network.edges.clone(), 0);
         // A longest walk starts at a dead end...
         for edge in all.iter() {
             longest = longest.max(self.longest_with(edge).unwrap_or(0));
+            if longest >= at_most {
+                return longest;
+            }
         }
-        if !self.has_looped && self.seen == all {
-            return longest;
-        }
-        // ...or at a fork that it comes back to...
-        for corner in self.topology.ends_of::<W>(&all) {
-            let edges = self.edges_at(corner);
+        // ...or starts and ends with a ring, which it may go round either way...
+        let core = self.topology.core::<W>(&all);
+        for corner in self.topology.ends_of::<W>(&core) {
+            let edges = self.topology.spokes::<W>(corner) & &core;
             if edges.iter().nth(2).is_some() {
-                for edge in edges {
-                    longest = longest.max(self.walk(corner, edge, all.clone()));
+                for edge in edges.into_iter().skip(1) {
+                    longest = longest.max(self.walk(corner, edge, core.clone()));
                 }
             }
         }
-        // ...or anywhere on a plain ring.
+        // ...or is a plain ring.
         while let Some(edge) = (&all - &self.seen).first() {
             longest = longest.max(self.walk(self.topology.ends(edge)[0], edge, all.clone()));
         }
@@ -134,7 +126,7 @@ impl<'a, W: Width> Walker<'a, W> {
 
 /// The length of `seat`'s longest road, from scratch.
 pub(crate) fn measure<W: Width>(state: &State<W>, seat: Seat) -> u8 {
-    Walker::new(state, seat).measure()
+    Walker::new(state, seat).measure(u8::MAX)
 }
 
 /// `seat` has added `edge` to its network.
@@ -143,17 +135,35 @@ pub(crate) fn extend<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, l
     // Any longer walk uses the new edge.
     let length = match walker.longest_with(edge) {
         Some(length) => length.max(state.seats[seat].road_length),
-        None => walker.measure(),
+        None => walker.measure(u8::MAX),
     };
     if set_length(state, seat, length, log) {
         judge(state, log);
     }
 }
 
-/// Whether it is plain that `seat`'s longest road does not need `edge`.
-pub(crate) fn is_spare<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> bool {
-    let with_it = Walker::new(state, seat).longest_with(edge);
-    with_it.is_some_and(|length| length < state.seats[seat].road_length)
+/// `seat` has moved a piece to `to`. `before` is its network as it was, and `from` the edge it left.
+pub(crate) fn relocate<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    before: Network<W>,
+    [from, to]: [EdgeId; 2],
+    log: &mut Events,
+) {
+    let (mut walker, old) = (Walker::new(state, seat), state.seats[seat].road_length);
+    let was_spare = |walker: &Walker<'_, W>| {
+        let mut walker = Walker { network: before, ..walker.clone() };
+        walker.longest_with(from).is_some_and(|length| length < old)
+    };
+    let length = match walker.longest_with(to) {
+        Some(length) if length >= old => length,
+        Some(_) if was_spare(&walker) => old,
+        Some(_) => walker.measure(old),
+        None => walker.measure(u8::MAX),
+    };
+    if set_length(state, seat, length, log) {
+        judge(state, log);
+    }
 }
 
 /// The colors whose lengths may change when a piece of `seat` comes to `corner` or leaves it.

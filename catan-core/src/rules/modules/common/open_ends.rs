@@ -23,33 +23,8 @@ pub(crate) fn reach<W: Width>(
     reached
 }
 
-/// The corners with exactly one of `edges`.
-#[inline]
-fn tips<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> CornerSet<W> {
-    let (mut once, mut twice) = (CornerSet::<W>::new(), CornerSet::<W>::new());
-    for end in edges.iter().flat_map(|edge| topology.ends(edge)) {
-        if once.contains(end) { twice.insert(end) } else { once.insert(end) }
-    }
-    once - &twice
-}
-
-/// What is left when loose ends are cut back for as long as there are any.
-fn core<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> EdgeSet<W> {
-    let mut rest = edges.clone();
-    for mut corner in tips::<W>(topology, edges) {
-        loop {
-            let mut ways = topology.links(corner).filter(|&(edge, _)| rest.contains(edge));
-            let (Some((edge, to)), None) = (ways.next(), ways.next()) else { break };
-            drop(ways);
-            rest.remove(edge);
-            corner = to;
-        }
-    }
-    rest
-}
-
 pub(crate) fn has_ring<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> bool {
-    !core::<W>(topology, edges).is_empty()
+    !topology.core::<W>(edges).is_empty()
 }
 
 /// The pieces that are open because one end leads nowhere.
@@ -59,7 +34,7 @@ pub(crate) fn loose_edges<W: Width>(
     edges: &EdgeSet<W>,
     anchors: &CornerSet<W>,
 ) -> EdgeSet<W> {
-    topology.edges_at::<W>(tips::<W>(topology, edges) - anchors) & edges
+    topology.edges_at::<W>(topology.tips::<W>(edges) - anchors) & edges
 }
 
 /// The other open pieces `among` the `edges`.
@@ -70,7 +45,7 @@ pub(crate) fn open_on_rings<W: Width>(
     anchors: &CornerSet<W>,
     among: &EdgeSet<W>,
 ) -> EdgeSet<W> {
-    let (mut todo, mut open) = (core::<W>(topology, edges) & among, EdgeSet::<W>::new());
+    let (mut todo, mut open) = (topology.core::<W>(edges) & among, EdgeSet::<W>::new());
     if todo.is_empty() {
         return open;
     }

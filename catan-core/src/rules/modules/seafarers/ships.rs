@@ -229,8 +229,7 @@ pub(super) fn sail<W: Width>(
     to: EdgeId,
     log: &mut Events,
 ) {
-    let (ends, was_spare) =
-        (ends_without(state, seat, from), longest_road::is_spare(state, seat, from));
+    let (ends, before) = (ends_without(state, seat, from), longest_road::network(state, seat));
     let (sea, topology) = (&mut state.modules.sea, &state.rules.topology);
     sea.ships[seat].remove(from);
     (sea.ship_ends[seat], sea.has_moved) = (ends, true);
@@ -244,10 +243,6 @@ pub(super) fn sail<W: Width>(
 
     let [old, new] = [from, to].map(|edge| Some(state.topology().edge(edge)));
     common::tell_move(seat, Piece::Ship, old, new, log);
-    if was_spare {
-        longest_road::extend(state, seat, to, log);
-    } else {
-        longest_road::remeasure(state, seat.into(), log);
-    }
+    longest_road::relocate(state, seat, before, [from, to], log);
     hooks::ship_arrived(state, seat, to, Some(from), log);
 }
