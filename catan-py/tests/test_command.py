@@ -1,5 +1,6 @@
 """The `catan` command, run as its users run it."""
 
+import contextlib
 import json
 import os
 import signal
@@ -206,8 +207,12 @@ def test_an_interruption_loses_no_move(flags, stop, status):
         while said.count(b"\n> ") < 2:
             said += (more := process.stdout.read1())
             assert more
-        process.send_signal(stop)
-        assert process.wait(60) == status
+        # Python can miss a signal that falls between its prompt and its read.
+        for _ in range(60):
+            process.send_signal(stop)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(0.5)
+        assert process.poll() == status
     assert saved_moves("catan-1.json")[0]["action"] == {"type": "roll"}
     run("replay catan-1.json")
 

@@ -4,6 +4,7 @@ import itertools
 import re
 import secrets
 import shlex
+import signal
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
@@ -70,6 +71,8 @@ def run(flags: Namespace) -> None:
     except EOFError:
         print()
     finally:
+        # A second Ctrl-C must not cut the saving short.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         if session.path or not session.game.is_over:
             saved = shlex.quote(str(session.save()))
             verb = "replay" if session.game.is_over else "play --resume"

@@ -6,13 +6,14 @@ import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import catan
 
 DEFAULT = "heuristic"
+
+_loaded: dict[str, Callable[[], Any]] = {}
 
 
 def spread(names: list[str] | None, count: int) -> list[str]:
@@ -45,7 +46,6 @@ def blamed_on(name: str) -> Iterator[None]:
         raise catan.CatanError(f"agent {name}: {reason}") from error
 
 
-@cache
 def find(name: str) -> Callable[[], Any]:
     """The class that FILE.py:NAME or MODULE:NAME stands for."""
     source, _, attribute = name.rpartition(":")
@@ -67,7 +67,9 @@ class Agents:
         for seat, name in names.items():
             if is_own(name):
                 with blamed_on(name):
-                    self.agents[seat] = find(name)()
+                    if name not in _loaded:
+                        _loaded[name] = find(name)
+                    self.agents[seat] = _loaded[name]()
                     if not hasattr(self.agents[seat], "choose"):
                         raise TypeError("it has no method choose(view)")
             else:
