@@ -9,10 +9,29 @@ from commands import ROOT, BenchError, output_of
 
 Config = dict[str, Any]
 
-MODULES = """cutters friendly_robber harbormaster event_cards cities_and_knights fishermen
-rivers caravans barbarian_attack traders_and_barbarians""".split()
-SEA_BOARDS = """new_shores four_islands fog_islands through_the_desert new_world
-forgotten_tribe cloth pirate_islands wonders""".split()
+MODULES = [
+    "cutters",
+    "friendly_robber",
+    "harbormaster",
+    "event_cards",
+    "cities_and_knights",
+    "fishermen",
+    "rivers",
+    "caravans",
+    "barbarian_attack",
+    "traders_and_barbarians",
+]
+SEA_BOARDS = [
+    "new_shores",
+    "four_islands",
+    "fog_islands",
+    "through_the_desert",
+    "new_world",
+    "forgotten_tribe",
+    "cloth",
+    "pirate_islands",
+    "wonders",
+]
 TERRAINS = ("hills", "forest", "pasture", "fields", "mountains")
 NUMBERS = (5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11)
 GAMES_A_BATCH = 200

@@ -15,7 +15,14 @@ SEEDS = [0, 7, 2**64 - 1]
 @pytest.fixture(scope="module")
 def programs():
     # With the features of `make test-core`, whose build of the core it then shares.
-    cargo = "cargo build --all-features --example record --message-format=json".split()
+    cargo = [
+        "cargo",
+        "build",
+        "--all-features",
+        "--example",
+        "record",
+        "--message-format=json",
+    ]
     lines = subprocess.check_output(cargo, cwd=ROOT).splitlines()
     (rust,) = filter(None, (json.loads(line).get("executable") for line in lines))
     subprocess.run(["make", "target/c/record"], cwd=ROOT, check=True)

@@ -12,7 +12,7 @@ use crate::{
 /// In [`Tile::more`]: that the hex is meant to have no number, though its terrain could produce.
 const BLANK: u16 = 1;
 
-/// One hex of a [`Map`].
+/// One hex of a [`Map`](crate::Map).
 ///
 /// ```
 /// # use catan_core::*;
