@@ -20,6 +20,6 @@ bench-alphabeta: .venv/tools
 # Each step builds on what those before it have made.
 tune-agents:
 	$(TUNE) weights base 120000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/heuristic/tuned/base.rs
-	$(TUNE) weights knights 40000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/heuristic/tuned/knights.rs
-	$(TUNE) weights scenarios 20000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/heuristic/tuned/scenarios.rs
-	$(TUNE) network 40000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/search/fitted.rs
+	$(TUNE) weights knights 14000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/heuristic/tuned/knights.rs
+	$(TUNE) weights scenarios 12000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/heuristic/tuned/scenarios.rs
+	$(TUNE) network 30000 > target/tuned.rs && mv target/tuned.rs $(AGENTS)/search/fitted.rs

@@ -13,8 +13,10 @@ use fastrand::Rng;
 use crate::{Fallible, family};
 
 const NUDGE: f32 = 0.25;
-/// The step for a win at the start. It falls evenly to 0.
+/// The step for a win at the start of a run of `GAMES`. It falls evenly to 0. A shorter run takes
+/// longer steps, so that it can go as far.
 const RATE: f32 = 0.002;
+const GAMES: f32 = 120_000.0;
 /// What a point is worth beside a win. Points tell more about a game than its winner does.
 const POINT: f32 = 0.08;
 /// The first seed, far from those of any tournament.
@@ -43,6 +45,7 @@ pub fn tune(name: &str, games: u32) -> Fallible<Weights> {
     let mut weights =
         if name == "base" { Weights::UNTUNED } else { *Weights::of(&*Game::new(Config::new(4))?) };
     let (mut random, steps) = (Rng::with_seed(games.into()), games / 2);
+    let rate = RATE * (GAMES / games as f32).sqrt();
     for step in 0..steps {
         let (config, start, self_play) = &mut tables[step as usize % configs.len()];
         start.reset(&config.clone().seed(random.u64(SEEDS..)))?;
@@ -59,7 +62,7 @@ pub fn tune(name: &str, games: u32) -> Fallible<Weights> {
                 lead += if side(seat) == 0 { result } else { -result };
             }
         }
-        weights = nudged(weights, &directions, lead * RATE * (1.0 - step as f32 / steps as f32));
+        weights = nudged(weights, &directions, lead * rate * (1.0 - step as f32 / steps as f32));
     }
     Ok(weights)
 }

@@ -71,7 +71,7 @@ const BUILT_IN: &[(&str, Maker)] = &[
 /// let stronger = make_with_budget("search", 0, 10 * DEFAULT_BUDGET)?;
 /// # Ok::<(), catan_core::Error>(())
 /// ```
-pub const DEFAULT_BUDGET: u32 = 20_000;
+pub const DEFAULT_BUDGET: u32 = 10_000;
 
 /// The names that [`make`] takes. `random` picks evenly among the legal actions, `heuristic` plays
 /// by rules of thumb, and `search` tries its best ideas in sampled games.
