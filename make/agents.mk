@@ -8,8 +8,9 @@ TUNE := cargo run --quiet --release --example tune --
 ALPHABETA := target/alphabeta
 
 bench-agents:
-	$(TOURNAMENT) heuristic random --games 400
-	$(TOURNAMENT) search heuristic --games 200 --ruleset base --ruleset cities_and_knights
+	$(TOURNAMENT) heuristic random --games 300
+	$(TOURNAMENT) search heuristic --games 160 --ruleset base
+	$(TOURNAMENT) search heuristic --games 60 --ruleset cities_and_knights
 
 # CATANATRON is the path of a checkout of it. The log lets a stopped match go on.
 bench-alphabeta: .venv/tools

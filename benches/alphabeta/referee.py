@@ -85,6 +85,7 @@ class Referee(Peer):
             "played_cards": {
                 card: sum(self._of(seat, f"PLAYED_{card.upper()}") for seat in range(4))
                 for card in PLAYABLE
+                if card != "knight"  # Those stay on the table.
             },
         }
         step = len(state.action_records)

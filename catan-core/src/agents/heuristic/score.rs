@@ -122,8 +122,8 @@ impl Mind<'_> {
     fn hex_answer(&self, hex: Hex) -> f32 {
         match self.question {
             Question::Inventor { first, .. } => self.swap_worth(hex, first),
-            Question::Merchant { .. } => self.merchant_worth(hex),
-            Question::Treason { .. } | Question::TakePrisoner { .. } => -self.harm(hex),
+            Question::Merchant => self.merchant_worth(hex),
+            Question::Treason { .. } | Question::TakePrisoner => -self.harm(hex),
             _ => self.harm(hex),
         }
     }
@@ -131,10 +131,10 @@ impl Mind<'_> {
     fn corner_answer(&self, corner: Corner) -> f32 {
         let spot = self.spot(corner);
         match self.question {
-            Question::LoseCity { .. } => -self.city_worth(spot),
+            Question::LoseCity => -self.city_worth(spot),
             Question::PlaceMetropolis { .. } => self.city_worth(spot),
-            Question::LoseKnight { .. } => -f32::from(2 * spot.strength() + spot.knight / 4),
-            Question::Intrigue { .. } => spot.owner.map_or(0.0, |seat| self.spite(seat)),
+            Question::LoseKnight => -f32::from(2 * spot.strength() + spot.knight / 4),
+            Question::Intrigue => spot.owner.map_or(0.0, |seat| self.spite(seat)),
             _ => 1.0 + self.post_worth(corner),
         }
     }
@@ -142,7 +142,7 @@ impl Mind<'_> {
     fn edge_answer(&self, edge: Edge) -> f32 {
         match self.question {
             Question::MoveShip { .. } => self.route_worth(Way::Ship, edge),
-            Question::Diplomat { .. } => self.diplomat_worth(edge),
+            Question::Diplomat => self.diplomat_worth(edge),
             Question::PlaceCastleKnight { .. } => self.station_worth(edge, None),
             Question::MoveCastleKnight { edge: from, .. } => self.station_worth(edge, Some(from)),
             Question::PickBarbarian { .. } => -self.ambush_worth(edge),
@@ -154,8 +154,8 @@ impl Mind<'_> {
     fn opponent_answer(&self, opponent: Seat) -> f32 {
         let count = |counter| self.count(opponent, counter);
         let riches = match self.question {
-            Question::Deserter { .. } => count(Counter::ActiveStrength),
-            Question::Spy { .. } => {
+            Question::Deserter => count(Counter::ActiveStrength),
+            Question::Spy => {
                 count(Counter::ScienceCards)
                     + count(Counter::TradeCards)
                     + count(Counter::PoliticsCards)
@@ -172,18 +172,18 @@ impl Mind<'_> {
             cards * (self.gain(resource) + self.weights.theft)
         };
         match self.question {
-            Question::ResourceMonopoly { .. } => haul(2.0),
-            Question::TradeMonopoly { .. } => haul(1.0),
-            Question::MerchantFleet { .. } => self.fleet_worth(resource) + self.loss(resource),
+            Question::ResourceMonopoly => haul(2.0),
+            Question::TradeMonopoly => haul(1.0),
+            Question::MerchantFleet => self.fleet_worth(resource) + self.loss(resource),
             Question::TakeCard { .. } => self.gain(resource),
-            Question::Bid { .. } => self.bid_score(resource),
+            Question::Bid => self.bid_score(resource),
             _ => self.loss(resource),
         }
     }
 
     fn card_answer(&self, card: Card) -> f32 {
         match self.question {
-            Question::SwapFish { .. } => when(card == Card::OneFish, 2.0) - 1.0,
+            Question::SwapFish => when(card == Card::OneFish, 2.0) - 1.0,
             Question::TakeProgressCard { .. } => keep_worth(card),
             _ => -keep_worth(card),
         }

@@ -62,7 +62,7 @@ impl Mind<'_> {
     }
 
     pub(super) fn is_setting_up(&self) -> bool {
-        matches!(self.question, Question::PlaceSettlement { .. } | Question::PlaceCity { .. })
+        matches!(self.question, Question::PlaceSettlement { .. } | Question::PlaceCity)
     }
 
     /// The corners that its roads and ships have reached, and that could take a settlement.
