@@ -14,7 +14,7 @@ $(PEER)/installed: lockstep/requirements.txt | .venv/tools
 	touch $@
 
 lint-lockstep: .venv/tools
-	.venv/bin/mypy lockstep
+	MYPYPATH=catan-py/python .venv/bin/mypy lockstep
 
 test-lockstep: python $(PEER)/installed
 	$(LOCKSTEP) --games 60
