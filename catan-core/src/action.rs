@@ -514,7 +514,6 @@ impl Sink for Vec<Action> {
 }
 
 /// Finds out whether a list has any action.
-#[derive(Default)]
 pub(crate) struct Any(pub(crate) bool);
 
 impl Sink for Any {

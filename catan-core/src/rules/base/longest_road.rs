@@ -137,9 +137,7 @@ pub(crate) fn extend<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, l
         Some(length) => length.max(state.seats[seat].road_length),
         None => walker.measure(u8::MAX),
     };
-    if set_length(state, seat, length, log) {
-        judge(state, log);
-    }
+    update(state, seat, length, log);
 }
 
 /// `seat` has moved a piece to `to`. `before` is its network as it was, and `from` the edge it left.
@@ -161,9 +159,7 @@ pub(crate) fn relocate<W: Width>(
         Some(_) => walker.measure(old),
         None => walker.measure(u8::MAX),
     };
-    if set_length(state, seat, length, log) {
-        judge(state, log);
-    }
+    update(state, seat, length, log);
 }
 
 /// The colors whose lengths may change when a piece of `seat` comes to `corner` or leaves it.
@@ -190,6 +186,13 @@ pub(crate) fn remeasure<W: Width>(state: &mut State<W>, seats: Seats, log: &mut 
         changed |= set_length(state, seat, measure(state, seat), log);
     }
     if changed {
+        judge(state, log);
+    }
+}
+
+#[inline]
+fn update<W: Width>(state: &mut State<W>, seat: Seat, length: u8, log: &mut Events) {
+    if set_length(state, seat, length, log) {
         judge(state, log);
     }
 }

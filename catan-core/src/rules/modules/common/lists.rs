@@ -1,6 +1,9 @@
 //! Listing one action for each place, seat or kind of a set.
 
-use crate::rules::prelude::*;
+use crate::{
+    geometry::{Bits, Id, Set},
+    rules::prelude::*,
+};
 
 /// The actions that answer a question with just a choice.
 pub(crate) mod choose {
@@ -12,16 +15,20 @@ pub(crate) mod choose {
 }
 
 #[inline]
+fn list_set<I: Id, B: Bits>(set: Set<I, B>, action: impl Fn(I) -> Action, out: &mut dyn Sink) {
+    if !set.is_empty() {
+        set.into_iter().take(out.room()).for_each(|id| out.add(action(id)));
+    }
+}
+
+#[inline]
 pub(crate) fn list_hexes<W: Width>(
     state: &State<W>,
     hexes: HexSet<W>,
     action: impl Fn(Hex) -> Action,
     out: &mut dyn Sink,
 ) {
-    if !hexes.is_empty() {
-        let wanted = hexes.into_iter().take(out.room());
-        wanted.for_each(|hex| out.add(action(state.topology().hex(hex))));
-    }
+    list_set(hexes, |hex| action(state.topology().hex(hex)), out);
 }
 
 #[inline]
@@ -31,10 +38,7 @@ pub(crate) fn list_corners<W: Width>(
     action: impl Fn(Corner) -> Action,
     out: &mut dyn Sink,
 ) {
-    if !corners.is_empty() {
-        let wanted = corners.into_iter().take(out.room());
-        wanted.for_each(|corner| out.add(action(state.topology().corner(corner))));
-    }
+    list_set(corners, |corner| action(state.topology().corner(corner)), out);
 }
 
 #[inline]
@@ -44,10 +48,7 @@ pub(crate) fn list_edges<W: Width>(
     action: impl Fn(Edge) -> Action,
     out: &mut dyn Sink,
 ) {
-    if !edges.is_empty() {
-        let wanted = edges.into_iter().take(out.room());
-        wanted.for_each(|edge| out.add(action(state.topology().edge(edge))));
-    }
+    list_set(edges, |edge| action(state.topology().edge(edge)), out);
 }
 
 pub(crate) fn list_opponents(seats: Seats, seat: Seat, out: &mut dyn Sink) {
