@@ -9,7 +9,8 @@
  *   `capacity` must be at least one more.
  * - No call keeps a pointer that it was given, and there is no global state. A handle may move
  *   between threads.
- * - Constants never change value. Later versions add kinds: skip those that you do not know.
+ * - Constants never change value, nor structs their size. Later versions add kinds: skip those
+ *   that you do not know.
  */
 
 #ifndef CATAN_H
@@ -597,7 +598,7 @@
 #define CATAN_EVENT_REVEALED 26
 /**
  * The game ended.
- * - `seat` (seat, or CATAN_NONE): The winner, unless it is a stalemate.
+ * - `seat` (winner, or CATAN_NONE): The winner, unless it is a stalemate.
  */
 #define CATAN_EVENT_GAME_OVER 27
 /**
@@ -1419,9 +1420,9 @@
 /* ---- The vocabulary "counter" ---- */
 
 /** A seat's points, without hidden victory point cards. */
-#define CATAN_COUNTER_PUBLIC_POINTS 0
+#define CATAN_COUNTER_PUBLIC_VICTORY_POINTS 0
 /** The points that a seat needs to win. */
-#define CATAN_COUNTER_TARGET 1
+#define CATAN_COUNTER_VICTORY_POINT_TARGET 1
 /** How many cards are in a seat's hand. */
 #define CATAN_COUNTER_HAND_SIZE 2
 /** The largest hand that a seat keeps whole on a 7. */
@@ -1628,20 +1629,6 @@
 #define CATAN_MODULE_BARBARIAN_ATTACK 10
 /** Wagons carry goods between three trade hexes. */
 #define CATAN_MODULE_TRADERS_AND_BARBARIANS 11
-/** Applies the macro `X` to each of them. */
-#define CATAN_EACH_MODULE(X) \
-  X(CATAN_MODULE_CUTTERS) \
-  X(CATAN_MODULE_FRIENDLY_ROBBER) \
-  X(CATAN_MODULE_HARBORMASTER) \
-  X(CATAN_MODULE_EVENT_CARDS) \
-  X(CATAN_MODULE_CATAN_FOR_TWO) \
-  X(CATAN_MODULE_CITIES_AND_KNIGHTS) \
-  X(CATAN_MODULE_SEAFARERS) \
-  X(CATAN_MODULE_FISHERMEN) \
-  X(CATAN_MODULE_RIVERS) \
-  X(CATAN_MODULE_CARAVANS) \
-  X(CATAN_MODULE_BARBARIAN_ATTACK) \
-  X(CATAN_MODULE_TRADERS_AND_BARBARIANS)
 
 /* ---- The vocabulary "board" ---- */
 
@@ -1669,20 +1656,6 @@
 #define CATAN_BOARD_PIRATE_ISLANDS 10
 /** Seafarers: The Wonders of Catan. */
 #define CATAN_BOARD_WONDERS 11
-/** Applies the macro `X` to each of them. */
-#define CATAN_EACH_BOARD(X) \
-  X(CATAN_BOARD_SPIRAL) \
-  X(CATAN_BOARD_RANDOM) \
-  X(CATAN_BOARD_BEGINNER) \
-  X(CATAN_BOARD_NEW_SHORES) \
-  X(CATAN_BOARD_FOUR_ISLANDS) \
-  X(CATAN_BOARD_FOG_ISLANDS) \
-  X(CATAN_BOARD_THROUGH_THE_DESERT) \
-  X(CATAN_BOARD_NEW_WORLD) \
-  X(CATAN_BOARD_FORGOTTEN_TRIBE) \
-  X(CATAN_BOARD_CLOTH) \
-  X(CATAN_BOARD_PIRATE_ISLANDS) \
-  X(CATAN_BOARD_WONDERS)
 
 /* ---- The vocabulary "color" ---- */
 
@@ -1996,6 +1969,8 @@ typedef struct catan_piece {
   struct catan_place place;
   /** A number whose meaning the kind of piece gives. It is 0 for all base pieces. */
   uint8_t level;
+  /** Zero. A later version may give these bytes a meaning. */
+  uint8_t reserved[5];
 } catan_piece;
 
 /** One house option, as a lobby needs to know it. */
@@ -2004,7 +1979,7 @@ typedef struct catan_setting {
   char name[64];
   /** What it does. */
   char doc[512];
-  /** "flag" for 0 or 1, "number", or else the vocabulary of its value. */
+  /** "bool" for 0 or 1, "int", or else the vocabulary of its value. */
   char holds[32];
   /** The value that it has when it is not set. */
   int32_t preset;
@@ -2026,6 +2001,8 @@ typedef struct catan_encoding_info {
   uint32_t action_count;
   /** The length of an observation. */
   uint32_t observation_size;
+  /** Zero. A later version may give these bytes a meaning. */
+  uint32_t reserved[3];
 } catan_encoding_info;
 
 /** A position for drawing. An edge is 1 long, and the center of the hex (0, 0) is the origin. */
@@ -2044,7 +2021,7 @@ typedef struct catan_move {
   uint8_t seat;
   /** Whether the generator decided it, as a part of the step before. */
   bool is_seeded;
-  /** Zero. */
+  /** Zero. A later version may give these bytes a meaning. */
   uint8_t reserved[2];
 } catan_move;
 
@@ -2060,7 +2037,7 @@ typedef struct catan_chance_outcome {
   double probability;
   /** What to apply. */
   catan_action action;
-  /** Zero. */
+  /** Zero. A later version may give these bytes a meaning. */
   uint32_t reserved;
 } catan_chance_outcome;
 
@@ -2086,8 +2063,8 @@ typedef struct catan_progress {
   bool is_over;
   /** Whether the last action showed anybody something new, so that undoing it is not fair. */
   bool last_step_revealed;
-  /** Zero. */
-  uint8_t reserved[2];
+  /** Zero. A later version may give these bytes a meaning. */
+  uint8_t reserved[18];
 } catan_progress;
 
 /** What a game wants next, and from whom. */
@@ -2098,7 +2075,7 @@ typedef struct catan_decision {
   uint8_t seat;
   /** How many are still owed: cards to discard, say, or free roads. Otherwise 1. */
   uint8_t count;
-  /** Zero. */
+  /** Zero. A later version may give these bytes a meaning. */
   uint8_t reserved[2];
 } catan_decision;
 
@@ -2110,6 +2087,8 @@ typedef struct catan_offer {
   struct catan_cards give;
   /** What it would get. */
   struct catan_cards get;
+  /** Zero. A later version may give these bytes a meaning. */
+  uint8_t reserved[7];
 } catan_offer;
 
 /** The call succeeded. */

@@ -3,6 +3,7 @@
 #ifndef CATAN_HPP
 #define CATAN_HPP
 
+#include <cstdint>
 #include <cstring>
 #include <memory>
 #include <optional>
@@ -81,14 +82,6 @@ template <class F, class... Args> std::string text(F function, Args... args) {
     return out;
 }
 
-/// Why the rules refuse, if they do.
-template <class F, class... Args> std::optional<IllegalAction> refusal(F function, Args... args) {
-    catan_error error;
-    if (function(args..., &error) == CATAN_OK) return std::nullopt;
-    if (error.status != CATAN_ERROR_ILLEGAL_ACTION) fail(error);
-    return IllegalAction(error);
-}
-
 template <class T> std::optional<T> unless(bool is_none, T value) {
     return is_none ? std::nullopt : std::optional<T>(value);
 }
@@ -127,19 +120,21 @@ inline const char *version() { return catan_version(); }
 
 // Words
 
-inline std::vector<uint32_t> words(const char *vocabulary) {
+inline std::vector<uint32_t> word_list(const char *vocabulary) {
     return detail::list<uint32_t>(catan_word_list, vocabulary);
 }
-inline const char *name(const char *vocabulary, uint32_t number) {
+inline const char *word_name(const char *vocabulary, uint32_t number) {
     return detail::get<const char *>(catan_word_name, vocabulary, number);
 }
-inline uint32_t find_word(const char *vocabulary, const std::string &name) {
+inline uint32_t word_find(const char *vocabulary, const std::string &name) {
     return detail::get<uint32_t>(catan_word_find, vocabulary, detail::c_str(name));
 }
-inline std::optional<uint32_t> resource_of(uint32_t terrain) {
+inline std::optional<uint32_t> terrain_resource(uint32_t terrain) {
     return detail::some(detail::get<uint8_t>(catan_terrain_resource, terrain));
 }
-inline bool is_land(uint32_t terrain) { return detail::get<bool>(catan_terrain_is_land, terrain); }
+inline bool terrain_is_land(uint32_t terrain) {
+    return detail::get<bool>(catan_terrain_is_land, terrain);
+}
 
 // Places and cards
 
@@ -158,8 +153,8 @@ inline Place neighbor(Place hex, uint32_t side) {
     return detail::get<Place>(catan_place_neighbor, hex, side);
 }
 inline catan_pixel pixel(Place place) { return detail::get<catan_pixel>(catan_place_pixel, place); }
-inline std::string text(Place place) { return detail::text(catan_place_to_text, place); }
-inline std::string text(const Cards &cards) { return detail::text(catan_cards_to_text, &cards); }
+inline std::string to_text(Place place) { return detail::text(catan_place_to_text, place); }
+inline std::string to_text(const Cards &cards) { return detail::text(catan_cards_to_text, &cards); }
 
 // Messages. The four sorts are one type, so each function names its own.
 
@@ -178,20 +173,24 @@ inline Event event_from_json(const std::string &json) {
 inline Event seen_by(const Event &event, Seat viewer) {
     return detail::get<Event>(catan_event_seen_by, &event, viewer);
 }
-inline std::string action_text(const Action &it) { return detail::text(catan_action_to_text, &it); }
-inline std::string action_json(const Action &it) { return detail::text(catan_action_to_json, &it); }
-inline std::string event_text(const Event &it) { return detail::text(catan_event_to_text, &it); }
-inline std::string event_json(const Event &it) { return detail::text(catan_event_to_json, &it); }
-inline std::string question_text(const catan_question &question) {
+inline std::string action_to_text(const Action &it) {
+    return detail::text(catan_action_to_text, &it);
+}
+inline std::string action_to_json(const Action &it) {
+    return detail::text(catan_action_to_json, &it);
+}
+inline std::string event_to_text(const Event &it) { return detail::text(catan_event_to_text, &it); }
+inline std::string event_to_json(const Event &it) { return detail::text(catan_event_to_json, &it); }
+inline std::string question_to_text(const catan_question &question) {
     return detail::text(catan_question_to_text, &question);
 }
-inline std::string question_json(const catan_question &question) {
+inline std::string question_to_json(const catan_question &question) {
     return detail::text(catan_question_to_json, &question);
 }
-inline std::string outcome_text(const catan_outcome &outcome) {
+inline std::string outcome_to_text(const catan_outcome &outcome) {
     return detail::text(catan_outcome_to_text, &outcome);
 }
-inline std::string outcome_json(const catan_outcome &outcome) {
+inline std::string outcome_to_json(const catan_outcome &outcome) {
     return detail::text(catan_outcome_to_json, &outcome);
 }
 
@@ -265,10 +264,21 @@ public:
     virtual const catan_table *table() const = 0;
 
     catan_progress progress() const { return ask<catan_progress>(catan_table_progress); }
+    uint32_t players() const { return progress().players; }
+    uint32_t step() const { return progress().step; }
+    Seat turn() const { return progress().turn; }
+    std::vector<Seat> waiting_on() const {
+        std::vector<Seat> seats;
+        for (Seat seat = 0, bits = progress().waiting_on; bits >> seat; seat++) {
+            if (bits >> seat & 1) seats.push_back(seat);
+        }
+        return seats;
+    }
     bool is_over() const { return progress().is_over; }
     std::optional<Seat> to_move() const { return detail::some(progress().to_move); }
     std::optional<Seat> winner() const { return detail::some(progress().winner); }
-    std::optional<catan_decision> decision(Seat seat = CATAN_NONE) const {
+    std::optional<catan_decision> decision() const { return decision_for(CATAN_NONE); }
+    std::optional<catan_decision> decision_for(Seat seat) const {
         auto decision = ask<catan_decision>(catan_table_decision, seat);
         return detail::unless(decision.question.kind == 0, decision);
     }
@@ -325,7 +335,8 @@ public:
     void reset(const Config &config) { detail::call(catan_game_reset, handle(), config.handle()); }
     const catan_table *table() const override { return catan_game_table(handle()); }
 
-    std::vector<Action> legal_actions(Seat seat = CATAN_NONE) const {
+    std::vector<Action> legal_actions() const { return legal_actions_for(CATAN_NONE); }
+    std::vector<Action> legal_actions_for(Seat seat) const {
         return detail::list<Action>(catan_game_legal_actions_for, handle(), seat);
     }
     /// Reuses the vector's memory.
@@ -336,9 +347,9 @@ public:
     void apply_as(Seat seat, const Action &action) {
         detail::call(catan_game_apply_as, handle(), seat, &action);
     }
-    /// What `apply_as` would throw, if anything.
-    std::optional<IllegalAction> why_not(Seat seat, const Action &action) const {
-        return detail::refusal(catan_game_check, handle(), seat, &action);
+    /// Throws what `apply_as` would, and changes nothing.
+    void check(Seat seat, const Action &action) const {
+        detail::call(catan_game_check, handle(), seat, &action);
     }
     std::vector<Event> events(Seat viewer) const {
         return detail::list<Event>(catan_game_events, handle(), viewer);
@@ -398,9 +409,8 @@ public:
     std::vector<Action> legal_actions() const {
         return detail::list<Action>(catan_view_legal_actions, handle());
     }
-    std::optional<IllegalAction> why_not(const Action &action) const {
-        return detail::refusal(catan_view_check, handle(), &action);
-    }
+    /// Throws `IllegalAction` unless the viewer may play this.
+    void check(const Action &action) const { detail::call(catan_view_check, handle(), &action); }
     Game sample(uint64_t seed) const {
         return Game(detail::get<catan_game *>(catan_view_sample, handle(), seed));
     }
@@ -434,8 +444,12 @@ class Encoding : public detail::Owner<catan_encoding> {
 public:
     explicit Encoding(const Table &table)
         : Owner(detail::get<catan_encoding *>(catan_encoding_new, table.table())),
-          info(detail::get<catan_encoding_info>(catan_encoding_describe, handle())) {}
+          info_(detail::get<catan_encoding_info>(catan_encoding_describe, handle())) {}
 
+    uint32_t version() const { return info_.version; }
+    uint64_t fingerprint() const { return info_.fingerprint; }
+    uint32_t action_count() const { return info_.action_count; }
+    uint32_t observation_size() const { return info_.observation_size; }
     std::string layout_json() const { return detail::text(catan_encoding_layout_json, handle()); }
     std::optional<uint32_t> index(const View &view, const Action &action) const {
         auto index = detail::get<int32_t>(catan_encoding_index, handle(), view.handle(), &action);
@@ -445,18 +459,19 @@ public:
         return detail::get<Action>(catan_encoding_action, handle(), view.handle(), index);
     }
     std::vector<bool> mask(const View &view) const {
-        auto flags = std::make_unique<bool[]>(info.action_count);
+        auto flags = std::make_unique<bool[]>(action_count());
         auto count = detail::get<size_t>(catan_encoding_mask, handle(), view.handle(), flags.get(),
-                                         info.action_count);
+                                         action_count());
         return std::vector<bool>(flags.get(), flags.get() + count);
     }
     std::vector<float> observe(const View &view) const {
         std::vector<float> out;
-        detail::fill(out, info.observation_size, catan_encoding_observe, handle(), view.handle());
+        detail::fill(out, observation_size(), catan_encoding_observe, handle(), view.handle());
         return out;
     }
 
-    catan_encoding_info info;
+private:
+    catan_encoding_info info_;
 };
 
 /// A built-in player for one seat of one game.

@@ -93,9 +93,3 @@ pub use seat::{Seat, Seats};
 pub use terms::{Boon, EventFace, HarborKind, Incident, Part, Track, Wonder};
 pub use view::View;
 pub use wire::schema;
-
-/// The manual's Rust samples run as tests.
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-#[doc = include_str!("../../docs/rust.md")]
-struct Manual;

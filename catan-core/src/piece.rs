@@ -207,9 +207,9 @@ names! {
     /// ```
     pub enum Counter: u8 as "counter" {
         /// A seat's points, without hidden victory point cards.
-        PublicPoints = 0 "public_points",
+        PublicVictoryPoints = 0 "public_victory_points",
         /// The points that a seat needs to win.
-        Target = 1 "target",
+        VictoryPointTarget = 1 "victory_point_target",
         /// How many cards are in a seat's hand.
         HandSize = 2 "hand_size",
         /// The largest hand that a seat keeps whole on a 7.

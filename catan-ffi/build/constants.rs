@@ -11,14 +11,9 @@ pub fn generate() -> String {
 fn section(vocabulary: &Vocabulary) -> String {
     let (name, upper) = (vocabulary.name, vocabulary.name.to_uppercase());
     let mut text = format!("\n/* ---- The vocabulary \"{name}\" ---- */\n\n");
-    let mut each = format!("#define CATAN_EACH_{upper}(X)");
     for word in vocabulary.words {
         let constant = format!("CATAN_{upper}_{}", word.name.to_uppercase());
         text += &format!("{}\n#define {constant} {}\n", comment(word), word.number);
-        each += &format!(" \\\n  X({constant})");
-    }
-    if matches!(name, "module" | "board") {
-        text += &format!("/** Applies the macro `X` to each of them. */\n{each}\n");
     }
     text
 }

@@ -27,7 +27,9 @@ fn main() {
         println!("cargo::rerun-if-changed=src\ncargo::rerun-if-changed=cbindgen.toml");
     }
 
-    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {
+    // The fuzzers build this source under another name, and not as a shared library.
+    let is_shared = env!("CARGO_PKG_NAME") == "catan-ffi";
+    if is_shared && env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {
         println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libcatan.so.{CATAN_ABI_VERSION}");
     }
 }

@@ -52,6 +52,8 @@ pub struct catan_piece {
     pub place: catan_place,
     /// A number whose meaning the kind of piece gives. It is 0 for all base pieces.
     pub level: u8,
+    /// Zero. A later version may give these bytes a meaning.
+    pub reserved: [u8; 5],
 }
 
 /// Lists the hexes as they are now, sorted by coordinate.
@@ -113,6 +115,7 @@ pub unsafe extern "C" fn catan_table_pieces(
                 owner: piece.owner.flatten(),
                 place: piece.place.flatten(),
                 level: piece.level,
+                reserved: [0; 5],
             });
             put_list(buffer, capacity, count, pieces)
         })

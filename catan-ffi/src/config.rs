@@ -69,7 +69,7 @@ pub struct catan_setting {
     pub name: [c_char; 64],
     /// What it does.
     pub doc: [c_char; 512],
-    /// "flag" for 0 or 1, "number", or else the vocabulary of its value.
+    /// "bool" for 0 or 1, "int", or else the vocabulary of its value.
     pub holds: [c_char; 32],
     /// The value that it has when it is not set.
     pub preset: i32,
@@ -84,12 +84,12 @@ pub struct catan_setting {
 impl From<Setting> for catan_setting {
     fn from(setting: Setting) -> Self {
         let (holds, range) = match setting.holds {
-            FieldType::Bool => ("flag", 0..=1),
+            FieldType::Bool => ("bool", 0..=1),
             FieldType::Name(words) => {
                 let numbers = || words.words.iter().map(|word| i32::from(word.number));
                 (words.name, numbers().min().unwrap_or(0)..=numbers().max().unwrap_or(0))
             }
-            _ => ("number", setting.range.unwrap_or(0..=255)),
+            _ => ("int", setting.range.unwrap_or(0..=255)),
         };
         Self {
             name: chars(setting.name),

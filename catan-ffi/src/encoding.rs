@@ -36,6 +36,8 @@ pub struct catan_encoding_info {
     pub action_count: u32,
     /// The length of an observation.
     pub observation_size: u32,
+    /// Zero. A later version may give these bytes a meaning.
+    pub reserved: [u32; 3],
 }
 
 /// Makes the encoding of every game by the same rules as this table's.
@@ -66,6 +68,7 @@ pub unsafe extern "C" fn catan_encoding_describe(
         version: Encoding::VERSION,
         action_count: encoding.action_count() as u32,
         observation_size: encoding.observation_size() as u32,
+        reserved: [0; 3],
     };
     unsafe { with(encoding, error, |it| put(out, describe(&it.encoding))) }
 }

@@ -34,7 +34,7 @@ pub struct catan_move {
     pub seat: u8,
     /// Whether the generator decided it, as a part of the step before.
     pub is_seeded: bool,
-    /// Zero.
+    /// Zero. A later version may give these bytes a meaning.
     pub reserved: [u8; 2],
 }
 

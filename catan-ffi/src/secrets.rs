@@ -9,7 +9,7 @@ pub struct catan_chance_outcome {
     pub probability: f64,
     /// What to apply.
     pub action: catan_action,
-    /// Zero.
+    /// Zero. A later version may give these bytes a meaning.
     pub reserved: u32,
 }
 

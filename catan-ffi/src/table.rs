@@ -89,8 +89,8 @@ pub struct catan_progress {
     pub is_over: bool,
     /// Whether the last action showed anybody something new, so that undoing it is not fair.
     pub last_step_revealed: bool,
-    /// Zero.
-    pub reserved: [u8; 2],
+    /// Zero. A later version may give these bytes a meaning.
+    pub reserved: [u8; 18],
 }
 
 /// What a game wants next, and from whom.
@@ -102,7 +102,7 @@ pub struct catan_decision {
     pub seat: u8,
     /// How many are still owed: cards to discard, say, or free roads. Otherwise 1.
     pub count: u8,
-    /// Zero.
+    /// Zero. A later version may give these bytes a meaning.
     pub reserved: [u8; 2],
 }
 
@@ -115,6 +115,8 @@ pub struct catan_offer {
     pub give: catan_cards,
     /// What it would get.
     pub get: catan_cards,
+    /// Zero. A later version may give these bytes a meaning.
+    pub reserved: [u8; 7],
 }
 
 /// Whose move it is, the roll, and whether the game is over.
@@ -137,7 +139,7 @@ pub unsafe extern "C" fn catan_table_progress(
                 winner: table.winner().flatten(),
                 is_over: table.is_over(),
                 last_step_revealed: table.last_step_revealed(),
-                reserved: [0; 2],
+                reserved: [0; 18],
             };
             put(out, progress)
         })
@@ -195,6 +197,7 @@ pub unsafe extern "C" fn catan_table_offers(
                 seat: offer.seat.flatten(),
                 give: offer.give.flatten(),
                 get: offer.get.flatten(),
+                reserved: [0; 7],
             });
             put_list(buffer, capacity, count, offers)
         })

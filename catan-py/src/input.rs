@@ -40,7 +40,7 @@ pub fn seat(value: Arg) -> PyResult<Seat> {
 
 /// Refuses a seat that is neither a player's nor a neutral color's.
 pub fn require_seat(table: &Table, seat: Seat) -> PyResult<Seat> {
-    let exists = table.counter(seat, catan_core::Counter::PublicPoints).is_some();
+    let exists = table.counter(seat, catan_core::Counter::PublicVictoryPoints).is_some();
     exists.then_some(seat).ok_or_else(|| no_such_seat(seat))
 }
 

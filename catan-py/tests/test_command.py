@@ -57,7 +57,7 @@ def run(line, typed="", status=0):
 
 
 def saved_moves(name):
-    return json.loads(Path(name).read_text())["record"]["steps"]
+    return json.loads(Path(name).read_text())["record"]["moves"]
 
 
 def test_the_installed_command_has_help():
@@ -154,7 +154,7 @@ def test_replay_writes_a_page_and_a_picture():
 def test_replay_names_the_illegal_step():
     text = Path("short.json").read_text().replace('"type":"roll"', '"type":"end_turn"')
     Path("bad.json").write_text(text)
-    assert "steps[0]" in run("replay bad.json", status=1).stderr
+    assert "moves[0]" in run("replay bad.json", status=1).stderr
 
 
 def test_a_person_plays_to_the_end():

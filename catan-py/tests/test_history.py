@@ -61,7 +61,7 @@ def test_a_record_has_its_start_moves_and_end():
 
 def test_a_record_with_a_missing_step_does_not_replay():
     record = json.loads(played(40).record().to_json())
-    del record["steps"][0]
+    del record["moves"][0]
     with pytest.raises(catan.CatanError) as caught:
         catan.Record.from_json(json.dumps(record)).replay()
     assert caught.value.code == "replay_failed"

@@ -157,6 +157,6 @@ def test_the_log_uses_the_names():
 
 def test_a_record_that_does_not_replay_has_no_page():
     record = json.loads(play(catan.Game(seed=1), 30).record().to_json())
-    del record["steps"][0]
-    with pytest.raises(catan.CatanError, match="steps"):
+    del record["moves"][0]
+    with pytest.raises(catan.CatanError, match="moves"):
         catan.Record.from_json(json.dumps(record)).to_html()

@@ -36,15 +36,15 @@ inline void draw_board(const catanpp::Table &table) {
     Canvas canvas;
     for (auto corner : table.places(CATAN_PLACE_CORNER)) canvas.write(corner, ".");
     for (auto &tile : table.tiles()) {
-        auto resource = catanpp::resource_of(tile.terrain);
-        auto label = resource ? catanpp::name("resource", *resource)
-                              : catanpp::name("terrain", tile.terrain);
+        auto resource = catanpp::terrain_resource(tile.terrain);
+        auto label = resource ? catanpp::word_name("resource", *resource)
+                              : catanpp::word_name("terrain", tile.terrain);
         canvas.write(tile.hex, label, -1);
         if (tile.number) canvas.write(tile.hex, std::to_string(tile.number));
-        canvas.write(tile.hex, catanpp::text(tile.hex), 1);
+        canvas.write(tile.hex, catanpp::to_text(tile.hex), 1);
     }
     for (auto &piece : table.pieces()) {
-        std::string name = catanpp::name("piece", piece.kind);
+        std::string name = catanpp::word_name("piece", piece.kind);
         if (piece.owner == CATAN_NONE) {
             canvas.write(piece.place, name, 2);
         } else {
@@ -57,30 +57,30 @@ inline void draw_board(const catanpp::Table &table) {
     int shown = 0;
     for (auto &harbor : table.harbors()) {
         bool is_generic = harbor.resource == CATAN_NONE;
-        std::cout << (shown++ % 5 ? "  " : "\n  ") << catanpp::text(harbor.edge) << ' '
-                  << (is_generic ? "3:1" : catanpp::name("resource", harbor.resource));
+        std::cout << (shown++ % 5 ? "  " : "\n  ") << catanpp::to_text(harbor.edge) << ' '
+                  << (is_generic ? "3:1" : catanpp::word_name("resource", harbor.resource));
     }
     std::cout << "\n\n";
 }
 
 inline void draw_seats(const catanpp::View &view) {
-    for (catanpp::Seat seat = 0; seat < view.progress().players; seat++) {
+    for (catanpp::Seat seat = 0; seat < view.players(); seat++) {
         std::cout << "seat " << seat << ": " << view.victory_points(seat) << " points, "
                   << *view.counter(seat, CATAN_COUNTER_HAND_SIZE) << " in hand, "
                   << *view.counter(seat, CATAN_COUNTER_DEVELOPMENT_CARD_COUNT) << " development";
-        for (auto award : catanpp::words("award")) {
-            if (view.holder(award) == seat) std::cout << ", " << catanpp::name("award", award);
+        for (auto award : catanpp::word_list("award")) {
+            if (view.holder(award) == seat) std::cout << ", " << catanpp::word_name("award", award);
         }
         std::cout << (view.seat() == seat ? " (you)\n" : "\n");
     }
 
     std::cout << "Your cards:";
-    for (auto card : catanpp::words("card")) {
-        if (int count = view.held(card)) std::cout << ' ' << count << ' ' << catanpp::name("card", card);
+    for (auto card : catanpp::word_list("card")) {
+        if (int count = view.held(card)) std::cout << ' ' << count << ' ' << catanpp::word_name("card", card);
     }
     std::cout << '\n';
     for (auto &offer : view.offers()) {
         std::cout << "On the table: seat " << int(offer.seat) << " gives "
-                  << catanpp::text(offer.give) << " for " << catanpp::text(offer.get) << '\n';
+                  << catanpp::to_text(offer.give) << " for " << catanpp::to_text(offer.get) << '\n';
     }
 }

@@ -1,6 +1,7 @@
 // Play against three bots in a terminal: `terminal [SEED]`.
 //
 // Only `main` touches the game, as a server would. The person and the bots get their own views.
+#include <algorithm>
 #include <catan.hpp>
 #include <cstdlib>
 #include <iostream>
@@ -53,7 +54,7 @@ static std::optional<Action> read_offer(std::istream &words) {
         std::string word;
         for (int count; words >> count;) {
             if (!(words >> word) || count < 0 || count > 255) return std::nullopt;
-            side.count[catanpp::find_word("resource", word)] = uint8_t(count);
+            side.count[catanpp::word_find("resource", word)] = uint8_t(count);
         }
         words.clear();
         if (words >> word && word != "for") return std::nullopt;
@@ -64,13 +65,13 @@ static std::optional<Action> read_offer(std::istream &words) {
 // Returns an action that the rules allow, or nothing if the person leaves.
 static std::optional<Action> ask_person(const View &view) {
     auto actions = view.legal_actions();
-    auto decision = *view.decision(YOU);
+    auto decision = *view.decision_for(YOU);
     draw_board(view);
     draw_seats(view);
     for (size_t i = 0; i < actions.size(); i++) {
-        std::cout << "  " << i + 1 << ") " << catanpp::action_text(actions[i]) << '\n';
+        std::cout << "  " << i + 1 << ") " << catanpp::action_to_text(actions[i]) << '\n';
     }
-    std::string prompt = catanpp::question_text(decision.question);
+    std::string prompt = catanpp::question_to_text(decision.question);
     if (decision.count > 1) prompt += " (" + std::to_string(decision.count) + " to go)";
 
     for (std::string line; std::cout << prompt << "> ", std::getline(std::cin, line);) {
@@ -82,12 +83,10 @@ static std::optional<Action> ask_person(const View &view) {
         if (number >= 1 && number <= actions.size()) return actions[number - 1];
         try {
             if (auto offer = word == "offer" ? read_offer(words) : std::nullopt) {
-                auto refusal = view.why_not(*offer);
-                if (!refusal) return offer;
-                std::cout << refusal->what() << '\n';
-            } else {
-                std::cout << "Type a number from the menu, \"offer 2 wool for 1 ore\" or \"quit\".\n";
+                view.check(*offer);
+                return offer;
             }
+            std::cout << "Type a number from the menu, \"offer 2 wool for 1 ore\" or \"quit\".\n";
         } catch (const catanpp::Error &error) {
             std::cout << error.what() << '\n';
         }
@@ -107,12 +106,12 @@ int main(int argc, char **argv) {
         game.apply_as(*seat, *action);
         for (auto &event : game.events(YOU)) {
             std::cout << (event.kind == CATAN_EVENT_TURN_STARTED ? "\n" : "  ")
-                      << catanpp::event_text(event) << '\n';
+                      << catanpp::event_to_text(event) << '\n';
         }
     }
 
     View end = game.view(YOU);
     draw_board(end);
     draw_seats(end);
-    std::cout << "Game over: " << catanpp::outcome_text(*end.outcome()) << '\n';
+    std::cout << "Game over: " << catanpp::outcome_to_text(*end.outcome()) << '\n';
 }

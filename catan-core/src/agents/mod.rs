@@ -18,6 +18,7 @@ mod model;
 mod playout;
 mod random;
 mod search;
+#[cfg(feature = "unstable-tuning")]
 #[doc(hidden)]
 pub mod tuning;
 
@@ -61,7 +62,9 @@ type Maker = fn(u64, u32) -> Box<dyn Agent>;
 const BUILT_IN: &[(&str, Maker)] = &[
     ("random", |seed, _| Box::new(random::Uniform::new(seed))),
     ("heuristic", |_, _| Box::new(heuristic::Heuristic::default())),
-    ("search", |seed, budget| tuning::search(seed, search::Style { budget, ..Default::default() })),
+    ("search", |seed, budget| {
+        Box::new(search::Search::new(seed, search::Style { budget, ..Default::default() }))
+    }),
 ];
 
 /// The budget of an agent from [`make`].

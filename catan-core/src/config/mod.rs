@@ -202,8 +202,7 @@ impl Setup {
         Module::ALL.iter().copied().filter(|&module| self.has(module))
     }
 
-    fn read_fields(fields: &mut Fields<'_>) -> Result<Self, Error> {
-        let players = fields.optional("players")?.unwrap_or(4);
+    fn read_fields(players: u8, fields: &mut Fields<'_>) -> Result<Self, Error> {
         let modules: Vec<Module> = fields.or_default("modules")?;
         let mut setup = modules.into_iter().fold(Config::new(players), Config::module).setup;
         setup.ground = fields.optional("board")?.unwrap_or(setup.ground);
@@ -242,9 +241,10 @@ impl Wire for Ground {
     }
 }
 
+/// The config of a save, record or view, which must say how many play.
 impl Wire for Setup {
     fn read(json: &Json) -> Result<Self, Error> {
-        Fields::read_all(json, Self::read_fields)
+        Fields::read_all(json, |fields| Self::read_fields(fields.required("players")?, fields))
     }
 
     fn write(&self) -> Json {
@@ -255,8 +255,9 @@ impl Wire for Setup {
 impl Wire for Config {
     fn read(json: &Json) -> Result<Self, Error> {
         Fields::read_all(json, |fields| {
+            let players = fields.optional("players")?.unwrap_or(4);
             Ok(Self {
-                setup: Setup::read_fields(fields)?,
+                setup: Setup::read_fields(players, fields)?,
                 seed: fields.or_default("seed")?,
                 chance: fields.optional("chance")?.unwrap_or(Chance::Seeded),
                 position: fields.optional("position")?,

@@ -8,7 +8,7 @@ names! {
     /// ```
     /// # use catan_core::*;
     /// let game = Game::new(Config::new(4).module(Module::Harbormaster))?;
-    /// assert_eq!(game.counter(Seat::new(0), Counter::Target), Some(11));
+    /// assert_eq!(game.counter(Seat::new(0), Counter::VictoryPointTarget), Some(11));
     /// # Ok::<(), Error>(())
     /// ```
     pub enum Module: u8 as "module" {

@@ -57,7 +57,7 @@ impl Events {
     }
 }
 
-const FILLER: Event = Event::GameOver { seat: None };
+const FILLER: Event = Event::GameOver { winner: None };
 
 impl Default for Events {
     #[inline]

@@ -230,7 +230,7 @@ kinds! {
         /// The game ended.
         GameOver = 27 "game_over" {
             /// The winner, unless it is a stalemate.
-            seat: Option<Seat>,
+            winner: Option<Seat>,
         },
         /// A seat gave another one card.
         Gave = 100 "gave" {

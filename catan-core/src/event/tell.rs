@@ -74,7 +74,7 @@ impl fmt::Display for Event {
             }
             PointsChanged { seat, points } => write!(f, "{seat} has a score of {points}"),
             Revealed { seat, count } => write!(f, "{seat} reveals victory point cards: {count}"),
-            GameOver { seat: Some(seat) } => write!(f, "{seat} wins"),
+            GameOver { winner: Some(seat) } => write!(f, "{seat} wins"),
             Gave { seat, receiver, resource } => {
                 write!(f, "{seat} gives {receiver} 1 {}", card_name(resource))
             }
@@ -173,7 +173,7 @@ impl fmt::Display for Event {
                 write!(f, "the knights win at {hex}; prisoners: {prisoners}")
             }
             Delivered { seat, card } => write!(f, "{seat} delivers {card}"),
-            GameOver { seat: None } => write!(f, "the game ends, since nobody can win"),
+            GameOver { winner: None } => write!(f, "the game ends, since nobody can win"),
         }
     }
 }

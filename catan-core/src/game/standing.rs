@@ -163,8 +163,8 @@ fn read_counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter
     };
     let owner = state.seats.get(seat).filter(|_| state.rules.owners.contains(seat))?;
     Some(match counter {
-        Counter::PublicPoints => owner.points.into(),
-        Counter::Target => {
+        Counter::PublicVictoryPoints => owner.points.into(),
+        Counter::VictoryPointTarget => {
             hooks::counter(state, Some(seat), counter).unwrap_or(state.rules.target.into())
         }
         Counter::HandSize => owner.hand.total() as i32,

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A hex, a corner or an edge. JSON tells them apart by the third item: none, `"N"`, `"S"` or `"C"`, or
-/// a side.
+/// a side. Unlike the other enums, this one never gains a variant.
 ///
 /// ```
 /// # use catan_core::*;

@@ -121,7 +121,7 @@ impl Record {
     fn replay_steps(&self) -> Result<History, Error> {
         let mut history = History::new(self.start.clone());
         for (index, step) in self.moves.iter().enumerate() {
-            let at_step = |error: Error| error.at_index(index).at("steps");
+            let at_step = |error: Error| error.at_index(index).at("moves");
             let used =
                 repeat(&mut history.game, step).map_err(|refusal| at_step(Error::new(refusal)))?;
             if used < step.chance.len() {
@@ -176,8 +176,8 @@ impl Wire for Record {
             Ok(Self {
                 revision: fields.required("rules_revision")?,
                 start: fields.required_with("start", game)?,
-                moves: fields.required("steps")?,
-                end: fields.required_with("final", game)?,
+                moves: fields.required("moves")?,
+                end: fields.required_with("end", game)?,
             })
         })
     }
@@ -187,8 +187,8 @@ impl Wire for Record {
         let mut object = Format::RECORD.write(&self.start.rules().setup);
         object.put("rules_revision", self.revision).set("start", game(&self.start));
         object
-            .set("steps", Json::List(self.moves.iter().map(Move::write).collect()))
-            .set("final", game(&self.end))
+            .set("moves", Json::List(self.moves.iter().map(Move::write).collect()))
+            .set("end", game(&self.end))
             .finish()
     }
 }

@@ -107,7 +107,7 @@ impl Panel<'_> {
         let badge = Livery::of(seat).badge(self.canvas, At(LEFT + 10, self.y - 6), 1.6);
         self.add(badge);
         self.line((LEFT + 28, RIGHT - 70), 16, BOLD, &self.style.name(seat));
-        let target = table.counter(seat, Counter::Target).unwrap_or_default();
+        let target = table.counter(seat, Counter::VictoryPointTarget).unwrap_or_default();
         self.add(text(
             At(RIGHT - 28, self.y + 1),
             21,
@@ -190,7 +190,11 @@ fn label(table: &Table, counter: Counter) -> Option<String> {
     use Counter::*;
     let has_progress_cards = table.modules().any(|module| module == Module::CitiesAndKnights);
     Some(String::from(match counter {
-        PublicPoints | Target | HandSize | NewDevelopmentCardCount | TurnNumber => return None,
+        PublicVictoryPoints
+        | VictoryPointTarget
+        | HandSize
+        | NewDevelopmentCardCount
+        | TurnNumber => return None,
         DevelopmentCardCount | KnightsPlayed | DeckSize if has_progress_cards => return None,
         HandLimit if !has_progress_cards => return None,
         DevelopmentCardCount => "dev. cards",

@@ -73,7 +73,7 @@ fn write_cards<W: Width>(state: &State<W>, seat: Seat, position: &mut Writer) {
         object.put(Counter::DevelopmentCardCount.name(), owner.developments.total());
         object.put(Counter::NewDevelopmentCardCount.name(), bought.total());
         object
-            .put(Counter::PublicPoints.name(), owner.points)
+            .put(Counter::PublicVictoryPoints.name(), owner.points)
             .put(Counter::RoadLength.name(), owner.road_length);
     }
 }
@@ -257,7 +257,7 @@ fn read_counts<W: Width>(
         "there are too many new development cards"
     );
     unseen.bought += bought;
-    fields.skip(&[Counter::PublicPoints.name(), Counter::RoadLength.name()]);
+    fields.skip(&[Counter::PublicVictoryPoints.name(), Counter::RoadLength.name()]);
     Ok(())
 }
 

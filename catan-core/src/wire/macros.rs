@@ -80,6 +80,8 @@ macro_rules! names {
             }
         }
 
+        impl $crate::schema::sealed::Sealed for $name {}
+
         impl $crate::schema::Named for $name {
             const VOCABULARY: &'static $crate::schema::Vocabulary = &$crate::schema::Vocabulary {
                 name: $what,
@@ -184,6 +186,8 @@ macro_rules! kinds {
                 }
             }
         }
+
+        impl $crate::schema::sealed::Sealed for $name {}
 
         impl $crate::schema::Named for $name {
             const VOCABULARY: &'static $crate::schema::Vocabulary = <$kind as $crate::schema::Named>::VOCABULARY;

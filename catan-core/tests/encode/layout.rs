@@ -35,7 +35,7 @@ fn pit_38_cards_and_counters_are_where_the_layout_says() {
     assert_eq!(entry(&game, 1, "question", 0, "main"), 1.0);
     for (viewer, row_of_seat_2) in [(0, 2), (1, 1), (2, 0)] {
         assert_eq!(entry(&game, viewer, "seats", row_of_seat_2, "largest_army"), 1.0);
-        assert_eq!(entry(&game, viewer, "seats", row_of_seat_2, "public_points"), 4.0);
+        assert_eq!(entry(&game, viewer, "seats", row_of_seat_2, "public_victory_points"), 4.0);
         assert_eq!(entry(&game, viewer, "seats", row_of_seat_2, "rate_ore"), 3.0);
         assert_eq!(entry(&game, viewer, "seats", row_of_seat_2, "on_turn"), 0.0);
     }
@@ -119,5 +119,5 @@ fn the_layout_of_the_base_game_is_frozen() {
     let encoding = Encoding::new(&Game::new(Config::new(4)).unwrap());
     let blocks = [54, 54, 72, 1, 1, 1, 20, 5, 20, 5, 19, 4, 1, 1, 4, 1, 1, 1];
     assert!(encoding.action_blocks().iter().map(|block| block.range().len()).eq(blocks));
-    assert_eq!((Encoding::VERSION, encoding.fingerprint()), (1, 0x9493_0d47_954f_7aca));
+    assert_eq!((Encoding::VERSION, encoding.fingerprint()), (1, 0x23f2_24a9_2fea_9eb9));
 }

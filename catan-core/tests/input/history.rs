@@ -102,11 +102,11 @@ fn short_record() -> String {
 #[test]
 fn a_record_with_wrong_steps_opens_but_does_not_replay() {
     for (path, value, parts) in [
-        ("steps/1/seat", json!(2), &["steps[1]", "seat 2 is not to move"][..]),
-        ("steps/1/action", json!(Roll), &["steps[1]", "already rolled"]),
-        ("steps/0/chance", json!([{"type": "dice", "dice": [9, 1]}]), &["steps[0]", "not 9"]),
-        ("steps/1/chance", json!([dice(4)]), &["steps[1]", "no use for"]),
-        ("steps", json!([]), &["do not lead to the final position"]),
+        ("moves/1/seat", json!(2), &["moves[1]", "seat 2 is not to move"][..]),
+        ("moves/1/action", json!(Roll), &["moves[1]", "already rolled"]),
+        ("moves/0/chance", json!([{"type": "dice", "dice": [9, 1]}]), &["moves[0]", "not 9"]),
+        ("moves/1/chance", json!([dice(4)]), &["moves[1]", "no use for"]),
+        ("moves", json!([]), &["do not lead to the final position"]),
     ] {
         let record = Record::from_json(&edited(&short_record(), path, value)).unwrap();
         assert_eq!(record.end().turn(), WHITE);
@@ -118,16 +118,16 @@ fn a_record_with_wrong_steps_opens_but_does_not_replay() {
 fn a_failed_replay_names_another_revision_of_the_rules() {
     let other = edited(&short_record(), "rules_revision", json!(999));
     assert_eq!(Record::from_json(&other).unwrap().replay().unwrap().turn(), WHITE);
-    let record = Record::from_json(&edited(&other, "steps", json!([]))).unwrap();
+    let record = Record::from_json(&edited(&other, "moves", json!([]))).unwrap();
     assert_fault(record.replay(), "replay_failed", &["revision 999"]);
 }
 
 #[test]
 fn a_malformed_record_is_refused() {
     for (path, value, reason) in [
-        ("steps/1/seat", json!(null), "steps[1]: end_turn needs a seat"),
-        ("steps/1/action/type", json!("pas"), "steps[1].action.type"),
-        ("final/position/turn", json!(9), "final.position.turn"),
+        ("moves/1/seat", json!(null), "moves[1]: end_turn needs a seat"),
+        ("moves/1/action/type", json!("pas"), "moves[1].action.type"),
+        ("end/position/turn", json!(9), "end.position.turn"),
         ("start", json!(null), "\"start\" is missing"),
     ] {
         assert_fault(

@@ -140,6 +140,15 @@ fn a_null_is_a_missing_key() {
 }
 
 #[test]
+fn a_stored_document_must_say_how_many_play() {
+    let [.., save, record, view] = documents();
+    for (text, echo, code) in [save, record, view] {
+        let unsaid = edited(&text, "config/players", json!(null));
+        assert_fault(echo(&unsaid), code, &["config: the key \"players\" is missing"]);
+    }
+}
+
+#[test]
 fn a_stored_document_must_be_of_its_format_and_not_newer() {
     let [.., save, record, view] = documents();
     assert_fault(

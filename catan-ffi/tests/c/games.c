@@ -1,9 +1,5 @@
-/* Plays the base game and every module of the header, and sends all that comes up through JSON. */
+/* Plays the base game and every module of the library, and sends all that comes up through JSON. */
 #include "check.h"
-
-#define ITEM(constant) constant,
-static const uint32_t MODULES[] = {CATAN_EACH_MODULE(ITEM) CATAN_NONE};
-static const uint32_t BOARDS[] = {CATAN_EACH_BOARD(ITEM)};
 
 static void events_survive_json(const catan_game *game, uint32_t viewer) {
     static catan_event whole[256], seen[256];
@@ -38,11 +34,14 @@ static void the_record_replays(const catan_game *game) {
 /* Starts a game on the first board that the module allows, with the most players up to 4. */
 static catan_game *start_with(uint32_t module) {
     catan_game *game = NULL;
+    uint32_t boards[64];
+    size_t board_count;
+    OK(catan_word_list, "board", boards, COUNT(boards), &board_count);
     for (uint32_t players = 4; players >= 2 && !game; players--) {
-        for (size_t board = 0; board < COUNT(BOARDS) && !game; board++) {
+        for (size_t board = 0; board < board_count && !game; board++) {
             catan_config *config;
             OK(catan_config_new, players, &config);
-            OK(catan_config_set_board, config, BOARDS[board]);
+            OK(catan_config_set_board, config, boards[board]);
             if (module != CATAN_NONE) OK(catan_config_add_module, config, module);
             catan_status status = catan_game_new(config, &game, &error);
             CHECK(status == CATAN_OK || status == CATAN_ERROR_INVALID_DATA);
@@ -54,8 +53,12 @@ static catan_game *start_with(uint32_t module) {
 }
 
 int main(void) {
-    for (size_t i = 0; i < COUNT(MODULES); i++) {
-        catan_game *game = start_with(MODULES[i]);
+    uint32_t modules[64] = {CATAN_NONE};
+    size_t module_count;
+    OK(catan_word_list, "module", modules + 1, COUNT(modules) - 1, &module_count);
+    CHECK(module_count >= 12);
+    for (size_t i = 0; i <= module_count; i++) {
+        catan_game *game = start_with(modules[i]);
         OK(catan_game_keep_history, game, true);
         for (int steps = 0; steps < 3000 && play_a_step(game); steps++) {
             events_survive_json(game, steps % 2 ? 0 : CATAN_NONE);
@@ -67,7 +70,7 @@ int main(void) {
         catan_game_free(game);
 
         const char *name = "the base game";
-        if (MODULES[i] != CATAN_NONE) OK(catan_word_name, "module", MODULES[i], &name);
+        if (modules[i] != CATAN_NONE) OK(catan_word_name, "module", modules[i], &name);
         printf("%s: %u steps\n", name, (unsigned)end.step);
     }
     return 0;

@@ -32,7 +32,9 @@ static void errors() {
     CHECK(code_of<IllegalAction>([&] { game.apply_as(1, ROLL); }) == "not_your_move");
     CHECK(code_of<Error>([] { Game(Config(9)); }) == "invalid_config");
     CHECK(code_of<Error>([] { Config::from_json(std::string("{}\0x", 4)); }) == "invalid_value");
-    CHECK(!game.why_not(0, ROLL) && game.view(CATAN_NONE).why_not(ROLL)->code == "spectator");
+    game.check(0, ROLL);
+    CHECK(code_of<IllegalAction>([&] { game.check(1, ROLL); }) == "not_your_move");
+    CHECK(code_of<IllegalAction>([&] { game.view(CATAN_NONE).check(ROLL); }) == "spectator");
     Game moved = std::move(game);
     CHECK(code_of<Error>([&] { game.progress(); }) == "null_pointer");
 }
@@ -50,7 +52,8 @@ static void copies() {
     copy.reset(same);
     std::vector<Action> actions;
     copy.legal_actions_into(actions);
-    CHECK(actions.size() == 54 && actions == copy.legal_actions() && copy.legal_actions(1).empty());
+    CHECK(actions.size() == 54 && actions == copy.legal_actions());
+    CHECK(copy.legal_actions_for(1).empty());
     CHECK(Game(game.config()) == game);
 }
 
@@ -61,9 +64,11 @@ static void views() {
     CHECK(view.sample(5).view(2).to_json() == view.to_json());
     CHECK(view.resources().size() == 5 && view.modules().empty());
     CHECK(view.trade_rates(0).count[CATAN_RESOURCE_ORE] == 4);
-    CHECK(!view.holder(CATAN_AWARD_LONGEST_ROAD) && !view.index_of(hex(9, 9)) && !view.decision(2));
-    CHECK(text(view.production(corner(0, -1, CATAN_POINT_N))) == "5 brick, 1 wool, 3 ore");
-    CHECK(question_json(view.decision()->question) == R"({"type":"roll"})");
+    CHECK(!view.holder(CATAN_AWARD_LONGEST_ROAD) && !view.index_of(hex(9, 9)));
+    CHECK(!view.decision_for(2) && view.waiting_on() == std::vector<Seat>{0});
+    CHECK(view.players() == 4 && view.turn() == 0 && view.step() == 0);
+    CHECK(to_text(view.production(corner(0, -1, CATAN_POINT_N))) == "5 brick, 1 wool, 3 ore");
+    CHECK(question_to_json(view.decision()->question) == R"({"type":"roll"})");
     CHECK(Game(Config(4)).bank().count[CATAN_RESOURCE_WOOL] == 19);
 }
 
@@ -88,14 +93,14 @@ static void history() {
 }
 
 static void words_and_places() {
-    CHECK(find_word("resource", "Wheat") == CATAN_RESOURCE_GRAIN);
-    CHECK(name("terrain", CATAN_TERRAIN_HILLS) == std::string("hills"));
-    CHECK(words("side").at(0) == CATAN_SIDE_NE && !is_land(CATAN_TERRAIN_SEA));
-    CHECK(resource_of(CATAN_TERRAIN_FOREST) == uint32_t(CATAN_RESOURCE_LUMBER));
+    CHECK(word_find("resource", "Wheat") == CATAN_RESOURCE_GRAIN);
+    CHECK(word_name("terrain", CATAN_TERRAIN_HILLS) == std::string("hills"));
+    CHECK(word_list("side").at(0) == CATAN_SIDE_NE && !terrain_is_land(CATAN_TERRAIN_SEA));
+    CHECK(terrain_resource(CATAN_TERRAIN_FOREST) == uint32_t(CATAN_RESOURCE_LUMBER));
     CHECK(neighbor(hex(0, 0), CATAN_SIDE_NE) == hex(1, -1));
     Action road = action_from_json(R"({"type": "build_road", "edge": [0, 0, "E"]})");
     CHECK(road.kind == CATAN_ACTION_BUILD_ROAD && road.at == edge(1, 0, CATAN_SIDE_W));
-    CHECK(action_json(road) == R"({"type":"build_road","edge":[1,0,"W"]})");
+    CHECK(action_to_json(road) == R"({"type":"build_road","edge":[1,0,"W"]})");
 }
 
 static void learning() {
@@ -106,7 +111,8 @@ static void learning() {
     CHECK(Agent("search", 1, 100).choose(view) == ROLL);
     uint32_t roll = encoding.index(view, agent.choose(view)).value();
     CHECK(encoding.action(view, roll) == ROLL && encoding.mask(view).at(roll));
-    CHECK(encoding.observe(view).size() == encoding.info.observation_size);
+    CHECK(encoding.observe(view).size() == encoding.observation_size());
+    CHECK(encoding.action_count() == 265 && encoding.version() == 1 && encoding.fingerprint());
     CHECK(encoding.layout_json().find("edge_corners") != std::string::npos);
     game.apply(ROLL);
     for (auto &event : game.events(0)) agent.observe(event);

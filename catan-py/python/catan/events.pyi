@@ -420,10 +420,10 @@ class Revealed(Event):
 class GameOver(Event):
     """The game ended."""
 
-    __match_args__ = ("seat",)
-    def __new__(cls, seat: int | None = None) -> Self: ...
+    __match_args__ = ("winner",)
+    def __new__(cls, winner: int | None = None) -> Self: ...
     @property
-    def seat(self) -> int | None:
+    def winner(self) -> int | None:
         """The winner, unless it is a stalemate."""
 
 class Gave(Event):

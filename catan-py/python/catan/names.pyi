@@ -134,8 +134,8 @@ Purchase: TypeAlias = Literal[
 ]
 Award: TypeAlias = Literal["longest_road", "largest_army", "harbormaster"]
 Counter: TypeAlias = Literal[
-    "public_points",
-    "target",
+    "public_victory_points",
+    "victory_point_target",
     "hand_size",
     "hand_limit",
     "development_card_count",

@@ -11,6 +11,7 @@ macro_rules! weights {
             $($($(#[doc = $doc])+ pub(crate) $name: f32,)+)+
         }
 
+        #[cfg(feature = "unstable-tuning")]
         impl Weights {
             /// Where tuning starts.
             pub const UNTUNED: Self = Self { $($($name: $start,)+)+ };

@@ -32,6 +32,8 @@ pub(super) fn when(condition: bool, amount: f32) -> f32 {
 /// them, it is the usual 10.
 #[inline]
 pub(super) fn target(table: &Table, seat: Seat) -> f32 {
-    table.counter(seat, Counter::Target).filter(|target| (1..100).contains(target)).unwrap_or(10)
-        as f32
+    table
+        .counter(seat, Counter::VictoryPointTarget)
+        .filter(|target| (1..100).contains(target))
+        .unwrap_or(10) as f32
 }

@@ -12,10 +12,11 @@ mod race;
 
 use alloc::vec::Vec;
 
-pub use features::FEATURES;
 pub(super) use features::features;
-pub use network::{Network, UNITS};
+pub use network::Network;
 use race::{Candidate, race};
+#[cfg(feature = "unstable-tuning")]
+pub use {features::FEATURES, network::UNITS};
 
 use super::{
     Agent,

@@ -147,7 +147,7 @@ pub(crate) fn end_game<W: Width>(state: &mut State<W>, winner: Option<Seat>, log
             log.push(Event::Revealed { seat, count });
         }
     }
-    log.push(Event::GameOver { seat: winner });
+    log.push(Event::GameOver { winner });
 }
 
 pub(crate) fn outcome<W: Width>(state: &State<W>) -> Option<Outcome> {

@@ -66,8 +66,13 @@ pub struct Field {
     pub optional: bool,
 }
 
-/// An enum whose variants are the words of a vocabulary.
-pub trait Named {
+pub(crate) mod sealed {
+    /// Keeps other crates from implementing [`Named`](super::Named), so that it can grow.
+    pub trait Sealed {}
+}
+
+/// An enum whose variants are the words of a vocabulary. Only this crate can implement it.
+pub trait Named: sealed::Sealed {
     /// The variants.
     const VOCABULARY: &'static Vocabulary;
 }

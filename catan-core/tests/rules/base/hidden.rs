@@ -31,7 +31,7 @@ fn base_105_the_table_and_all_counts_are_public() {
         (Counter::DevelopmentCardCount, 2),
         (Counter::NewDevelopmentCardCount, 1),
         (Counter::KnightsPlayed, 3),
-        (Counter::PublicPoints, 4),
+        (Counter::PublicVictoryPoints, 4),
         (Counter::RoadsLeft, 13),
         (Counter::RoadLength, 1),
     ] {

@@ -220,7 +220,7 @@ fn ck_68_a_reduced_city_is_a_settlement_in_every_way() {
 #[test]
 fn ck_case_23_five_settlements_and_a_fallen_city() {
     let game = reduced(realm().hand(RED, CITY).hand(RED, "1 paper"));
-    let counters = [Counter::PublicPoints, Counter::CitiesLeft, Counter::SettlementsLeft];
+    let counters = [Counter::PublicVictoryPoints, Counter::CitiesLeft, Counter::SettlementsLeft];
     assert_eq!(counters.map(|counter| game.count(RED, counter)), [6, 3, 0]);
     assert_eq!(
         (game.places(RED, Piece::Wall), game.refused(improve(Science))),
@@ -241,7 +241,8 @@ fn ck_69_restoring_comes_first_and_takes_no_piece() {
     assert_eq!(game.refused(city(SOUTH[0])), "must_restore");
     for action in [city(C), PlayMedicine { corner: C }] {
         let game = game.after([action]);
-        let counters = [Counter::PublicPoints, Counter::CitiesLeft, Counter::SettlementsLeft];
+        let counters =
+            [Counter::PublicVictoryPoints, Counter::CitiesLeft, Counter::SettlementsLeft];
         assert_eq!(counters.map(|counter| game.count(RED, counter)), [13, 0, 0]);
         assert_eq!(game.refused(city(SOUTH[0])), "no_piece_left");
     }

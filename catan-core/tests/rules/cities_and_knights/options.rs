@@ -163,8 +163,8 @@ fn ck_143_the_harbor_may_put_up_a_commodity() {
 #[test]
 fn ck_144_the_target_and_the_hand_limit() {
     let count = |scene: Scene, counter| scene.walled(RED, [C]).start().count(RED, counter);
-    assert_eq!(count(realm(), Counter::Target), 13);
-    assert_eq!(count(realm().option("victory_point_target", 10), Counter::Target), 10);
+    assert_eq!(count(realm(), Counter::VictoryPointTarget), 13);
+    assert_eq!(count(realm().option("victory_point_target", 10), Counter::VictoryPointTarget), 10);
     assert_eq!(count(realm().option("discard_limit", 4), Counter::HandLimit), 6);
     assert_says(realm().option("victory_point_target", 100).fault(), "3 to 99");
     assert_says(

@@ -51,7 +51,7 @@ fn lift_ship(one: Corner, other: Corner) -> Action {
 fn ck_121_a_scenario_takes_two_more_points() {
     for board in [Board::NewShores, Board::ThroughTheDesert] {
         let game = realm().module(Module::Seafarers).board(board).new_game();
-        assert_eq!(game.count(RED, Counter::Target), 16);
+        assert_eq!(game.count(RED, Counter::VictoryPointTarget), 16);
     }
 }
 

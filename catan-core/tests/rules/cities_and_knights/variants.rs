@@ -47,7 +47,7 @@ fn ck_116_the_decks_the_limit_the_voyage_and_the_target_are_unchanged() {
     let scene = paired(realm()).levels(BROWN, [1; 3]).progress(BROWN, FOUR).landing();
     let game = scene.start();
     assert_eq!(
-        [game.count(None, Counter::ScienceCards), game.count(BROWN, Counter::Target)],
+        [game.count(None, Counter::ScienceCards), game.count(BROWN, Counter::VictoryPointTarget)],
         [18, 13]
     );
     assert_eq!(game.after(sail(2)).count(None, Counter::RobberDormant), 0);
@@ -116,7 +116,10 @@ fn mix_12_a_metropolis_has_the_harbor_points_of_a_city() {
     let scene =
         realm().module(Module::Harbormaster).metropolis(RED, Trade, A).levels(RED, [0, 4, 0]);
     let game = scene.active(RED, WOOL_HARBOR, 1).start();
-    assert_eq!([Counter::HarborPoints, Counter::Target].map(|it| game.count(RED, it)), [2, 14]);
+    assert_eq!(
+        [Counter::HarborPoints, Counter::VictoryPointTarget].map(|it| game.count(RED, it)),
+        [2, 14]
+    );
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn mix_02_the_table_of_targets() {
         [12, 0, 0, 0, 0, 0, 14],
         [13, 0, 0, 0, 0, 15, 17],
     ];
-    let target = |scene: Scene| scene.start().count(BLUE, Counter::Target);
+    let target = |scene: Scene| scene.start().count(BLUE, Counter::VictoryPointTarget);
     for (module, row) in SCENARIOS.into_iter().zip(table) {
         for (other, points) in others.into_iter().zip(row).filter(|&(_, points)| points > 0) {
             let scene = mixing(&Vec::from_iter(other.into_iter().chain([module])));
@@ -123,8 +123,8 @@ fn mix_02_the_table_of_targets() {
 #[test]
 fn mix_case_1_the_boot_and_the_harbormaster_add_up() {
     let game = mixing(&[FISH, HARB]).set("old_boot", WHITE).start();
-    assert_eq!(game.counts(Counter::Target), [11, 12, 11, 11]);
-    assert_eq!(mixing(&[CAR, CK, HARB]).start().count(BLUE, Counter::Target), 16);
+    assert_eq!(game.counts(Counter::VictoryPointTarget), [11, 12, 11, 11]);
+    assert_eq!(mixing(&[CAR, CK, HARB]).start().count(BLUE, Counter::VictoryPointTarget), 16);
 }
 
 #[test]

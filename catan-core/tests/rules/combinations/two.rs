@@ -195,7 +195,7 @@ fn mix_14_an_option_allows_cities_and_knights_with_three_dice_a_roll() {
     let game =
         realm().before_roll().start().after([Roll, dice(4), ship, Roll, dice(4), dice(5), ship]);
     assert_eq!((game.asks(), game.count(None, Counter::BarbarianPosition)), (Asked::Main, 2));
-    assert_eq!(game.count(BLUE, Counter::Target), 13);
+    assert_eq!(game.count(BLUE, Counter::VictoryPointTarget), 13);
 }
 
 #[test]

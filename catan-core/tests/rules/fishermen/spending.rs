@@ -85,7 +85,7 @@ fn booted(points: usize) -> Scene {
 #[test]
 fn fish_15_the_holder_of_the_boot_needs_one_more_point() {
     let game = booted(10).roads(BLUE, [ne(0, -2)]).hand(BLUE, SETTLEMENT).start();
-    assert_eq!(game.counts(Counter::Target), [11, 10, 10, 10]);
+    assert_eq!(game.counts(Counter::VictoryPointTarget), [11, 10, 10, 10]);
     assert_eq!((game.victory_points(BLUE), game.winner()), (10, None));
     assert_eq!(game.after([settlement(n(0, -2))]).winner(), Some(BLUE));
 }
@@ -100,7 +100,10 @@ fn fish_16_the_boot_goes_to_a_player_who_is_not_behind() {
     }
     assert_eq!(scene.before_roll().start().refused(GiveBoot { receiver: RED }), "decision_pending");
     assert_eq!(kinds(&game.play(GiveBoot { receiver: RED })), [Told::CounterChanged; 2]);
-    assert_eq!((game.asks(), game.counts(Counter::Target)), (Asked::Main, vec![10, 10, 10, 11]));
+    assert_eq!(
+        (game.asks(), game.counts(Counter::VictoryPointTarget)),
+        (Asked::Main, vec![10, 10, 10, 11])
+    );
     assert_eq!(game.refused(GiveBoot { receiver: ORANGE }), "no_boot");
 }
 

@@ -108,7 +108,7 @@ fn five_07_the_robber_costs_limit_and_target_are_unchanged() {
     let game = six().start();
     assert_eq!(game.pieces().len(), 1);
     assert_eq!(
-        [Counter::HandLimit, Counter::Target].map(|counter| game.count(BROWN, counter)),
+        [Counter::HandLimit, Counter::VictoryPointTarget].map(|counter| game.count(BROWN, counter)),
         [7, 10]
     );
     assert_eq!(game.cost(Purchase::City), cards(CITY));

@@ -85,7 +85,7 @@ fn harb_case_3_nobody_holds_the_card_behind_a_tie() {
 
 #[test]
 fn harb_06_the_target_rises_by_one_unless_the_option_sets_it() {
-    let target = |scene: Scene| scene.start().count(BLUE, Counter::Target);
+    let target = |scene: Scene| scene.start().count(BLUE, Counter::VictoryPointTarget);
     assert_eq!([4, 6].map(|players| target(harbormaster().players(players))), [11, 11]);
     assert_eq!(target(harbormaster().option("victory_point_target", 24)), 24);
     assert_says(harbormaster().option("victory_point_target", 25).fault(), "3 to 24");

@@ -39,7 +39,10 @@ fn mix_04_neutrals_have_no_harbor_points() {
         .module(Module::Harbormaster)
         .settlements(NORTH, [n(0, -2), n(2, -1), n(-2, 0)])
         .start();
-    assert_eq!((game.holder(Award::Harbormaster), game.count(BLUE, Counter::Target)), (None, 11));
+    assert_eq!(
+        (game.holder(Award::Harbormaster), game.count(BLUE, Counter::VictoryPointTarget)),
+        (None, 11)
+    );
 }
 
 #[test]

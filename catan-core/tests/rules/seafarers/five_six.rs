@@ -13,7 +13,10 @@ fn six(seat: Seat) -> Scene {
 fn sea_118_five_or_six_have_the_larger_bank_and_deck_and_the_same_pieces() {
     let game = shores().players(5).start();
     assert_eq!((game.bank(), game.count(None, Counter::DeckSize)), (each(24), 34));
-    assert_eq!([Counter::Target, Counter::ShipsLeft].map(|it| game.count(GREEN, it)), [14, 15]);
+    assert_eq!(
+        [Counter::VictoryPointTarget, Counter::ShipsLeft].map(|it| game.count(GREEN, it)),
+        [14, 15]
+    );
 }
 
 #[test]

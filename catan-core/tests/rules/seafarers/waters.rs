@@ -132,7 +132,7 @@ pub fn assert_starts_on(game: &Game, hexes: impl IntoIterator<Item = Hex>) {
 }
 
 pub fn target(scene: Scene) -> i32 {
-    scene.start().count(BLUE, Counter::Target)
+    scene.start().count(BLUE, Counter::VictoryPointTarget)
 }
 
 /// Plays random games to their ends with every property, and returns those.

@@ -111,7 +111,7 @@ impl Surveying for Game {
     }
 
     fn points(&self) -> Vec<i32> {
-        self.counts(Counter::PublicPoints)
+        self.counts(Counter::PublicVictoryPoints)
     }
 
     fn fish(&self, seat: Seat) -> [u8; 3] {

@@ -11,7 +11,12 @@ from catan.geometry import PlaceLike
 
 LETTERS = {"road": "r", "ship": "b", "settlement": "s", "city": "C", "knight": "k"}
 LEGEND = "s settlement, C city, r road, b ship, k knight, each with its seat's number"
-IN_HEADLINE = {"public_points", "target", "hand_size", "new_development_card_count"}
+IN_HEADLINE = {
+    "public_victory_points",
+    "victory_point_target",
+    "hand_size",
+    "new_development_card_count",
+}
 
 
 def board(view: catan.View) -> str:
@@ -78,7 +83,8 @@ def standing(view: catan.View, names: Mapping[int, str]) -> str:
         awards = [
             spaced(it) for it in get_args(catan.names.Award) if view.holder(it) == seat
         ]
-        points = f"{view.victory_points(seat)}/{view.counter(seat, 'target')} points"
+        target = view.counter(seat, "victory_point_target")
+        points = f"{view.victory_points(seat)}/{target} points"
         facts = [points, f"{view.hand_size(seat)} cards", *awards]
         lines.append(f"seat {seat} ({names.get(seat, 'you')}): {', '.join(facts)}")
     return "\n".join(lines)

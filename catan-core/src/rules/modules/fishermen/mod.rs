@@ -183,7 +183,9 @@ impl Rules for Fishermen {
                 Some(seat.map_or(fish.supply, |seat| fish.held[seat]).total() as i32)
             }
             Counter::OldBoot => seat.map(has_boot),
-            Counter::Target => seat.map(|seat| i32::from(state.rules.target) + has_boot(seat)),
+            Counter::VictoryPointTarget => {
+                seat.map(|seat| i32::from(state.rules.target) + has_boot(seat))
+            }
             _ => None,
         }
     }

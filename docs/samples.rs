@@ -1,0 +1,7 @@
+//! Runs the manual's Rust samples as doctests. `make test-manual` fails if a page is missing here.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("rust.md")]
+#[cfg_attr(feature = "proptest", doc = include_str!("testing.md"))]
+struct Manual;
