@@ -67,33 +67,32 @@ impl Plan {
                 }
             }
             Numbers::Shuffled(groups) => {
-                let group = |hexes: &Vec<Hex>| {
-                    self.group(
-                        topology,
-                        &mut layout,
-                        hexes.iter().filter_map(|&hex| topology.hex_id(hex)),
-                    )
-                };
+                let group =
+                    |hexes: &Vec<Hex>| self.group(topology, &mut layout, topology.hex_ids(hexes));
                 let mut groups: Vec<_> = groups.iter().map(group).collect();
                 shuffle_numbers(&mut groups, &mut layout, random, taste);
             }
         }
-        let mut hosts = HexSet::<W>::new();
+        self.lay_riders(topology, &mut layout);
+        layout
+    }
+
+    fn lay_riders<W: Width>(&self, topology: &Topology, layout: &mut Layout<W>) {
+        let mut barred = HexSet::<W>::new();
         // Riders belong to the last group, where there are several.
         if let Numbers::Shuffled(groups) = &self.numbers
             && let [others @ .., _] = &groups[..]
         {
-            hosts.extend(others.iter().flatten().filter_map(|&hex| topology.hex_id(hex)));
+            barred.extend(others.iter().flat_map(|group| topology.hex_ids(group)));
         }
         for &(rider, host) in self.riders {
-            let free =
-                (layout.numbered(host) - &hosts).filter(|hex| layout.terrain(hex).takes_token());
-            if let Some(hex) = free.first() {
+            let hosts =
+                (layout.numbered(host) - &barred).filter(|hex| layout.terrain(hex).takes_token());
+            if let Some(hex) = hosts.first() {
                 layout.add_number(hex, rider);
-                hosts.insert(hex);
+                barred.insert(hex);
             }
         }
-        layout
     }
 
     fn deal_terrains<W: Width>(
@@ -107,7 +106,7 @@ impl Plan {
         let mut terrains = Vec::new();
         for _ in 0..PATIENCE / self.tiles.len() {
             for pool in pools {
-                let hexes = pool.iter().filter_map(|&hex| topology.hex_id(hex));
+                let hexes = topology.hex_ids(pool);
                 terrains.clear();
                 terrains.extend(hexes.clone().map(|hex| layout.terrain(hex)));
                 random.shuffle(&mut terrains);
@@ -127,10 +126,9 @@ impl Plan {
         layout: &mut Layout<W>,
         hexes: impl Iterator<Item = HexId>,
     ) -> Group<W> {
-        let (mut all, mut group) = (
-            HexSet::<W>::new(),
-            Group { hexes: HexSet::<W>::new(), tokens: Vec::with_capacity(topology.hexes().len()) },
-        );
+        let mut all = HexSet::<W>::new();
+        let tokens = Vec::with_capacity(topology.hexes().len());
+        let mut group = Group { hexes: HexSet::<W>::new(), tokens };
         for hex in hexes {
             let tile = self.tiles[hex.index()];
             let is_blank = tile.terrain.takes_token() && tile.number.is_none();

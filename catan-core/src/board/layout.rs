@@ -89,8 +89,13 @@ impl<W: Width> Layout<W> {
         self.numbered.iter().fold(HexSet::<W>::new(), |hexes, more| hexes | more)
     }
 
+    fn numbers(&self, hex: HexId) -> impl Iterator<Item = u8> {
+        (2..=12).filter(move |&roll| self.numbered(roll).contains(hex))
+    }
+
+    /// The lowest, where a hex has several.
     pub(crate) fn number(&self, hex: HexId) -> Option<u8> {
-        (2..=12).find(|&roll| self.numbered(roll).contains(hex))
+        self.numbers(hex).next()
     }
 
     pub(crate) fn set_number(&mut self, hex: HexId, number: Option<u8>) {
@@ -118,8 +123,7 @@ impl<W: Width> Layout<W> {
     }
 
     pub(crate) fn tile(&self, topology: &Topology, hex: HexId) -> Tile {
-        let numbers = (2..=12).filter(|&roll| self.numbered(roll).contains(hex));
-        Tile::with_numbers(topology.hex(hex), self.terrain(hex), numbers)
+        Tile::with_numbers(topology.hex(hex), self.terrain(hex), self.numbers(hex))
     }
 
     pub(crate) fn to_map(&self, topology: &Topology, robber: Option<HexId>) -> Map {

@@ -34,6 +34,7 @@ pub(crate) enum RobberStart {
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     pub(crate) tiles: Vec<Tile>,
+    /// The edges that run from the middle of a hex to a corner of it.
     pub(crate) spokes: Vec<Edge>,
     pub(crate) harbors: Vec<Harbor>,
     pub(crate) harbor_layout: HarborLayout,
@@ -110,8 +111,7 @@ impl Plan {
         match self.robber {
             RobberStart::Desert => {
                 let deserts = layout.all(Terrain::Desert);
-                let mut path =
-                    self.chart.dealing.path.iter().filter_map(|&hex| topology.hex_id(hex));
+                let mut path = topology.hex_ids(&self.chart.dealing.path);
                 path.find(|&hex| deserts.contains(hex)).or(deserts.first())
             }
             RobberStart::Twelve => layout.numbered(12).first(),

@@ -1,3 +1,5 @@
+//! The kinds of hex, and what they produce.
+
 use crate::{Resource, wire::names};
 
 names! {

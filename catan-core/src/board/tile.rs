@@ -1,8 +1,10 @@
 //! The parts of a map.
 
+use alloc::vec::Vec;
+
 use super::Terrain;
 use crate::{
-    Edge, Hex, Resource,
+    Edge, HarborKind, Hex, Resource,
     error::{Error, ensure, invalid},
     geometry::ones,
     limits::MAX_COORDINATE,
@@ -73,7 +75,8 @@ impl Tile {
         let in_range = range.contains(&hex.q()) && range.contains(&hex.r());
         ensure!(in_range, "hex {hex} is more than {MAX_COORDINATE} from the center");
         match (terrain.takes_token() || terrain == Terrain::Lake, number) {
-            (true, Some(2..=6 | 8..=12)) | (false, None) => Ok(()),
+            (true, Some(number)) if is_token(number) => Ok(()),
+            (false, None) => Ok(()),
             (true, None) if more == BLANK => Ok(()),
             (true, Some(n)) => {
                 Err(invalid!("hex {hex} has the number {n}; use 2 to 12, but not 7"))
@@ -112,15 +115,24 @@ impl Harbor {
         Self { edge, resource }
     }
 
-    pub(crate) fn of(&(edge, kind): &(Edge, crate::HarborKind)) -> Self {
+    pub(crate) fn of(&(edge, kind): &(Edge, HarborKind)) -> Self {
         Self::new(edge, kind.resource())
     }
 }
 
+/// Whether a number token can show `number`.
+pub(crate) fn is_token(number: u8) -> bool {
+    matches!(number, 2..=6 | 8..=12)
+}
+
 /// Reads the number of a token.
 pub(crate) fn read_number(json: &Json) -> Result<u8, Error> {
-    let number = u8::read(json).ok().filter(|number| matches!(number, 2..=6 | 8..=12));
+    let number = u8::read(json).ok().filter(|&number| is_token(number));
     number.ok_or_else(|| json.is_not("a number from 2 to 12, but not 7"))
+}
+
+pub(super) fn read_numbers(json: &Json) -> Result<Vec<u8>, Error> {
+    json.items(read_number)
 }
 
 impl Wire for Tile {
@@ -128,7 +140,7 @@ impl Wire for Tile {
         Fields::read_all(json, |fields| {
             let (hex, terrain) = (fields.required("hex")?, fields.required("terrain")?);
             let tile = fields.optional_with("number", |json| match json {
-                Json::List(_) => Ok(Self::with_numbers(hex, terrain, json.items(read_number)?)),
+                Json::List(_) => Ok(Self::with_numbers(hex, terrain, read_numbers(json)?)),
                 _ => Ok(Self::new(hex, terrain, Some(u8::read(json)?))),
             })?;
             Ok(tile.unwrap_or(Self::new(hex, terrain, None)))

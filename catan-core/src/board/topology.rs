@@ -5,8 +5,7 @@ use alloc::{vec, vec::Vec};
 use tinyvec::ArrayVec;
 
 use crate::geometry::{
-    Corner, CornerId, CornerSet, Edge, EdgeId, EdgeSet, Hex, HexId, HexSet, Id, Place, Point, Side,
-    Width,
+    Corner, CornerId, Edge, EdgeId, EdgeSet, Hex, HexId, Id, Place, Point, Side, Width,
 };
 
 const ABSENT: u16 = u16::MAX;
@@ -51,7 +50,7 @@ pub(crate) struct Topology {
     columns: usize,
     hexes: Vec<Hex>,
     /// The corners and the sides of each hex.
-    rims: Vec<([CornerId; 6], [EdgeId; 6])>,
+    outlines: Vec<([CornerId; 6], [EdgeId; 6])>,
     corners: Vec<CornerInfo>,
     edges: Vec<EdgeInfo>,
 }
@@ -71,7 +70,7 @@ impl Topology {
             origin: Hex::new(q, r),
             columns,
             hexes: Vec::with_capacity(count),
-            rims: Vec::with_capacity(count),
+            outlines: Vec::with_capacity(count),
             corners: Vec::with_capacity(3 * count),
             edges: Vec::with_capacity(4 * count),
         };
@@ -135,7 +134,7 @@ impl Topology {
         for index in 0..self.hexes.len() {
             let hex = self.hexes[index];
             let corners = hex.corners().map(|corner| self.corner_id(corner).unwrap_or_default());
-            self.rims
+            self.outlines
                 .push((corners, hex.edges().map(|edge| self.edge_id(edge).unwrap_or_default())));
             for corner in corners {
                 self.corners[corner.index()].hexes.push(HexId::new(index));
@@ -189,6 +188,11 @@ impl Topology {
         self.find(edge.hex(), |cell| cell.edges.get(edge.side() as usize))
     }
 
+    /// The numbers of those of `hexes` that are on the board.
+    pub(crate) fn hex_ids(&self, hexes: &[Hex]) -> impl Iterator<Item = HexId> + Clone {
+        hexes.iter().filter_map(|&hex| self.hex_id(hex))
+    }
+
     /// A place's position among those of its kind.
     pub(crate) fn index_of(&self, place: Place) -> Option<usize> {
         match place {
@@ -237,67 +241,17 @@ impl Topology {
 
     #[inline]
     pub(crate) fn corners_of(&self, hex: HexId) -> [CornerId; 6] {
-        self.rims[hex.index()].0
+        self.outlines[hex.index()].0
     }
 
     #[inline]
     pub(crate) fn sides_of(&self, hex: HexId) -> [EdgeId; 6] {
-        self.rims[hex.index()].1
+        self.outlines[hex.index()].1
     }
 
     /// The hexes of the board on either side of `edge`.
     pub(crate) fn beside(&self, edge: EdgeId) -> impl Iterator<Item = HexId> {
         self.edge(edge).hexes().into_iter().filter_map(|hex| self.hex_id(hex))
-    }
-
-    /// All the corners of some hexes.
-    pub(crate) fn corners_on<W: Width>(&self, hexes: &HexSet<W>) -> CornerSet<W> {
-        hexes.iter().flat_map(|hex| self.corners_of(hex)).collect()
-    }
-
-    /// All the sides of some hexes.
-    pub(crate) fn sides_on<W: Width>(&self, hexes: &HexSet<W>) -> EdgeSet<W> {
-        hexes.iter().flat_map(|hex| self.sides_of(hex)).collect()
-    }
-
-    /// The edges that have a hex of the board on one side only.
-    pub(crate) fn rim<W: Width>(&self) -> EdgeSet<W> {
-        let mut rim = EdgeSet::<W>::new();
-        for edge in self.rims.iter().flat_map(|&(_, sides)| sides) {
-            rim.set(edge, !rim.contains(edge));
-        }
-        rim
-    }
-
-    /// All the ends of some edges.
-    #[inline]
-    pub(crate) fn ends_of<W: Width>(&self, edges: &EdgeSet<W>) -> CornerSet<W> {
-        let mut corners = CornerSet::<W>::new();
-        edges.iter().for_each(|edge| corners.extend(self.ends(edge)));
-        corners
-    }
-
-    /// All the edges that end at some corners.
-    #[inline]
-    pub(crate) fn edges_at<W: Width>(&self, corners: CornerSet<W>) -> EdgeSet<W> {
-        let add = |edges: EdgeSet<W>, corner| edges | &self.spokes::<W>(corner);
-        corners.into_iter().fold(EdgeSet::<W>::new(), add)
-    }
-
-    /// The hexes of `within` that are joined to `seeds` through `within`.
-    pub(crate) fn flood<W: Width>(
-        &self,
-        seeds: impl IntoIterator<Item = HexId>,
-        within: &HexSet<W>,
-    ) -> HexSet<W> {
-        let mut fresh = seeds.into_iter().collect::<HexSet<W>>() & within;
-        let mut reached = fresh.clone();
-        while !fresh.is_empty() {
-            fresh = (fresh.iter().flat_map(|hex| self.around(hex)).collect::<HexSet<W>>() & within)
-                - &reached;
-            reached |= &fresh;
-        }
-        reached
     }
 
     /// Each edge that ends at `corner`, with its far end.

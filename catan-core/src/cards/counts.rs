@@ -1,9 +1,11 @@
+//! [`Cards`]: the counts that actions, events and queries hold.
+
 use core::{fmt, ops::Index};
 
-use super::{Hand, Resource};
+use super::{Hand, Resource, read_counts, write_counts};
 use crate::{
-    error::{Error, ensure},
-    wire::{Json, Object, Wire, serde_via_wire},
+    Error,
+    wire::{Json, Wire, serde_via_wire},
 };
 
 /// A count from 0 to 255 of each [`Resource`]. In JSON it is `{"brick": 1, "ore": 2}`.
@@ -165,24 +167,6 @@ impl fmt::Debug for Cards {
     }
 }
 
-/// Reads an object of counts, in which no kind may appear twice, under any of its names.
-pub(crate) fn read_counts<K>(
-    json: &Json,
-    mut set: impl FnMut(K, u8) -> Result<(), Error>,
-) -> Result<(), Error>
-where
-    K: core::str::FromStr<Err = Error> + fmt::Display + PartialEq + Copy,
-{
-    let mut seen = alloc::vec::Vec::new();
-    for (name, count) in json.entries()? {
-        let kind: K = name.parse()?;
-        ensure!(!seen.contains(&kind), "{kind} appears twice");
-        seen.push(kind);
-        set(kind, u8::read(count).map_err(|error| error.at(kind))?)?;
-    }
-    Ok(())
-}
-
 impl Wire for Cards {
     fn read(json: &Json) -> Result<Self, Error> {
         let mut cards = Self::NONE;
@@ -194,11 +178,7 @@ impl Wire for Cards {
     }
 
     fn write(&self) -> Json {
-        let mut object = Object::default();
-        for (resource, count) in self.iter() {
-            object.put(resource.name(), count);
-        }
-        object.finish()
+        write_counts(self.iter().map(|(resource, count)| (resource.name(), count)))
     }
 }
 

@@ -8,11 +8,11 @@ use core::{
     str::FromStr,
 };
 
-use super::{Card, Resource, counts::read_counts};
+use super::{Card, Resource, read_counts, write_counts};
 use crate::{
     error::{Error, ensure},
     random::Random,
-    wire::{Json, Object, Wire},
+    wire::{Json, Wire},
 };
 
 /// The top bit of each byte.
@@ -286,10 +286,6 @@ impl<K: Kind> Wire for Hand<K> {
     }
 
     fn write(&self) -> Json {
-        let mut object = Object::default();
-        for kind in self.kinds() {
-            object.put(kind.card().name(), self.count(kind));
-        }
-        object.finish()
+        write_counts(self.kinds().map(|kind| (kind.card().name(), self.count(kind))))
     }
 }

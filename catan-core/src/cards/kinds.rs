@@ -1,3 +1,5 @@
+//! The names of all resources, cards and tokens.
+
 use crate::{Track, wire::names};
 
 names! {

@@ -2,12 +2,13 @@
 
 mod counts;
 mod hand;
+mod json;
 mod kinds;
 mod pile;
 
 pub use counts::Cards;
-pub(crate) use counts::read_counts;
 pub(crate) use hand::{Hand, Kind};
+pub(crate) use json::{read_counts, write_counts};
 pub use kinds::{Card, Resource};
 pub(crate) use pile::Pile;
 

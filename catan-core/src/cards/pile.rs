@@ -2,11 +2,12 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::{Card, counts::read_counts};
+use super::{Card, read_counts, write_counts};
 use crate::{
     error::{Error, ensure},
+    geometry::ones,
     random::Random,
-    wire::{Json, Object, Wire},
+    wire::{Json, Wire},
 };
 
 /// How many there are of each of the `N` kinds of [`Card`] from number `FIRST` on.
@@ -36,7 +37,7 @@ impl<const FIRST: u8, const N: usize> Pile<FIRST, N> {
     #[inline]
     pub(crate) fn kinds(self) -> impl Iterator<Item = Card> {
         let bits = (0..N).fold(0, |bits, at| bits | u64::from(self.0[at] > 0) << at);
-        crate::geometry::ones(bits).filter_map(|at| Card::from_number(FIRST + at))
+        ones(bits).filter_map(|at| Card::from_number(FIRST + at))
     }
 
     /// Every card, copies too.
@@ -115,10 +116,6 @@ impl<const FIRST: u8, const N: usize> Wire for Pile<FIRST, N> {
     }
 
     fn write(&self) -> Json {
-        let mut object = Object::default();
-        for card in self.kinds() {
-            object.put(card.name(), self[card]);
-        }
-        object.finish()
+        write_counts(self.kinds().map(|card| (card.name(), self[card])))
     }
 }

@@ -1,11 +1,11 @@
 //! The map block, and how it is dealt (PIO-5 to PIO-17).
 
-use alloc::{collections::BTreeMap, format, vec::Vec};
+use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::lines::{File, MOST_CELLS, at_line, items};
+use super::lines::{File, MOST_CELLS, Settings, at_line, items};
 use crate::{
     Corner, Edge, Harbor, Hex, Map, Point, Resource, Side, Terrain, Tile,
-    board::{Chart, Dealing, Pirate},
+    board::{Chart, Dealing, Pirate, is_token},
     error::{Error, ensure, invalid},
     wire::quote,
 };
@@ -94,9 +94,7 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
             let hex = hex_of(&(x, y));
             chart.barred.push(Corner::new(hex.q(), hex.r(), *point));
         } else {
-            file.settings
-                .warnings
-                .push(format!("line {number}: nosetup names no cell, and is left out"));
+            file.settings.leave_out(format_args!("line {number}: nosetup names no cell"));
         }
     }
     let cells: BTreeMap<Hex, &Cell> =
@@ -106,7 +104,7 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
         .find(|(_, cell)| cell.has_pirate)
         .map_or(Pirate::Frame, |(&hex, _)| Pirate::At(hex));
     let (tiles, dealing) = deal(&cells, &file.chits)?;
-    let harbors = harbors(&cells, &mut file.settings.warnings);
+    let harbors = harbors(&cells, &mut file.settings);
 
     // PIO-13, PIO-14.
     let mut robber = dealing.path.iter().copied().find(|hex| cells[hex].terrain == Terrain::Desert);
@@ -151,7 +149,7 @@ fn deal(cells: &BTreeMap<Hex, &Cell>, chits: &[i32]) -> Result<(Vec<Tile>, Deali
     let token = |&chit: &i32| {
         u8::try_from(chit)
             .ok()
-            .filter(|chit| matches!(chit, 2..=6 | 8..=12))
+            .filter(|&chit| is_token(chit))
             .ok_or_else(|| invalid!("the chit {chit} is not 2 to 6 or 8 to 12"))
     };
     let tokens = chits.iter().map(token).collect::<Result<Vec<u8>, Error>>()?;
@@ -166,21 +164,17 @@ fn deal(cells: &BTreeMap<Hex, &Cell>, chits: &[i32]) -> Result<(Vec<Tile>, Deali
 }
 
 /// The harbors that can be used, each with whether it is pinned.
-fn harbors(
-    cells: &BTreeMap<Hex, &Cell>,
-    warnings: &mut Vec<alloc::string::String>,
-) -> Vec<(Harbor, bool)> {
+fn harbors(cells: &BTreeMap<Hex, &Cell>, settings: &mut Settings) -> Vec<(Harbor, bool)> {
     let mut harbors = Vec::new();
     for (&hex, cell) in cells {
         let Some((side, resource)) = cell.harbor else { continue };
         let edge = Edge::new(hex.q(), hex.r(), side);
         if resource == Some(Resource::Gold) {
-            warnings
-                .push(format!("the harbor for gold on {edge} is not supported, and is left out"));
+            settings.leave_out(format_args!("the harbor for gold on {edge} is not supported"));
         } else if cells.get(&hex.neighbor(side)).is_some_and(|cell| cell.terrain.is_land()) {
             harbors.push((Harbor::new(edge, resource), cell.is_pinned));
         } else {
-            warnings.push(format!("the harbor on {edge} faces no land, and is left out"));
+            settings.leave_out(format_args!("the harbor on {edge} faces no land"));
         }
     }
     harbors

@@ -1,7 +1,7 @@
 //! The lines of a file (PIO-1 to PIO-5).
 
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
-use core::ops::RangeInclusive;
+use core::{fmt::Display, ops::RangeInclusive};
 
 use crate::{
     error::{Error, ensure, invalid},
@@ -41,7 +41,7 @@ pub(super) struct File<'a> {
     pub(super) barred: Vec<(usize, [i32; 3])>,
 }
 
-/// The numbers and flags.
+/// The numbers and flags, and what of the file the game will not follow.
 #[derive(Default)]
 pub(super) struct Settings {
     values: BTreeMap<&'static str, i32>,
@@ -52,6 +52,11 @@ impl Settings {
     /// A missing number is 0, and a flag that is on is 1.
     pub(super) fn get(&self, name: &str) -> i32 {
         self.values.get(name).copied().unwrap_or(0)
+    }
+
+    /// Warns that something is left out, and why.
+    pub(super) fn leave_out(&mut self, reason: impl Display) {
+        self.warnings.push(format!("{reason}, and is left out"));
     }
 
     /// The value, or with a warning the nearest that the engine can play.
@@ -144,10 +149,9 @@ fn read_line(
                 .map_err(|_| invalid!("nosetup takes x, y and a corner"))?;
             file.barred.push((number, values));
         }
-        "variant" | "new-rule" => file
-            .settings
-            .warnings
-            .push(format!("{keyword} {} is not supported, and is left out", quote(value))),
+        "variant" | "new-rule" => {
+            file.settings.leave_out(format_args!("{keyword} {} is not supported", quote(value)))
+        }
         _ => {
             let (name, value) = match (known(&FLAGS), known(&NUMBERS)) {
                 (Some(flag), _) => (flag, 1),

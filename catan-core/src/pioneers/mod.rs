@@ -3,7 +3,7 @@
 mod board;
 mod lines;
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use lines::Settings;
 
@@ -66,7 +66,7 @@ fn import(text: &str) -> Result<Import, Error> {
 fn configure(mut map: Map, settings: &mut Settings) -> Result<Config, Error> {
     for name in ["num-bridges", "num-city-walls", "use-dice-deck"] {
         if settings.get(name) != 0 {
-            settings.warnings.push(format!("{name} is not supported, and is left out"));
+            settings.leave_out(format_args!("{name} is not supported"));
         }
     }
     map.chart.components = components(settings);

@@ -1,0 +1,83 @@
+//! What follows from a whole set of places: what it touches, and its loose ends and rings.
+
+use super::Topology;
+use crate::geometry::{CornerSet, EdgeSet, HexId, HexSet, Width};
+
+impl Topology {
+    /// All the corners of some hexes.
+    pub(crate) fn corners_on<W: Width>(&self, hexes: &HexSet<W>) -> CornerSet<W> {
+        hexes.iter().flat_map(|hex| self.corners_of(hex)).collect()
+    }
+
+    /// All the sides of some hexes.
+    pub(crate) fn sides_on<W: Width>(&self, hexes: &HexSet<W>) -> EdgeSet<W> {
+        hexes.iter().flat_map(|hex| self.sides_of(hex)).collect()
+    }
+
+    /// The edges that have a hex of the board on one side only.
+    pub(crate) fn rim<W: Width>(&self) -> EdgeSet<W> {
+        let mut rim = EdgeSet::<W>::new();
+        for edge in self.hexes().flat_map(|hex| self.sides_of(hex)) {
+            rim.set(edge, !rim.contains(edge));
+        }
+        rim
+    }
+
+    /// All the ends of some edges.
+    #[inline]
+    pub(crate) fn ends_of<W: Width>(&self, edges: &EdgeSet<W>) -> CornerSet<W> {
+        let mut corners = CornerSet::<W>::new();
+        edges.iter().for_each(|edge| corners.extend(self.ends(edge)));
+        corners
+    }
+
+    /// All the edges that end at some corners.
+    #[inline]
+    pub(crate) fn edges_at<W: Width>(&self, corners: CornerSet<W>) -> EdgeSet<W> {
+        let add = |edges: EdgeSet<W>, corner| edges | &self.spokes::<W>(corner);
+        corners.into_iter().fold(EdgeSet::<W>::new(), add)
+    }
+
+    /// The hexes of `within` that are joined to `seeds` through `within`.
+    pub(crate) fn flood<W: Width>(
+        &self,
+        seeds: impl IntoIterator<Item = HexId>,
+        within: &HexSet<W>,
+    ) -> HexSet<W> {
+        let mut fresh = seeds.into_iter().collect::<HexSet<W>>() & within;
+        let mut reached = fresh.clone();
+        while !fresh.is_empty() {
+            fresh = (fresh.iter().flat_map(|hex| self.around(hex)).collect::<HexSet<W>>() & within)
+                - &reached;
+            reached |= &fresh;
+        }
+        reached
+    }
+
+    /// The corners with exactly one of `edges`.
+    #[inline]
+    pub(crate) fn tips<W: Width>(&self, edges: &EdgeSet<W>) -> CornerSet<W> {
+        let (mut once, mut twice) = (CornerSet::<W>::new(), CornerSet::<W>::new());
+        for edge in edges.iter() {
+            let ends = self.ends(edge).into_iter().collect();
+            twice |= &(&once & &ends);
+            once |= &ends;
+        }
+        once - &twice
+    }
+
+    /// What is left when loose ends are cut back for as long as there are any: the rings, and the
+    /// ways between them.
+    pub(crate) fn core<W: Width>(&self, edges: &EdgeSet<W>) -> EdgeSet<W> {
+        let mut rest = edges.clone();
+        for mut corner in self.tips::<W>(edges) {
+            loop {
+                let mut ways = (self.spokes::<W>(corner) & &rest).into_iter();
+                let (Some(edge), None) = (ways.next(), ways.next()) else { break };
+                rest.remove(edge);
+                corner = self.across(edge, corner);
+            }
+        }
+        rest
+    }
+}
