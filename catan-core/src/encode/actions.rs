@@ -1,19 +1,21 @@
 //! The space of actions: a block for each kind, which is the product of its fields' domains.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use super::{Block, Chair, bundles};
+use super::{
+    Block, Chair, bundles,
+    domains::{domain, position, product},
+};
 use crate::{
-    Action, ActionKind, Card, Cards, Place, Resource, Table, View,
+    Action, ActionKind, Cards, Resource, Table, View,
+    game::with_state,
     geometry::Id,
-    schema::{Field, FieldType, Message, Named, Value, Vocabulary},
+    schema::{FieldType, Message, Named, Value},
     state::Ruleset,
 };
 
 /// The base game's kinds have numbers below this.
 const BASE_KINDS: usize = 32;
-/// A number in an action is below this.
-const NUMBERS: i32 = 8;
 
 #[derive(Clone)]
 pub(super) struct Space {
@@ -182,67 +184,7 @@ fn can_be_listed(rules: &Ruleset, kind: ActionKind) -> bool {
 #[inline]
 fn rate(view: &View<'_>, kind: Resource) -> u8 {
     let seat = view.seat().unwrap_or_default();
-    crate::game::with_state!(&view.0, state => state.seats[seat].rates.count(kind))
-}
-
-/// The values that a field takes in listed actions.
-fn domain(table: &Table, field: &Field) -> Vec<Value> {
-    let rules = table.rules();
-    let is = |words: &Vocabulary, other: &Vocabulary| words.name == other.name;
-    match field.holds {
-        _ if field.optional => vec![Value::None],
-        FieldType::Bool => vec![Value::Bool(false), Value::Bool(true)],
-        FieldType::Int => (0..NUMBERS).map(Value::Int).collect(),
-        FieldType::Dice => {
-            (0..36).map(|throw| Value::Dice([throw / 6 + 1, throw % 6 + 1])).collect()
-        }
-        FieldType::Seat => rules.owners.into_iter().map(Value::Seat).collect(),
-        FieldType::Hex => table.hexes().map(Value::Hex).collect(),
-        FieldType::Corner => table.corners().map(Value::Corner).collect(),
-        FieldType::Edge => table.edges().map(Value::Edge).collect(),
-        FieldType::Place => {
-            let places = table.hexes().map(Place::Hex).chain(table.corners().map(Place::Corner));
-            places.chain(table.edges().map(Place::Edge)).map(Value::Place).collect()
-        }
-        FieldType::Name(words) if is(words, Resource::VOCABULARY) => {
-            table.resources().map(|kind| Value::Name(kind as u16)).collect()
-        }
-        FieldType::Name(words) if is(words, Card::VOCABULARY) => {
-            rules.cards.iter().map(|&card| Value::Name(card as u16)).collect()
-        }
-        FieldType::Name(words) => words.words.iter().map(|word| Value::Name(word.number)).collect(),
-        FieldType::Seats | FieldType::Cards => Vec::new(),
-    }
-}
-
-/// Where a value stands in its field's domain.
-fn position(rules: &Ruleset, view: &View<'_>, domain: &[Value], value: Value) -> Option<usize> {
-    let topology = &rules.topology;
-    let (hexes, corners) = (topology.hexes().len(), topology.corners().len());
-    match value {
-        _ if domain == [Value::None] => (value == Value::None).then_some(0),
-        Value::Hex(hex) => topology.index_of(hex.into()),
-        Value::Corner(corner) => topology.index_of(corner.into()),
-        Value::Edge(edge) => topology.index_of(edge.into()),
-        Value::Place(place) => topology.index_of(place).map(|index| match place {
-            Place::Hex(_) => index,
-            Place::Corner(_) => hexes + index,
-            Place::Edge(_) => hexes + corners + index,
-        }),
-        Value::Seat(seat) => Some(Chair::of(view).relative(seat)).filter(|&at| at < domain.len()),
-        _ => domain.iter().position(|&other| other == value),
-    }
-}
-
-/// Each choice of one value from every domain, the last varying fastest.
-fn product(domains: &[Vec<Value>]) -> impl Iterator<Item = Vec<Value>> {
-    (0..domains.iter().map(Vec::len).product()).map(move |mut rest: usize| {
-        let mut values = vec![Value::None; domains.len()];
-        for (value, domain) in values.iter_mut().zip(domains).rev() {
-            (*value, rest) = (domain[rest % domain.len()], rest / domain.len());
-        }
-        values
-    })
+    with_state!(&view.0, state => state.seats[seat].rates.count(kind))
 }
 
 /// What an action of the table comes to from the viewer's chair, and at its rates.

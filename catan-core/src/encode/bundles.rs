@@ -2,10 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::{Action, ActionKind, Cards, Resource, state::Ruleset};
-
-/// How many cards an offer of the menu gives and gets.
-const MENU: [(u8, u8); 3] = [(1, 1), (2, 1), (1, 2)];
+use crate::{Action, ActionKind, Cards, Resource, rules::base::offers::MENU, state::Ruleset};
 
 /// The shape and the actions of such a kind's block. A maritime trade stands for any rate.
 pub(super) fn block(rules: &Ruleset, kind: ActionKind) -> Option<(Vec<usize>, Vec<Action>)> {

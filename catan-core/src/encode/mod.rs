@@ -20,6 +20,10 @@
 mod actions;
 mod block;
 mod bundles;
+mod chair;
+mod domains;
+mod features;
+mod grid;
 mod observation;
 mod pieces;
 
@@ -28,10 +32,11 @@ use core::fmt;
 
 use actions::Space;
 pub use block::Block;
-use observation::Features;
+use chair::Chair;
+use features::Features;
 
 use crate::{
-    Action, Error, Seat, Table, View,
+    Action, Error, Table, View,
     error::{ensure, invalid},
     geometry::Id,
     state::{Ruleset, Shared},
@@ -224,8 +229,7 @@ impl Encoding {
     /// ```
     pub fn hex_corners(&self) -> Vec<[usize; 6]> {
         let topology = &self.rules.topology;
-        let row = |corner| topology.corner_id(corner).unwrap_or_default().index();
-        topology.hexes().map(|hex| topology.hex(hex).corners().map(row)).collect()
+        topology.hexes().map(|hex| topology.corners_of(hex).map(Id::index)).collect()
     }
 
     /// For each row of the block `hexes`, its rows of `edges`, clockwise from the north-east.
@@ -239,8 +243,7 @@ impl Encoding {
     /// ```
     pub fn hex_edges(&self) -> Vec<[usize; 6]> {
         let topology = &self.rules.topology;
-        let row = |edge| topology.edge_id(edge).unwrap_or_default().index();
-        topology.hexes().map(|hex| topology.hex(hex).edges().map(row)).collect()
+        topology.hexes().map(|hex| topology.sides_of(hex).map(Id::index)).collect()
     }
 
     /// For each row of the block `edges`, the rows of `corners` at its ends.
@@ -274,30 +277,5 @@ impl fmt::Debug for Encoding {
             .field("action_count", &self.action_count())
             .field("observation_size", &self.observation_size())
             .finish_non_exhaustive()
-    }
-}
-
-/// Counts seats clockwise from the viewer. Neutral colors keep their numbers.
-#[derive(Clone, Copy)]
-struct Chair {
-    viewer: u8,
-    players: u8,
-}
-
-impl Chair {
-    #[inline]
-    fn of(view: &View<'_>) -> Self {
-        Self { viewer: view.seat().unwrap_or_default().0, players: view.players() }
-    }
-
-    #[inline]
-    fn relative(self, seat: Seat) -> usize {
-        let is_behind = seat.0 < self.viewer;
-        let ahead = seat.index() + usize::from(self.players) * usize::from(is_behind);
-        if seat.0 < self.players { ahead - usize::from(self.viewer) } else { seat.index() }
-    }
-
-    fn absolute(self, seat: Seat) -> Seat {
-        if seat.0 < self.players { Seat((seat.0 + self.viewer) % self.players) } else { seat }
     }
 }

@@ -2,25 +2,16 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::{Chair, observation::Grid};
+use super::{
+    Chair,
+    grid::{CORNERS, EDGES, Grid, HEXES, block_of},
+};
 use crate::{
-    Error, Piece, Place, Placed, Table,
+    Error, Piece, Placed, Table,
     error::invalid,
     geometry::{Id, Width},
     state::{Ruleset, State},
 };
-
-pub(super) const HEXES: usize = 0;
-pub(super) const CORNERS: usize = 1;
-pub(super) const EDGES: usize = 2;
-
-pub(super) fn block_of(place: Place) -> usize {
-    match place {
-        Place::Hex(_) => HEXES,
-        Place::Corner(_) => CORNERS,
-        Place::Edge(_) => EDGES,
-    }
-}
 
 /// Whose a kind of piece can be.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,8 +21,7 @@ enum Owners {
     Either,
 }
 
-/// The blocks in which a kind of piece can stand. A kind that is not named here gets columns in all
-/// three, which only costs room.
+/// The blocks in which a kind of piece can stand.
 fn habitat(piece: Piece) -> (&'static [usize], Owners) {
     use Piece::*;
     match piece {
@@ -43,8 +33,6 @@ fn habitat(piece: Piece) -> (&'static [usize], Owners) {
         Road | Ship | Bridge | CastleKnight => (&[EDGES], Owners::Colors),
         Gift | BridgeSite | CaravanStart | Camel => (&[EDGES], Owners::Nobody),
         Barbarian => (&[HEXES, EDGES], Owners::Nobody),
-        #[allow(unreachable_patterns)]
-        _ => (&[HEXES, CORNERS, EDGES], Owners::Either),
     }
 }
 

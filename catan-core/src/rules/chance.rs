@@ -3,6 +3,7 @@
 
 use super::{base, prelude::*};
 use crate::{
+    Chance,
     cards::{Kind, Pile},
     geometry::ones,
     random::Random,
@@ -49,7 +50,7 @@ impl Odds {
             });
         }
         match self {
-            Self::Dice => (0..36).for_each(|throw| visit(Action::Dice { dice: faces(throw) }, 1)),
+            Self::Dice => throws().for_each(|dice| visit(Action::Dice { dice }, 1)),
             Self::Resources(pile) => cards(pile, visit),
             Self::Developments(pile) => cards(pile, visit),
             Self::Numbers(bits, tell) => ones(bits).for_each(|number| visit(tell(number), 1)),
@@ -91,6 +92,11 @@ impl Odds {
             }
         }
     }
+}
+
+/// The 36 throws of two dice, the red die first.
+pub(crate) fn throws() -> impl Iterator<Item = [u8; 2]> {
+    (0..36).map(faces)
 }
 
 #[inline]
@@ -186,7 +192,7 @@ pub(crate) fn resolve<W: Width>(
 /// agenda, because a third of all steps are rolls.
 #[inline]
 pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
-    if state.chance == crate::Chance::Manual {
+    if state.chance == Chance::Manual {
         return state.agenda.draw(Question::Dice);
     }
     state.revealed.now = true;
@@ -202,7 +208,7 @@ pub(crate) fn decide<W: Width>(
     odds: Odds,
     log: &mut Events,
 ) {
-    if state.chance == crate::Chance::Manual {
+    if state.chance == Chance::Manual {
         return state.agenda.draw(question);
     }
     let outcome = odds.pick(&mut state.luck, question);

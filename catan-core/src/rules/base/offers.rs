@@ -44,7 +44,10 @@ fn possible_partners<W: Width>(state: &State<W>, seat: Seat) -> Seats {
     if seat == state.turn.seat { state.rules.players.without(seat) } else { state.turn.seat.into() }
 }
 
-/// One kind for another: 1:1, 2:1 and 1:2.
+/// How many cards a listed offer gives and gets.
+pub(crate) const MENU: [(u8, u8); 3] = [(1, 1), (2, 1), (1, 2)];
+
+/// One kind for another, at each count of the menu.
 #[inline(never)]
 pub(crate) fn list_menu<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
     if check_market(state).is_err() {
@@ -53,7 +56,7 @@ pub(crate) fn list_menu<W: Width>(state: &State<W>, seat: Seat, out: &mut impl S
     let hand = state.seats[seat].hand;
     for given in hand.kinds() {
         for got in state.rules.bank.kinds().without(given) {
-            for (give, get) in [(1, 1), (2, 1), (1, 2)] {
+            for (give, get) in MENU {
                 if hand.count(given) >= give {
                     out.add(Action::OfferTrade {
                         give: Cards::of(given, give),

@@ -1,0 +1,137 @@
+//! The columns that a ruleset gives an observation.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+
+use super::{Block, grid::Grid, pieces::Pieces};
+use crate::{Award, Counter, QuestionKind, Resource, Seat, Table, Terrain, rules::has_modules};
+
+/// The first column of each place and seat: which field of the question names it, counted from 1.
+const NAMED: &str = "named";
+/// How many of a question's other fields have an entry.
+pub(super) const DETAILS: usize = 3;
+/// How many counters a seat has in the base game.
+pub(super) const PLAIN_COUNTERS: usize = 11;
+
+/// The columns that come first in a row of `hexes`, `seats` and `game`.
+const HEX_FACTS: [&str; 3] = [NAMED, "number", "pips"];
+pub(super) const SEAT_FACTS: [&str; 4] = [NAMED, "on_turn", "owed", "offer_maker"];
+pub(super) const GAME_FACTS: [&str; 4] = ["red_die", "other_die", "card_played", "offers_made"];
+
+#[derive(Clone)]
+pub(super) struct Features {
+    blocks: Vec<Block>,
+    pub(super) grids: [Grid; 8],
+    len: usize,
+    pub(super) pieces: Pieces,
+    /// The column of each terrain, by its number.
+    pub(super) terrains: [u8; 256],
+    /// Whether the seats have the counters that the fast path writes.
+    pub(super) is_plain: bool,
+    pub(super) resources: Vec<Resource>,
+    /// What an offer can hold.
+    pub(super) goods: Vec<Resource>,
+    pub(super) awards: Vec<Award>,
+    pub(super) seat_counters: Vec<Counter>,
+    pub(super) game_counters: Vec<Counter>,
+    pub(super) questions: Vec<QuestionKind>,
+}
+
+fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+fn prefixed(prefix: &str, resources: &[Resource]) -> Vec<String> {
+    resources.iter().map(|resource| format!("{prefix}_{resource}")).collect()
+}
+
+/// The base game gets only its own words, so that no new module changes its layout.
+fn in_use<T: Copy>(table: &Table, words: &[T], is_base: impl Fn(T) -> bool) -> Vec<T> {
+    words.iter().copied().filter(|&word| is_base(word) || has_modules(table.rules())).collect()
+}
+
+impl Features {
+    pub(super) fn new(table: &Table) -> Self {
+        let rules = table.rules();
+        let is_dealt = |terrain| rules.plan.tiles.iter().any(|tile| tile.terrain == terrain);
+        let terrains = in_use(table, Terrain::ALL, |it| it <= Terrain::Sea || is_dealt(it));
+        let awards = in_use(table, Award::ALL, |award| award <= Award::LargestArmy);
+        let questions = in_use(table, QuestionKind::ALL, |it| it <= QuestionKind::DevelopmentCard);
+        let resources: Vec<Resource> = table.resources().collect();
+        let counters = |seat: Option<Seat>| -> Vec<Counter> {
+            Counter::ALL.iter().copied().filter(|&it| table.counter(seat, it).is_some()).collect()
+        };
+        let (seat_counters, game_counters) = (counters(Some(Seat(0))), counters(None));
+
+        let harbors =
+            [names([NAMED]), prefixed("harbor", &Resource::BASIC), names(["harbor_any"])].concat();
+        let mut places = [[names(HEX_FACTS), names(&terrains)].concat(), harbors, names([NAMED])];
+        let pieces = Pieces::new(rules, &mut places);
+        let [hexes, corners, edges] = places;
+        let has_gold = seat_counters.contains(&Counter::Gold);
+        let goods = Vec::from_iter(table.resources().chain(has_gold.then_some(Resource::Gold)));
+        let sides = ["give", "get"].map(|side| prefixed(side, &goods)).concat();
+        let trade = [prefixed("rate", &resources), sides].concat();
+        let details = names((0..DETAILS).map(|at| format!("detail_{at}")));
+        let seats = [names(SEAT_FACTS), names(&seat_counters), names(&awards), trade].concat();
+        let parts = [
+            ("hexes", Some(table.hexes().len()), hexes),
+            ("corners", Some(table.corners().len()), corners),
+            ("edges", Some(table.edges().len()), edges),
+            ("seats", Some(rules.owners.len()), seats),
+            ("hand", None, [names(&resources), names(&rules.cards)].concat()),
+            ("bank", None, names(&resources)),
+            ("game", None, [names(GAME_FACTS), names(&game_counters)].concat()),
+            ("question", None, [details, names(&questions)].concat()),
+        ];
+        let mut len = 0;
+        let blocks = parts.map(|(name, rows, columns)| {
+            let shape = rows.map_or(vec![columns.len()], |rows| vec![rows, columns.len()]);
+            let block = Block { name, start: len, shape, columns };
+            len = block.range().end;
+            block
+        });
+        let column = |number| terrains.iter().position(|&terrain| terrain as usize == number);
+        Self {
+            grids: blocks.each_ref().map(Grid::of),
+            blocks: blocks.into(),
+            len,
+            pieces,
+            terrains: core::array::from_fn(|number| {
+                (HEX_FACTS.len() + column(number).unwrap_or(0)) as u8
+            }),
+            is_plain: seat_counters == Counter::ALL[..PLAIN_COUNTERS],
+            resources,
+            goods,
+            awards,
+            seat_counters,
+            game_counters,
+            questions,
+        }
+    }
+
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(super) fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// The column of `seats` at which the awards begin.
+    #[inline]
+    pub(super) fn first_award(&self) -> usize {
+        SEAT_FACTS.len() + self.seat_counters.len()
+    }
+
+    /// The same for the rates, which the two sides of an offer follow.
+    #[inline]
+    pub(super) fn first_rate(&self) -> usize {
+        self.first_award() + self.awards.len()
+    }
+}
