@@ -2,25 +2,11 @@
 
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
 
-use super::{Agent, DEFAULT_BUDGET, Maker, maker};
+use super::{Agent, DEFAULT_BUDGET, Maker, maker, model::turn_number, nth_seed};
 use crate::{
-    Action, Chance, Config, Error, Events, Game, Seat,
+    Action, Chance, Config, Error, Events, Game, IllegalAction, Seat,
     error::{ensure, invalid},
-    game::with_state,
-    random::{Random, Stream},
 };
-
-/// The `n`-th seed of the series that `seed` names. Neighboring series share no games, as they
-/// would with `seed + n`.
-///
-/// ```
-/// use catan_core::agents::nth_seed;
-/// assert_ne!(nth_seed(0, 1), nth_seed(1, 0));
-/// ```
-pub fn nth_seed(seed: u64, n: u64) -> u64 {
-    let scramble = |seed| Random::new(seed, Stream::Sample).next();
-    scramble(scramble(seed).wrapping_add(n))
-}
 
 /// The rules of a series of [`Match`]es, and who sits where.
 ///
@@ -137,21 +123,15 @@ impl Match {
     /// Whether the turn limit has stopped the game before its end.
     #[inline]
     pub fn is_cut_off(&self) -> bool {
-        with_state!(self.game.state(), state => state.turn.number) > self.lineup.turn_limit
-            && !self.game.is_over()
+        turn_number(&self.game).unsigned_abs() > self.lineup.turn_limit && !self.game.is_over()
     }
 
-    /// Plays an action for the seat to move, as
-    /// [`Game::apply_into`] does, and tells the agents.
+    /// Plays an action for the seat to move, as [`Game::apply_into`] does, and tells the agents.
     ///
     /// # Errors
     /// Those of [`Game::apply`].
     #[inline]
-    pub fn apply(
-        &mut self,
-        action: Action,
-        events: &mut Events,
-    ) -> Result<(), crate::IllegalAction> {
+    pub fn apply(&mut self, action: Action, events: &mut Events) -> Result<(), IllegalAction> {
         self.game.apply_into(action, events)?;
         for (seat, agent) in &mut self.agents {
             events.iter().for_each(|event| agent.observe(event.seen_by(*seat)));

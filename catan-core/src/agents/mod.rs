@@ -18,13 +18,15 @@ mod model;
 mod playout;
 mod random;
 mod search;
+mod seeds;
 #[cfg(feature = "unstable-tuning")]
 #[doc(hidden)]
 pub mod tuning;
 
 use alloc::{boxed::Box, vec::Vec};
 
-pub use lineup::{Lineup, Match, nth_seed};
+pub use lineup::{Lineup, Match};
+pub use seeds::nth_seed;
 
 use crate::{Action, Error, Event, View, error::invalid};
 

@@ -4,9 +4,9 @@ use alloc::{boxed::Box, vec::Vec};
 
 use super::{
     Agent,
-    model::Atlas,
+    model::{Atlas, turn_number},
     playout::Playout,
-    search::{Search, features, turn_number},
+    search::{Search, features},
 };
 pub use super::{
     heuristic::Weights,

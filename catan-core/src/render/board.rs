@@ -54,6 +54,12 @@ pub(super) fn is_land(table: &Table, hex: Hex) -> bool {
     table.tile(hex).is_some_and(|tile| tile.terrain.is_land())
 }
 
+/// Where a thing on a water hex stands: in the middle, or further out if a harbor is in the way.
+pub(super) fn berth(harbors: &[Harbor], hex: Hex) -> At {
+    let harbor = harbors.iter().find(|harbor| harbor.edge.hexes().contains(&hex));
+    harbor.map_or(At::of(hex), |harbor| At::of(harbor.edge).toward(At::of(hex), 145))
+}
+
 fn draw_tile(canvas: &mut Canvas, table: &Table, tile: Tile) {
     let (center, (color, glyph)) = (At::of(tile.hex), paint::terrain(tile.terrain));
     if tile.terrain != Terrain::Sea {
@@ -141,12 +147,7 @@ fn draw_labels(canvas: &mut Canvas, table: &Table, harbors: &[Harbor]) {
         label(At::of(place).toward(At::of(hex), 24), 7, ["#fffc", INK], name);
     }
     for hex in hexes {
-        let center = At::of(hex);
-        let at = match harbors.iter().find(|harbor| harbor.edge.hexes().contains(&hex)) {
-            _ if is_land(table, hex) => center.plus(33, 12),
-            Some(harbor) => At::of(harbor.edge).toward(center, 145),
-            None => center,
-        };
+        let at = if is_land(table, hex) { At::of(hex).plus(33, 12) } else { berth(harbors, hex) };
         label(at, 10, [INK, "#fff"], &format!("{},{}", hex.q(), hex.r()));
     }
 }

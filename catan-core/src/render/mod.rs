@@ -57,14 +57,14 @@ impl View<'_> {
 }
 
 /// For each seat, the view by which its cards and points are shown.
-type Sight<'a> = dyn Fn(Seat) -> View<'a> + 'a;
+type ViewOf<'a> = dyn Fn(Seat) -> View<'a> + 'a;
 
 /// Puts the board and the panel side by side.
-fn draw(table: &Table, sight: &Sight<'_>, style: &Style) -> Canvas {
+fn draw(table: &Table, view_of: &ViewOf<'_>, style: &Style) -> Canvas {
     let mut canvas = Canvas::default();
     let (corner, (sea_width, board_height)) = board::draw(&mut canvas, table, style);
     pieces::draw(&mut canvas, table);
-    let panel_height = panel::draw(&mut canvas, table, sight, style);
+    let panel_height = panel::draw(&mut canvas, table, view_of, style);
 
     // The shorter of the two grows toward the other. Both are in percent.
     let zoom = (panel_height * 100 / board_height).min(96_000 / sea_width).max(100);

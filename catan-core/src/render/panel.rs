@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{
-    Sight, Style,
+    Style, ViewOf,
     canvas::{At, Canvas, Layer, text},
     paint::{INK, Livery, RED},
 };
@@ -18,12 +18,12 @@ const BOLD: &str = " font-weight='bold'";
 const FAINT: &str = " fill='#5a6170'";
 
 /// Returns the height, which is the same at every step of a game.
-pub(super) fn draw(canvas: &mut Canvas, table: &Table, sight: &Sight<'_>, style: &Style) -> i32 {
+pub(super) fn draw(canvas: &mut Canvas, table: &Table, view_of: &ViewOf<'_>, style: &Style) -> i32 {
     let mut panel = Panel { canvas, table, style, y: 10 };
     panel.sheet(false, Panel::game);
     for seat in table.seats() {
         let is_lit = table.winner().unwrap_or(table.turn()) == seat;
-        panel.sheet(is_lit, |panel| panel.player(seat, &sight(seat)));
+        panel.sheet(is_lit, |panel| panel.player(seat, &view_of(seat)));
     }
     let owners = (table.players()..MAX_PLAYERS).map(Seat::new);
     for seat in owners.filter(|&seat| table.counter(seat, Counter::RoadLength).is_some()) {

@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use super::{
-    board::{is_land, token},
+    board::{berth, is_land, token},
     canvas::{At, Canvas, Layer, text},
     paint::{INK, Livery, TOKEN},
 };
@@ -18,20 +18,16 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table) {
     let pieces = table.pieces();
     let mut crowds: BTreeMap<Hex, usize> = BTreeMap::new();
     for piece in &pieces {
-        let mut at = At::of(piece.place);
-        if let Place::Hex(hex) = piece.place
-            && !matches!(piece.kind, Piece::River | Piece::Pirate)
-        {
-            let crowd = crowds.entry(hex).or_default();
-            let (x, y) = ON_HEX[*crowd % ON_HEX.len()];
-            (at, *crowd) = (at.plus(x, y), *crowd + 1);
-        }
-        if let (Piece::Pirate, Place::Hex(hex)) = (piece.kind, piece.place)
-            && let Some(harbor) =
-                table.map().harbors().iter().find(|it| it.edge.hexes().contains(&hex))
-        {
-            at = At::of(harbor.edge).toward(at, 145);
-        }
+        let at = match (piece.kind, piece.place) {
+            (Piece::Pirate, Place::Hex(hex)) => berth(table.map().harbors(), hex),
+            (kind, Place::Hex(hex)) if kind != Piece::River => {
+                let crowd = crowds.entry(hex).or_default();
+                let (x, y) = ON_HEX[*crowd % ON_HEX.len()];
+                *crowd += 1;
+                At::of(hex).plus(x, y)
+            }
+            (_, place) => At::of(place),
+        };
         if let Some((layer, shape)) = shape(canvas, piece, &pieces) {
             let title = format!("<title>{}</title>", piece.kind.name().replace('_', " "));
             canvas.add(layer, at.group("", title + &shape));

@@ -2,8 +2,10 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use crate::wire::{Fields, Json, Object, Wire, text_form};
-use crate::{Error, Seat};
+use crate::{
+    Error, Seat,
+    wire::{Fields, Json, Object, Wire, text_form},
+};
 
 /// How to draw: the players' names, and whether places are labeled.
 ///

@@ -31,7 +31,7 @@ impl Mind<'_> {
 
     pub(super) fn knight_score(&self) -> f32 {
         let (weights, relief) = (self.weights, self.relief());
-        if self.survey.estate(self.seat).fortress > 0 {
+        if self.faces_fortress() {
             weights.voyage
         } else if self.is_asked(QuestionKind::Roll) && relief == 0.0 {
             -0.01

@@ -49,7 +49,7 @@ impl Mind<'_> {
                 (PromoteKnight, when(self.can_promote(), self.promotion_worth()))
             }
             Activation if knights => {
-                let resting = self.own_spots().filter(|(_, spot)| (1..4).contains(&spot.knight));
+                let resting = self.own_spots().filter(|(_, spot)| spot.has_inactive_knight());
                 (ActivateKnight, most(resting.map(|(_, spot)| self.activation_worth(spot))))
             }
             ScienceLevel | TradeLevel | PoliticsLevel if knights => {

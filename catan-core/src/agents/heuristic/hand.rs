@@ -80,6 +80,10 @@ impl Mind<'_> {
         Some(left)
     }
 
+    pub(super) fn after_trading(&self, give: Cards, get: Cards) -> Amounts {
+        self.hand.beyond(give.into()) + get.into()
+    }
+
     /// The gain from having `hand` in place of the present one.
     pub(super) fn change_to(&self, hand: Amounts) -> f32 {
         let plan = self.plan();
@@ -89,7 +93,7 @@ impl Mind<'_> {
     /// The gain from an exchange of cards and gold.
     pub(super) fn exchange(&self, give: Cards, get: Cards) -> f32 {
         let gold = f32::from(get[Resource::Gold]) - f32::from(give[Resource::Gold]);
-        self.change_to(self.hand.beyond(give.into()) + get.into()) + gold * self.weights.gold
+        self.change_to(self.after_trading(give, get)) + gold * self.weights.gold
     }
 
     pub(super) fn gain(&self, resource: Resource) -> f32 {
@@ -124,7 +128,7 @@ impl Mind<'_> {
 
     /// A trade with the bank is for a purchase in this turn, or to get under the hand limit.
     pub(super) fn bank_trade(&self, give: Cards, get: Cards) -> f32 {
-        let hand = self.hand.beyond(give.into()) + get.into();
+        let hand = self.after_trading(give, get);
         let shedding =
             if self.hand.total() > self.plan().limit { self.change_to(hand) } else { NEVER };
         self.completion(hand).max(shedding) - 0.002

@@ -1,6 +1,6 @@
 //! Cities & Knights: knights, the barbarians, and city improvements.
 
-use super::{Mind, NEVER, Spot, most, when};
+use super::{Mind, NEVER, Spot, when};
 use crate::{Action, Corner, Counter, Seat, Track};
 
 /// How many steps the barbarians take to come.
@@ -88,12 +88,12 @@ impl Mind<'_> {
         if self.spot(corner).is_crowded || self.sites().next().is_some() {
             return NEVER;
         }
-        let moved = self.after(Action::MoveKnight { corner, to: None });
-        let posts = moved.iter().flat_map(|game| game.legal_actions()).map(|action| match action {
+        let post = |answer| match answer {
             Action::ChooseCorner { corner } if !self.spot(corner).is_site() => 0.4,
             _ => NEVER,
-        });
-        most(posts).max(NEVER) - self.leave_of_absence(corner)
+        };
+        self.best_after(Action::MoveKnight { corner, to: None }, post)
+            - self.leave_of_absence(corner)
     }
 
     pub(super) fn level(&self, seat: Seat, track: Track) -> i32 {

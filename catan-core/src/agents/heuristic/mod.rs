@@ -3,6 +3,7 @@
 //! Ending the turn and passing score 0. Whatever scores more uses something up, so a turn ends.
 
 mod cards;
+mod castle_knights;
 mod goals;
 mod hand;
 mod knights;
@@ -16,6 +17,7 @@ mod sites;
 mod traders;
 mod tuned;
 mod variants;
+mod wagons;
 mod weights;
 
 use alloc::vec::Vec;
@@ -25,7 +27,10 @@ pub use weights::Weights;
 
 use super::{
     Agent,
-    model::{Amounts, Atlas, Lane, Spot, Survey, most, power, when},
+    model::{
+        Amounts, Atlas, Lane, Spot, Survey, count, headway, most, power, progress_cards,
+        turn_number, when,
+    },
 };
 use crate::{Action, Corner, Counter, Edge, Game, Place, Question, QuestionKind, Seat, View};
 
@@ -36,7 +41,7 @@ pub(super) const NEVER: f32 = -1000.0;
 pub(super) struct Heuristic {
     pub(super) atlas: Atlas,
     /// The turn of its last offer, and all that it has offered in that turn.
-    offered: (Option<i32>, Vec<Action>),
+    offered: (i32, Vec<Action>),
 }
 
 impl Agent for Heuristic {
@@ -46,7 +51,7 @@ impl Agent for Heuristic {
         }
         self.atlas.fit(view);
         let survey = Survey::new(&self.atlas, view);
-        let (turn, offered) = (view.counter(None, Counter::TurnNumber), &mut self.offered);
+        let (turn, offered) = (turn_number(view), &mut self.offered);
         if offered.0 != turn {
             *offered = (turn, Vec::new());
         }
@@ -98,7 +103,7 @@ impl<'a> Mind<'a> {
             income: survey.estate(seat).income,
             // A kind that the game lacks has no rate.
             rates: Amounts::from(view.trade_rates(seat)).map(|it| if it > 0.0 { it } else { 4.0 }),
-            lateness: most(view.seats().into_iter().map(|seat| robber::progress(view, seat))),
+            lateness: most(view.seats().into_iter().map(|seat| headway(view, seat))),
             plan: OnceCell::new(),
             routes: Default::default(),
             mileage: OnceCell::new(),
@@ -128,9 +133,8 @@ impl<'a> Mind<'a> {
         &self.survey.lanes[self.at(edge)]
     }
 
-    /// A counter, or 0 if the game has none such.
     fn count(&self, seat: impl Into<Option<Seat>>, counter: Counter) -> i32 {
-        self.view.counter(seat, counter).unwrap_or(0)
+        count(self.view, seat, counter)
     }
 
     fn own(&self, counter: Counter) -> i32 {
@@ -150,5 +154,11 @@ impl<'a> Mind<'a> {
     fn after(&self, action: Action) -> Option<Game> {
         let mut game = self.view.sample(0);
         game.apply_as(self.seat, action).ok().map(|_| game)
+    }
+
+    /// The score of the best answer to the question that `action` leads to.
+    fn best_after(&self, action: Action, score: impl Fn(Action) -> f32) -> f32 {
+        let answers = self.after(action).into_iter().flat_map(|game| game.legal_actions());
+        most(answers.map(score)).max(NEVER)
     }
 }

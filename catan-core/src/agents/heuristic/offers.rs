@@ -1,6 +1,6 @@
 //! Trade between players. It makes only listed offers, of which a turn has a limited number.
 
-use super::{Mind, NEVER, robber::progress};
+use super::{Mind, NEVER, headway};
 use crate::{Cards, Seat};
 
 /// Nobody trades with a seat that has come so far toward winning.
@@ -14,7 +14,7 @@ impl Mind<'_> {
         if !is_plausible || self.exchange(give, get) <= self.weights.margin {
             return NEVER;
         }
-        self.completion(self.hand.beyond(give.into()) + get.into()) - self.weights.margin
+        self.completion(self.after_trading(give, get)) - self.weights.margin
     }
 
     pub(super) fn acceptance_score(&self) -> f32 {
@@ -24,7 +24,7 @@ impl Mind<'_> {
     /// The score of trading on the terms that `partner` stands by.
     pub(super) fn deal_score(&self, partner: Seat) -> f32 {
         let terms = self.view.offers().find(|offer| offer.seat == partner);
-        let terms = terms.filter(|_| progress(self.view, partner) < EMBARGO);
+        let terms = terms.filter(|_| headway(self.view, partner) < EMBARGO);
         terms.map_or(NEVER, |terms| {
             self.exchange(terms.get, terms.give) - self.weights.margin * self.spite(partner) / 2.0
         })

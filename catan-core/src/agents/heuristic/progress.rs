@@ -1,7 +1,7 @@
 //! Cities & Knights: progress cards.
 
-use super::{Amounts, Mind, most, when};
-use crate::{Card, Cards, Counter, Edge, Hex, Purchase, Resource, Track};
+use super::{Amounts, Mind, most, progress_cards, when};
+use crate::{Action, Card, Cards, Corner, Edge, Hex, Purchase, Resource, Track};
 
 /// How many progress cards a seat may keep.
 const HAND_LIMIT: i32 = 4;
@@ -9,10 +9,9 @@ const HAND_LIMIT: i32 = 4;
 impl Mind<'_> {
     /// Most cards are played at once. The others wait for a use, unless the hand is full.
     pub(super) fn progress_score(&self, card: Card) -> f32 {
-        let decks = [Counter::ScienceCards, Counter::TradeCards, Counter::PoliticsCards];
-        let is_full = decks.into_iter().map(|deck| self.own(deck)).sum::<i32>() >= HAND_LIMIT;
+        let is_full = progress_cards(self.view, self.seat) >= HAND_LIMIT;
         let is_timely = match card {
-            Card::Warlord => self.own_spots().any(|(_, spot)| (1..4).contains(&spot.knight)),
+            Card::Warlord => self.own_spots().any(|(_, spot)| spot.has_inactive_knight()),
             Card::Smith => self.can_promote(),
             Card::MerchantFleet => self.view.resources().any(|kind| self.fleet_worth(kind) >= 1.0),
             Card::CommercialHarbor => Resource::BASIC.iter().any(|&kind| self.hand[kind] > 0.0),
@@ -32,7 +31,7 @@ impl Mind<'_> {
         self.level_worth(track) + self.exchange(cost, Cards::NONE)
     }
 
-    pub(super) fn medicine_score(&self, corner: crate::Corner) -> f32 {
+    pub(super) fn medicine_score(&self, corner: Corner) -> f32 {
         self.buy(Purchase::City, self.city_worth(self.spot(corner))) + 0.2
     }
 
@@ -49,7 +48,10 @@ impl Mind<'_> {
     pub(super) fn dice_score(&self, [red, other]: [u8; 2]) -> f32 {
         let mut cards = Amounts::default();
         for (at, &hex) in self.atlas.hexes.iter().enumerate() {
-            let pays = self.view.tile(hex).is_some_and(|it| it.numbers().any(|n| n == red + other));
+            let pays = self
+                .view
+                .tile(hex)
+                .is_some_and(|it| it.numbers().any(|n| n == red.saturating_add(other)));
             let field = self.survey.fields[at];
             if pays && self.view.robber() != Some(hex) {
                 let one = field.yields() * (1.0 / field.pips.max(1.0));
@@ -69,7 +71,7 @@ impl Mind<'_> {
             drop * (self.pip_harm(a) - self.pip_harm(b))
         };
         let others = self.legal.iter().filter_map(|action| match action {
-            crate::Action::ChooseHex { hex } => Some(*hex),
+            Action::ChooseHex { hex } => Some(*hex),
             _ => None,
         });
         first.map_or_else(|| most(others.map(swap)), swap)

@@ -1,13 +1,7 @@
 //! Whom to hurt, and where.
 
-use super::{Mind, most, when};
-use crate::{Counter, Hex, Seat, Table};
-
-/// How far a seat has come toward winning, from 0 to 1.
-pub(super) fn progress(table: &Table, seat: Seat) -> f32 {
-    let points = table.public_victory_points(seat).max(0) as f32;
-    (points / crate::agents::model::target(table, seat)).min(1.0)
-}
+use super::{Mind, headway, most, when};
+use crate::{Counter, Hex, Seat};
 
 impl Mind<'_> {
     /// How much a loss to `seat` is worth, for each point of it. A loss of its own is negative.
@@ -16,8 +10,8 @@ impl Mind<'_> {
             return -self.weights.own_pip;
         }
         let hidden = 0.03 * self.count(seat, Counter::DevelopmentCardCount) as f32;
-        let progress = progress(self.view, seat) + hidden;
-        when(self.view.seats().contains(seat), 1.0 + self.weights.leader * progress * progress)
+        let headway = headway(self.view, seat) + hidden;
+        when(self.view.seats().contains(seat), 1.0 + self.weights.leader * headway * headway)
     }
 
     pub(super) fn theft_worth(&self, victim: Seat) -> f32 {

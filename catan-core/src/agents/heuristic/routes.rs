@@ -96,7 +96,7 @@ impl Mind<'_> {
         let worth = if holder == Some(self.seat) {
             weights.road_defense * power(weights.longest_decay, own - rival)
         } else {
-            // With no pieces needed and no award, the scenario has none.
+            // If it needs no piece and yet lacks the award, the scenario has none.
             let pieces = self.own(Counter::RoadsLeft) + self.own(Counter::ShipsLeft);
             let worth = weights.longest_road * power(weights.longest_decay, needed - 1);
             when((1..=pieces).contains(&needed), worth)
@@ -122,7 +122,7 @@ impl Mind<'_> {
         when(by_river, 3.0 * weights.gold)
             + match way {
                 Way::Road => weights.road * pull,
-                Way::Ship if self.survey.estate(self.seat).fortress > 0 => weights.voyage,
+                Way::Ship if self.faces_fortress() => weights.voyage,
                 Way::Ship => weights.ship * pull,
                 Way::Bridge => weights.road * pull + weights.bridge,
             }

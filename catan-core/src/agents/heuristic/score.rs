@@ -1,6 +1,6 @@
 //! The score of each action, by the topic that it belongs to.
 
-use super::{Mind, NEVER, goals::LEVELS, progress::keep_worth, routes::Way, when};
+use super::{Mind, NEVER, goals::LEVELS, progress::keep_worth, progress_cards, routes::Way, when};
 use crate::{
     Action, Card, Cards, Corner, Counter, Edge, Hex, Purchase, Question, QuestionKind, Resource,
     Seat,
@@ -155,11 +155,7 @@ impl Mind<'_> {
         let count = |counter| self.count(opponent, counter);
         let riches = match self.question {
             Question::Deserter => count(Counter::ActiveStrength),
-            Question::Spy => {
-                count(Counter::ScienceCards)
-                    + count(Counter::TradeCards)
-                    + count(Counter::PoliticsCards)
-            }
+            Question::Spy => progress_cards(self.view, opponent),
             _ => count(Counter::HandSize),
         };
         self.spite(opponent) * (0.5 + riches as f32)

@@ -22,7 +22,7 @@ impl Mind<'_> {
 
     /// A ship moves if it leads nowhere, and another place does.
     pub(super) fn ship_move_score(&self, edge: Edge) -> f32 {
-        if self.survey.estate(self.seat).fortress > 0 {
+        if self.faces_fortress() {
             return NEVER;
         }
         let (at, spots) = (self.at(edge), &self.survey.spots);
@@ -60,9 +60,15 @@ impl Mind<'_> {
         when(is_own, 1.0 + pips * self.weights.special_harbor)
     }
 
+    /// Whether its pirate fortress still stands.
+    #[inline]
+    pub(super) fn faces_fortress(&self) -> bool {
+        self.survey.estate(self.seat).fortress > 0
+    }
+
     pub(super) fn wants_warships(&self) -> bool {
         let coming = self.own(Counter::Warships) + i32::from(self.view.held(Card::Knight));
-        self.survey.estate(self.seat).fortress > 0 && coming <= FLEET
+        self.faces_fortress() && coming <= FLEET
     }
 
     /// An attack ends the turn, so it scores just more than that does.

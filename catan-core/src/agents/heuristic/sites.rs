@@ -3,6 +3,9 @@
 use super::{Amounts, Mind, Spot, most, when};
 use crate::{Counter, Module, Piece, Question, QuestionKind, Resource};
 
+/// The worth of a point toward the Harbormaster.
+const HARBOR_POINT: f32 = 0.4;
+
 impl Mind<'_> {
     /// The worth of collecting `more` as well. The first pips of a kind are worth the most.
     pub(super) fn income_worth(&self, more: Amounts) -> f32 {
@@ -17,7 +20,7 @@ impl Mind<'_> {
     fn harbor_worth(&self, spot: &Spot) -> f32 {
         let Some(harbor) = spot.harbor else { return 0.0 };
         let (income, weights) = (self.income + spot.yields, self.weights);
-        let award = when(self.survey.has(Module::Harbormaster), 0.4);
+        let award = when(self.survey.has(Module::Harbormaster), HARBOR_POINT);
         let has_generic = Resource::BASIC.iter().all(|&kind| self.rates[kind] < 4.0);
         award
             + match harbor {
@@ -46,7 +49,7 @@ impl Mind<'_> {
     pub(super) fn city_worth(&self, spot: &Spot) -> f32 {
         self.weights.city
             + self.income_worth(self.survey.city_share(spot.yields))
-            + when(spot.harbor.is_some() && self.survey.has(Module::Harbormaster), 0.4)
+            + when(spot.harbor.is_some() && self.survey.has(Module::Harbormaster), HARBOR_POINT)
     }
 
     /// The worth of a starting place, with the room to grow around it.

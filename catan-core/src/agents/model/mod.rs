@@ -2,11 +2,13 @@
 
 mod amounts;
 mod atlas;
+mod places;
 mod survey;
 
 pub(super) use amounts::Amounts;
 pub(super) use atlas::Atlas;
-pub(super) use survey::{Lane, Spot, Survey};
+pub(super) use places::{Lane, Spot};
+pub(super) use survey::Survey;
 
 use crate::{Counter, Seat, Table};
 
@@ -26,6 +28,28 @@ pub(super) fn most(numbers: impl IntoIterator<Item = f32>) -> f32 {
 #[inline]
 pub(super) fn when(condition: bool, amount: f32) -> f32 {
     if condition { amount } else { 0.0 }
+}
+
+/// A counter, or 0 if the game has none such.
+#[inline]
+pub(super) fn count(table: &Table, seat: impl Into<Option<Seat>>, counter: Counter) -> i32 {
+    table.counter(seat, counter).unwrap_or(0)
+}
+
+#[inline]
+pub(super) fn turn_number(table: &Table) -> i32 {
+    count(table, None, Counter::TurnNumber)
+}
+
+/// How many progress cards a seat holds.
+pub(super) fn progress_cards(table: &Table, seat: Seat) -> i32 {
+    let tracks = [Counter::ScienceCards, Counter::TradeCards, Counter::PoliticsCards];
+    tracks.into_iter().map(|cards| count(table, seat, cards)).sum()
+}
+
+/// How far a seat has come toward winning, from 0 to 1.
+pub(super) fn headway(table: &Table, seat: Seat) -> f32 {
+    (table.public_victory_points(seat).max(0) as f32 / target(table, seat)).min(1.0)
 }
 
 /// The points that a seat needs. Where a scenario asks for something else first, or in place of

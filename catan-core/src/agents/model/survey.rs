@@ -2,68 +2,15 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Amounts, Atlas};
+use super::{
+    Amounts, Atlas,
+    places::{Field, Lane, Spot, fish, pips},
+};
 use crate::{
-    Counter, Event, Hex, Module, Piece, Place, Resource, Seat, Seats, Table, Terrain, Track,
-    limits::MAX_PLAYERS,
+    Counter, Event, Hex, Module, Piece, Place, Seat, Table, Terrain, Track, limits::MAX_PLAYERS,
 };
 
 const SEATS: usize = MAX_PLAYERS as usize;
-/// So many barbarians stop a hex from producing.
-const CONQUERORS: u8 = 3;
-/// What a pip of fish is worth, beside a pip of gold.
-const FISH: f32 = 0.4;
-
-/// A hex.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Field {
-    pub(crate) terrain: Terrain,
-    /// How many of the 36 throws pay.
-    pub(crate) pips: f32,
-    pub(crate) barbarians: u8,
-    /// Whether an axe or a plow is on it.
-    pub(crate) is_worked: bool,
-}
-
-/// A corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Spot {
-    /// What a settlement collects in 36 throws, the robber aside.
-    pub(crate) yields: Amounts,
-    /// The kind that its harbor takes at 2:1, or none for a generic one.
-    pub(crate) harbor: Option<Option<Resource>>,
-    /// Whose building or knight stands here.
-    pub(crate) owner: Option<Seat>,
-    /// 1 for a settlement, 2 for a city.
-    pub(crate) size: u8,
-    /// The level of a knight, as a piece.
-    pub(crate) knight: u8,
-    pub(crate) has_metropolis: bool,
-    /// Whether the distance rule forbids a settlement.
-    pub(crate) is_crowded: bool,
-    /// Whose roads and bridges end here, and whose ships.
-    pub(crate) roads: Seats,
-    pub(crate) ships: Seats,
-    /// A bit for its island. Beyond 32 islands they share bits.
-    pub(crate) island: u32,
-    /// A village with cloth left, a wonder's site or a river.
-    pub(crate) feature: Option<Piece>,
-    pub(crate) is_foggy: bool,
-}
-
-/// An edge.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Lane {
-    /// Whose road, ship or bridge lies here.
-    pub(crate) owner: Option<Seat>,
-    pub(crate) is_land: bool,
-    pub(crate) is_water: bool,
-    pub(crate) is_bridge_site: bool,
-    pub(crate) has_barbarian: bool,
-    /// The level of a gift, as a piece.
-    pub(crate) gift: Option<u8>,
-    pub(crate) castle_knight: Option<Seat>,
-}
 
 /// The sums of one color's pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -91,52 +38,6 @@ pub(crate) struct Survey {
     pub(crate) metropolises: [Option<Seat>; 3],
     /// A bit for each module.
     modules: u32,
-}
-
-fn pips(number: u8) -> f32 {
-    6_u8.saturating_sub(number.abs_diff(7)).into()
-}
-
-/// So many cards of the owner's choice.
-fn any_resource(amount: f32) -> Amounts {
-    Resource::BASIC
-        .into_iter()
-        .fold(Amounts::default(), |all, it| all + Amounts::of(it, amount / 4.0))
-}
-
-impl Field {
-    pub(crate) fn yields(self) -> Amounts {
-        match self.terrain {
-            _ if self.barbarians >= CONQUERORS => Amounts::default(),
-            Terrain::Gold => any_resource(self.pips),
-            Terrain::Lake => any_resource(self.pips * FISH),
-            other => other.resource().map_or(Amounts::default(), |it| Amounts::of(it, self.pips)),
-        }
-    }
-}
-
-impl Spot {
-    /// Whether a settlement could stand here, once a road has come.
-    pub(crate) fn is_site(&self) -> bool {
-        !self.is_crowded && self.owner.is_none() && self.yields.total() > 0.0
-    }
-
-    /// Whether another color's piece stops the roads of `seat`.
-    pub(crate) fn blocks(&self, seat: Seat) -> bool {
-        self.owner.is_some_and(|owner| owner != seat)
-    }
-
-    pub(crate) fn is_building_of(&self, seat: Seat) -> bool {
-        self.size > 0 && self.owner == Some(seat)
-    }
-
-    pub(crate) fn is_reached_by(&self, seat: Seat) -> bool {
-        self.roads.contains(seat) || self.ships.contains(seat)
-    }
-
-    pub(crate) fn strength(&self) -> u8 {
-        self.knight % 4
-    }
 }
 
 impl Survey {
@@ -270,7 +171,7 @@ impl Survey {
             (Piece::Barbarian, _) => self.lanes[at].has_barbarian = true,
             (Piece::BridgeSite, _) => self.lanes[at].is_bridge_site = true,
             (Piece::Gift, _) => self.lanes[at].gift = Some(level),
-            (Piece::FishingGround, _) => self.spots[at].yields += any_resource(pips(level) * FISH),
+            (Piece::FishingGround, _) => self.spots[at].yields += fish(pips(level)),
             (Piece::Village, _) if level > 0 => self.spots[at].feature = Some(piece),
             (Piece::WonderSite, _) => self.spots[at].feature = Some(piece),
             (Piece::River, _) => {
@@ -305,7 +206,7 @@ impl Survey {
             Piece::Knight => (self.spots[at].owner, self.spots[at].knight) = (Some(seat), level),
             Piece::Metropolis => {
                 self.metropolises[usize::from(level) % Track::ALL.len()] = Some(seat);
-                self.spots[at].has_metropolis = true;
+
                 estate.metropolises += 1;
             }
             Piece::Axe | Piece::Plow => self.fields[at].is_worked = true,

@@ -2,7 +2,7 @@
 
 use crate::{
     Card, Counter, Game, Module, Purchase, Resource, Seat,
-    agents::model::{Amounts, Atlas, Survey, target},
+    agents::model::{Amounts, Atlas, Survey, count, progress_cards, target},
 };
 
 /// How many numbers describe a seat.
@@ -15,11 +15,11 @@ fn flag(is_set: bool) -> f32 {
 /// The pips of the best site that a seat has reached, how many it has, and the pips of the best
 /// that is one road away.
 fn room(atlas: &Atlas, survey: &Survey, seat: Seat) -> [f32; 3] {
-    let (mut best, mut count, mut next) = (0.0_f32, 0.0_f32, 0.0_f32);
+    let (mut best, mut sites, mut next) = (0.0_f32, 0.0_f32, 0.0_f32);
     let spots = survey.spots.iter().zip(&atlas.links);
     for (spot, links) in spots.filter(|(spot, _)| spot.is_reached_by(seat) && !spot.blocks(seat)) {
         if spot.is_site() {
-            (best, count) = (best.max(spot.yields.total()), count + 1.0);
+            (best, sites) = (best.max(spot.yields.total()), sites + 1.0);
         }
         for &(edge, to) in links {
             let far = &survey.spots[to];
@@ -28,11 +28,11 @@ fn room(atlas: &Atlas, survey: &Survey, seat: Seat) -> [f32; 3] {
             }
         }
     }
-    [best, count.min(3.0), next]
+    [best, sites.min(3.0), next]
 }
 
 pub(crate) fn features(atlas: &Atlas, survey: &Survey, game: &Game, seat: Seat) -> [f32; FEATURES] {
-    let of = |seat: Option<Seat>, counter| game.counter(seat, counter).unwrap_or(0) as f32;
+    let of = |seat: Option<Seat>, counter| count(game, seat, counter) as f32;
     let own = |counter| of(Some(seat), counter);
     let others = || game.seats().without(seat).into_iter();
     let lead =
@@ -120,10 +120,7 @@ pub(crate) fn features(atlas: &Atlas, survey: &Survey, game: &Game, seat: Seat) 
                 * (2.0 + of(None, Counter::BarbarianPosition))
                 / 8.0
         }),
-        with_knights(&|| {
-            (own(Counter::ScienceCards) + own(Counter::TradeCards) + own(Counter::PoliticsCards))
-                / 3.0
-        }),
+        with_knights(&|| progress_cards(game, seat) as f32 / 3.0),
         own(Counter::WonderLevel) / 2.0 + flag(own(Counter::Wonder) > 0.0) / 2.0,
         f32::from(estate.fortress) / 3.0,
         own(Counter::Warships) / 4.0 + own(Counter::WagonLevel) / 4.0

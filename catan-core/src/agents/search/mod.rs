@@ -21,11 +21,11 @@ pub use {features::FEATURES, network::UNITS};
 use super::{
     Agent,
     heuristic::{Heuristic, Mind, NEVER, Weights},
-    model::{Atlas, Survey, when},
+    model::{Atlas, Survey, turn_number, when},
     nth_seed,
     playout::Playout,
 };
-use crate::{Action, Chance, Counter, Event, Game, Seat, View};
+use crate::{Action, Chance, Event, Game, Seat, View};
 
 /// How many sampled games the trials take turns on.
 const WORLDS: usize = 24;
@@ -148,10 +148,6 @@ impl Search {
             (chance_to_win(atlas, &playout, seat) * (1.0 - delay), steps)
         })
     }
-}
-
-pub(super) fn turn_number(table: &crate::Table) -> i32 {
-    table.counter(None, Counter::TurnNumber).unwrap_or(0)
 }
 
 fn chance_to_win(atlas: &Atlas, playout: &Playout<'_>, seat: Seat) -> f32 {

@@ -1,0 +1,46 @@
+//! Barbarian Attack: where the knights stand.
+
+use super::{Mind, NEVER, most};
+use crate::{Action, Edge, Hex};
+
+impl Mind<'_> {
+    /// The worth of a knight on `edge` that has come `from` another: a battle that it wins, or
+    /// else the nearness of one that it helps toward.
+    pub(super) fn station_worth(&self, edge: Edge, from: Option<Edge>) -> f32 {
+        let invaded = self.survey.fields.iter().enumerate().filter(|(_, it)| it.barbarians > 0);
+        let battles = invaded.map(|(at, field)| {
+            let hex = self.atlas.hexes[at];
+            let sides = hex.edges().into_iter().filter(|&side| side != edge && Some(side) != from);
+            let knights = sides.filter_map(|side| self.lane(side).castle_knight);
+            let allies: f32 = knights.map(|seat| if seat == self.seat { 1.0 } else { 0.9 }).sum();
+            let share = ((allies + 1.0) / f32::from(field.barbarians + 1)).min(1.0);
+            let worth =
+                share * share * (1.0 + 0.2 * f32::from(field.barbarians) + 0.1 * self.stake(at));
+            if edge.hexes().contains(&hex) {
+                worth
+            } else {
+                0.5 * worth / squared_distance(edge, hex)
+            }
+        });
+        most(battles).max(0.0)
+    }
+
+    pub(super) fn march_score(&self, edge: Edge) -> f32 {
+        let station = |answer| match answer {
+            Action::ChooseEdge { edge: to } => self.station_worth(to, Some(edge)),
+            _ => NEVER,
+        };
+        let best = self.best_after(Action::MoveCastleKnight { edge, to: None }, station);
+        best - self.station_worth(edge, None) - 0.01
+    }
+}
+
+/// In hexes, roughly, and at least 1.
+fn squared_distance(edge: Edge, hex: Hex) -> f32 {
+    let square = |other: Hex| {
+        let [q, r] =
+            [(other.q(), hex.q()), (other.r(), hex.r())].map(|(a, b)| f32::from(a) - f32::from(b));
+        q * q + q * r + r * r
+    };
+    (edge.hexes().map(square).iter().sum::<f32>() / 2.0).max(1.0)
+}
