@@ -1,16 +1,16 @@
 //! The Caravans: the players vote on where camels go, and camels add to buildings and roads.
 
 mod camels;
+mod position;
 mod vote;
 
 use alloc::vec::Vec;
 
 use camels::Camel;
 
-use super::five_six;
+use super::pairs;
 use crate::{
-    Counter, Error, Module, Placed, Point,
-    board::Topology,
+    Counter, Error, Module, Placed,
     error::ensure,
     rules::{
         base::{longest_road::Network, pieces},
@@ -19,7 +19,6 @@ use crate::{
     },
     state::BeforeEnd,
     store::{Reader, Writer},
-    wire::{Fields, Json, Object},
 };
 
 pub(crate) struct Caravans;
@@ -31,34 +30,17 @@ pub(crate) struct Trails<W: Width> {
     northward: EdgeSet<W>,
     /// How many votes are to come at the end of the turn.
     due: u8,
+    /// The bids of the vote under way, and the placements that the bidders have named.
     votes: BySeat<u8>,
     named: BySeat<Option<Camel>>,
 
-    /// Derived.
+    /// Derived: the corners that have a head, and those that have a tail.
     heads: CornerSet<W>,
     tails: CornerSet<W>,
     /// Derived: the corners where a building gains a point.
     markets: CornerSet<W>,
     /// Derived: the edges that take no camel, or no other.
     closed: EdgeSet<W>,
-}
-
-fn write_camel(topology: &Topology, (edge, head): Camel) -> Json {
-    Object::default().put("edge", topology.edge(edge)).put("head", head).finish()
-}
-
-fn read_camel(topology: &Topology, json: &Json) -> Result<Camel, Error> {
-    Fields::read_all(json, |fields| {
-        let camel = (
-            fields.required_with("edge", |json| topology.read_edge(json))?,
-            fields.required("head")?,
-        );
-        ensure!(
-            matches!(camel.1, Point::N | Point::S),
-            "a camel's head is at the N or the S end of its edge"
-        );
-        Ok(camel)
-    })
 }
 
 impl Rules for Caravans {
@@ -106,13 +88,12 @@ impl Rules for Caravans {
         }
     }
 
-    /// CAR-7. A Special Building Phase has one vote, after its last chance (MIX-39).
+    /// CAR-7.
     fn before_end<W: Width>(state: &mut State<W>, stage: BeforeEnd, _: &mut Events) {
-        if stage == BeforeEnd::Camel && !five_six::more_builders_follow(state) {
-            vote::open(
-                state,
-                if state.turn.rights.maneuver { state.turn.seat } else { five_six::roller(state) },
-            );
+        if stage == BeforeEnd::Camel
+            && let Some(active) = pairs::vote_caller(state)
+        {
+            vote::open(state, active);
         }
     }
 
@@ -121,10 +102,9 @@ impl Rules for Caravans {
         let trails = &mut state.modules.caravans;
         (trails.heads, trails.tails, trails.markets) = Default::default();
         trails.closed = closed;
-        camels::all(state)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|camel| camels::note(state, camel));
+        for camel in Vec::from_iter(camels::all(state)) {
+            camels::note(state, camel);
+        }
     }
 
     /// CAR-15, MIX-33.
@@ -154,15 +134,8 @@ impl Rules for Caravans {
     }
 
     fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
-        out.extend(
-            state
-                .rules
-                .modules
-                .marks
-                .caravans
-                .iter()
-                .map(|&(_, edge)| Placed::new(Piece::CaravanStart, None, edge)),
-        );
+        let starts = state.rules.modules.marks.caravans.iter();
+        out.extend(starts.map(|&(_, edge)| Placed::new(Piece::CaravanStart, None, edge)));
         out.extend(camels::all(state).map(|(edge, head)| {
             Placed::new(Piece::Camel, None, state.topology().edge(edge)).at_level(head as u8)
         }));
@@ -180,43 +153,11 @@ impl Rules for Caravans {
         state: &mut State<W>,
         position: &mut Reader<'_>,
     ) -> Result<(), Error> {
-        let (trails, topology) = (&mut state.modules.caravans, &state.rules.topology);
-        let camels = position
-            .game
-            .optional_with("camels", |json| json.items(|json| read_camel(topology, json)))?;
-        for (edge, head) in camels.unwrap_or_default() {
-            ensure!(
-                !trails.camels.contains(edge),
-                "there are two camels on {}",
-                topology.edge(edge)
-            );
-            trails.camels.insert(edge);
-            trails.northward.set(edge, head == Point::N);
-        }
-        trails.due = position.game.or_default("camels_due")?;
-        position.each(state.rules.players, |seat, fields| {
-            trails.votes[seat] = fields.or_default(Counter::Votes.name())?;
-            trails.named[seat] =
-                fields.optional_with("named_camel", |json| read_camel(topology, json))?;
-            Ok(())
-        })?;
-        (trails.votes, trails.named) = position.pending((trails.votes, trails.named));
-        Ok(())
+        position::read(state, position)
     }
 
     fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
-        let (trails, topology) = (&state.modules.caravans, state.topology());
-        position.game.set(
-            "camels",
-            Json::List(camels::all(state).map(|camel| write_camel(topology, camel)).collect()),
-        );
-        position.game.put_if_any("camels_due", trails.due);
-        for seat in state.rules.players {
-            let object = position.seats[seat].put_if_any(Counter::Votes.name(), trails.votes[seat]);
-            if let Some(camel) = trails.named[seat] {
-                object.set("named_camel", write_camel(topology, camel));
-            }
-        }
+        position::write(state, position);
     }
 
     fn check<W: Width>(state: &State<W>) -> Result<(), Error> {

@@ -5,6 +5,7 @@ use crate::{
     board::BASE_ISLAND,
     rules::{
         base::{building, pieces, setup},
+        modules::common,
         prelude::*,
     },
 };
@@ -39,11 +40,9 @@ pub(super) fn follow<W: Width>(state: &mut State<W>, seat: Seat, piece: Piece) {
 
 /// TWO-10.
 pub(crate) fn list<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
-    let topology = state.topology();
-    let mut settlements = |neutral, sites: CornerSet<W>| {
-        sites.into_iter().for_each(|id| {
-            out.add(Action::BuildNeutralSettlement { neutral, corner: topology.corner(id) })
-        });
+    let mut settlements = |neutral, sites| {
+        let action = |corner| Action::BuildNeutralSettlement { neutral, corner };
+        common::list_corners(state, sites, action, out);
     };
     match question {
         Question::PlaceNeutral => {
@@ -60,9 +59,8 @@ pub(crate) fn list<W: Width>(state: &State<W>, question: Question, out: &mut dyn
         }
         Question::NeutralRoad => {
             for neutral in NEUTRALS {
-                let edges =
-                    building::road_sites(state, neutral).into_iter().map(|id| topology.edge(id));
-                edges.for_each(|edge| out.add(Action::BuildNeutralRoad { neutral, edge }));
+                let action = |edge| Action::BuildNeutralRoad { neutral, edge };
+                common::list_edges(state, building::road_sites(state, neutral), action, out);
             }
         }
         _ => {}
@@ -72,14 +70,10 @@ pub(crate) fn list<W: Width>(state: &State<W>, question: Question, out: &mut dyn
 pub(super) fn build<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) {
     match action {
         Action::BuildNeutralSettlement { neutral, corner } => {
-            if let Some(id) = state.topology().corner_id(corner) {
-                pieces::put_settlement(state, neutral, id, log);
-            }
+            pieces::put_settlement(state, neutral, state.corner(corner), log);
         }
         Action::BuildNeutralRoad { neutral, edge } => {
-            if let Some(id) = state.topology().edge_id(edge) {
-                pieces::put_road(state, neutral, id, log);
-            }
+            pieces::put_road(state, neutral, state.edge(edge), log);
         }
         _ => {}
     }

@@ -11,6 +11,7 @@ use crate::{
 
 pub(super) const ALL_TOKENS: u8 = 20;
 
+/// The players' tokens. The other fields last for one turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tokens {
     pub(super) held: BySeat<u8>,

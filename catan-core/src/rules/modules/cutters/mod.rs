@@ -7,10 +7,11 @@ mod tools;
 use alloc::vec::Vec;
 
 pub(super) use tools::Tools;
-use tools::{TILES, TOOLS, Tool};
+use tools::{AXE, PLOW, TILES, TOOLS, Tool};
 
+use super::common;
 use crate::{
-    Board, Counter, Error, Placed,
+    Board, Counter, Error, Module, Placed,
     board::Layout,
     error::ensure,
     rules::{chance::Odds, hooks::Rules, prelude::*},
@@ -27,7 +28,7 @@ impl Rules for Cutters {
     const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Exhaustion, AfterRoll::FinishTools];
 
     fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has(crate::Module::Cutters)
+        rules.setup.has(Module::Cutters)
     }
 
     /// CUT-1, CUT-2, CUT-5. A map is played as it is drawn.
@@ -66,8 +67,8 @@ impl Rules for Cutters {
     fn act<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
         match action {
             _ if state.turn.phase != Phase::Main => None,
-            Action::PlaceAxe { hex } => Some(tools::place(state, TOOLS[0], hex, log)),
-            Action::PlacePlow { hex } => Some(tools::place(state, TOOLS[1], hex, log)),
+            Action::PlaceAxe { hex } => Some(tools::place(state, AXE, hex, log)),
+            Action::PlacePlow { hex } => Some(tools::place(state, PLOW, hex, log)),
             _ => None,
         }
     }
@@ -99,9 +100,12 @@ impl Rules for Cutters {
 
     fn list_answers<W: Width>(state: &State<W>, question: Question, _: Seat, out: &mut dyn Sink) {
         if question == Question::ExhaustHex {
-            for hex in exhaustion::at_risk(state) {
-                out.add(Action::ExhaustHex { hex: state.topology().hex(hex) });
-            }
+            common::list_hexes(
+                state,
+                exhaustion::at_risk(state),
+                |hex| Action::ExhaustHex { hex },
+                out,
+            );
         }
     }
 
@@ -112,10 +116,8 @@ impl Rules for Cutters {
         action: Action,
         log: &mut Events,
     ) {
-        if let Action::ExhaustHex { hex } = action
-            && let Some(hex) = state.topology().hex_id(hex)
-        {
-            exhaustion::exhaust(state, hex, log);
+        if let Action::ExhaustHex { hex } = action {
+            exhaustion::exhaust(state, state.hex(hex), log);
         }
     }
 

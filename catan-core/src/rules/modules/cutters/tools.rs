@@ -23,26 +23,27 @@ pub(super) struct Tool {
     action: fn(Hex) -> Action,
 }
 
-pub(super) const TOOLS: [Tool; 2] = [
-    Tool {
-        index: 0,
-        piece: Piece::Axe,
-        works: Terrain::Forest,
-        makes: Terrain::Pasture,
-        stock: Counter::PastureTiles,
-        purchase: Purchase::Axe,
-        action: |hex| Action::PlaceAxe { hex },
-    },
-    Tool {
-        index: 1,
-        piece: Piece::Plow,
-        works: Terrain::Pasture,
-        makes: Terrain::Fields,
-        stock: Counter::FieldsTiles,
-        purchase: Purchase::Plow,
-        action: |hex| Action::PlacePlow { hex },
-    },
-];
+pub(super) const AXE: Tool = Tool {
+    index: 0,
+    piece: Piece::Axe,
+    works: Terrain::Forest,
+    makes: Terrain::Pasture,
+    stock: Counter::PastureTiles,
+    purchase: Purchase::Axe,
+    action: |hex| Action::PlaceAxe { hex },
+};
+
+pub(super) const PLOW: Tool = Tool {
+    index: 1,
+    piece: Piece::Plow,
+    works: Terrain::Pasture,
+    makes: Terrain::Fields,
+    stock: Counter::FieldsTiles,
+    purchase: Purchase::Plow,
+    action: |hex| Action::PlacePlow { hex },
+};
+
+pub(super) const TOOLS: [Tool; 2] = [AXE, PLOW];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tools {

@@ -2,6 +2,7 @@
 
 use crate::rules::{
     base::{bank, building},
+    modules::common,
     prelude::*,
 };
 
@@ -9,14 +10,12 @@ pub(super) fn damaged<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     &state.seats[seat].roads & &state.modules.event_cards.damaged
 }
 
-pub(super) fn intact<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
+pub(crate) fn intact<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     &state.seats[seat].roads - &state.modules.event_cards.damaged
 }
 
 pub(super) fn list_repairs<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
-    for edge in damaged(state, seat) {
-        out.add(Action::RepairRoad { edge: state.topology().edge(edge) });
-    }
+    common::list_edges(state, damaged(state, seat), |edge| Action::RepairRoad { edge }, out);
 }
 
 /// EVT-21.
@@ -32,24 +31,23 @@ pub(super) fn buy_repair<W: Width>(state: &mut State<W>, edge: Edge, log: &mut E
 }
 
 pub(super) fn repair<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
-    if let Some(id) = state.topology().edge_id(edge) {
-        state.modules.event_cards.damaged.remove(id);
-        log.push(Event::RoadRepaired { seat, edge });
-    }
+    let id = state.edge(edge);
+    state.modules.event_cards.damaged.remove(id);
+    log.push(Event::RoadRepaired { seat, edge });
 }
 
 pub(super) fn damage<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
-    let id = state.topology().edge_id(edge);
-    state.modules.event_cards.damaged.extend(id);
+    let id = state.edge(edge);
+    state.modules.event_cards.damaged.insert(id);
     log.push(Event::RoadDamaged { seat, edge });
 }
 
-/// The damaged road that stands in the way of building on `place`.
+/// The damaged road that keeps `seat` from building on `site`, or with none from building a road.
 pub(super) fn in_the_way<W: Width>(
     state: &State<W>,
     seat: Seat,
-    place: Option<Corner>,
+    site: Option<Corner>,
 ) -> Option<Edge> {
     let mut edges = damaged(state, seat).into_iter().map(|id| state.topology().edge(id));
-    edges.find(|edge| place.is_none_or(|corner| edge.corners().contains(&corner)))
+    edges.find(|edge| site.is_none_or(|corner| edge.corners().contains(&corner)))
 }

@@ -3,8 +3,11 @@
 mod cards;
 mod damage;
 mod incidents;
+mod position;
 
 use alloc::vec::Vec;
+
+pub(super) use damage::intact;
 
 use crate::{
     Counter, Error, Incident, Module, Placed,
@@ -13,11 +16,11 @@ use crate::{
     rules::{base::bank, chance::Odds, hooks::Rules, modules::common, prelude::*},
     state::{AfterRoll, Frame},
     store::{Reader, Sight, Writer},
-    wire::{Json, Wire},
 };
 
 pub(crate) struct EventCards;
 
+/// The cards turned up so far, and what their incidents have left behind.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Deck<W: Width> {
     /// A bit for each card turned up since the last New Year.
@@ -103,9 +106,8 @@ impl Rules for EventCards {
                 common::list_gifts(state, seat, behind, out);
             }
             Question::DamageRoad => {
-                for edge in damage::intact(state, seat) {
-                    out.add(Action::DamageRoad { edge: state.topology().edge(edge) });
-                }
+                let roads = damage::intact(state, seat);
+                common::list_edges(state, roads, |edge| Action::DamageRoad { edge }, out);
             }
             // EVT-22.
             Question::FreeRoad => damage::list_repairs(state, seat, out),
@@ -192,61 +194,11 @@ impl Rules for EventCards {
         state: &mut State<W>,
         position: &mut Reader<'_>,
     ) -> Result<(), Error> {
-        let read_card = |json: &Json| {
-            let index = u8::read(json).ok().filter(|index| (1..=cards::CARDS).contains(index));
-            index.ok_or_else(|| {
-                json.is_not(format_args!("an event card, from 1 to {}", cards::CARDS))
-            })
-        };
-        let (deck, topology) = (&mut state.modules.event_cards, &state.rules.topology);
-        let drawn =
-            position.game.optional_with("event_cards_drawn", |json| json.items(read_card))?;
-        for index in drawn.unwrap_or_default() {
-            ensure!(!deck.is_drawn(index), "event card {index} is drawn twice");
-            deck.drawn |= 1 << index;
-        }
-        deck.top = position.game.optional_with("event_card", read_card)?;
-        let sight = position.sight;
-        position.each(state.rules.players, |seat, fields| {
-            let edges = fields.optional_with("damaged_roads", |json| {
-                json.items(|json| topology.read_edge(json))
-            })?;
-            for edge in edges.unwrap_or_default() {
-                ensure!(
-                    state.seats[seat].roads.contains(edge),
-                    "{} is damaged, but not among the roads",
-                    topology.edge(edge)
-                );
-                deck.damaged.insert(edge);
-            }
-            // A hidden gift is made up when the hands are dealt.
-            deck.gifts[seat] = if sight.sees(seat) {
-                fields.optional("gift")?
-            } else {
-                fields.or_default::<bool>("has_gift")?.then_some(Resource::Brick)
-            };
-            Ok(())
-        })?;
-        deck.gifts = position.pending(deck.gifts);
-        Ok(())
+        position::read(state, position)
     }
 
     fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
-        let deck = &state.modules.event_cards;
-        position.game.set(
-            "event_cards_drawn",
-            Json::list_of((1..=cards::CARDS).filter(|&index| deck.is_drawn(index))),
-        );
-        position.game.put_if_any("event_card", deck.top);
-        for seat in state.rules.players {
-            let edges = state.topology().edge_list(damage::damaged(state, seat));
-            let object = position.seats[seat].put("damaged_roads", edges);
-            if position.sight.sees(seat) {
-                object.put_if_any("gift", deck.gifts[seat])
-            } else {
-                object.put_if_any("has_gift", deck.gifts[seat].is_some())
-            };
-        }
+        position::write(state, position);
     }
 
     fn redeal<W: Width>(state: &mut State<W>, sight: Sight, random: &mut Random) {

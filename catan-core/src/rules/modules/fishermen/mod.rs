@@ -13,7 +13,7 @@ use crate::{
     board::{Layout, RobberStart},
     error::ensure,
     random::Random,
-    rules::{chance::Odds, hooks::Rules, prelude::*},
+    rules::{base::score, chance::Odds, hooks::Rules, prelude::*},
     state::AfterRoll,
     store::{Reader, Sight, Writer},
 };
@@ -161,9 +161,11 @@ impl Rules for Fishermen {
 
     /// Passing the boot on can win the game.
     fn can_change_points<W: Width>(state: &State<W>) -> bool {
-        state.modules.fish.boot.is_some_and(|seat| {
-            crate::rules::base::score::total(state, seat) >= state.rules.target.into()
-        })
+        state
+            .modules
+            .fish
+            .boot
+            .is_some_and(|seat| score::total(state, seat) >= state.rules.target.into())
     }
 
     fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {

@@ -1,3 +1,5 @@
+//! The island for 5 and 6 players.
+
 use crate::{
     Resource::*,
     board::{Harbor, Island, places::*},

@@ -8,8 +8,8 @@ use crate::{
         modules::{
             cities_and_knights::cities,
             event_cards,
-            seafarers::{pirate, ships},
-            traders::gold,
+            seafarers::{self, pirate, ships},
+            traders::{self, gold},
         },
         prelude::*,
     },
@@ -131,4 +131,16 @@ pub(crate) fn camel_fodder(rules: &Ruleset) -> [Resource; 2] {
     } else {
         [Resource::Wool, Resource::Grain]
     }
+}
+
+/// CK-93, MIX-20: what the Merchant on `hex` trades. A trade hex with no number is like a desert.
+pub(crate) fn merchant_kind<W: Width>(state: &State<W>, hex: HexId) -> Option<Resource> {
+    let terrain = state.layout.terrain(hex);
+    let is_idle = traders::is_trade_hex(terrain) && !state.layout.with_numbers().contains(hex);
+    terrain.resource().filter(|_| !is_idle)
+}
+
+/// CK-123: a pick from gold rules the Aqueduct out.
+pub(crate) fn gold_picks<W: Width>(state: &State<W>, roll: u8) -> BySeat<u8> {
+    if state.rules.has_sea { seafarers::gold_picks(state, roll) } else { BySeat::default() }
 }

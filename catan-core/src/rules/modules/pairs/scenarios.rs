@@ -1,11 +1,11 @@
-//! The scenarios with each other, and with Seafarers (MIX-23 to MIX-34).
+//! The scenarios with each other, with Seafarers, and with 5 or 6 players (MIX-23 to MIX-41).
 
 use crate::{
     Boon,
     Module::*,
     config::Setup,
     rules::{
-        modules::{fishermen::boons, seafarers::pirate},
+        modules::{fishermen::boons, five_six, seafarers::pirate},
         prelude::*,
     },
 };
@@ -79,4 +79,12 @@ pub(crate) fn is_bridge_site<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
 pub(crate) fn rerolls_twos_and_twelves(rules: &Ruleset) -> bool {
     rules.setup.players <= 4
         && ![Rivers, Caravans, EventCards].into_iter().any(|module| rules.setup.has(module))
+}
+
+/// MIX-39: the active player of the vote on a camel that closes this part of a turn. A Special
+/// Building Phase has one vote, after its last chance.
+#[inline]
+pub(crate) fn vote_caller<W: Width>(state: &State<W>) -> Option<Seat> {
+    let active = if state.turn.rights.maneuver { state.turn.seat } else { five_six::roller(state) };
+    (!five_six::more_builders_follow(state)).then_some(active)
 }

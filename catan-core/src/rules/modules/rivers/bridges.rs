@@ -21,12 +21,18 @@ fn free_sites<W: Width>(state: &State<W>) -> EdgeSet<W> {
 /// RIV-6, MIX-6: where `seat` may put a bridge, cost aside. A damaged road leads to none.
 pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     let (rivers, topology) = (&state.modules.rivers, state.topology());
-    if rivers.bridges[seat].len() >= BRIDGES {
+    if left(state, seat) <= 0 {
         return EdgeSet::<W>::new();
     }
     let ends = topology.ends_of::<W>(&(pairs::intact_roads(state, seat) | &rivers.bridges[seat]));
     let starts = (ends - &state.blockers(seat)) | &state.buildings_of(seat);
     free_sites(state).filter(|site| topology.ends(site).into_iter().any(|end| starts.contains(end)))
+}
+
+/// RIV-7: the bridges that `seat` has not built.
+#[inline]
+pub(super) fn left<W: Width>(state: &State<W>, seat: Seat) -> i32 {
+    BRIDGES as i32 - state.modules.rivers.bridges[seat].len() as i32
 }
 
 pub(super) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
@@ -38,10 +44,7 @@ pub(super) fn buy<W: Width>(state: &mut State<W>, edge: Edge, log: &mut Events) 
     require!(state.modules.rivers.sites.contains(id), NotABridgeSite { edge });
     require!(!pairs::conquered_edges(state).contains(id), Closed { place });
     require!(free_sites(state).contains(id), Occupied { place });
-    require!(
-        state.modules.rivers.bridges[seat].len() < BRIDGES,
-        NoPieceLeft { seat, piece: Piece::Bridge }
-    );
+    require!(left(state, seat) > 0, NoPieceLeft { seat, piece: Piece::Bridge });
     require!(sites(state, seat).contains(id), NotConnected { seat, place });
     bank::buy(state, seat, Purchase::Bridge, log)?;
     put(state, seat, id, log);

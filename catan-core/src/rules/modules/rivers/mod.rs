@@ -91,14 +91,13 @@ impl Rules for Rivers {
 
     /// RIV-15, RIV-16.
     fn points<W: Width>(state: &State<W>, seat: Seat, points: &mut i16) {
-        let purses = state.modules.gold.held;
-        let others = state.opponents(seat).into_iter().map(|other| purses[other]);
         if state.rules.players.contains(seat) {
-            *points += i16::from(others.clone().all(|other| other < purses[seat]));
-            *points -= 2 * i16::from(
-                pairs::poverty_costs(&state.rules)
-                    && others.clone().all(|other| other >= purses[seat]),
-            );
+            let purses = state.modules.gold.held;
+            let others = || state.opponents(seat).into_iter().map(|other| purses[other]);
+            let is_wealthiest = others().all(|other| other < purses[seat]);
+            let is_poor =
+                pairs::poverty_costs(&state.rules) && others().all(|other| other >= purses[seat]);
+            *points += i16::from(is_wealthiest) - 2 * i16::from(is_poor);
         }
     }
 
@@ -175,8 +174,7 @@ impl Rules for Rivers {
     }
 
     fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let left = |seat| bridges::BRIDGES as i32 - state.modules.rivers.bridges[seat].len() as i32;
-        seat.filter(|_| counter == Counter::BridgesLeft).map(left)
+        seat.filter(|_| counter == Counter::BridgesLeft).map(|seat| bridges::left(state, seat))
     }
 
     fn read_position<W: Width>(
