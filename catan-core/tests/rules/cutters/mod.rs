@@ -1,6 +1,7 @@
 //! Cutters of Catan.
 
 mod exhaustion;
+mod maps;
 mod set_up;
 mod tools;
 

@@ -146,16 +146,18 @@ pub(super) fn take_back<W: Width>(
     log.push(Event::Removed { seat, piece: tool.piece, place: state.topology().hex(hex).into() });
 }
 
-/// A hex keeps its number for as long as it produces (CUT-25, CUT-38).
+/// A hex keeps its numbers for as long as it produces (CUT-25, CUT-38).
 pub(super) fn change_terrain<W: Width>(
     state: &mut State<W>,
     hex: HexId,
     terrain: Terrain,
     log: &mut Events,
 ) {
-    let number = terrain.resource().and(state.layout.number(hex));
     state.layout.set_terrain(hex, terrain);
-    state.layout.set_number(hex, number);
+    if !terrain.takes_token() {
+        state.layout.set_number(hex, None);
+    }
+    let number = state.layout.number(hex);
     log.push(Event::TileChanged { hex: state.topology().hex(hex), terrain, number });
 }
 
