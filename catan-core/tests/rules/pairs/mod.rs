@@ -1,3 +1,4 @@
 //! Where two modules meet.
 
+mod positions;
 mod variants;

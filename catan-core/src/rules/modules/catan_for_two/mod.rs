@@ -185,6 +185,10 @@ impl Rules for CatanForTwo {
             "the players hold more than the {} trade tokens",
             tokens::ALL_TOKENS
         );
+        ensure!(
+            pairs::has_trade_tokens(&state.rules) || tokens.held == BySeat::default(),
+            "this game has no trade tokens"
+        );
         if let Some(roll) = tokens.first_roll {
             ensure!((2..=12).contains(&roll), "two dice cannot show {roll}");
             let is_done =
