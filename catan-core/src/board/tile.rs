@@ -70,11 +70,11 @@ impl Tile {
     }
 
     pub(super) fn check(self) -> Result<(), Error> {
-        let Self { hex, terrain, number, more } = self;
+        let Self { hex, terrain, more, .. } = self;
         let range = -MAX_COORDINATE..=MAX_COORDINATE;
         let in_range = range.contains(&hex.q()) && range.contains(&hex.r());
         ensure!(in_range, "hex {hex} is more than {MAX_COORDINATE} from the center");
-        match (terrain.takes_token() || terrain == Terrain::Lake, number) {
+        match (terrain.takes_token() || terrain == Terrain::Lake, self.numbers().next()) {
             (true, Some(number)) if is_token(number) => Ok(()),
             (false, None) => Ok(()),
             (true, None) if more == BLANK => Ok(()),

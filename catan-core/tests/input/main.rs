@@ -10,6 +10,7 @@ mod saves;
 #[path = "../rules/scene/mod.rs"]
 mod scene;
 mod text;
+mod tiles;
 mod views;
 
 use std::fmt::Debug;

@@ -1,0 +1,9 @@
+use crate::*;
+
+#[test]
+fn a_tile_made_barren_cannot_keep_a_second_number() {
+    let map = r#"{"hexes": [{"hex": [0, 0], "terrain": "forest", "number": [2, 12]}]}"#;
+    let mut tile = Map::from_json(map).unwrap().tiles()[0];
+    (tile.terrain, tile.number) = (Terrain::Desert, None);
+    assert_fault(Map::new([tile], [], None), "invalid_map", &["hexes[0]", "takes no number"]);
+}
