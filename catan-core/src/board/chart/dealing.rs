@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeSet, vec::Vec};
 
 use crate::{
-    Edge, Hex, Map,
+    Edge, Hex, Map, Tile,
     board::tile::read_numbers,
     error::{Error, ensure},
     wire::{Fields, Object},
@@ -59,6 +59,10 @@ impl Dealing {
         );
         if let Some(hex) = pooled.difference(&passed).next() {
             ensure!(self.path.is_empty(), "hex {hex} is in a pool, but not on number_path");
+        }
+        // A shuffle lays one token a hex, and would lose the others.
+        for Tile { hex, .. } in map.tiles.iter().filter(|tile| tile.numbers().count() > 1) {
+            ensure!(!pooled.contains(hex), "hex {hex} is in a pool, and has several numbers");
         }
         let mut shuffled = BTreeSet::new();
         for edge in &self.harbors {
