@@ -56,7 +56,7 @@ static void numbers(catan_game *game) {
     FAILS(CATAN_ERROR_OUT_OF_RANGE, "`kind`", catan_table_places, table, 257, NULL, 0, &count);
     FAILS(CATAN_ERROR_OUT_OF_RANGE, "terrain, ", catan_word_name, "terrane", 0, &name);
     FAILS(CATAN_ERROR_OUT_OF_RANGE, "out of range", catan_event_from_json,
-          "{\"type\": \"game_over\", \"seat\": 255}", &event);
+          "{\"type\": \"game_over\", \"winner\": 255}", &event);
     CHECK(value == -7);
 }
 

@@ -146,7 +146,7 @@ fn base_111_the_end_reveals_every_victory_point_card() {
     assert_eq!(game.view(RED).victory_points(ORANGE), 0);
     assert_eq!(
         told(&game.play(EndTurn)[1..]),
-        json!([{"type": "revealed", "seat": 0, "count": 1}, {"type": "revealed", "seat": 2, "count": 2}, {"type": "game_over", "seat": 0}])
+        json!([{"type": "revealed", "seat": 0, "count": 1}, {"type": "revealed", "seat": 2, "count": 2}, {"type": "game_over", "winner": 0}])
     );
     assert_eq!(game.view(RED).victory_points(ORANGE), 2);
     assert_eq!(View::from_json(&game.view(None).to_json()).unwrap().victory_points(ORANGE), 2);

@@ -26,7 +26,7 @@ fn base_101_the_tenth_point_ends_the_game() {
         |points| scene().worth(BLUE, points).roads(BLUE, [ne(0, 0)]).hand(BLUE, SETTLEMENT).start();
     assert!(!builder(8).after([settlement(n(0, 0))]).is_over());
     let mut game = builder(9);
-    assert_eq!(told(&game.play(settlement(n(0, 0))))[3], json!({"type": "game_over", "seat": 0}));
+    assert_eq!(told(&game.play(settlement(n(0, 0))))[3], json!({"type": "game_over", "winner": 0}));
     assert_eq!((game.winner(), game.to_move(), game.legal_actions()), (Some(BLUE), None, vec![]));
     assert_eq!(game.refused(EndTurn), "game_over");
 }
