@@ -66,7 +66,7 @@ pub fn config(py: Python<'_>, keys: &[(&str, Option<Arg>)]) -> PyResult<Config> 
     Config::from_json(&json(&config, "invalid_config", "")?).map_err(unusable)
 }
 
-/// Loads a document from a `str` or from UTF-8 `bytes`. Other threads run meanwhile.
+/// Loads a document from a `str` or from `bytes`. Other threads run meanwhile.
 pub fn load<T: Send>(
     text: Arg,
     code: &str,
@@ -81,7 +81,10 @@ pub fn text(value: Arg, code: &str) -> PyResult<String> {
     if let Ok(text) = value.cast::<PyString>() {
         Ok(text.to_string_lossy().into_owned())
     } else if let Ok(bytes) = value.cast::<PyBytes>() {
-        String::from_utf8(bytes.as_bytes().to_vec()).map_err(|reason| invalid(code, "", reason))
+        // Windows PowerShell and Notepad's "Unicode" write UTF-16, with a byte-order mark.
+        let is_wide = matches!(bytes.as_bytes(), [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+        let text = bytes.call_method1("decode", (if is_wide { "utf-16" } else { "utf-8" },));
+        text.map_err(|reason| invalid(code, "", reason.value(value.py())))?.extract()
     } else {
         let found = value.get_type().name()?;
         Err(invalid(code, "", format_args!("expected JSON text, found a value of type {found}")))

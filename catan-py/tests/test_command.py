@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -149,6 +150,38 @@ def test_replay_writes_a_page_and_a_picture():
     record = catan.Record.from_json(Path("short.json").read_text())
     assert Path("a.html").read_text("utf-8") == record.to_html(names=["Ada"])
     assert Path("a.svg").read_text("utf-8") == record.start().to_svg(1, names=["Ada"])
+
+
+def test_a_bare_save_is_pictured_and_resumed():
+    game = catan.Record.from_json(Path("short.json").read_text()).end()
+    Path("save.json").write_text(game.to_json())
+    assert "0 legal steps from step 1" in run("replay save.json --svg a.svg").stdout
+    assert Path("a.svg").read_text("utf-8") == game.to_svg()
+    run("play --resume save.json --save on.json", '{"type": "end_turn"}\n')
+    assert saved_moves("on.json")[0]["action"] == {"type": "end_turn"}
+
+
+def test_a_file_is_read_as_windows_saves_it():
+    run(f"{PLAY} --save game.json", "1\n")
+    said = run("replay game.json").stdout
+    text = json.dumps(json.loads(Path("game.json").read_text()), indent=1)
+    text = re.sub('".*?"', lambda name: name[0].upper(), text)
+    for encoding in "utf-8-sig", "utf-16":
+        Path("game.json").write_text(text, encoding, newline="\r\n")
+        assert run("replay game.json").stdout == said
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"hexes": [], "hexes": []}', "'hexes' appears twice"),
+        ("// my map\n{}", "at '// my map'"),
+        ("", "where the text ends"),
+    ],
+)
+def test_a_broken_file_is_told_by_its_cause(text, cause):
+    Path("map.json").write_text(text)
+    assert cause in run("simulate --board map.json", status=1).stderr
 
 
 def test_replay_names_the_illegal_step():

@@ -51,10 +51,21 @@ pub(crate) fn from_text<T: Wire>(text: &str, code: &'static str) -> Result<T, Er
         return Err(invalid!("the text has more than {MOST_CONTAINERS} lists and objects")
             .coded("too_large"));
     }
-    serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| invalid!("not JSON: {error}"))
+    let text = text.trim_start_matches('\u{feff}');
+    serde_json::from_str(text)
+        .map_err(|error| not_json(text, &error))
         .and_then(|json| T::read(&json))
         .map_err(|error| error.coded(code))
+}
+
+/// Shows what stands at the fault, since "expected value" says little about a comment.
+fn not_json(text: &str, error: &serde_json::Error) -> Error {
+    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+    match line.get(error.column().saturating_sub(1)..).map(str::trim_end) {
+        _ if error.is_eof() => invalid!("not JSON: {error}, where the text ends"),
+        None | Some("") => invalid!("not JSON: {error}"),
+        Some(rest) => invalid!("not JSON: {error}, at {}", quote(rest)),
+    }
 }
 
 pub(crate) fn to_text(value: &impl Wire) -> String {
@@ -265,7 +276,12 @@ impl<'de> de::Visitor<'de> for Builder {
         Ok(Json::Number(value.into()))
     }
 
+    /// A language with one type of number writes 3 as `3.0`. From 2^53 on, it may have lost digits.
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<Json, E> {
+        let whole = value as i64;
+        if whole as f64 == value && whole.unsigned_abs() < 1 << f64::MANTISSA_DIGITS {
+            return self.visit_i64(whole);
+        }
         serde_json::Number::from_f64(value).map(Json::Number).ok_or(E::custom("not finite"))
     }
 

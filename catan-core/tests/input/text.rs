@@ -90,6 +90,31 @@ fn broken_text_is_refused_with_its_place() {
 }
 
 #[test]
+fn broken_text_is_shown_where_it_breaks() {
+    for (text, cause) in [
+        ("{\r\n  // my game\r\n}", "line 2 column 3, at \"// my game\""),
+        ("\u{feff}```json\n{}\n```", "at \"```json\""),
+        ("{\u{201c}players\u{201d}: 3}", "at \"\u{201c}players"),
+        ("", "where the text ends"),
+    ] {
+        assert_fault(Config::from_json(text), "invalid_config", &[cause]);
+    }
+}
+
+#[test]
+fn a_whole_number_may_have_a_point_while_it_is_exact() {
+    assert_eq!(
+        Config::from_json(r#"{"players": 3.0, "seed": 1e3}"#),
+        Ok(Config::new(3).seed(1000))
+    );
+    let robber = Action::from_json(r#"{"type": "move_robber", "hex": [-1.0, 0.0]}"#);
+    assert_eq!(robber, Ok(MoveRobber { hex: Hex::new(-1, 0) }));
+    for inexact in [r#"{"players": 3.5}"#, r#"{"seed": 9007199254740993.0}"#] {
+        assert_fault(Config::from_json(inexact), "invalid_config", &["a whole number"]);
+    }
+}
+
+#[test]
 fn text_is_read_up_to_eight_mebibytes() {
     let padded = |size: usize| format!("{{}}{}", " ".repeat(size - 2));
     assert_eq!(Config::from_json(&padded(8 << 20)), Ok(Config::new(4)));

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -27,17 +28,23 @@ class Sitting:
 
 
 def load(path: Path) -> Sitting:
-    """Reads a saved sitting or a record, and checks every step by the rules."""
+    """Reads a saved sitting, a record or a save, and checks every step by the rules."""
     data, seat, opponents = read_json(path), 0, None
+    head = {key.lower(): value for key, value in data.items()}
+    kind = str(head.get("format")).lower()
     try:
-        if data.get("format") == FORMAT:
-            seat, opponents = data.get("seat", 0), data.get("opponents")
-            if data.get("version") != VERSION:
+        if kind == FORMAT:
+            seat, opponents = head.get("seat", 0), head.get("opponents")
+            if head.get("version") != VERSION:
                 raise catan.CatanError(f"version: expected {VERSION}")
             if not isinstance(opponents, list) or {*map(type, opponents)} != {str}:
                 raise catan.CatanError("opponents: expected a list of names")
-            data = data.get("record", {})
-        game = catan.Record.from_json(json.dumps(data, separators=(",", ":"))).replay()
+            data = head.get("record", {})
+        text = json.dumps(data, separators=(",", ":"))
+        if kind == "catan-save":
+            game = catan.Game.from_json(text)
+        else:
+            game = catan.Record.from_json(text).replay()
         if type(seat) is not int or seat not in game.seats:
             raise catan.CatanError("seat: expected one of the game's seats")
     except catan.CatanError as error:
@@ -52,12 +59,24 @@ def read_json(path: Path) -> dict[str, Any]:
     if len(text) > limit:
         raise catan.CatanError(f"{path}: larger than {limit} bytes")
     try:
-        data = json.loads(text)
+        data = json.loads(text, object_pairs_hook=without_repeats)
+    except json.JSONDecodeError as error:
+        rest = error.doc[error.pos :][:40].splitlines()
+        where = f"at {rest[0]!r}" if rest else "where the text ends"
+        raise catan.CatanError(f"{path}: not JSON: {error}, {where}") from error
     except (ValueError, RecursionError) as error:
-        raise catan.CatanError(f"{path}: not JSON: {error}") from error
+        raise catan.CatanError(f"{path}: {error}") from error
     if not isinstance(data, dict):
         raise catan.CatanError(f"{path}: expected a JSON object")
     return data
+
+
+def without_repeats(entries: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An object as a dict, which would otherwise keep only the last of a repeated key."""
+    for key, count in Counter(key.lower() for key, _ in entries).items():
+        if count > 1:
+            raise ValueError(f"the key {key[:40]!r} appears twice")
+    return dict(entries)
 
 
 def write(path: Path, text: str) -> None:

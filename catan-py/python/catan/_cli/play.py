@@ -51,7 +51,7 @@ def declare(parser: ArgumentParser) -> None:
         "--resume",
         type=Path,
         metavar="FILE",
-        help="go on with a saved game or a record",
+        help="go on with a saved game, a record or a save",
     )
     add("--svg", type=Path, metavar="FILE", help="keep a picture of your view there")
     declare_rules(parser, "a new one")

@@ -18,7 +18,7 @@ EXAMPLES = """\
 
 def declare(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, help="a record, or a game saved by `catan play`")
+    add("file", type=Path, help="a record, a save, or a game saved by `catan play`")
     add("--html", type=Path, metavar="FILE", help="write a page that steps through it")
     add("--svg", type=Path, metavar="FILE", help="write a picture of its end")
     add("--step", type=whole(0), metavar="N", help="picture it after N steps instead")
@@ -47,4 +47,6 @@ def run(flags: Namespace) -> None:
     end = "nobody wins" if game.winner is None else f"seat {game.winner} wins"
     end = end if game.is_over else "the game is not over"
     points = ", ".join(str(game.view().victory_points(seat)) for seat in game.seats)
-    print(f"{flags.file}: {len(moves)} legal steps; {end}; points: {points}")
+    first = record.start().step
+    steps = f"{len(moves)} legal steps" + (f" from step {first}" if first else "")
+    print(f"{flags.file}: {steps}; {end}; points: {points}")
