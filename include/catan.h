@@ -2854,6 +2854,19 @@ catan_status catan_record_moves(const struct catan_record *record,
                                 struct catan_error *error);
 
 /**
+ * Lists all that happened from the start to the end, with nothing hidden. Each call replays the
+ * record, and fails as `catan_record_replay` does.
+ *
+ * Ownership: borrows `record`.
+ * Threads: others may read `record` meanwhile.
+ */
+catan_status catan_record_events(const struct catan_record *record,
+                                 catan_event *buffer,
+                                 size_t capacity,
+                                 size_t *count,
+                                 struct catan_error *error);
+
+/**
  * Makes the game as it was before the first step.
  *
  * Ownership: borrows `record`; the caller frees `*out` with `catan_game_free`.

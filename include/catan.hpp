@@ -430,6 +430,11 @@ public:
     std::vector<catan_move> moves() const {
         return detail::list<catan_move>(catan_record_moves, handle());
     }
+    std::vector<Event> events() const {
+        std::vector<Event> out;
+        detail::fill(out, 4096, catan_record_events, handle());
+        return out;
+    }
     Game start() const { return Game(detail::get<catan_game *>(catan_record_start, handle())); }
     Game end() const { return Game(detail::get<catan_game *>(catan_record_end, handle())); }
     Game replay() const { return Game(detail::get<catan_game *>(catan_record_replay, handle())); }

@@ -173,6 +173,23 @@ pub unsafe extern "C" fn catan_record_moves(
     }
 }
 
+/// Lists all that happened from the start to the end, with nothing hidden. Each call replays the
+/// record, and fails as `catan_record_replay` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_record_events(
+    record: *const catan_record,
+    buffer: *mut catan_event,
+    capacity: usize,
+    count: *mut usize,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with(record, error, |record| {
+            put_list(buffer, capacity, count, record.record.events()?.iter().map(flatten))
+        })
+    }
+}
+
 /// Makes the game as it was before the first step.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_record_start(

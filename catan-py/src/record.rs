@@ -42,6 +42,12 @@ impl Record {
         py.detach(|| self.0.replay()).map_err(unusable).to_py(py)
     }
 
+    /// All that happened from the start to the end, with nothing hidden. Raises `CatanError` as
+    /// `replay` does.
+    fn events(&self, py: Python<'_>) -> Answer {
+        py.detach(|| self.0.events()).map_err(unusable).to_py(py)
+    }
+
     /// The decisions of all seats, or of one, as arrays for imitation learning.
     ///
     /// A whole discard counts as its single cards. Other steps that were not listed, such as

@@ -59,6 +59,23 @@ def test_a_record_has_its_start_moves_and_end():
     assert repickled(record) == record != played(41).record()
 
 
+@pytest.mark.parametrize("chance", ["seeded", "manual"])
+def test_a_record_tells_what_happened(chance):
+    game = catan.Game(modules=["cities_and_knights"], seed=3, chance=chance)
+    told = [event for _, news in playout(game, limit=300) for event in news]
+    assert game.record().events() == told
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_is_read_as_editors_save_it(encoding):
+    record = played(40).record()
+    text = json.dumps(json.loads(record.to_json(), parse_int=float), indent="\t")
+    saved = text.replace("\n", "\r\n").encode(encoding)
+    assert catan.Record.from_json(saved) == record
+    with pytest.raises(catan.CatanError, match="can't decode"):
+        catan.Record.from_json(saved + b"\xe9")
+
+
 def test_a_record_with_a_missing_step_does_not_replay():
     record = json.loads(played(40).record().to_json())
     del record["moves"][0]

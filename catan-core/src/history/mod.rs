@@ -108,7 +108,8 @@ impl History {
         let (count, checkpoint) = self.checkpoints.last()?;
         self.game.clone_from(checkpoint);
         for step in &self.moves[*count..] {
-            repeat(&mut self.game, step).expect("a move that was accepted is accepted again");
+            repeat(&mut self.game, step, &mut Events::default())
+                .expect("a move that was accepted is accepted again");
         }
         Some(undone)
     }
@@ -200,9 +201,9 @@ impl History {
 }
 
 /// Plays a move again, with the outcomes that it had. It returns how many of those were used.
-fn repeat(game: &mut Game, step: &Move) -> Verdict<usize> {
+fn repeat(game: &mut Game, step: &Move, log: &mut Events) -> Verdict<usize> {
     let mut outcomes = step.chance.iter().copied();
-    witness(game, step.seat, step.action, &mut Events::default(), |_| outcomes.next())?;
+    witness(game, step.seat, step.action, log, |_| outcomes.next())?;
     Ok(step.chance.len() - outcomes.len())
 }
 

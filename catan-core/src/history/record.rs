@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::{History, Move, repeat};
 use crate::{
-    Game,
+    Event, Events, Game,
     error::{Error, ensure, invalid},
     game::with_state,
     store::{Format, Sight},
@@ -107,7 +107,29 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn replay(&self) -> Result<History, Error> {
-        self.replay_steps().map_err(|error| {
+        self.replay_with(|_| {})
+    }
+
+    /// All that happened from the start to the end, with nothing hidden.
+    ///
+    /// # Errors
+    /// Those of [`replay`](Self::replay).
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let mut history = History::new(Game::new(Config::new(4).board(Board::Beginner))?);
+    /// let events = history.apply(Action::Roll)?;
+    /// assert_eq!(history.record().events()?, *events);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn events(&self) -> Result<Vec<Event>, Error> {
+        let mut all = Vec::new();
+        self.replay_with(|events| all.extend_from_slice(events))?;
+        Ok(all)
+    }
+
+    fn replay_with(&self, tell: impl FnMut(&[Event])) -> Result<History, Error> {
+        self.replay_steps(tell).map_err(|error| {
             let (then, now) = (self.revision, RULES_REVISION);
             if then == now {
                 error
@@ -118,12 +140,13 @@ impl Record {
         })
     }
 
-    fn replay_steps(&self) -> Result<History, Error> {
+    fn replay_steps(&self, mut tell: impl FnMut(&[Event])) -> Result<History, Error> {
         let mut history = History::new(self.start.clone());
         for (index, step) in self.moves.iter().enumerate() {
             let at_step = |error: Error| error.at_index(index).at("moves");
-            let used =
-                repeat(&mut history.game, step).map_err(|refusal| at_step(Error::new(refusal)))?;
+            let mut events = Events::default();
+            let used = repeat(&mut history.game, step, &mut events)
+                .map_err(|refusal| at_step(Error::new(refusal)))?;
             if used < step.chance.len() {
                 return Err(at_step(invalid!(
                     "{} has no use for {}",
@@ -131,6 +154,7 @@ impl Record {
                     step.chance[used]
                 )));
             }
+            tell(&events);
             history.remember(step.clone());
         }
         // The game may have been reseeded on the way, which no step shows.

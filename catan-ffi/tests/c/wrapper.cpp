@@ -80,6 +80,7 @@ static void history() {
     auto moves = record.moves();
     CHECK(moves.size() == 2 && moves[0].action == ROLL && !moves[0].is_seeded);
     CHECK(moves[1].is_seeded && is_chance(moves[1].action));
+    CHECK(record.events() == game.events(CATAN_REFEREE));
     CHECK(record.start() == beginner() && record.end() == game);
 
     game.undo();

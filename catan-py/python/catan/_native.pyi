@@ -356,6 +356,10 @@ class Record:
         """A new game as it was after the last step, with no history. It is there even if the steps
         no longer replay because a rule has been corrected since."""
 
+    def events(self) -> list[Event]:
+        """All that happened from the start to the end, with nothing hidden. Raises `CatanError` as
+        `replay` does."""
+
     def to_arrays(self, seat: int | None = None) -> Examples:
         """The decisions of all seats, or of one, as arrays for imitation learning.
 
