@@ -1,7 +1,7 @@
-.PHONY: lint-rust test-core
+.PHONY: lint-rust test-core test-crate test-crate-git
 
 lint: lint-rust
-test-rust: test-core
+test-rust: test-core test-crate
 
 lint-rust:
 	cargo fmt --all --check
@@ -10,3 +10,11 @@ lint-rust:
 
 test-core:
 	cargo test --all-features -p catan-core -p catan-workspace
+
+# The crate as `cargo package` makes it builds outside the checkout, and without `std`.
+test-crate:
+	catan-core/package/check.sh packaged
+
+# A crate outside the checkout plays a game, with the core from a git URL of HEAD.
+test-crate-git:
+	catan-core/package/check.sh git

@@ -13,7 +13,7 @@ import pathlib, sys, catan
 package = pathlib.Path(catan.__file__).parent
 assert package.is_relative_to(sys.prefix)
 assert all((package / name).exists() for name in ["py.typed", "_native.pyi", "actions.pyi"])
-assert len(catan.Game().legal_actions()) == 54
+assert sum(catan.simulate(1).wins) == 1
 """
 
 
@@ -51,3 +51,4 @@ def test_pip_installs_the_package(route, tmp_path):
     install = ["-m", "pip", "install", "--no-cache-dir", ROUTES[route](tmp_path)]
     for command in install, ["-c", SMOKE_TEST], [ROOT / "examples/python/play.py"]:
         subprocess.run([python, *command], cwd=tmp_path, check=True)
+    subprocess.run([python.with_name("catan"), "simulate", "--games", "1"], check=True)
