@@ -2,6 +2,7 @@
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("maps.md")]
 #[doc = include_str!("rust.md")]
 #[cfg_attr(feature = "proptest", doc = include_str!("testing.md"))]
 struct Manual;

@@ -1,7 +1,7 @@
-.PHONY: python stubs generate lint-python test-python test-packages
+.PHONY: python stubs generate lint-python test-python test-manual test-packages
 
 lint: lint-python
-test-bindings: test-python
+test-bindings: test-python test-manual
 
 PYTHON ?= python3
 VENV := .venv
@@ -30,6 +30,10 @@ lint-python: $(VENV)/tools
 test-python: python
 	$(VENV)/bin/pytest -q
 
-# `pip install` by each route, into fresh environments.
-test-packages: $(VENV)/tools
+# The samples of README.md and docs/ that are not doctests. Some need the C library.
+test-manual: python c-stage c-tools
+	$(VENV)/bin/pytest -q catan-py/tests/manual.py
+
+# `pip install` by each route, into fresh environments; and the crate by its git URL.
+test-packages: $(VENV)/tools test-crate-git
 	$(VENV)/bin/pytest -q catan-py/tests/packages.py
