@@ -1,6 +1,5 @@
 //! What a player, or chance, can do.
 
-use alloc::vec::Vec;
 use core::fmt;
 
 use crate::{
@@ -492,63 +491,5 @@ impl Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         schema::show_message(self, f)
-    }
-}
-
-/// Where the move generator puts actions.
-pub(crate) trait Sink {
-    fn add(&mut self, action: Action);
-
-    /// How many more actions are of any use. A generator may add more all the same.
-    #[inline]
-    fn room(&self) -> usize {
-        usize::MAX
-    }
-}
-
-impl Sink for Vec<Action> {
-    #[inline]
-    fn add(&mut self, action: Action) {
-        self.push(action);
-    }
-}
-
-/// Finds out whether a list has any action.
-pub(crate) struct Any(pub(crate) bool);
-
-impl Sink for Any {
-    fn add(&mut self, _: Action) {
-        self.0 = true;
-    }
-
-    fn room(&self) -> usize {
-        (!self.0).into()
-    }
-}
-
-/// Looks for an action in a list without storing the list.
-pub(crate) struct Search<F> {
-    wanted: F,
-    found: bool,
-}
-
-impl<F: Fn(Action) -> bool> Search<F> {
-    /// Whether `list` offers an action that is `wanted`.
-    pub(crate) fn finds(wanted: F, list: impl FnOnce(&mut Self)) -> bool {
-        let mut search = Self { wanted, found: false };
-        list(&mut search);
-        search.found
-    }
-}
-
-impl<F: Fn(Action) -> bool> Sink for Search<F> {
-    #[inline]
-    fn add(&mut self, action: Action) {
-        self.found = self.found || (self.wanted)(action);
-    }
-
-    #[inline]
-    fn room(&self) -> usize {
-        if self.found { 0 } else { usize::MAX }
     }
 }

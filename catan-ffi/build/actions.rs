@@ -21,10 +21,12 @@ pub fn conversions() -> String {
             each(|field, member| format!("flat.{member} = r#{field}.flatten();")),
         );
         reads += &format!(
-            "{number} => {{ {} let action = Action::{kind:?} {{ {} }};
-                used.has_bytes_of(flat).then_some(action) }}\n",
-            each(|_, member| format!("used.{member} = flat.{member};")),
-            each(|field, member| format!("r#{field}: Flat::read(flat.{member})?,")),
+            "{number} => {{ {} {} *is_good = flat.stays_within(&used); Action::{kind:?} {{ {} }} }}\n",
+            each(|_, member| format!("used.{member} = catan_message::FULL.{member};")),
+            each(|field, member| {
+                format!("let Some(r#{field}) = Flat::read(flat.{member}) else {{ return ANY }};")
+            }),
+            each(|field, _| format!("r#{field},")),
         );
     }
     format!(
@@ -35,10 +37,13 @@ pub fn conversions() -> String {
             match *action {{ {writes} _ => *flat = flatten(action), }}
         }}
 
-        #[inline(always)]
-        fn read_quickly(flat: &catan_message) -> Option<Action> {{
-            let mut used = catan_message {{ kind: flat.kind, ..catan_message::ZERO }};
-            match flat.kind {{ {reads} _ => None, }}
+        /// The action means nothing unless `is_good` gets set. Inlined, or in an `Option`, it would
+        /// be built byte by byte and then copied.
+        #[inline(never)]
+        fn read_quickly(flat: &catan_message, is_good: &mut bool) -> Action {{
+            const ANY: Action = Action::Roll;
+            let mut used = catan_message {{ kind: !0, ..catan_message::ZERO }};
+            match flat.kind {{ {reads} _ => ANY, }}
         }}"
     )
 }

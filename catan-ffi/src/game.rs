@@ -187,6 +187,7 @@ pub unsafe extern "C" fn catan_game_table(game: *const catan_game) -> *const cat
 
 /// Lists what the seat to move may do, or what manual chance may. The list is empty only when the
 /// game is over. The call changes nothing but scratch space in `game`, so that it need not allocate.
+/// Unlike other lists, this one also fills a buffer that turns out too short.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_game_legal_actions(
     game: *mut catan_game,
@@ -197,8 +198,7 @@ pub unsafe extern "C" fn catan_game_legal_actions(
 ) -> catan_status {
     unsafe {
         with_mut(game, error, |game| {
-            game.table.source.game().legal_actions_into(&mut game.listed);
-            put_actions(buffer, capacity, count, &game.listed)
+            put_legal_actions(buffer, capacity, count, game.table.source.game(), &mut game.listed)
         })
     }
 }
@@ -233,7 +233,20 @@ pub unsafe extern "C" fn catan_game_apply(
     action: *const catan_action,
     error: *mut catan_error,
 ) -> catan_status {
-    unsafe { with_mut(game, error, |game| Ok(game.play(None, read_action(action)?)?)) }
+    unsafe {
+        with_mut(
+            game,
+            error,
+            #[inline(always)]
+            |game| {
+                with_action(
+                    action,
+                    #[inline(always)]
+                    |action| Ok(game.play(None, action)?),
+                )
+            },
+        )
+    }
 }
 
 /// Plays an action that `seat` has asked for. This is the call for a server: it refuses a seat that

@@ -123,6 +123,27 @@ impl Game {
         }
     }
 
+    /// Hands each legal action to `visit` with its position, and returns their number. This is for
+    /// the C ABI: once `visit` is inlined, it converts each action where its kind is a constant.
+    #[doc(hidden)]
+    #[inline]
+    pub fn visit_legal_actions(
+        &self,
+        scratch: &mut Vec<Action>,
+        mut visit: impl FnMut(usize, Action),
+    ) -> usize {
+        if let AnyState::Plain(state) = self.state() {
+            let mut visitor = rules::sink::Visitor { visit, count: 0 };
+            flow::list(state, &mut visitor);
+            return visitor.count;
+        }
+        outlined(|| {
+            self.legal_actions_into(scratch);
+            scratch.iter().enumerate().for_each(|(at, &action)| visit(at, action));
+            scratch.len()
+        })
+    }
+
     /// What one seat may do now, whether or not it is the first to move.
     ///
     /// ```

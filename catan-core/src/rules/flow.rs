@@ -3,12 +3,13 @@
 //! Each rule checks all that it needs before it changes anything, and changing cannot fail. That
 //! is why a refusal leaves the game as it was.
 
-use alloc::vec::Vec;
-
-use super::{base, chance, prelude::*};
+use super::{
+    base, chance,
+    prelude::*,
+    sink::{Search, Wanted},
+};
 use crate::{
     Chance, Decision,
-    action::{Any, Search},
     geometry::ones,
     state::{Frame, Pending, Revealed},
 };
@@ -58,7 +59,7 @@ fn is_plain_turn<W: Width>(state: &State<W>) -> bool {
 
 /// Lists the actions of the seat to move, or the outcomes of chance.
 #[inline(always)]
-pub(crate) fn list<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+pub(crate) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     match (state.agenda.top(), state.turn.phase) {
         (None, Phase::Roll) => base::turn::list_before_roll(state, out),
         (None, Phase::Main) => base::turn::list_main(state, out),
@@ -67,7 +68,7 @@ pub(crate) fn list<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
 }
 
 #[inline(never)]
-fn list_decision<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+fn list_decision<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if let Some(Frame::Ask(pending)) = state.agenda.top() {
         return list_answers(state, pending.question, pending.seat, out);
     }
@@ -75,16 +76,16 @@ fn list_decision<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
 }
 
 #[cold]
-fn list_rare_decision<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+fn list_rare_decision<W: Width>(state: &State<W>, out: &mut impl Sink) {
     match decision(state).map(|decision| decision.seat) {
         Some(Some(seat)) => base::offers::list(state, seat, out),
-        Some(None) => chance::outcomes(state, |action, _| out.push(action)),
+        Some(None) => chance::outcomes(state, |action, _| out.add(action)),
         None => {}
     }
 }
 
 /// Lists the actions of any seat.
-pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut Vec<Action>) {
+pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
     match state.agenda.top() {
         Some(Frame::Ask(pending)) if pending.open_to().contains(seat) => {
             list_answers(state, pending.question, seat, out);
@@ -96,13 +97,10 @@ pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut Vec<Act
 }
 
 #[inline]
-fn list_answers<W: Width>(state: &State<W>, question: Question, seat: Seat, out: &mut Vec<Action>) {
+fn list_answers<W: Width>(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
     base::list_answers(state, question, seat, out);
-    let from_base = out.len();
-    hooks::list_answers(state, question, seat, out);
-    // Each module lists in order, but several may take answers to one question.
-    if W::MODULAR && !out[from_base..].is_sorted_by_key(Action::kind) {
-        out.sort_by_key(Action::kind);
+    if W::MODULAR {
+        out.merge(|out| hooks::list_answers(state, question, seat, out));
     }
 }
 
@@ -207,12 +205,7 @@ fn answer<W: Width>(
     let frame = state.agenda.pop();
     let depth = state.agenda.len();
     let mut verdict = base::answer(state, question, seat, owed[seat], action, log);
-    if W::MODULAR
-        && verdict.is_none()
-        && modules_list(state, question, seat, |listed| {
-            listed.kind() == action.kind() && listed == *action
-        })
-    {
+    if verdict.is_none() && modules_list(state, question, seat, Wanted::Exactly(action)) {
         hooks::answer(state, question, seat, *action, log);
         verdict = Some(Ok(1));
     }
@@ -237,19 +230,19 @@ fn why_no_answer<W: Width>(
     seat: Seat,
     action: Action,
 ) -> IllegalAction {
-    if modules_list(state, question, seat, |listed| listed.kind() == action.kind()) {
+    if modules_list(state, question, seat, Wanted::KindOf(&action)) {
         return IllegalAction::NotAChoice { seat, question };
     }
     IllegalAction::DecisionPending { seat, question }
 }
 
 /// Whether a module lists an answer that is `wanted`.
-#[inline(never)]
+#[inline]
 fn modules_list<W: Width>(
     state: &State<W>,
     question: Question,
     seat: Seat,
-    wanted: impl Fn(Action) -> bool,
+    wanted: Wanted,
 ) -> bool {
     Search::finds(wanted, |out| hooks::list_answers(state, question, seat, out))
 }
@@ -335,9 +328,5 @@ pub(crate) fn run_stages<W: Width>(
 
 #[inline]
 pub(crate) fn can_answer<W: Width>(state: &State<W>, question: Question, seat: Seat) -> bool {
-    let mut any = Any(base::can_answer(state, question, seat));
-    if W::MODULAR && !any.0 {
-        hooks::list_answers(state, question, seat, &mut any);
-    }
-    any.0
+    base::can_answer(state, question, seat) || modules_list(state, question, seat, Wanted::Any)
 }

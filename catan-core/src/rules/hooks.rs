@@ -128,11 +128,11 @@ hooks! {
     // A module's own actions, questions and steps.
 
     /// Lists the module's actions of the seat on turn, before the roll or in the main phase.
-    fn list_turn(state: &State<W>, out: &mut dyn Sink);
+    fn list_turn(state: &State<W>, out: &mut impl Sink);
     /// Checks and plays an action of the seat on turn, if it is the module's to play.
     fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict>;
     /// Lists the answers that the module takes to a question, its own or the base game's.
-    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut dyn Sink);
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink);
     /// Plays an answer that some module has listed.
     fn answer(state: &mut State<W>, question: Question, seat: Seat, action: Action, log: &mut Events);
     /// The odds of the module's chance node.

@@ -7,6 +7,7 @@ pub(crate) mod hooks;
 mod invariants;
 mod modules;
 mod prepare;
+pub(crate) mod sink;
 
 pub(crate) use invariants::{check_invariants, derive, recount};
 pub(crate) use modules::{ModuleRules, ModuleStates, has_modules};
@@ -34,11 +35,10 @@ pub(crate) fn refuse(refusal: crate::IllegalAction) -> crate::IllegalAction {
 
 /// What nearly every file of rules needs.
 pub(crate) mod prelude {
-    pub(crate) use super::{Verdict, hooks, require};
+    pub(crate) use super::{Verdict, hooks, require, sink::Sink};
     pub(crate) use crate::{
         Action, ActionKind, Award, Card, Cards, Corner, Edge, Event, Events, Hex, IllegalAction,
         Piece, Place, Purchase, Question, Resource, Seat, Seats, Terrain,
-        action::Sink,
         cards::Hand,
         geometry::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Width},
         seat::BySeat,

@@ -5,10 +5,10 @@ mod layout;
 mod tests;
 mod values;
 
-use std::mem::transmute;
+use std::mem::{MaybeUninit, transmute};
 
 use catan_core::{
-    Action,
+    Action, Game,
     schema::{Field, FieldType, Message, Value},
 };
 use layout::{Member, members};
@@ -62,12 +62,19 @@ impl catan_message {
     // SAFETY: the struct is made of integers alone.
     pub(crate) const ZERO: Self = unsafe { transmute::<Words, Self>([0; 17]) };
 
-    /// `==` without a branch for each member.
+    // SAFETY: as above.
+    const FULL: Self = unsafe { transmute::<Words, Self>([!0; 17]) };
+
+    /// Whether all is zero outside the members that are `FULL` in `used`.
     #[inline(always)]
-    fn has_bytes_of(&self, other: &Self) -> bool {
-        // SAFETY: the struct has no padding, as a test checks.
-        let [ours, theirs] = [self, other].map(|flat| unsafe { transmute::<Self, Words>(*flat) });
-        ours.iter().zip(theirs).fold(0, |bits, (a, b)| bits | (a ^ b)) == 0
+    fn stays_within(&self, used: &Self) -> bool {
+        // SAFETY: the struct has no padding, as a test checks, and is aligned like the words.
+        let words = |flat| unsafe { transmute::<&Self, &Words>(flat) };
+        let mut stray = 0;
+        for at in 0..17 {
+            stray |= words(self)[at] & !words(used)[at];
+        }
+        stray == 0
     }
 }
 
@@ -165,13 +172,22 @@ fn take(flat: &mut catan_message, field: &Field, member: Member) -> Result<Value
 
 include!(concat!(env!("OUT_DIR"), "/actions.rs"));
 
-#[inline(always)]
 pub(crate) unsafe fn read_action(action: *const catan_action) -> Result<Action> {
-    let flat = unsafe { read(action, "action") }?;
-    read_quickly(flat).map_or_else(|| unflatten(flat), Ok)
+    unsafe { with_action(action, Ok) }
 }
 
+/// Reads an action and passes it on with no copy, which would wait for the narrow stores that
+/// built it.
 #[inline(always)]
+pub(crate) unsafe fn with_action<T>(
+    action: *const catan_action,
+    body: impl FnOnce(Action) -> Result<T>,
+) -> Result<T> {
+    let (flat, mut is_good) = (unsafe { read(action, "action") }?, false);
+    let action = read_quickly(flat, &mut is_good);
+    if is_good { body(action) } else { body(unflatten(flat)?) }
+}
+
 pub(crate) unsafe fn put_actions(
     buffer: *mut catan_action,
     capacity: usize,
@@ -183,4 +199,29 @@ pub(crate) unsafe fn put_actions(
         write_quickly(action, to.write(catan_message::ZERO));
     }
     Ok(())
+}
+
+/// Writes the actions as the rules list them, so a short buffer gets those that fit.
+#[inline(always)]
+pub(crate) unsafe fn put_legal_actions(
+    buffer: *mut catan_action,
+    capacity: usize,
+    count: *mut usize,
+    game: &Game,
+    scratch: &mut Vec<Action>,
+) -> Result {
+    // Refuses a null before anything is written through it.
+    unsafe { room(buffer, capacity, count, 0) }?;
+    let length = game.visit_legal_actions(
+        scratch,
+        #[inline(always)]
+        move |at, action| {
+            if at < capacity {
+                // SAFETY: the caller vouches for `capacity` items.
+                let to = unsafe { &mut *buffer.add(at).cast::<MaybeUninit<catan_action>>() };
+                write_quickly(&action, to.write(catan_message::ZERO));
+            }
+        },
+    );
+    unsafe { room(buffer, capacity, count, length) }.map(drop)
 }

@@ -71,6 +71,12 @@ static void short_buffers(catan_game *game) {
     FAILS(CATAN_ERROR_SHORT_BUFFER, "54", catan_table_places, catan_game_table(game),
           CATAN_PLACE_CORNER, corners, 53, &count);
     CHECK(count == 54 && corners[0].kind == 0);
+
+    catan_game *fresh = start("{}");
+    actions[1] = ROLL;
+    FAILS(CATAN_ERROR_SHORT_BUFFER, "room for 1", catan_game_legal_actions, fresh, actions, 1, &count);
+    CHECK(count == 54 && memcmp(&actions[1], &ROLL, sizeof ROLL) == 0);
+    catan_game_free(fresh);
 }
 
 static void data(void) {

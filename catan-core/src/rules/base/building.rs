@@ -82,7 +82,7 @@ pub(crate) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) 
 pub(crate) fn list_settlements<W: Width>(
     state: &State<W>,
     sites: CornerSet<W>,
-    out: &mut (impl Sink + ?Sized),
+    out: &mut impl Sink,
 ) {
     for corner in sites {
         out.add(Action::BuildSettlement { corner: state.topology().corner(corner) });
@@ -90,11 +90,7 @@ pub(crate) fn list_settlements<W: Width>(
 }
 
 #[inline]
-pub(crate) fn list_roads<W: Width>(
-    state: &State<W>,
-    sites: EdgeSet<W>,
-    out: &mut (impl Sink + ?Sized),
-) {
+pub(crate) fn list_roads<W: Width>(state: &State<W>, sites: EdgeSet<W>, out: &mut impl Sink) {
     for edge in sites {
         out.add(Action::BuildRoad { edge: state.topology().edge(edge) });
     }

@@ -34,7 +34,7 @@ pub(crate) fn targets<W: Width>(state: &State<W>) -> HexSet<W> {
 }
 
 #[inline]
-pub(crate) fn list_moves<W: Width>(state: &State<W>, out: &mut (impl Sink + ?Sized)) {
+pub(crate) fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
     for hex in targets(state).into_iter().take(out.room()) {
         out.add(Action::MoveRobber { hex: state.topology().hex(hex) });
     }
@@ -98,7 +98,7 @@ pub(crate) fn has_loot<W: Width>(state: &State<W>, victims: Seats) -> bool {
 }
 
 #[inline]
-pub(crate) fn list_victims(victims: Seats, thief: Seat, out: &mut (impl Sink + ?Sized)) {
+pub(crate) fn list_victims(victims: Seats, thief: Seat, out: &mut impl Sink) {
     victims.without(thief).clockwise(thief).for_each(|victim| out.add(Action::Steal { victim }));
 }
 

@@ -1,7 +1,5 @@
 //! A turn: what the seat on turn may do, and how the turn passes (BASE-35 to BASE-38).
 
-use alloc::vec::Vec;
-
 use super::{building, development, maritime, offers, score};
 use crate::{
     Part,
@@ -10,14 +8,14 @@ use crate::{
 };
 
 #[inline]
-pub(crate) fn list_before_roll<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+pub(crate) fn list_before_roll<W: Width>(state: &State<W>, out: &mut impl Sink) {
     development::list_plays(state, state.turn.seat, out);
     out.add(Action::Roll);
     hooks::list_turn(state, out);
 }
 
 #[inline(never)]
-pub(crate) fn list_main<W: Width>(state: &State<W>, out: &mut Vec<Action>) {
+pub(crate) fn list_main<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let seat = state.turn.seat;
     building::list(state, seat, out);
     development::list_purchase(state, seat, out);

@@ -82,7 +82,7 @@ pub(crate) fn begin_shift<W: Width>(state: &mut State<W>, moves: u8) {
     state.agenda.ask(state.turn.seat, Question::Treason { moves, left: picks(state, moves) });
 }
 
-pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
+pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
     let siege = &state.modules.siege;
     let hexes = match question {
         Question::Treason { moves, left: left @ 1.. } => {

@@ -87,7 +87,7 @@ fn unmoved<W: Width>(state: &State<W>) -> EdgeSet<W> {
     knights
 }
 
-pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
+pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
     let siege = &state.modules.siege;
     match question {
         Question::PlaceCastleKnight { owner, anywhere }

@@ -89,7 +89,7 @@ impl Rules for BarbarianAttack {
         state.modules.siege = Siege { barbarians, supply, deck: cards::FULL, ..Siege::default() };
     }
 
-    fn list_answers<W: Width>(state: &State<W>, question: Question, _: Seat, out: &mut dyn Sink) {
+    fn list_answers<W: Width>(state: &State<W>, question: Question, _: Seat, out: &mut impl Sink) {
         cards::list_answers(state, question, out);
         knights::list_answers(state, question, out);
     }

@@ -64,7 +64,7 @@ impl Rules for Caravans {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         vote::list_answers(state, question, seat, out);
     }

@@ -84,7 +84,7 @@ pub(super) fn list_answers<W: Width>(
     state: &State<W>,
     question: Question,
     seat: Seat,
-    out: &mut dyn Sink,
+    out: &mut impl Sink,
 ) {
     let apart = match question {
         // Everybody is asked, since a hand is hidden.

@@ -94,7 +94,7 @@ impl Rules for CatanForTwo {
         }
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         for action in tokens::ACTIONS {
             if tokens::check(state, action).is_ok() {
                 out.add(action);
@@ -112,7 +112,7 @@ impl Rules for CatanForTwo {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         if question == Question::GiveBack {
             common::list_gifts(state, seat, tokens::opponent(seat).into(), out);

@@ -39,7 +39,7 @@ pub(super) fn follow<W: Width>(state: &mut State<W>, seat: Seat, piece: Piece) {
 }
 
 /// TWO-10.
-pub(crate) fn list<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
+pub(crate) fn list<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
     let mut settlements = |neutral, sites| {
         let action = |corner| Action::BuildNeutralSettlement { neutral, corner };
         common::list_corners(state, sites, action, out);

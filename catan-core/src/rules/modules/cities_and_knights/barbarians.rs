@@ -65,7 +65,7 @@ fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
 }
 
 /// CK-137.
-pub(super) fn list_defenders<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
+pub(super) fn list_defenders<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
     let waiting = knights::of(state, seat) & &state.modules.realm.knights.active;
     common::list_pass(!waiting.is_empty(), out);
     common::list_corners(state, waiting, choose::CORNER, out);

@@ -54,7 +54,7 @@ pub(super) fn yield_commodities<W: Width>(state: &State<W>, roll: u8, owed: &mut
 }
 
 /// CK-37.
-pub(super) fn list_wall_sites<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
+pub(super) fn list_wall_sites<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
     if walls(state, seat).len() < WALLS {
         let sites = state.cities_of(seat) - &state.modules.realm.walls;
         common::list_corners(state, sites, |corner| Action::BuildWall { corner }, out);
@@ -62,7 +62,7 @@ pub(super) fn list_wall_sites<W: Width>(state: &State<W>, seat: Seat, out: &mut 
 }
 
 #[inline]
-pub(super) fn list_walls<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list_walls<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if bank::can_afford(state, state.turn.seat, Purchase::Wall) {
         list_wall_sites(state, state.turn.seat, out);
     }

@@ -46,7 +46,7 @@ pub(super) fn check_next<W: Width>(state: &State<W>, seat: Seat, track: Track) -
 }
 
 #[inline]
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let seat = state.turn.seat;
     for &track in Track::ALL {
         if state.seats[seat].hand.covers(price(state, seat, track))
@@ -113,7 +113,7 @@ pub(super) fn offer_aqueducts<W: Width>(state: &mut State<W>, roll: u8, paid: Se
     }
 }
 
-pub(super) fn list_aqueduct<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list_aqueduct<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let stock = bank::resources(state);
     common::list_pass(!stock.is_empty(), out);
     stock.kinds().for_each(|resource| out.add(Action::TakeResource { resource }));

@@ -71,12 +71,12 @@ pub(super) fn check_promotion<W: Width>(state: &State<W>, seat: Seat, id: Corner
     Ok(())
 }
 
-pub(super) fn list_promotions<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
+pub(super) fn list_promotions<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
     let corners = of(state, seat).filter(|corner| check_promotion(state, seat, corner).is_ok());
     common::list_corners(state, corners, |corner| Action::PromoteKnight { corner }, out);
 }
 
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let seat = state.turn.seat;
     let can_afford = |purchase| bank::can_afford(state, seat, purchase);
     if can_afford(Purchase::Knight) && has_piece(state, seat, 1) {

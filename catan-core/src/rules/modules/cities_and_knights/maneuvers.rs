@@ -56,7 +56,7 @@ fn within_reach<W: Width>(state: &State<W>, piece: Piece) -> CornerSet<W> {
 }
 
 #[inline]
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (seat, ready) = (state.turn.seat, ready(state));
     if !ready.is_empty() {
         let mobile = ready.filter(|corner| can_move(state, seat, corner));
@@ -115,7 +115,7 @@ pub(super) fn chase<W: Width>(
     Ok(())
 }
 
-pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
+pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
     let corners = match question {
         Question::MoveKnight { corner } if ready(state).contains(state.corner(corner)) => {
             destinations(state, state.turn.seat, state.corner(corner))

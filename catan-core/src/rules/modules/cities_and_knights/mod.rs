@@ -106,7 +106,7 @@ impl Rules for CitiesAndKnights {
         Ok(())
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         if state.turn.phase == Phase::Main {
             knights::list(state, out);
             maneuvers::list(state, out);
@@ -144,7 +144,7 @@ impl Rules for CitiesAndKnights {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         match question {
             Question::LoseCity | Question::PlaceMetropolis { .. } => {

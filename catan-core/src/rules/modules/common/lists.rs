@@ -15,19 +15,25 @@ pub(crate) mod choose {
 }
 
 #[inline]
-fn list_set<I: Id, B: Bits>(set: Set<I, B>, action: impl Fn(I) -> Action, out: &mut dyn Sink) {
-    if !set.is_empty() {
-        set.into_iter().take(out.room()).for_each(|id| out.add(action(id)));
+fn list_set<I: Id, B: Bits>(set: Set<I, B>, action: impl Fn(I) -> Action, out: &mut impl Sink) {
+    for id in set {
+        if out.room() == 0 {
+            return;
+        }
+        out.add(action(id));
     }
 }
 
 #[inline]
 pub(crate) fn list_hexes<W: Width>(
     state: &State<W>,
-    hexes: HexSet<W>,
+    mut hexes: HexSet<W>,
     action: impl Fn(Hex) -> Action,
-    out: &mut dyn Sink,
+    out: &mut impl Sink,
 ) {
+    if let Some(&(Action::ChooseHex { hex } | Action::MovePirate { hex })) = out.sought() {
+        hexes &= &state.topology().hex_id(hex).into_iter().collect();
+    }
     list_set(hexes, |hex| action(state.topology().hex(hex)), out);
 }
 
@@ -36,7 +42,7 @@ pub(crate) fn list_corners<W: Width>(
     state: &State<W>,
     corners: CornerSet<W>,
     action: impl Fn(Corner) -> Action,
-    out: &mut dyn Sink,
+    out: &mut impl Sink,
 ) {
     list_set(corners, |corner| action(state.topology().corner(corner)), out);
 }
@@ -46,28 +52,39 @@ pub(crate) fn list_edges<W: Width>(
     state: &State<W>,
     edges: EdgeSet<W>,
     action: impl Fn(Edge) -> Action,
-    out: &mut dyn Sink,
+    out: &mut impl Sink,
 ) {
-    list_set(edges, |edge| action(state.topology().edge(edge)), out);
+    list_set(of_use(state, edges, out), |edge| action(state.topology().edge(edge)), out);
 }
 
-pub(crate) fn list_opponents(seats: Seats, seat: Seat, out: &mut dyn Sink) {
+/// Those of `edges` that are worth listing: all of them, unless `out` seeks an action on one.
+#[inline]
+pub(crate) fn of_use<W: Width>(state: &State<W>, edges: EdgeSet<W>, out: &impl Sink) -> EdgeSet<W> {
+    match out.sought() {
+        Some(&(Action::ChooseEdge { edge } | Action::MoveWagon { edge })) => {
+            edges & &state.topology().edge_id(edge).into_iter().collect()
+        }
+        _ => edges,
+    }
+}
+
+pub(crate) fn list_opponents(seats: Seats, seat: Seat, out: &mut impl Sink) {
     seats
         .without(seat)
         .clockwise(seat)
         .for_each(|opponent| out.add(Action::ChooseOpponent { opponent }));
 }
 
-pub(crate) fn list_kinds(kinds: impl Iterator<Item = Resource>, out: &mut dyn Sink) {
+pub(crate) fn list_kinds(kinds: impl Iterator<Item = Resource>, out: &mut impl Sink) {
     kinds.for_each(|resource| out.add(Action::ChooseResource { resource }));
 }
 
-pub(crate) fn list_cards(cards: impl Iterator<Item = Card>, out: &mut dyn Sink) {
+pub(crate) fn list_cards(cards: impl Iterator<Item = Card>, out: &mut impl Sink) {
     cards.for_each(|card| out.add(Action::ChooseCard { card }));
 }
 
 /// Lists `pass` for a question that may be declined, unless there is nothing to decline.
-pub(crate) fn list_pass(has_choice: bool, out: &mut dyn Sink) {
+pub(crate) fn list_pass(has_choice: bool, out: &mut impl Sink) {
     if has_choice {
         out.add(Action::Pass);
     }

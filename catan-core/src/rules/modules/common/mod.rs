@@ -32,7 +32,7 @@ impl Rules for Common {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         match question {
             Question::TakeResource => {
@@ -97,7 +97,7 @@ pub(super) fn list_gifts<W: Width>(
     state: &State<W>,
     seat: Seat,
     receivers: Seats,
-    out: &mut dyn Sink,
+    out: &mut impl Sink,
 ) {
     for receiver in receivers.clockwise(seat) {
         state.seats[seat]

@@ -60,7 +60,7 @@ impl Rules for Cutters {
             || rocky.iter().all(is_spread)
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         tools::list(state, out);
     }
 
@@ -98,7 +98,7 @@ impl Rules for Cutters {
         }
     }
 
-    fn list_answers<W: Width>(state: &State<W>, question: Question, _: Seat, out: &mut dyn Sink) {
+    fn list_answers<W: Width>(state: &State<W>, question: Question, _: Seat, out: &mut impl Sink) {
         if question == Question::ExhaustHex {
             common::list_hexes(
                 state,

@@ -89,7 +89,7 @@ fn check_site<W: Width>(state: &State<W>, seat: Seat, tool: Tool, id: HexId) -> 
     Ok(())
 }
 
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let seat = state.turn.seat;
     for tool in TOOLS {
         if state.turn.phase == Phase::Main

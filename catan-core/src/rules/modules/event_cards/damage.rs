@@ -14,7 +14,7 @@ pub(crate) fn intact<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     &state.seats[seat].roads - &state.modules.event_cards.damaged
 }
 
-pub(super) fn list_repairs<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
+pub(super) fn list_repairs<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
     common::list_edges(state, damaged(state, seat), |edge| Action::RepairRoad { edge }, out);
 }
 

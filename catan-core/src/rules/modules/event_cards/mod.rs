@@ -94,7 +94,7 @@ impl Rules for EventCards {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         match question {
             Question::GiveToNeighbor => {
@@ -135,7 +135,7 @@ impl Rules for EventCards {
         }
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         if state.turn.phase == Phase::Main
             && bank::can_afford(state, state.turn.seat, Purchase::Repair)
         {

@@ -61,7 +61,7 @@ fn payment<W: Width>(state: &State<W>, price: u8, twos: u8, threes: u8) -> Optio
     (ones <= held[0] && large < price + smallest).then_some([ones, twos, threes])
 }
 
-pub(crate) fn list_payments<W: Width>(state: &State<W>, boon: Boon, out: &mut dyn Sink) {
+pub(crate) fn list_payments<W: Width>(state: &State<W>, boon: Boon, out: &mut impl Sink) {
     let (held, price) = (state.modules.fish.held[state.turn.seat].0, price(state, boon));
     for (twos, threes) in
         (0..=held[1]).flat_map(|twos| (0..=held[2]).map(move |threes| (twos, threes)))
@@ -73,7 +73,7 @@ pub(crate) fn list_payments<W: Width>(state: &State<W>, boon: Boon, out: &mut dy
 }
 
 #[inline]
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let [ones, twos, threes, _] = state.modules.fish.held[state.turn.seat].0;
     let fish = ones + 2 * twos + 3 * threes;
     if fish > 0 {

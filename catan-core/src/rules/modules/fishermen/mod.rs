@@ -76,7 +76,7 @@ impl Rules for Fishermen {
         }
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         boons::list(state, out);
         if state.turn.phase == Phase::Main {
             tokens::boot_receivers(state)
@@ -101,7 +101,7 @@ impl Rules for Fishermen {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         if question == Question::SwapFish {
             common::list_pass(true, out);

@@ -43,7 +43,7 @@ impl Rules for KnightsAndOthers {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         let can_pay =
             || state.rules.setup.has(Rivers) && state.modules.gold.held[seat] >= RANSOM.into();

@@ -37,7 +37,7 @@ pub(crate) fn ships<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
 }
 
 /// MIX-28, MIX-29.
-pub(crate) fn list_fish_for_grain<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(crate) fn list_fish_for_grain<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if state.rules.setup.has(Fishermen) {
         boons::list_payments(state, Boon::Grain, out);
     }

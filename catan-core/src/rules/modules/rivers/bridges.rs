@@ -35,7 +35,7 @@ pub(super) fn left<W: Width>(state: &State<W>, seat: Seat) -> i32 {
     BRIDGES as i32 - state.modules.rivers.bridges[seat].len() as i32
 }
 
-pub(super) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
     common::list_edges(state, sites(state, seat), |edge| Action::BuildBridge { edge }, out);
 }
 

@@ -39,7 +39,7 @@ impl Rules for Rivers {
         rules.setup.has(Module::Rivers)
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         if state.turn.phase == Phase::Main
             && bank::can_afford(state, state.turn.seat, Purchase::Bridge)
         {
@@ -56,7 +56,7 @@ impl Rules for Rivers {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         if question == Question::FreeBridge {
             bridges::list(state, seat, out);

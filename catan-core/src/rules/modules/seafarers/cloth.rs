@@ -116,7 +116,7 @@ impl Rules for ClothForCatan {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         match question {
             Question::Plunder => common::list_opponents(victims(state), seat, out),

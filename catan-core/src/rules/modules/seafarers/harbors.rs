@@ -35,7 +35,7 @@ pub(super) fn ask<W: Width>(state: &mut State<W>, seat: Seat) {
 }
 
 /// Lists the placements on those of `edges` that are coast and share no corner with a harbor.
-pub(super) fn list<W: Width>(state: &State<W>, seat: Seat, edges: EdgeSet<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, seat: Seat, edges: EdgeSet<W>, out: &mut impl Sink) {
     let topology = state.topology();
     let is_coast =
         |edge| topology.beside(edge).filter(|&hex| state.layout.land().contains(hex)).count() == 1;

@@ -135,7 +135,7 @@ impl Rules for Seafarers {
         state.modules.sea.pirate = pirate::start(state).filter(|_| !state.rules.robber_waits);
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         if state.turn.phase == Phase::Main {
             ships::list(state, out);
         }
@@ -154,7 +154,7 @@ impl Rules for Seafarers {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         match question {
             Question::MoveRobber | Question::ChasePirate => pirate::list_moves(state, out),

@@ -77,7 +77,7 @@ impl Rules for NewWorld {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         if question == Question::PlaceHarbor {
             harbors::list(state, seat, state.topology().sides_on::<W>(state.layout.land()), out);

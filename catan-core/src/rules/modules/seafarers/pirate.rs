@@ -31,7 +31,7 @@ pub(super) fn neighbors<W: Width>(state: &State<W>, hex: HexId) -> Seats {
 }
 
 /// SEA-39, MIX-21.
-pub(super) fn list_moves<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if !is_movable(state) {
         return;
     }

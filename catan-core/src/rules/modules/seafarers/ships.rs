@@ -53,7 +53,7 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     edges
 }
 
-pub(super) fn list_sites<W: Width>(state: &State<W>, sites: EdgeSet<W>, out: &mut dyn Sink) {
+pub(super) fn list_sites<W: Width>(state: &State<W>, sites: EdgeSet<W>, out: &mut impl Sink) {
     common::list_edges(state, sites, |edge| Action::BuildShip { edge }, out);
 }
 
@@ -121,7 +121,7 @@ pub(super) fn movable<W: Width>(state: &State<W>) -> EdgeSet<W> {
 }
 
 #[inline]
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (seat, topology) = (state.turn.seat, state.topology());
     if bank::can_afford(state, seat, Purchase::Ship) {
         list_sites(state, sites(state, seat), out);

@@ -116,7 +116,7 @@ impl Rules for ForgottenTribe {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         if question == Question::PlaceHarbor {
             harbors::list(

@@ -143,7 +143,7 @@ impl Rules for WondersOfCatan {
         Ok(())
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         let seat = state.turn.seat;
         if state.turn.phase != Phase::Main {
         } else if !has_claimed(state, seat) {

@@ -109,7 +109,7 @@ impl Rules for Gold {
             .any(|&module| rules.setup.has(module))
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         if state.turn.phase != Phase::Main || check_market(state, ActionKind::BuyGold).is_err() {
             return;
         }

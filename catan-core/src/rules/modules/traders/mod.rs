@@ -33,7 +33,7 @@ impl Rules for Traders {
 }
 
 /// BARB-25, WAG-21, MIX-28, MIX-29: lists the ways in which the seat on turn can pay for more steps.
-pub(super) fn list_grain<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list_grain<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
         out.add(Action::PayGrain);
     }

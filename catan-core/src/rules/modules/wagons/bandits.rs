@@ -19,7 +19,7 @@ pub(crate) fn free_edges<W: Width>(state: &State<W>, off_road: bool) -> EdgeSet<
     if off_road { edges.filter(|edge| journey::paver(state, edge).is_none()) } else { edges }
 }
 
-pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
+pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
     let bandits = &state.modules.wagons.bandits;
     let edges = match question {
         Question::PickBarbarian { near: None, .. } => bandits.clone(),

@@ -108,7 +108,7 @@ fn fare<W: Width>(state: &State<W>, edge: EdgeId) -> Fare {
     Fare { points, toll: owner.map_or(0, |_| 1 + is_river), owner }
 }
 
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (wagons, topology) = (&state.modules.wagons, state.topology());
     let Some(corner) = wagon(state).at else { return };
     common::list_pass(true, out);
@@ -126,7 +126,8 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
             && u16::from(toll) <= state.modules.gold.held[state.turn.seat]
             && !wagons.outskirts.contains(topology.across(edge, corner))
     };
-    common::list_edges(state, edges.filter(is_open), |edge| Action::MoveWagon { edge }, out);
+    let open = common::of_use(state, edges.clone(), out).filter(is_open);
+    common::list_edges(state, open, |edge| Action::MoveWagon { edge }, out);
     // WAG-23, WAG-25.
     if wagon(state).upgrades() > 0 {
         common::list_edges(

@@ -141,7 +141,7 @@ impl Rules for TradersAndBarbarians {
         common::tell_move(seat, Piece::Wagon, old, new, log);
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         let seat = state.turn.seat;
         if state.turn.phase == Phase::Main
             && state.modules.wagons.each[seat]
@@ -157,7 +157,7 @@ impl Rules for TradersAndBarbarians {
             .then(|| upgrade(state, log))
     }
 
-    fn list_answers<W: Width>(state: &State<W>, question: Question, _: Seat, out: &mut dyn Sink) {
+    fn list_answers<W: Width>(state: &State<W>, question: Question, _: Seat, out: &mut impl Sink) {
         match question {
             Question::Journey => journey::list(state, out),
             Question::SwiftJourney => {

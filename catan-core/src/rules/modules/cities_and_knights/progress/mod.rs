@@ -137,7 +137,7 @@ fn check_moment<W: Width>(state: &State<W>, card: Card, action: ActionKind) -> V
 }
 
 #[inline]
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (seat, held) = (state.turn.seat, state.modules.realm.held[state.turn.seat]);
     if state.turn.phase == Phase::Roll {
         if held[Card::Alchemist] > 0 && has_effect(state, seat, Card::Alchemist) {
@@ -192,7 +192,7 @@ pub(super) fn list_answers<W: Width>(
     state: &State<W>,
     question: Question,
     seat: Seat,
-    out: &mut dyn Sink,
+    out: &mut impl Sink,
 ) {
     let realm = &state.modules.realm;
     match question {

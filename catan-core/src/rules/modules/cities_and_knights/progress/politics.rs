@@ -114,7 +114,7 @@ pub(super) fn list_answers<W: Width>(
     state: &State<W>,
     question: Question,
     seat: Seat,
-    out: &mut dyn Sink,
+    out: &mut impl Sink,
 ) {
     let (realm, opponents) = (&state.modules.realm, || state.opponents(seat));
     match question {

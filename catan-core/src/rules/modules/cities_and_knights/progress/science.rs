@@ -39,7 +39,7 @@ fn crane_price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
 
 /// Lists the uses of Crane and Medicine. They name their target at once, since what they cost
 /// depends on it.
-pub(super) fn list_discounts<W: Width>(state: &State<W>, held: ProgressCards, out: &mut dyn Sink) {
+pub(super) fn list_discounts<W: Width>(state: &State<W>, held: ProgressCards, out: &mut impl Sink) {
     let (seat, hand) = (state.turn.seat, state.seats[state.turn.seat].hand);
     if held[Card::Crane] > 0 {
         for &track in Track::ALL {
@@ -124,7 +124,7 @@ pub(super) fn list_answers<W: Width>(
     state: &State<W>,
     question: Question,
     seat: Seat,
-    out: &mut dyn Sink,
+    out: &mut impl Sink,
 ) {
     match question {
         Question::Alchemist => {

@@ -29,7 +29,7 @@ pub(super) fn can_open_harbor<W: Width>(state: &State<W>, seat: Seat) -> bool {
 }
 
 #[inline]
-pub(super) fn list_offers<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list_offers<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let seat = state.turn.seat;
     for partner in state.modules.realm.harbor_offers.unwrap_or_default().clockwise(seat) {
         wares(state, seat)
@@ -64,7 +64,7 @@ pub(super) fn list_answers<W: Width>(
     state: &State<W>,
     question: Question,
     seat: Seat,
-    out: &mut dyn Sink,
+    out: &mut impl Sink,
 ) {
     let has_victims = || !opponents_with_cards(state, seat).is_empty();
     match question {

@@ -44,7 +44,7 @@ impl Rules for TwoAndOthers {
         Ok(())
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         token_actions::list(state, out);
     }
 
@@ -62,7 +62,7 @@ impl Rules for TwoAndOthers {
         state: &State<W>,
         question: Question,
         seat: Seat,
-        out: &mut dyn Sink,
+        out: &mut impl Sink,
     ) {
         // Whether the player has a resource is hidden, so one who has none passes.
         if question == Question::GiveResourceBack {

@@ -43,7 +43,7 @@ fn promotable<W: Width>(state: &State<W>) -> CornerSet<W> {
 }
 
 #[inline]
-pub(super) fn list<W: Width>(state: &State<W>, question: Question, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
     match question {
         Question::NeutralKnight => {
             for neutral in NEUTRALS {

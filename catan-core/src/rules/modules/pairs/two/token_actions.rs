@@ -37,7 +37,7 @@ fn check<W: Width>(state: &State<W>, action: Action) -> Verdict<u8> {
 }
 
 #[inline]
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if !has_trade_tokens(&state.rules) || state.rules.setup.modules().nth(1).is_none() {
         return;
     }

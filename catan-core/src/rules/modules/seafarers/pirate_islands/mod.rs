@@ -78,7 +78,7 @@ impl Rules for PirateIslands {
         }
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut dyn Sink) {
+    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         if state.turn.phase == Phase::Main && battles::check_attack(state).is_ok() {
             out.add(Action::AttackFortress);
         }

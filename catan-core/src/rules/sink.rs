@@ -1,0 +1,109 @@
+//! Where the move generator puts actions: in a list, through a function, or into a search.
+
+use alloc::vec::Vec;
+use core::mem::discriminant;
+
+use crate::Action;
+
+pub(crate) trait Sink {
+    fn add(&mut self, action: Action);
+
+    /// How many more actions are of any use. A generator may add more all the same.
+    #[inline]
+    fn room(&self) -> usize {
+        usize::MAX
+    }
+
+    /// The only action that is of any use, if there is just one.
+    #[inline]
+    fn sought(&self) -> Option<&Action> {
+        None
+    }
+
+    /// Takes what several modules `list`. Each lists in order, but together they may not.
+    #[inline]
+    fn merge(&mut self, list: impl FnOnce(&mut Self)) {
+        list(self);
+    }
+}
+
+impl Sink for Vec<Action> {
+    #[inline]
+    fn add(&mut self, action: Action) {
+        self.push(action);
+    }
+
+    #[inline]
+    fn merge(&mut self, list: impl FnOnce(&mut Self)) {
+        let before = self.len();
+        list(self);
+        if !self[before..].is_sorted_by_key(Action::kind) {
+            self.sort_by_key(Action::kind);
+        }
+    }
+}
+
+/// Hands each action on with its position. It cannot merge, so it is only for the base game.
+pub(crate) struct Visitor<F> {
+    pub(crate) visit: F,
+    pub(crate) count: usize,
+}
+
+impl<F: FnMut(usize, Action)> Sink for Visitor<F> {
+    #[inline(always)]
+    fn add(&mut self, action: Action) {
+        (self.visit)(self.count, action);
+        self.count += 1;
+    }
+}
+
+/// What a [`Search`] looks for.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted<'a> {
+    Any,
+    KindOf(&'a Action),
+    Exactly(&'a Action),
+}
+
+/// Looks through a list without storing it.
+pub(crate) struct Search<'a> {
+    wanted: Wanted<'a>,
+    found: bool,
+}
+
+impl<'a> Search<'a> {
+    /// Whether `list` offers an action that is `wanted`.
+    #[inline]
+    pub(crate) fn finds(wanted: Wanted<'a>, list: impl FnOnce(&mut Self)) -> bool {
+        let mut search = Self { wanted, found: false };
+        list(&mut search);
+        search.found
+    }
+}
+
+impl Sink for Search<'_> {
+    #[inline]
+    fn add(&mut self, action: Action) {
+        let is_like = |other| discriminant(other) == discriminant(&action);
+        self.found |= match self.wanted {
+            Wanted::Any => true,
+            Wanted::KindOf(other) => is_like(other),
+            // The kind rules most actions out, and is much quicker to compare.
+            Wanted::Exactly(other) => is_like(other) && *other == action,
+        };
+    }
+
+    #[inline]
+    fn room(&self) -> usize {
+        match self.wanted {
+            _ if self.found => 0,
+            Wanted::Any => 1,
+            _ => usize::MAX,
+        }
+    }
+
+    #[inline]
+    fn sought(&self) -> Option<&Action> {
+        if let Wanted::Exactly(action) = self.wanted { Some(action) } else { None }
+    }
+}
