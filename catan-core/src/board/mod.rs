@@ -5,13 +5,13 @@ mod deal;
 mod island;
 mod layout;
 mod map;
-
 mod plan;
 mod rows;
 mod sets;
 mod terrain;
 mod tile;
 mod topology;
+mod web;
 
 pub(crate) use chart::{Chart, Components, Dealing, Pirate, Stacks};
 pub(crate) use deal::{Taste, red, touching_reds};
@@ -24,3 +24,4 @@ pub use terrain::Terrain;
 pub use tile::{Harbor, Tile};
 pub(crate) use tile::{is_token, read_number};
 pub(crate) use topology::Topology;
+pub(crate) use web::{Strands, Web, with_web};

@@ -1,4 +1,4 @@
-//! What follows from a whole set of places: what it touches, and its loose ends and rings.
+//! What follows from a whole set of places: what it touches, and its loose ends.
 
 use super::Topology;
 use crate::geometry::{CornerSet, EdgeSet, HexId, HexSet, Width};
@@ -6,12 +6,12 @@ use crate::geometry::{CornerSet, EdgeSet, HexId, HexSet, Width};
 impl Topology {
     /// All the corners of some hexes.
     pub(crate) fn corners_on<W: Width>(&self, hexes: &HexSet<W>) -> CornerSet<W> {
-        hexes.iter().flat_map(|hex| self.corners_of(hex)).collect()
+        hexes.iter().fold(CornerSet::<W>::new(), |all, hex| all | &self.corner_set::<W>(hex))
     }
 
     /// All the sides of some hexes.
     pub(crate) fn sides_on<W: Width>(&self, hexes: &HexSet<W>) -> EdgeSet<W> {
-        hexes.iter().flat_map(|hex| self.sides_of(hex)).collect()
+        hexes.iter().fold(EdgeSet::<W>::new(), |all, hex| all | &self.side_set::<W>(hex))
     }
 
     /// The edges that have a hex of the board on one side only.
@@ -64,20 +64,5 @@ impl Topology {
             once |= &ends;
         }
         once - &twice
-    }
-
-    /// What is left when loose ends are cut back for as long as there are any: the rings, and the
-    /// ways between them.
-    pub(crate) fn core<W: Width>(&self, edges: &EdgeSet<W>) -> EdgeSet<W> {
-        let mut rest = edges.clone();
-        for mut corner in self.tips::<W>(edges) {
-            loop {
-                let mut ways = (self.spokes::<W>(corner) & &rest).into_iter();
-                let (Some(edge), None) = (ways.next(), ways.next()) else { break };
-                rest.remove(edge);
-                corner = self.across(edge, corner);
-            }
-        }
-        rest
     }
 }

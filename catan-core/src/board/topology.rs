@@ -5,10 +5,20 @@ use alloc::{vec, vec::Vec};
 use tinyvec::ArrayVec;
 
 use crate::geometry::{
-    Corner, CornerId, Edge, EdgeId, EdgeSet, Hex, HexId, Id, Place, Point, Side, Width,
+    Corner, CornerId, CornerSet, Edge, EdgeId, EdgeSet, Hex, HexId, Id, Place, Point, Side, Width,
 };
 
 const ABSENT: u16 = u16::MAX;
+
+/// Some places as bits, as far as they fit.
+type Mask = [u64; 4];
+
+fn with_bit(mut mask: Mask, id: impl Id) -> Mask {
+    if let Some(word) = mask.get_mut(id.index() / 64) {
+        *word |= 1 << (id.index() % 64);
+    }
+    mask
+}
 
 /// The numbers of the places that one pair of coordinates names.
 #[derive(Clone, Copy, Debug)]
@@ -19,13 +29,22 @@ struct Cell {
     edges: [u16; Side::ALL.len()],
 }
 
+/// The corners and the sides of a hex.
+#[derive(Clone, Debug)]
+struct Outline {
+    corners: [CornerId; 6],
+    sides: [EdgeId; 6],
+    corner_mask: Mask,
+    side_mask: Mask,
+}
+
 #[derive(Clone, Debug)]
 struct CornerInfo {
     corner: Corner,
     hexes: ArrayVec<[HexId; 3]>,
     links: ArrayVec<[Link; 6]>,
-    /// The edges of `links` as bits, as far as they fit.
-    spokes: [u64; 4],
+    /// The edges of `links`.
+    spokes: Mask,
 }
 
 #[derive(Clone, Debug)]
@@ -49,8 +68,7 @@ pub(crate) struct Topology {
     origin: Hex,
     columns: usize,
     hexes: Vec<Hex>,
-    /// The corners and the sides of each hex.
-    outlines: Vec<([CornerId; 6], [EdgeId; 6])>,
+    outlines: Vec<Outline>,
     corners: Vec<CornerInfo>,
     edges: Vec<EdgeInfo>,
 }
@@ -134,8 +152,10 @@ impl Topology {
         for index in 0..self.hexes.len() {
             let hex = self.hexes[index];
             let corners = hex.corners().map(|corner| self.corner_id(corner).unwrap_or_default());
-            self.outlines
-                .push((corners, hex.edges().map(|edge| self.edge_id(edge).unwrap_or_default())));
+            let sides = hex.edges().map(|edge| self.edge_id(edge).unwrap_or_default());
+            let corner_mask = corners.into_iter().fold([0; 4], with_bit);
+            let side_mask = sides.into_iter().fold([0; 4], with_bit);
+            self.outlines.push(Outline { corners, sides, corner_mask, side_mask });
             for corner in corners {
                 self.corners[corner.index()].hexes.push(HexId::new(index));
             }
@@ -147,9 +167,7 @@ impl Topology {
             for (from, to) in [(a, b), (b, a)] {
                 let info = &mut self.corners[from.index()];
                 info.links.push(Link { edge: EdgeId::new(index), to });
-                if let Some(word) = info.spokes.get_mut(index / 64) {
-                    *word |= 1 << (index % 64);
-                }
+                info.spokes = with_bit(info.spokes, EdgeId::new(index));
             }
         }
     }
@@ -241,12 +259,24 @@ impl Topology {
 
     #[inline]
     pub(crate) fn corners_of(&self, hex: HexId) -> [CornerId; 6] {
-        self.outlines[hex.index()].0
+        self.outlines[hex.index()].corners
     }
 
     #[inline]
     pub(crate) fn sides_of(&self, hex: HexId) -> [EdgeId; 6] {
-        self.outlines[hex.index()].1
+        self.outlines[hex.index()].sides
+    }
+
+    #[inline]
+    pub(crate) fn corner_set<W: Width>(&self, hex: HexId) -> CornerSet<W> {
+        let outline = &self.outlines[hex.index()];
+        CornerSet::<W>::from_mask_or(&outline.corner_mask, outline.corners.iter().copied())
+    }
+
+    #[inline]
+    pub(crate) fn side_set<W: Width>(&self, hex: HexId) -> EdgeSet<W> {
+        let outline = &self.outlines[hex.index()];
+        EdgeSet::<W>::from_mask_or(&outline.side_mask, outline.sides.iter().copied())
     }
 
     /// The hexes of the board on either side of `edge`.

@@ -98,6 +98,12 @@ impl TwoWords {
     fn new(bits: u128) -> Self {
         Self(bits as u64, (bits >> 64) as u64)
     }
+
+    #[inline]
+    fn single(bit: usize) -> Self {
+        let [low, high, ..] = SINGLES[bit % 128].0;
+        Self(low, high)
+    }
 }
 
 impl Bits for TwoWords {
@@ -111,18 +117,23 @@ impl Bits for TwoWords {
     }
 
     #[inline]
+    fn len(&self) -> usize {
+        self.get().count_ones() as usize
+    }
+
+    #[inline]
     fn contains(&self, bit: usize) -> bool {
         (if bit < 64 { self.0 } else { self.1 }) >> (bit % 64) & 1 == 1
     }
 
     #[inline]
     fn insert(&mut self, bit: usize) {
-        *self = Self::new(self.get() | 1 << bit);
+        *self = self.zip(&Self::single(bit), |word, one| word | one);
     }
 
     #[inline]
     fn remove(&mut self, bit: usize) {
-        *self = Self::new(self.get() & !(1 << bit));
+        *self = self.zip(&Self::single(bit), |word, one| word & !one);
     }
 
     #[inline]
@@ -145,7 +156,7 @@ impl Bits for TwoWords {
 
 /// 256 bits.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct FourWords([u64; 4]);
+pub(crate) struct FourWords(pub(super) [u64; 4]);
 
 impl Bits for FourWords {
     fn below(count: usize) -> Self {

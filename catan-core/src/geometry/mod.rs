@@ -8,10 +8,10 @@ mod place;
 mod set;
 mod width;
 
-pub(crate) use bits::{Bits, ones};
+pub(crate) use bits::{Bits, TwoWords, ones};
 pub use corner::{Corner, Point};
 pub use edge::{Edge, Side};
 pub use hex::Hex;
 pub use place::Place;
-pub(crate) use set::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Id, Set};
+pub(crate) use set::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Id, Set, StrandId};
 pub(crate) use width::{Broad, Narrow, Wide, Width, fits_broad, fits_narrow};

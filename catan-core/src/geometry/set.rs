@@ -5,7 +5,10 @@ use core::{
     ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
 };
 
-use super::{bits::Bits, width::Width};
+use super::{
+    bits::{Bits, FourWords},
+    width::Width,
+};
 
 /// A place's position among those of its board, which are sorted by coordinate.
 pub(crate) trait Id: Copy {
@@ -31,7 +34,7 @@ macro_rules! ids {
         }
     )*};
 }
-ids!(HexId CornerId EdgeId);
+ids!(HexId CornerId EdgeId StrandId);
 
 pub(crate) type HexSet<W> = Set<HexId, <W as Width>::HexBits>;
 pub(crate) type CornerSet<W> = Set<CornerId, <W as Width>::Bits>;
@@ -95,6 +98,13 @@ impl<I: Id, B: Bits> Set<I, B> {
         self.iter().next()
     }
 
+    /// The only place, if there is exactly one.
+    #[inline]
+    pub(crate) fn sole(&self) -> Option<I> {
+        let mut ids = self.iter();
+        ids.next().filter(|_| ids.next().is_none())
+    }
+
     /// Whether the two have a place in common.
     #[inline]
     pub(crate) fn meets(&self, other: &Self) -> bool {
@@ -121,6 +131,14 @@ impl<I: Id, B: Bits> Set<I, B> {
     #[inline]
     pub(crate) fn iter(&self) -> Iter<I, B> {
         Iter { bits: self.0.clone(), word: 0, id: PhantomData }
+    }
+}
+
+impl<I: Id> Set<I, FourWords> {
+    /// The same set in other bits, which must have room for it.
+    #[inline]
+    pub(crate) fn resized<B: Bits>(&self) -> Set<I, B> {
+        Set::from_mask_or(&self.0.0, self.iter())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The sizes of board that the state is built for.
 
 use alloc::{vec, vec::Vec};
-use core::{fmt::Debug, hash::Hash, ops::DerefMut};
+use core::{array, fmt::Debug, hash::Hash, ops::DerefMut};
 
 use tinyvec::ArrayVec;
 
@@ -26,10 +26,13 @@ pub(crate) trait Width: Data {
     type HexBits: Bits;
     /// A value for each hex.
     type PerHex<T: Data + Copy>: Data + AsRef<[T]> + AsMut<[T]>;
+    /// Scratch space for each corner.
+    type PerCorner<T: Data>: AsRef<[T]> + AsMut<[T]>;
     /// A value for each harbor.
     type PerHarbor<T: Data + Copy>: Data + DerefMut<Target = [T]> + FromIterator<T>;
 
     fn per_hex<T: Data + Copy>(hexes: usize) -> Self::PerHex<T>;
+    fn per_corner<T: Data>(corners: usize) -> Self::PerCorner<T>;
 }
 
 /// All inline, for boards without sea, up to the size of the 5-6 player island.
@@ -55,10 +58,16 @@ impl<const MODULAR: bool> Width for Narrow<MODULAR> {
     type Bits = TwoWords;
     type HexBits = u32;
     type PerHex<T: Data + Copy> = [T; NARROW_HEXES];
+    type PerCorner<T: Data> = [T; 128];
     type PerHarbor<T: Data + Copy> = ArrayVec<[T; NARROW_HARBORS]>;
 
     fn per_hex<T: Data + Copy>(_: usize) -> Self::PerHex<T> {
         Default::default()
+    }
+
+    #[inline]
+    fn per_corner<T: Data>(_: usize) -> [T; 128] {
+        array::from_fn(|_| T::default())
     }
 }
 
@@ -72,10 +81,16 @@ impl Width for Broad {
     type Bits = FourWords;
     type HexBits = TwoWords;
     type PerHex<T: Data + Copy> = Vec<T>;
+    type PerCorner<T: Data> = [T; 256];
     type PerHarbor<T: Data + Copy> = Vec<T>;
 
     fn per_hex<T: Data + Copy>(hexes: usize) -> Vec<T> {
         vec![T::default(); hexes]
+    }
+
+    #[inline]
+    fn per_corner<T: Data>(_: usize) -> [T; 256] {
+        array::from_fn(|_| T::default())
     }
 }
 
@@ -90,9 +105,14 @@ impl Width for Wide {
     type Bits = ManyWords;
     type HexBits = ManyWords;
     type PerHex<T: Data + Copy> = Vec<T>;
+    type PerCorner<T: Data> = Vec<T>;
     type PerHarbor<T: Data + Copy> = Vec<T>;
 
     fn per_hex<T: Data + Copy>(hexes: usize) -> Vec<T> {
         vec![T::default(); hexes]
+    }
+
+    fn per_corner<T: Data>(corners: usize) -> Vec<T> {
+        vec![T::default(); corners]
     }
 }

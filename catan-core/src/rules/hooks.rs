@@ -90,6 +90,9 @@ macro_rules! hooks {
                 Ok(())
             }
 
+            /// Works out the module's tables, once the places of the board are numbered.
+            fn survey(rules: &mut Ruleset) {}
+
             /// Whether these shuffled terrains may stand. If not, they are dealt again.
             fn accepts_terrains<W: Width>(rules: &Ruleset, layout: &Layout<W>) -> bool {
                 true
@@ -282,6 +285,10 @@ pub(crate) fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         M::configure(rules)?;
     });
     Ok(())
+}
+
+pub(crate) fn survey(rules: &mut Ruleset) {
+    each_module!(M, rules => M::survey(rules));
 }
 
 impl<W: Width> Taste<W> for Ruleset {

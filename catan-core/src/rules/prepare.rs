@@ -18,6 +18,7 @@ pub(crate) fn prepare(setup: &Setup) -> Result<Ruleset, Error> {
     let rules = with_modules(setup).and_then(with_options);
     let mut rules = rules.map_err(|error| error.coded("invalid_config"))?;
     rules.topology = Topology::new(rules.plan.hexes(), &rules.plan.spokes);
+    hooks::survey(&mut rules);
     Ok(rules)
 }
 

@@ -15,6 +15,7 @@ pub(crate) mod score;
 pub(crate) mod setup;
 pub(crate) mod seven;
 pub(crate) mod turn;
+mod walks;
 
 use super::prelude::*;
 

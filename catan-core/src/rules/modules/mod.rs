@@ -78,6 +78,7 @@ pub(crate) fn has_modules(rules: &Ruleset) -> bool {
 pub(crate) struct ModuleRules {
     lanes: BySeat<Vec<seafarers::pirate_islands::Leg>>,
     marks: traders::Marks,
+    island: barbarian_attack::Island,
 }
 
 /// What each module keeps.

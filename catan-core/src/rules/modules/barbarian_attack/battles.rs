@@ -16,13 +16,13 @@ const FOREIGN_ROLL: u8 = 3;
 /// BARB-28: looks for a victory, from this place in the battle order on.
 pub(super) fn fight<W: Width>(state: &mut State<W>, first: u8, log: &mut Events) {
     let all = knights::all(state);
-    let around =
-        |hex| state.topology().sides_of(hex).into_iter().filter(|&edge| all.contains(edge));
+    let around = |hex| (state.topology().side_set::<W>(hex) & &all).into_iter();
     if all.is_empty() {
         return;
     }
-    let is_won =
-        |&(_, hex, count): &(usize, HexId, u8)| count > 0 && around(hex).count() > count.into();
+    let is_won = |&(_, hex, count): &(usize, HexId, u8)| {
+        count > 0 && around(hex).nth(count.into()).is_some()
+    };
     let Some((index, hex, prisoners)) = coast::hexes(state).skip(first.into()).find(is_won) else {
         return;
     };

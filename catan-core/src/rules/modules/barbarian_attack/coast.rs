@@ -15,8 +15,8 @@ pub(super) fn all_barbarians(rules: &Ruleset) -> u8 {
 
 /// Each coastal hex in battle order, with its place in that order and its barbarians.
 pub(super) fn hexes<W: Width>(state: &State<W>) -> impl Iterator<Item = (usize, HexId, u8)> {
-    let counts = state.rules.modules.marks.coast.iter().zip(state.modules.siege.barbarians);
-    counts.enumerate().map(|(index, (&hex, count))| (index, state.hex(hex), count))
+    let counts = state.rules.modules.island.coast.iter().zip(state.modules.siege.barbarians);
+    counts.enumerate().map(|(index, (&hex, count))| (index, hex, count))
 }
 
 /// The coastal hexes whose count of barbarians passes `test`.
@@ -51,9 +51,8 @@ pub(super) fn from_supply<W: Width>(state: &mut State<W>, hex: HexId, by: i8, lo
 
 /// BARB-9, BARB-10.
 pub(super) fn land<W: Width>(state: &mut State<W>, number: u8, log: &mut Events) {
-    for index in 0..state.rules.modules.marks.coast.len() {
-        let (hex, siege) =
-            (state.hex(state.rules.modules.marks.coast[index]), &state.modules.siege);
+    for index in 0..state.rules.modules.island.coast.len() {
+        let (hex, siege) = (state.rules.modules.island.coast[index], &state.modules.siege);
         if state.layout.numbered(number).contains(hex)
             && siege.barbarians[index] < CONQUEST
             && siege.supply > 0

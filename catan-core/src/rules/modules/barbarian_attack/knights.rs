@@ -8,10 +8,6 @@ use crate::rules::{
     prelude::*,
 };
 
-/// BARB-25.
-const STEPS: u8 = 3;
-const STEPS_WITH_GRAIN: u8 = 5;
-
 /// BARB-4, MIX-10: how many knights a color has.
 pub(super) fn supply(rules: &Ruleset, seat: Seat) -> usize {
     if rules.players.contains(seat) {
@@ -41,36 +37,19 @@ fn resting_places<W: Width>(state: &State<W>) -> EdgeSet<W> {
     (&siege.field - &siege.castle) - &all(state)
 }
 
-/// BARB-25: the edges within so many steps of `edge`.
-fn within<W: Width>(state: &State<W>, edge: EdgeId, steps: u8) -> EdgeSet<W> {
-    let (field, topology) = (&state.modules.siege.field, state.topology());
-    let mut front: CornerSet<W> = topology.ends(edge).into_iter().collect();
-    let (mut passed, mut reached) = (front.clone(), EdgeSet::<W>::new().with(edge));
-    for _ in 1..steps {
-        let fresh = (topology.edges_at::<W>(front) & field) - &reached;
-        front = topology.ends_of::<W>(&fresh) - &passed;
-        (passed, reached) = (passed | &front, reached | &fresh);
-    }
-    reached | &topology.edges_at::<W>(front)
-}
-
-fn range<W: Width>(state: &State<W>) -> u8 {
-    if state.modules.siege.is_fed { STEPS_WITH_GRAIN } else { STEPS }
-}
-
-/// Those of `knights` that have a place to go within so many steps.
+/// Those of `knights` that have a place to go.
 #[inline]
-fn mobile<W: Width>(state: &State<W>, knights: &EdgeSet<W>, steps: u8) -> EdgeSet<W> {
-    let (free, topology) = (resting_places(state), state.topology());
-    knights.filter(|edge| {
-        topology.ends(edge).into_iter().any(|end| topology.spokes::<W>(end).meets(&free))
-            || within(state, edge, steps).meets(&free)
-    })
+fn mobile<W: Width>(state: &State<W>, knights: &EdgeSet<W>, is_fed: bool) -> EdgeSet<W> {
+    if knights.is_empty() {
+        return EdgeSet::<W>::new();
+    }
+    let free = resting_places(state);
+    knights.filter(|edge| state.rules.modules.island.range::<W>(edge, is_fed).meets(&free))
 }
 
 /// BARB-27: those of `knights` that must leave the castle.
 fn summoned<W: Width>(state: &State<W>, knights: &EdgeSet<W>) -> EdgeSet<W> {
-    mobile(state, &(knights & &state.modules.siege.castle), STEPS)
+    mobile(state, &(knights & &state.modules.siege.castle), false)
 }
 
 /// BARB-24, MIX-10, MIX-40: the knights that the seat on turn may still move.
@@ -98,8 +77,8 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
         }
         Question::March => {
             let knights = unmoved(state);
-            let in_range = mobile(state, &knights, range(state));
-            if !in_range.is_empty() || !mobile(state, &knights, STEPS_WITH_GRAIN).is_empty() {
+            let in_range = mobile(state, &knights, siege.is_fed);
+            if !in_range.is_empty() || !mobile(state, &knights, true).is_empty() {
                 common::list_pass(summoned(state, &knights).is_empty(), out);
                 if !siege.is_fed {
                     traders::list_grain(state, out);
@@ -113,11 +92,8 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
             }
         }
         Question::MoveCastleKnight { edge } if all(state).contains(state.edge(edge)) => {
-            let (edge, free) = (state.edge(edge), resting_places(state));
-            let near = within(state, edge, 1) & &free;
-            let is_enough = out.room() == 1 && !near.is_empty();
-            let edges = if is_enough { near } else { within(state, edge, range(state)) & &free };
-            common::list_edges(state, edges, choose::EDGE, out);
+            let range = state.rules.modules.island.range::<W>(state.edge(edge), siege.is_fed);
+            common::list_edges(state, range & &resting_places(state), choose::EDGE, out);
         }
         _ => {}
     }

@@ -3,12 +3,15 @@
 mod battles;
 pub(super) mod cards;
 mod coast;
+mod island;
 mod knights;
 mod position;
 
 use alloc::vec::Vec;
 
-use super::{common, pairs, traders};
+pub(super) use island::Island;
+
+use super::{common, pairs};
 use crate::{
     Counter, Error, Module, Placed,
     board::Pirate,
@@ -77,6 +80,10 @@ impl Rules for BarbarianAttack {
         components::remove_deck(rules);
         rules.target += 2;
         Ok(())
+    }
+
+    fn survey(rules: &mut Ruleset) {
+        rules.modules.island = Island::survey(rules);
     }
 
     /// BARB-3, MIX-31.
@@ -171,8 +178,7 @@ impl Rules for BarbarianAttack {
     }
 
     fn derive<W: Width>(state: &mut State<W>) {
-        let island = traders::hexes(state, &state.rules.modules.marks.island);
-        state.modules.siege.field = state.topology().sides_on::<W>(&island);
+        state.modules.siege.field = state.rules.modules.island.edges::<W>();
         state.modules.siege.castle =
             state.topology().sides_on::<W>(&state.layout.all(Terrain::Castle));
         coast::derive(state);

@@ -42,12 +42,8 @@ pub(super) fn yield_commodities<W: Width>(state: &State<W>, roll: u8, owed: &mut
             Some(kind @ Resource::Ore) => (kind, Resource::Coin),
             _ => continue,
         };
-        let cities = state
-            .topology()
-            .corners_of(hex)
-            .into_iter()
-            .filter(|&corner| state.cities.contains(corner));
-        for seat in cities.filter_map(|corner| state.owner_at(corner)) {
+        let cities = state.topology().corner_set::<W>(hex) & &state.cities;
+        for seat in cities.into_iter().filter_map(|corner| state.owner_at(corner)) {
             owed[seat] = owed[seat] - Hand::one(resource) + Hand::one(commodity);
         }
     }

@@ -30,6 +30,7 @@ fn holder<W: Width>(state: &State<W>, track: Track) -> Option<Seat> {
 }
 
 /// CK-24, CK-25, CK-138: whether `seat` may have the next level, cost aside.
+#[inline]
 pub(super) fn check_next<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Verdict {
     let (realm, cities) = (&state.modules.realm, state.cities_of(seat));
     let level = realm.level(seat, track) + 1;

@@ -10,20 +10,25 @@ use crate::rules::{
     prelude::*,
 };
 
-/// CK-46: the corners that the network of `seat` leads to from `start`.
-fn reachable<W: Width>(state: &State<W>, seat: Seat, start: CornerId) -> CornerSet<W> {
+/// CK-46: the corners that the network of `seat` leads to from `start`, but for those `taken`.
+fn reachable<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    start: CornerId,
+    taken: &CornerSet<W>,
+) -> CornerSet<W> {
     let (edges, blockers) =
         (longest_road::network(state, seat).edges, state.blockers(seat).without(start));
     let reached =
         common::reach::<W>(state.topology(), &edges, CornerSet::<W>::new().with(start), &blockers);
-    reached.without(start).filter(|corner| has_footing(state, corner))
+    (reached.without(start) - taken).filter(|corner| has_footing(state, corner))
 }
 
 /// CK-47, CK-48.
 fn destinations<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> CornerSet<W> {
     let knights = &state.modules.realm.knights;
     let prey = knights.weaker_than(knights.at(corner).strength) - &state.seats[seat].posts;
-    reachable(state, seat, corner) - &(&state.occupied - &prey)
+    reachable(state, seat, corner, &(&state.occupied - &prey))
 }
 
 fn can_move<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> bool {
@@ -49,7 +54,7 @@ fn ready<W: Width>(state: &State<W>) -> CornerSet<W> {
 fn within_reach<W: Width>(state: &State<W>, piece: Piece) -> CornerSet<W> {
     match (piece, state.robber) {
         (Piece::Robber, Some(hex)) if state.modules.realm.has_been_attacked => {
-            state.topology().corners_of(hex).into_iter().collect()
+            state.topology().corner_set::<W>(hex)
         }
         _ => pairs::chasing_corners(state, piece),
     }
@@ -125,7 +130,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
             if Knight::from_level(level)
                 .is_some_and(|knight| has_piece(state, owner, knight.strength)) =>
         {
-            reachable(state, owner, state.corner(corner)) - &state.occupied
+            reachable(state, owner, state.corner(corner), &state.occupied)
         }
         Question::ChaseRobber => return robber::list_moves(state, out),
         _ => return,
@@ -167,9 +172,8 @@ fn march<W: Width>(state: &mut State<W>, from: CornerId, to: CornerId, log: &mut
     let [old, new] = [from, to].map(|corner| Some(state.topology().corner(corner)));
     common::tell_move(seat, Piece::Knight, old, new, log);
     set_active(state, to, false, log);
-    let passing =
-        [from, to].into_iter().flat_map(|corner| longest_road::passing(state, seat, corner));
-    longest_road::remeasure(state, passing.collect(), log);
+    let [left, met] = [from, to].map(|corner| longest_road::passing(state, seat, corner));
+    longest_road::remeasure(state, left.into_iter().chain(met).collect(), log);
 }
 
 /// CK-49, CK-50, CK-55: the knight on `corner` leaves the board until it has retreated. If it

@@ -57,6 +57,28 @@ pub(crate) fn list_edges<W: Width>(
     list_set(of_use(state, edges, out), |edge| action(state.topology().edge(edge)), out);
 }
 
+/// Lists those `among` the edges that end at one of `corners`.
+#[inline]
+pub(crate) fn list_edges_at<W: Width>(
+    state: &State<W>,
+    corners: CornerSet<W>,
+    among: EdgeSet<W>,
+    action: impl Fn(Edge) -> Action,
+    out: &mut impl Sink,
+) {
+    let topology = state.topology();
+    let edges = if out.sought().is_some() {
+        let is_at_one = |edge| topology.ends(edge).into_iter().any(|end| corners.contains(end));
+        of_use(state, among, out).filter(is_at_one)
+    } else if out.room() == 1 {
+        let mut parts = corners.into_iter().map(|corner| topology.spokes::<W>(corner) & &among);
+        parts.find(|part| !part.is_empty()).unwrap_or_default()
+    } else {
+        topology.edges_at::<W>(corners) & &among
+    };
+    list_set(edges, |edge| action(topology.edge(edge)), out);
+}
+
 /// Those of `edges` that are worth listing: all of them, unless `out` seeks an action on one.
 #[inline]
 pub(crate) fn of_use<W: Width>(state: &State<W>, edges: EdgeSet<W>, out: &impl Sink) -> EdgeSet<W> {

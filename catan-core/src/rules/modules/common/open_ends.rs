@@ -1,7 +1,11 @@
 //! Which pieces of a network are open: the ships that may move (SEA-18 to SEA-22), and the roads
 //! that the Diplomat may take (CK-103). An anchor is a corner that closes a route.
 
-use crate::{board::Topology, rules::prelude::*};
+use crate::{
+    board::{Strands, Topology, Web, with_web},
+    geometry::{Bits, StrandId},
+    rules::prelude::*,
+};
 
 /// The corners that `edges` lead to from `start`, going on from none of `stops`.
 pub(crate) fn reach<W: Width>(
@@ -10,31 +14,36 @@ pub(crate) fn reach<W: Width>(
     start: CornerSet<W>,
     stops: &CornerSet<W>,
 ) -> CornerSet<W> {
-    let (mut todo, mut reached) = (&start - stops, start);
-    while let Some(corner) = todo.first() {
-        todo.remove(corner);
-        for (edge, to) in topology.links(corner) {
-            if edges.contains(edge) && !reached.contains(to) {
-                reached.insert(to);
-                todo.set(to, !stops.contains(to));
-            }
+    let mut todo = topology.edges_at::<W>(&start - stops) & edges;
+    let (mut reached, mut rest) = (start, edges - &todo);
+    while let Some(edge) = todo.first() {
+        let [one, other] = topology.ends(edge);
+        // The edge was found from the end that is reached and is no stop.
+        let to = if reached.contains(one) && !stops.contains(one) { other } else { one };
+        todo.remove(edge);
+        reached.insert(to);
+        if !stops.contains(to) {
+            todo |= &(topology.spokes::<W>(to) & &rest);
+            rest -= &todo;
         }
     }
     reached
 }
 
+#[inline(never)]
 pub(crate) fn has_ring<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> bool {
-    !topology.core::<W>(edges).is_empty()
+    with_web!(W, topology, edges, web => !web.core(&web.all()).is_empty())
 }
 
-/// The pieces that are open because one end leads nowhere.
+/// The pieces that are open because one end, which is among their `tips`, leads nowhere.
 #[inline]
 pub(crate) fn loose_edges<W: Width>(
     topology: &Topology,
     edges: &EdgeSet<W>,
+    tips: &CornerSet<W>,
     anchors: &CornerSet<W>,
 ) -> EdgeSet<W> {
-    topology.edges_at::<W>(topology.tips::<W>(edges) - anchors) & edges
+    topology.edges_at::<W>(tips - anchors) & edges
 }
 
 /// The other open pieces `among` the `edges`.
@@ -45,55 +54,63 @@ pub(crate) fn open_on_rings<W: Width>(
     anchors: &CornerSet<W>,
     among: &EdgeSet<W>,
 ) -> EdgeSet<W> {
-    let (mut todo, mut open) = (topology.core::<W>(edges) & among, EdgeSet::<W>::new());
-    if todo.is_empty() {
-        return open;
-    }
-    let anchored = topology.edges_at::<W>(topology.ends_of::<W>(&todo) & anchors);
-    while let Some(edge) = todo.first() {
-        // Away from the anchors, the pieces between two forks are all open or all closed.
-        let mut stretch = EdgeSet::<W>::new().with(edge);
-        for mut corner in topology.ends(edge).into_iter().filter(|_| !anchored.contains(edge)) {
-            let mut last = edge;
-            loop {
-                let mut ways = (topology.spokes::<W>(corner) & edges).without(last).into_iter();
-                let (Some(next), None) = (ways.next(), ways.next()) else { break };
-                if !todo.contains(next) || anchored.contains(next) || stretch.contains(next) {
-                    break;
+    with_web!(W, topology, edges, web => {
+        let core = web.core(&web.all());
+        let (mut judged, mut open) = (web.all() - &core, Strands::new());
+        among.filter(|edge| {
+            let Some(strand) = web.strand(edge) else { return false };
+            if !judged.contains(strand) {
+                let stretch = stretch(web, anchors, strand);
+                judged |= &stretch;
+                if is_open_on_a_ring(web, &core, anchors, strand) {
+                    open |= &stretch;
                 }
-                stretch.insert(next);
-                (last, corner) = (next, topology.across(next, corner));
             }
-        }
-        todo -= &stretch;
-        if is_open_on_a_ring::<W>(topology, edges, anchors, edge) {
-            open |= &stretch;
-        }
-    }
-    open
+            open.contains(strand)
+        })
+    })
 }
 
-fn is_open_on_a_ring<W: Width>(
-    topology: &Topology,
-    edges: &EdgeSet<W>,
+/// Away from the anchors, the pieces between two forks are all open or all closed.
+fn stretch<W: Width, B: Bits>(
+    web: &Web<W, B>,
     anchors: &CornerSet<W>,
-    edge: EdgeId,
+    strand: StrandId,
+) -> Strands<B> {
+    let is_afloat = |strand| !web.ends(strand).into_iter().any(|end| anchors.contains(end));
+    let mut stretch = Strands::new().with(strand);
+    for mut corner in web.ends(strand).into_iter().filter(|_| is_afloat(strand)) {
+        while let Some(next) =
+            (web.spokes(corner) - &stretch).sole().filter(|&next| is_afloat(next))
+            && web.spokes(corner).iter().nth(2).is_none()
+        {
+            stretch.insert(next);
+            corner = web.across(next, corner);
+        }
+    }
+    stretch
+}
+
+fn is_open_on_a_ring<W: Width, B: Bits>(
+    web: &Web<W, B>,
+    core: &Strands<B>,
+    anchors: &CornerSet<W>,
+    strand: StrandId,
 ) -> bool {
-    let (others, [one, other]) = (edges.clone().without(edge), topology.ends(edge));
+    let (others, [one, other]) = (web.all().without(strand), web.ends(strand));
     let (free, far) = if anchors.contains(one) { (other, one) } else { (one, other) };
     // The rest of the ring has no anchor, but perhaps for this piece's far end.
-    let around = reach::<W>(topology, &others, CornerSet::<W>::new().with(free), anchors);
-    if !around.contains(far) {
+    let around = web.flood([free; 2], &others, anchors);
+    if !web.spokes(far).meets(&around) {
         return false;
     }
     // The piece is closed if separate ways lead from its two ends to anchors. By Menger's theorem
-    // they do unless one corner lies on every way, and then a fork does.
-    let ends = CornerSet::<W>::new().with(one).with(other);
-    let cuts = |corner| {
-        !reach::<W>(topology, &others, ends.clone(), &anchors.clone().with(corner))
-            .without(corner)
-            .meets(anchors)
+    // they do unless one corner lies on every way, and then a fork of the core does.
+    let goals = anchors.filter(|anchor| web.spokes(anchor).meets(&around));
+    let cuts = |fork| {
+        let ways = web.flood([one, other], &others, &anchors.clone().with(fork));
+        let ways = ways.with(strand);
+        !goals.iter().any(|goal| goal != fork && web.spokes(goal).meets(&ways))
     };
-    let is_fork = |&corner: &CornerId| (topology.spokes::<W>(corner) & edges).len() > 2;
-    (&around & anchors).len() < 2 || around.into_iter().filter(is_fork).any(cuts)
+    goals.iter().nth(1).is_none() || web.forks(&(&around & core), &web.all()).into_iter().any(cuts)
 }

@@ -83,7 +83,7 @@ pub(crate) fn wake_pirate<W: Width>(state: &mut State<W>, log: &mut Events) {
 pub(crate) fn chasing_corners<W: Width>(state: &State<W>, piece: Piece) -> CornerSet<W> {
     match (piece, state.modules.sea.pirate) {
         (Piece::Pirate, Some(hex)) if !robber_is_dormant(state) && pirate::is_movable(state) => {
-            state.topology().corners_of(hex).into_iter().collect()
+            state.topology().corner_set::<W>(hex)
         }
         (Piece::Barbarian, _) => state.topology().ends_of::<W>(&state.modules.wagons.bandits),
         _ => CornerSet::<W>::new(),

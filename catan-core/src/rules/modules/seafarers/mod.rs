@@ -23,10 +23,7 @@ pub(crate) use {
     tribe::ForgottenTribe, wonders::WondersOfCatan,
 };
 
-use super::{
-    common::{self, choose},
-    pairs,
-};
+use super::{common, pairs};
 use crate::{
     Counter, Error, Placed,
     board::Layout,
@@ -52,7 +49,7 @@ pub(super) fn gold_picks<W: Width>(state: &State<W>, roll: u8) -> BySeat<u8> {
         .filter(|&hex| state.layout.terrain(hex) == Terrain::Gold)
     {
         let most = if pairs::cities_yield_one(state) { 1 } else { 2 };
-        for corner in state.topology().corners_of(hex) {
+        for corner in state.topology().corner_set::<W>(hex) & &state.buildings() {
             if let Some(seat) =
                 state.owner_at(corner).filter(|&seat| state.rules.players.contains(seat))
             {
@@ -161,12 +158,7 @@ impl Rules for Seafarers {
             Question::MoveShip { edge }
                 if state.modules.sea.ships[seat].contains(state.edge(edge)) =>
             {
-                common::list_edges(
-                    state,
-                    ships::destinations(state, seat, state.edge(edge)),
-                    choose::EDGE,
-                    out,
-                );
+                ships::list_destinations(state, seat, state.edge(edge), out);
             }
             _ => {
                 let Some(sites) = free_ship_sites(state, question, seat) else { return };

@@ -26,7 +26,7 @@ pub(crate) fn is_movable<W: Width>(state: &State<W>) -> bool {
 
 /// The players with a ship on a side of `hex`.
 pub(super) fn neighbors<W: Width>(state: &State<W>, hex: HexId) -> Seats {
-    let sides: EdgeSet<W> = state.topology().sides_of(hex).into_iter().collect();
+    let sides = state.topology().side_set::<W>(hex);
     state.rules.players.filter(|seat| state.modules.sea.ships[seat].meets(&sides))
 }
 

@@ -27,6 +27,8 @@ pub(crate) struct Sea<W: Width> {
     pub(super) open_water: EdgeSet<W>,
     /// Derived: both ends of each ship.
     pub(super) ship_ends: BySeat<CornerSet<W>>,
+    /// Derived: those of them with only one ship.
+    pub(super) ship_tips: BySeat<CornerSet<W>>,
     /// Derived: whose ships form a ring.
     pub(super) rings: Seats,
     /// Derived: a number for each hex's area, or 0.
@@ -54,6 +56,7 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
     for seat in state.rules.owners {
         state.closed_edges |= &sea.ships[seat];
         sea.ship_ends[seat] = topology.ends_of::<W>(&sea.ships[seat]);
+        sea.ship_tips[seat] = topology.tips::<W>(&sea.ships[seat]);
     }
     sea.rings = state.rules.owners.filter(|seat| common::has_ring::<W>(topology, &sea.ships[seat]));
     let networks =

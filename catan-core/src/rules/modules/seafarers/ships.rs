@@ -22,11 +22,7 @@ pub(crate) fn supply<W: Width>(state: &State<W>, seat: Seat) -> i32 {
 /// SEA-12, SEA-17: the sides of the pirate's hex.
 #[inline]
 fn blockade<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    let mut sides = EdgeSet::<W>::new();
-    if let Some(hex) = state.modules.sea.pirate {
-        sides.extend(state.topology().sides_of(hex));
-    }
-    sides
+    state.modules.sea.pirate.map(|hex| state.topology().side_set::<W>(hex)).unwrap_or_default()
 }
 
 /// The edges that could take a ship now, if one were connected.
@@ -35,11 +31,10 @@ fn free_water<W: Width>(state: &State<W>) -> EdgeSet<W> {
     &state.modules.sea.open_water - &blockade(state)
 }
 
-/// SEA-10 to SEA-12: the free edges that ships with these `ends`, or buildings, connect to.
+/// SEA-10 to SEA-12: the corners from which a ship may go on, when the others have these `ends`.
 #[inline]
-fn connected<W: Width>(state: &State<W>, seat: Seat, ends: &CornerSet<W>) -> EdgeSet<W> {
-    let starts = (ends - &state.blockers(seat)) | &state.buildings_of(seat);
-    state.topology().edges_at::<W>(starts) & &free_water(state)
+fn starts<W: Width>(state: &State<W>, seat: Seat, ends: &CornerSet<W>) -> CornerSet<W> {
+    (ends - &state.blockers(seat)) | &state.buildings_of(seat)
 }
 
 /// Where `seat` may put a ship, cost aside.
@@ -48,7 +43,8 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
         return EdgeSet::<W>::new();
     }
     let sea = &state.modules.sea;
-    let mut edges = connected(state, seat, &sea.ship_ends[seat]);
+    let starts = starts(state, seat, &sea.ship_ends[seat]);
+    let mut edges = state.topology().edges_at::<W>(starts) & &free_water(state);
     hooks::ship_sites(state, seat, &sea.ships[seat], &mut edges);
     edges
 }
@@ -57,37 +53,31 @@ pub(super) fn list_sites<W: Width>(state: &State<W>, sites: EdgeSet<W>, out: &mu
     common::list_edges(state, sites, |edge| Action::BuildShip { edge }, out);
 }
 
-/// Of `edges`, those that the other modules let the ship on `edge` move to.
+/// SEA-23: the ship on `edge` may move to those of the edges that end at one of the corners.
 #[inline]
-fn permitted<W: Width>(
+fn berths<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> (CornerSet<W>, EdgeSet<W>) {
+    let (sea, mut water) = (&state.modules.sea, free_water(state));
+    hooks::ship_sites(state, seat, &sea.ships[seat].clone().without(edge), &mut water);
+    hooks::ship_moves(state, seat, edge, &mut water);
+    let lost = state.topology().ends(edge).into_iter().collect::<CornerSet<W>>();
+    let ends = &sea.ship_ends[seat] - &(lost & &sea.ship_tips[seat]);
+    (starts(state, seat, &ends), water)
+}
+
+#[inline]
+fn can_sail<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> bool {
+    let (starts, water) = berths(state, seat, edge);
+    starts.into_iter().any(|corner| state.topology().spokes::<W>(corner).meets(&water))
+}
+
+pub(super) fn list_destinations<W: Width>(
     state: &State<W>,
     seat: Seat,
     edge: EdgeId,
-    mut edges: EdgeSet<W>,
-) -> EdgeSet<W> {
-    hooks::ship_sites(
-        state,
-        seat,
-        &state.modules.sea.ships[seat].clone().without(edge),
-        &mut edges,
-    );
-    hooks::ship_moves(state, seat, edge, &mut edges);
-    edges
-}
-
-/// SEA-23.
-pub(super) fn destinations<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> EdgeSet<W> {
-    permitted(state, seat, edge, connected(state, seat, &ends_without(state, seat, edge)))
-}
-
-#[inline]
-fn ends_without<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> CornerSet<W> {
-    let (sea, topology) = (&state.modules.sea, state.topology());
-    let (rest, mut ends) = (sea.ships[seat].clone().without(edge), sea.ship_ends[seat].clone());
-    for end in topology.ends(edge) {
-        ends.set(end, topology.spokes::<W>(end).meets(&rest));
-    }
-    ends
+    out: &mut impl Sink,
+) {
+    let (starts, water) = berths(state, seat, edge);
+    common::list_edges_at(state, starts, water, common::choose::EDGE, out);
 }
 
 /// SEA-18 to SEA-22, SEA-126: those `among` the ships of `seat` that are not tied down.
@@ -96,14 +86,16 @@ fn open<W: Width>(state: &State<W>, seat: Seat, among: EdgeSet<W>) -> EdgeSet<W>
     let (sea, topology) = (&state.modules.sea, state.topology());
     let mut anchors = state.buildings_of(seat);
     hooks::anchors(state, seat, &mut anchors);
-    let mut open = common::loose_edges::<W>(topology, &sea.ships[seat], &anchors) & &among;
+    let mut open =
+        common::loose_edges::<W>(topology, &sea.ships[seat], &sea.ship_tips[seat], &anchors)
+            & &among;
     if sea.rings.contains(seat) && open != among {
-        open |= &common::open_on_rings::<W>(topology, &sea.ships[seat], &anchors, &among);
+        open |= &common::open_on_rings::<W>(topology, &sea.ships[seat], &anchors, &(among - &open));
     }
     // A piece that is no building needs a road or a ship at its corner.
     for corner in (&state.seats[seat].posts - &state.buildings()) - &state.seats[seat].road_ends {
         let lifelines = topology.spokes::<W>(corner) & &sea.ships[seat];
-        if lifelines.len() == 1 {
+        if lifelines.sole().is_some() {
             open -= &lifelines;
         }
     }
@@ -122,26 +114,14 @@ pub(super) fn movable<W: Width>(state: &State<W>) -> EdgeSet<W> {
 
 #[inline]
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    let (seat, topology) = (state.turn.seat, state.topology());
+    let seat = state.turn.seat;
     if bank::can_afford(state, seat, Purchase::Ship) {
         list_sites(state, sites(state, seat), out);
     }
-    let movable = movable(state);
-    if !movable.is_empty() {
-        // Lifting a ship takes away no site but those at its own ends, so the rest are tried first.
-        let sites = connected(state, seat, &state.modules.sea.ship_ends[seat]);
-        let can_go = |edge| {
-            let [one, other] = topology.ends(edge).map(|end| topology.spokes::<W>(end));
-            let elsewhere = (&sites - &one) - &other;
-            !permitted(state, seat, edge, elsewhere).is_empty()
-                || !destinations(state, seat, edge).is_empty()
-        };
-        common::list_edges(
-            state,
-            movable.filter(can_go),
-            |edge| Action::MoveShip { edge, to: None },
-            out,
-        );
+    for edge in movable(state) {
+        if can_sail(state, seat, edge) {
+            out.add(Action::MoveShip { edge: state.topology().edge(edge), to: None });
+        }
     }
 }
 
@@ -186,22 +166,32 @@ pub(super) fn begin_move<W: Width>(state: &mut State<W>, edge: Edge) -> Verdict 
     require!(!sea.new_ships.contains(id), ShipTooNew { edge });
     require!(!blockade(state).contains(id), PirateBlocks { edge });
     require!(!open(state, seat, EdgeSet::<W>::new().with(id)).is_empty(), ShipNotOpen { edge });
-    require!(!destinations(state, seat, id).is_empty(), NowhereToGo { piece, place });
+    require!(can_sail(state, seat, id), NowhereToGo { piece, place });
     state.agenda.ask(seat, Question::MoveShip { edge });
     Ok(())
 }
 
-fn launch<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId) {
+/// Puts a ship on `edge` or lifts it, and keeps up the ends, tips and rings of its color.
+fn set_ship<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, is_there: bool) {
     let (sea, topology) = (&mut state.modules.sea, &state.rules.topology);
-    let ends = topology.ends(edge);
-    sea.ships[seat].insert(edge);
-    if ends.iter().all(|&end| sea.ship_ends[seat].contains(end))
-        && common::has_ring::<W>(topology, &sea.ships[seat])
-    {
-        sea.rings = sea.rings.with(seat);
+    sea.ships[seat].set(edge, is_there);
+    sea.open_water.set(edge, !is_there);
+    let mut is_a_link = true;
+    for end in topology.ends(edge) {
+        let ships = topology.spokes::<W>(end) & &sea.ships[seat];
+        sea.ship_ends[seat].set(end, !ships.is_empty());
+        sea.ship_tips[seat].set(end, ships.sole().is_some());
+        is_a_link &= !ships.without(edge).is_empty();
     }
-    sea.ship_ends[seat].extend(ends);
-    sea.open_water.remove(edge);
+    // Only a ship between two others can close the first ring, or open the last.
+    if is_a_link && sea.rings.contains(seat) != is_there {
+        let has_ring = common::has_ring::<W>(topology, &sea.ships[seat]);
+        sea.rings = if has_ring { sea.rings.with(seat) } else { sea.rings.without(seat) };
+    }
+}
+
+fn launch<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId) {
+    set_ship(state, seat, edge, true);
     state.closed_edges.insert(edge);
 }
 
@@ -229,20 +219,14 @@ pub(super) fn sail<W: Width>(
     to: EdgeId,
     log: &mut Events,
 ) {
-    let (ends, before) = (ends_without(state, seat, from), longest_road::network(state, seat));
-    let (sea, topology) = (&mut state.modules.sea, &state.rules.topology);
-    sea.ships[seat].remove(from);
-    (sea.ship_ends[seat], sea.has_moved) = (ends, true);
-    if sea.rings.contains(seat) && !common::has_ring::<W>(topology, &sea.ships[seat]) {
-        sea.rings = sea.rings.without(seat);
-    }
-    sea.open_water.insert(from);
-    let is_ashore = topology.beside(from).any(|hex| state.layout.land().contains(hex));
+    set_ship(state, seat, from, false);
+    state.modules.sea.has_moved = true;
+    let is_ashore = state.topology().beside(from).any(|hex| state.layout.land().contains(hex));
     state.closed_edges.set(from, !is_ashore || hooks::bars_road(state, from));
     launch(state, seat, to);
 
     let [old, new] = [from, to].map(|edge| Some(state.topology().edge(edge)));
     common::tell_move(seat, Piece::Ship, old, new, log);
-    longest_road::relocate(state, seat, before, [from, to], log);
+    longest_road::relocate(state, seat, [from, to], log);
     hooks::ship_arrived(state, seat, to, Some(from), log);
 }

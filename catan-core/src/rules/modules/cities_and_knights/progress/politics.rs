@@ -59,7 +59,7 @@ fn open_pieces<W: Width>(state: &State<W>, owner: Seat, on_rings: bool) -> EdgeS
     let (network, topology) = (longest_road::network(state, owner), state.topology());
     let open = |edges: &EdgeSet<W>, anchors: &CornerSet<W>| match on_rings {
         true => common::open_on_rings::<W>(topology, edges, anchors, edges),
-        false => common::loose_edges::<W>(topology, edges, anchors),
+        false => common::loose_edges::<W>(topology, edges, &topology.tips::<W>(edges), anchors),
     };
     let mut anchors = state.seats[owner].posts.clone();
     let by_land =
