@@ -193,9 +193,9 @@ impl Iterator for SeatsIter {
 
     #[inline]
     fn next(&mut self) -> Option<Seat> {
-        let bits = self.0;
-        self.0 &= bits.wrapping_sub(1);
-        (bits != 0).then(|| Seat(bits.trailing_zeros() as u8))
+        let seat = Seat(core::num::NonZero::new(self.0)?.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(seat)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What follows from a whole set of places: what it touches, and its loose ends.
 
 use super::Topology;
-use crate::geometry::{CornerSet, EdgeSet, HexId, HexSet, Width};
+use crate::geometry::{CornerSet, EdgeId, EdgeSet, HexId, HexSet, Width};
 
 impl Topology {
     /// All the corners of some hexes.
@@ -21,6 +21,11 @@ impl Topology {
             rim.set(edge, !rim.contains(edge));
         }
         rim
+    }
+
+    #[inline]
+    pub(crate) fn end_set<W: Width>(&self, edge: EdgeId) -> CornerSet<W> {
+        self.ends(edge).into_iter().collect()
     }
 
     /// All the ends of some edges.
@@ -59,7 +64,7 @@ impl Topology {
     pub(crate) fn tips<W: Width>(&self, edges: &EdgeSet<W>) -> CornerSet<W> {
         let (mut once, mut twice) = (CornerSet::<W>::new(), CornerSet::<W>::new());
         for edge in edges.iter() {
-            let ends = self.ends(edge).into_iter().collect();
+            let ends = self.end_set::<W>(edge);
             twice |= &(&once & &ends);
             once |= &ends;
         }

@@ -270,13 +270,13 @@ impl Topology {
     #[inline]
     pub(crate) fn corner_set<W: Width>(&self, hex: HexId) -> CornerSet<W> {
         let outline = &self.outlines[hex.index()];
-        CornerSet::<W>::from_mask_or(&outline.corner_mask, outline.corners.iter().copied())
+        CornerSet::<W>::from_mask_or(&outline.corner_mask, || outline.corners.iter().copied())
     }
 
     #[inline]
     pub(crate) fn side_set<W: Width>(&self, hex: HexId) -> EdgeSet<W> {
         let outline = &self.outlines[hex.index()];
-        EdgeSet::<W>::from_mask_or(&outline.side_mask, outline.sides.iter().copied())
+        EdgeSet::<W>::from_mask_or(&outline.side_mask, || outline.sides.iter().copied())
     }
 
     /// The hexes of the board on either side of `edge`.
@@ -294,7 +294,7 @@ impl Topology {
     #[inline]
     pub(crate) fn spokes<W: Width>(&self, corner: CornerId) -> EdgeSet<W> {
         let info = &self.corners[corner.index()];
-        EdgeSet::<W>::from_mask_or(&info.spokes, info.links.iter().map(|link| link.edge))
+        EdgeSet::<W>::from_mask_or(&info.spokes, || info.links.iter().map(|link| link.edge))
     }
 
     /// The other end of an edge that ends at `corner`.

@@ -10,16 +10,14 @@ const MOST_STRANDS: usize = 128;
 /// Some edges of a [`Web`].
 pub(crate) type Strands<B> = Set<StrandId, B>;
 
-/// Evaluates the body with `$web` as the [`Web`] of `$edges`, in the smallest bits that hold it.
+/// Evaluates the body with `$web` as an empty [`Web`], in the smallest bits that hold `$edges`.
 macro_rules! with_web {
     ($W:ty, $topology:expr, $edges:expr, $web:ident => $body:expr) => {
         if $edges.len() <= u32::BITS as usize {
             let $web = &mut $crate::board::Web::<$W, u32>::empty($topology);
-            $web.spin($edges);
             $body
         } else {
             let $web = &mut $crate::board::Web::<$W, $crate::geometry::TwoWords>::empty($topology);
-            $web.spin($edges);
             $body
         }
     };
@@ -28,7 +26,7 @@ pub(crate) use with_web;
 
 pub(crate) struct Web<'a, W: Width, B: Bits> {
     topology: &'a Topology,
-    all: Strands<B>,
+    count: usize,
     ends: [[CornerId; 2]; MOST_STRANDS],
     spokes: W::PerCorner<Strands<B>>,
 }
@@ -37,24 +35,28 @@ impl<'a, W: Width, B: Bits> Web<'a, W, B> {
     #[inline(always)]
     pub(crate) fn empty(topology: &'a Topology) -> Self {
         let (ends, spokes) = ([Default::default(); _], W::per_corner(topology.corners().len()));
-        Self { topology, all: Strands::new(), ends, spokes }
+        Self { topology, count: 0, ends, spokes }
     }
 
-    /// Fills an empty web. That is done in place, since the web is too large to move.
-    pub(crate) fn spin(&mut self, edges: &EdgeSet<W>) {
-        for (index, edge) in (0..MOST_STRANDS).zip(edges.iter()) {
+    /// Adds edges, and returns their strands.
+    #[inline]
+    pub(crate) fn spin(&mut self, edges: &EdgeSet<W>) -> Strands<B> {
+        let (mut count, mut strands) = (self.count, Strands::new());
+        for (index, edge) in (count..MOST_STRANDS).zip(edges.iter()) {
             let (strand, ends) = (StrandId::new(index), self.topology.ends(edge));
-            self.all.insert(strand);
-            self.ends[index] = ends;
+            strands.insert(strand);
+            (self.ends[index], count) = (ends, index + 1);
             for end in ends {
                 self.spokes.as_mut()[end.index()].insert(strand);
             }
         }
+        self.count = count;
+        strands
     }
 
     #[inline]
     pub(crate) fn all(&self) -> Strands<B> {
-        self.all.clone()
+        Strands::below(self.count)
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! The bits of a set of places, in each size that a board may need.
 
 use alloc::vec::Vec;
+use core::num::NonZero;
 
 use super::width::Data;
 
@@ -38,9 +39,9 @@ pub(crate) trait Bits: Data {
 
 #[inline]
 fn pop_word(word: &mut u64) -> Option<usize> {
-    let bits = *word;
-    *word &= bits.wrapping_sub(1);
-    (bits != 0).then(|| bits.trailing_zeros() as usize)
+    let bit = NonZero::new(*word)?.trailing_zeros();
+    *word &= *word - 1;
+    Some(bit as usize)
 }
 
 /// The positions of the bits that are set, in ascending order.
@@ -50,6 +51,11 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u8> {
 }
 
 impl Bits for u32 {
+    #[inline]
+    fn below(count: usize) -> Self {
+        !u32::MAX.unbounded_shl(count as u32)
+    }
+
     #[inline]
     fn contains(&self, bit: usize) -> bool {
         self >> bit & 1 == 1
@@ -77,10 +83,9 @@ impl Bits for u32 {
 
     #[inline]
     fn pop(&mut self, _: &mut usize) -> Option<usize> {
-        let mut word = u64::from(*self);
-        let bit = pop_word(&mut word);
-        *self = word as u32;
-        bit
+        let bit = NonZero::new(*self)?.trailing_zeros();
+        *self &= *self - 1;
+        Some(bit as usize)
     }
 }
 
@@ -147,10 +152,11 @@ impl Bits for TwoWords {
     }
 
     #[inline]
-    fn pop(&mut self, _: &mut usize) -> Option<usize> {
-        let bits = self.get();
-        *self = Self::new(bits & bits.wrapping_sub(1));
-        (bits != 0).then(|| bits.trailing_zeros() as usize)
+    fn pop(&mut self, word: &mut usize) -> Option<usize> {
+        if self.0 == 0 {
+            (*self, *word) = (Self(self.1, 0), 1);
+        }
+        pop_word(&mut self.0).map(|bit| *word * 64 + bit)
     }
 }
 

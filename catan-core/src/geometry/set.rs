@@ -52,8 +52,11 @@ impl<I: Id, B: Bits> Set<I, B> {
 
     /// The set of `ids`. A set of fixed size is made from `mask`, which holds the same.
     #[inline]
-    pub(crate) fn from_mask_or(mask: &[u64; 4], ids: impl Iterator<Item = I>) -> Self {
-        B::from_mask(mask).map_or_else(|| ids.collect(), |bits| Self(bits, PhantomData))
+    pub(crate) fn from_mask_or<T: Iterator<Item = I>>(
+        mask: &[u64; 4],
+        ids: impl FnOnce() -> T,
+    ) -> Self {
+        B::from_mask(mask).map_or_else(|| ids().collect(), |bits| Self(bits, PhantomData))
     }
 
     /// The first `count` places.
@@ -138,7 +141,7 @@ impl<I: Id> Set<I, FourWords> {
     /// The same set in other bits, which must have room for it.
     #[inline]
     pub(crate) fn resized<B: Bits>(&self) -> Set<I, B> {
-        Set::from_mask_or(&self.0.0, self.iter())
+        Set::from_mask_or(&self.0.0, || self.iter())
     }
 }
 

@@ -26,6 +26,7 @@ impl Odds {
     pub(crate) const DIE: Self = Self::Numbers(0b111_1110, |face| Action::Die { face });
 
     /// Up to 16 weights.
+    #[inline]
     pub(crate) fn weighted(first: u8, weights: &[u8], tell: fn(u8) -> Action) -> Self {
         let mut all = [0; 16];
         all[..weights.len()].copy_from_slice(weights);
@@ -71,7 +72,7 @@ impl Odds {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pick(self, luck: &mut Luck, question: Question) -> Action {
         let random = if question.is_production() { &mut luck.rolls } else { &mut luck.draws };
         match self {

@@ -72,6 +72,7 @@ macro_rules! names {
             }
 
             /// The one that casts to `number`.
+            #[inline]
             pub const fn from_number(number: $repr) -> Option<Self> {
                 match number {
                     $($number => Some(Self::$variant),)*
@@ -180,6 +181,7 @@ macro_rules! kinds {
         #[allow(dead_code)]
         impl $name {
             /// Which variant this is, without its fields.
+            #[inline]
             pub const fn kind(&self) -> $kind {
                 match self {
                     $(Self::$variant { .. } => $kind::$variant,)*

@@ -45,10 +45,16 @@ struct Walker<'a, W: Width, B: Bits> {
 
 impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
     #[inline]
-    fn new(web: &'a Web<'a, W, B>, network: &Network<W>, blockers: CornerSet<W>) -> Self {
+    fn new<'t: 'a>(
+        web: &'a mut Web<'t, W, B>,
+        network: &Network<W>,
+        blockers: CornerSet<W>,
+    ) -> Self {
+        web.spin(&(&network.edges - &network.ships));
+        let ships = web.spin(&network.ships);
         Self {
             web,
-            ships: web.strands(&network.ships),
+            ships,
             doubled: web.strands(&(&network.doubled & &network.edges)),
             junctions: network.junctions.clone(),
             blockers,

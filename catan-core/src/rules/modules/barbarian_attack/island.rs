@@ -28,7 +28,7 @@ impl Island {
         let edges = topology.sides_on::<Broad>(&marks.island.iter().map(id).collect());
         let one_further = |ranges: Vec<EdgeSet<Broad>>, _| {
             let range = |edge| {
-                let next = topology.edges_at::<Broad>(topology.ends(edge).into_iter().collect());
+                let next = topology.edges_at::<Broad>(topology.end_set::<Broad>(edge));
                 let add = |all: EdgeSet<Broad>, next: EdgeId| all | &ranges[next.index()];
                 (next & &edges).into_iter().fold(EdgeSet::<Broad>::new(), add)
             };

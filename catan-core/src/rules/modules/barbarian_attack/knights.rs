@@ -19,11 +19,7 @@ pub(super) fn supply(rules: &Ruleset, seat: Seat) -> usize {
 
 #[inline]
 pub(super) fn all<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    state
-        .rules
-        .owners
-        .into_iter()
-        .fold(EdgeSet::<W>::new(), |all, seat| all | &state.modules.siege.knights[seat])
+    state.modules.siege.knights.0.iter().fold(EdgeSet::<W>::new(), |all, knights| all | knights)
 }
 
 pub(super) fn owner_at<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
@@ -37,33 +33,57 @@ fn resting_places<W: Width>(state: &State<W>) -> EdgeSet<W> {
     (&siege.field - &siege.castle) - &all(state)
 }
 
-/// Those of `knights` that have a place to go.
+/// Those of `knights` that can get to a `free` edge.
 #[inline]
-fn mobile<W: Width>(state: &State<W>, knights: &EdgeSet<W>, is_fed: bool) -> EdgeSet<W> {
-    if knights.is_empty() {
-        return EdgeSet::<W>::new();
-    }
-    let free = resting_places(state);
-    knights.filter(|edge| state.rules.modules.island.range::<W>(edge, is_fed).meets(&free))
+fn mobile<W: Width>(
+    state: &State<W>,
+    knights: &EdgeSet<W>,
+    free: &EdgeSet<W>,
+    is_fed: bool,
+) -> EdgeSet<W> {
+    knights.filter(|edge| state.rules.modules.island.range::<W>(edge, is_fed).meets(free))
 }
 
-/// BARB-27: those of `knights` that must leave the castle.
-fn summoned<W: Width>(state: &State<W>, knights: &EdgeSet<W>) -> EdgeSet<W> {
-    mobile(state, &(knights & &state.modules.siege.castle), false)
+/// BARB-27: whether one of `knights` must leave the castle.
+#[inline]
+fn is_summoned<W: Width>(state: &State<W>, knights: &EdgeSet<W>, free: &EdgeSet<W>) -> bool {
+    !mobile(state, &(knights & &state.modules.siege.castle), free, false).is_empty()
 }
 
 /// BARB-24, MIX-10, MIX-40: the knights that the seat on turn may still move.
+#[inline]
 fn unmoved<W: Width>(state: &State<W>) -> EdgeSet<W> {
     let siege = &state.modules.siege;
     let mut knights = &siege.knights[state.turn.seat] - &siege.moved;
     if !state.turn.rights.maneuver {
         knights &= &siege.castle;
     } else if let Some(foreign) = pairs::foreign_knight(&state.rules)
-        && summoned(state, &knights).is_empty()
+        && !is_summoned(state, &knights, &resting_places(state))
     {
         knights |= &(&siege.knights[foreign] - &siege.moved);
     }
     knights
+}
+
+fn list_marches<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    let (knights, is_fed) = (unmoved(state), state.modules.siege.is_fed);
+    if knights.is_empty() {
+        return;
+    }
+    let free = resting_places(state);
+    let in_range = mobile(state, &knights, &free, is_fed);
+    if !in_range.is_empty() || !mobile(state, &knights, &free, true).is_empty() {
+        common::list_pass(!is_summoned(state, &knights, &free), out);
+        if !is_fed {
+            traders::list_grain(state, out);
+        }
+        common::list_edges(
+            state,
+            in_range,
+            |edge| Action::MoveCastleKnight { edge, to: None },
+            out,
+        );
+    }
 }
 
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
@@ -75,22 +95,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
             let edges = if anywhere { &siege.field } else { &siege.castle };
             common::list_edges(state, edges - &all(state), choose::EDGE, out);
         }
-        Question::March => {
-            let knights = unmoved(state);
-            let in_range = mobile(state, &knights, siege.is_fed);
-            if !in_range.is_empty() || !mobile(state, &knights, true).is_empty() {
-                common::list_pass(summoned(state, &knights).is_empty(), out);
-                if !siege.is_fed {
-                    traders::list_grain(state, out);
-                }
-                common::list_edges(
-                    state,
-                    in_range,
-                    |edge| Action::MoveCastleKnight { edge, to: None },
-                    out,
-                );
-            }
-        }
+        Question::March => list_marches(state, out),
         Question::MoveCastleKnight { edge } if all(state).contains(state.edge(edge)) => {
             let range = state.rules.modules.island.range::<W>(state.edge(edge), siege.is_fed);
             common::list_edges(state, range & &resting_places(state), choose::EDGE, out);

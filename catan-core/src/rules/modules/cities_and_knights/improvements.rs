@@ -22,7 +22,8 @@ pub(super) fn purchase(track: Track) -> Purchase {
 /// CK-12. At the top there is nothing to buy.
 #[inline]
 pub(super) fn price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
-    Hand::of(track.commodity(), (state.modules.realm.level(seat, track) + 1) % (TOP + 1))
+    let level = state.modules.realm.level(seat, track);
+    Hand::of(track.commodity(), if level < TOP { level + 1 } else { 0 })
 }
 
 fn holder<W: Width>(state: &State<W>, track: Track) -> Option<Seat> {
@@ -30,7 +31,7 @@ fn holder<W: Width>(state: &State<W>, track: Track) -> Option<Seat> {
 }
 
 /// CK-24, CK-25, CK-138: whether `seat` may have the next level, cost aside.
-#[inline]
+#[inline(always)]
 pub(super) fn check_next<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Verdict {
     let (realm, cities) = (&state.modules.realm, state.cities_of(seat));
     let level = realm.level(seat, track) + 1;

@@ -32,7 +32,10 @@ pub(crate) fn reach<W: Width>(
 
 #[inline(never)]
 pub(crate) fn has_ring<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> bool {
-    with_web!(W, topology, edges, web => !web.core(&web.all()).is_empty())
+    with_web!(W, topology, edges, web => {
+        let all = web.spin(edges);
+        !web.core(&all).is_empty()
+    })
 }
 
 /// The pieces that are open because one end, which is among their `tips`, leads nowhere.
@@ -55,8 +58,9 @@ pub(crate) fn open_on_rings<W: Width>(
     among: &EdgeSet<W>,
 ) -> EdgeSet<W> {
     with_web!(W, topology, edges, web => {
-        let core = web.core(&web.all());
-        let (mut judged, mut open) = (web.all() - &core, Strands::new());
+        let all = web.spin(edges);
+        let core = web.core(&all);
+        let (mut judged, mut open) = (all - &core, Strands::new());
         among.filter(|edge| {
             let Some(strand) = web.strand(edge) else { return false };
             if !judged.contains(strand) {

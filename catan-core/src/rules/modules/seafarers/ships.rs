@@ -31,10 +31,10 @@ fn free_water<W: Width>(state: &State<W>) -> EdgeSet<W> {
     &state.modules.sea.open_water - &blockade(state)
 }
 
-/// SEA-10 to SEA-12: the corners from which a ship may go on, when the others have these `ends`.
+/// SEA-10 to SEA-12: the corners from which `seat` may lay a ship.
 #[inline]
-fn starts<W: Width>(state: &State<W>, seat: Seat, ends: &CornerSet<W>) -> CornerSet<W> {
-    (ends - &state.blockers(seat)) | &state.buildings_of(seat)
+fn starts<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    (&state.modules.sea.ship_ends[seat] - &state.blockers(seat)) | &state.buildings_of(seat)
 }
 
 /// Where `seat` may put a ship, cost aside.
@@ -43,8 +43,7 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
         return EdgeSet::<W>::new();
     }
     let sea = &state.modules.sea;
-    let starts = starts(state, seat, &sea.ship_ends[seat]);
-    let mut edges = state.topology().edges_at::<W>(starts) & &free_water(state);
+    let mut edges = state.topology().edges_at::<W>(starts(state, seat)) & &free_water(state);
     hooks::ship_sites(state, seat, &sea.ships[seat], &mut edges);
     edges
 }
@@ -53,21 +52,38 @@ pub(super) fn list_sites<W: Width>(state: &State<W>, sites: EdgeSet<W>, out: &mu
     common::list_edges(state, sites, |edge| Action::BuildShip { edge }, out);
 }
 
-/// SEA-23: the ship on `edge` may move to those of the edges that end at one of the corners.
-#[inline]
-fn berths<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> (CornerSet<W>, EdgeSet<W>) {
-    let (sea, mut water) = (&state.modules.sea, free_water(state));
-    hooks::ship_sites(state, seat, &sea.ships[seat].clone().without(edge), &mut water);
-    hooks::ship_moves(state, seat, edge, &mut water);
-    let lost = state.topology().ends(edge).into_iter().collect::<CornerSet<W>>();
-    let ends = &sea.ship_ends[seat] - &(lost & &sea.ship_tips[seat]);
-    (starts(state, seat, &ends), water)
+/// SEA-23: where the ships of one color may move.
+struct Berths<'a, W: Width> {
+    state: &'a State<W>,
+    seat: Seat,
+    water: EdgeSet<W>,
+    starts: CornerSet<W>,
+    /// The starts that only one ship connects.
+    tips: CornerSet<W>,
 }
 
-#[inline]
-fn can_sail<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> bool {
-    let (starts, water) = berths(state, seat, edge);
-    starts.into_iter().any(|corner| state.topology().spokes::<W>(corner).meets(&water))
+impl<'a, W: Width> Berths<'a, W> {
+    #[inline(always)]
+    fn new(state: &'a State<W>, seat: Seat) -> Self {
+        let tips = &state.modules.sea.ship_tips[seat] - &state.buildings_of(seat);
+        Self { state, seat, water: free_water(state), starts: starts(state, seat), tips }
+    }
+
+    /// The ship on `edge` may go to those of the edges that end at one of the corners.
+    #[inline(always)]
+    fn of(&self, edge: EdgeId) -> (CornerSet<W>, EdgeSet<W>) {
+        let (&Self { state, seat, .. }, mut water) = (self, self.water.clone());
+        let others = state.modules.sea.ships[seat].clone().without(edge);
+        hooks::ship_sites(state, seat, &others, &mut water);
+        hooks::ship_moves(state, seat, edge, &mut water);
+        (&self.starts - &(state.topology().end_set::<W>(edge) & &self.tips), water)
+    }
+
+    #[inline(always)]
+    fn has_any(&self, edge: EdgeId) -> bool {
+        let (starts, water) = self.of(edge);
+        starts.into_iter().any(|corner| self.state.topology().spokes::<W>(corner).meets(&water))
+    }
 }
 
 pub(super) fn list_destinations<W: Width>(
@@ -76,7 +92,7 @@ pub(super) fn list_destinations<W: Width>(
     edge: EdgeId,
     out: &mut impl Sink,
 ) {
-    let (starts, water) = berths(state, seat, edge);
+    let (starts, water) = Berths::new(state, seat).of(edge);
     common::list_edges_at(state, starts, water, common::choose::EDGE, out);
 }
 
@@ -118,8 +134,10 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if bank::can_afford(state, seat, Purchase::Ship) {
         list_sites(state, sites(state, seat), out);
     }
-    for edge in movable(state) {
-        if can_sail(state, seat, edge) {
+    let movable = movable(state);
+    if !movable.is_empty() {
+        let berths = Berths::new(state, seat);
+        for edge in movable.into_iter().filter(|&edge| berths.has_any(edge)) {
             out.add(Action::MoveShip { edge: state.topology().edge(edge), to: None });
         }
     }
@@ -166,33 +184,42 @@ pub(super) fn begin_move<W: Width>(state: &mut State<W>, edge: Edge) -> Verdict 
     require!(!sea.new_ships.contains(id), ShipTooNew { edge });
     require!(!blockade(state).contains(id), PirateBlocks { edge });
     require!(!open(state, seat, EdgeSet::<W>::new().with(id)).is_empty(), ShipNotOpen { edge });
-    require!(can_sail(state, seat, id), NowhereToGo { piece, place });
+    require!(Berths::new(state, seat).has_any(id), NowhereToGo { piece, place });
     state.agenda.ask(seat, Question::MoveShip { edge });
     Ok(())
 }
 
-/// Puts a ship on `edge` or lifts it, and keeps up the ends, tips and rings of its color.
-fn set_ship<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, is_there: bool) {
+fn launch<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId) {
     let (sea, topology) = (&mut state.modules.sea, &state.rules.topology);
-    sea.ships[seat].set(edge, is_there);
-    sea.open_water.set(edge, !is_there);
-    let mut is_a_link = true;
-    for end in topology.ends(edge) {
-        let ships = topology.spokes::<W>(end) & &sea.ships[seat];
-        sea.ship_ends[seat].set(end, !ships.is_empty());
-        sea.ship_tips[seat].set(end, ships.sole().is_some());
-        is_a_link &= !ships.without(edge).is_empty();
+    let ends = topology.end_set::<W>(edge);
+    let gained = &ends - &sea.ship_ends[seat];
+    sea.ships[seat].insert(edge);
+    sea.ship_ends[seat] |= &gained;
+    sea.ship_tips[seat] = (&sea.ship_tips[seat] - &ends) | &gained;
+    if gained.is_empty()
+        && !sea.rings.contains(seat)
+        && common::has_ring::<W>(topology, &sea.ships[seat])
+    {
+        sea.rings = sea.rings.with(seat);
     }
-    // Only a ship between two others can close the first ring, or open the last.
-    if is_a_link && sea.rings.contains(seat) != is_there {
-        let has_ring = common::has_ring::<W>(topology, &sea.ships[seat]);
-        sea.rings = if has_ring { sea.rings.with(seat) } else { sea.rings.without(seat) };
-    }
+    sea.open_water.remove(edge);
+    state.closed_edges.insert(edge);
 }
 
-fn launch<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId) {
-    set_ship(state, seat, edge, true);
-    state.closed_edges.insert(edge);
+fn lift<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId) {
+    let (sea, topology) = (&mut state.modules.sea, &state.rules.topology);
+    let ends = topology.end_set::<W>(edge);
+    let lost = &ends & &sea.ship_tips[seat];
+    sea.ships[seat].remove(edge);
+    sea.ship_ends[seat] -= &lost;
+    let is_tip = |end| (topology.spokes::<W>(end) & &sea.ships[seat]).sole().is_some();
+    sea.ship_tips[seat] = (&sea.ship_tips[seat] - &lost) | &(ends - &lost).filter(is_tip);
+    if lost.is_empty() && !common::has_ring::<W>(topology, &sea.ships[seat]) {
+        sea.rings = sea.rings.without(seat);
+    }
+    sea.open_water.insert(edge);
+    let is_ashore = topology.beside(edge).any(|hex| state.layout.land().contains(hex));
+    state.closed_edges.set(edge, !is_ashore || hooks::bars_road(state, edge));
 }
 
 pub(crate) fn put<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
@@ -219,10 +246,8 @@ pub(super) fn sail<W: Width>(
     to: EdgeId,
     log: &mut Events,
 ) {
-    set_ship(state, seat, from, false);
     state.modules.sea.has_moved = true;
-    let is_ashore = state.topology().beside(from).any(|hex| state.layout.land().contains(hex));
-    state.closed_edges.set(from, !is_ashore || hooks::bars_road(state, from));
+    lift(state, seat, from);
     launch(state, seat, to);
 
     let [old, new] = [from, to].map(|edge| Some(state.topology().edge(edge)));

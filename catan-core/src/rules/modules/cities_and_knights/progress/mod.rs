@@ -138,7 +138,7 @@ fn check_moment<W: Width>(state: &State<W>, card: Card, action: ActionKind) -> V
 
 #[inline]
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    let (seat, held) = (state.turn.seat, state.modules.realm.held[state.turn.seat]);
+    let (seat, held) = (state.turn.seat, &state.modules.realm.held[state.turn.seat]);
     if state.turn.phase == Phase::Roll {
         if held[Card::Alchemist] > 0 && has_effect(state, seat, Card::Alchemist) {
             out.add(Action::PlayProgressCard { card: Card::Alchemist });
@@ -149,7 +149,7 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
         let playable =
             held.kinds().filter(|&card| card != Card::Alchemist && has_effect(state, seat, card));
         playable.for_each(|card| out.add(Action::PlayProgressCard { card }));
-        science::list_discounts(state, held, out);
+        science::list_discounts(state, *held, out);
     }
     trade::list_offers(state, out);
 }

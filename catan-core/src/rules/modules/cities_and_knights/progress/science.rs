@@ -128,7 +128,7 @@ pub(super) fn list_answers<W: Width>(
 ) {
     match question {
         Question::Alchemist => {
-            let throws = (1..=6).flat_map(|red| (1..=6).map(move |yellow| [red, yellow]));
+            let throws = (0..36).map(|throw| [throw / 6 + 1, throw % 6 + 1]);
             throws
                 .filter(|&dice| !hooks::rerolls(state, dice))
                 .take(out.room())
