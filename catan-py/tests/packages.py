@@ -21,6 +21,8 @@ assert sum(catan.simulate(1).wins) == 1
 def quick_builds(monkeypatch):
     monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target/packages"))
     monkeypatch.setenv("MATURIN_PEP517_ARGS", "--profile dev")
+    monkeypatch.setenv("CARGO_PROFILE_DEV_OPT_LEVEL", "0")
+    monkeypatch.setenv("CARGO_INCREMENTAL", "0")
 
 
 def built(folder, *command):
