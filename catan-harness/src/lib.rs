@@ -6,6 +6,7 @@
 
 mod census;
 pub mod inputs;
+pub mod outside;
 mod player;
 pub mod properties;
 pub mod rulesets;

@@ -7,22 +7,12 @@
 mod replay;
 mod source;
 
-use std::{env, fs, io::Write, path::PathBuf};
-
+use catan_harness::outside::{folder, skip};
 use source::Source;
 
-#[expect(clippy::explicit_write, reason = "the test runner would hide what `eprintln!` says")]
-fn skip(reason: &str) {
-    writeln!(std::io::stderr(), "SKIPPED: {reason}").unwrap();
-}
-
 fn replay_all(ruleset: &str) {
-    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/games");
-    let folder = PathBuf::from(env::var_os("CATAN_GAMES").unwrap_or(beside.into()));
-    let Ok(files) = fs::read_dir(&folder) else {
-        return skip(&format!("the {ruleset} games, for there is no {}", folder.display()));
-    };
-    let paths = files.map(|file| file.unwrap().path());
+    let Some(folder) = folder("games", &format!("the {ruleset} games")) else { return };
+    let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path());
     let paths =
         paths.filter(|path| path.to_string_lossy().trim_end_matches(".gz").ends_with(".jsonl"));
     let (mut games, mut moves, mut failures) = (0, 0, Vec::new());

@@ -1,7 +1,7 @@
 //! Files that come with Pioneers. They are not the project's to publish, and are read from
 //! `CATAN_MAPS`, or else from `shared/maps` beside the checkout.
 
-use std::{env, fs, io::Write, path::PathBuf};
+use std::fs;
 
 use super::*;
 
@@ -17,15 +17,8 @@ const SAMPLES: [(&str, [usize; 6], &[&str]); 8] = [
     ("north_america", [304, 678, 981, 127, 15, 934], &["faces no land"]),
 ];
 
-#[expect(clippy::explicit_write, reason = "the test runner would hide what `eprintln!` says")]
 fn read(name: &str) -> Option<String> {
-    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/maps");
-    let folder = PathBuf::from(env::var_os("CATAN_MAPS").unwrap_or(beside.into()));
-    if !folder.is_dir() {
-        writeln!(std::io::stderr(), "SKIPPED: {name}, for there is no {}", folder.display())
-            .unwrap();
-        return None;
-    }
+    let folder = catan_harness::outside::folder("maps", name)?;
     Some(fs::read_to_string(folder.join(format!("{name}.game"))).unwrap())
 }
 

@@ -11,6 +11,7 @@ mod naive;
 mod pirate;
 mod pirate_islands;
 mod positions;
+mod printed;
 mod set_up;
 mod ships;
 mod tribe;
