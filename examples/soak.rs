@@ -5,6 +5,7 @@ use std::{
     collections::BTreeMap,
     error::Error,
     fmt::Display,
+    num::NonZero,
     process::ExitCode,
     sync::{
         Mutex,
@@ -25,6 +26,7 @@ soak [OPTIONS]
   --alone         only rulesets with no module but those named
   --config JSON   only this config, from its seed on; this repeats a reported game
   --seed N        the first game's seed (0)
+  --every N       check the invariants at one step in N, and at the end (1)
   --properties    check every property, not only the invariants (about 10 times slower)
   --save FILE     write the first game that fails there, as a save
   --rows N        how many rulesets to show, those with the most stalemates first (10)
@@ -40,6 +42,7 @@ struct Soak {
     first_seed: u64,
     config: Option<Config>,
     rulesets: Vec<&'static rulesets::Ruleset>,
+    every: u32,
     all_properties: bool,
     save: Option<String>,
     rows: usize,
@@ -107,10 +110,11 @@ impl Soak {
         let soak = Self {
             games: args.opt_value_from_str("--games")?.unwrap_or(usual_games),
             first_seed: args.opt_value_from_str("--seed")?.or(own_seed).unwrap_or(0),
+            every: args.opt_value_from_str("--every")?.map_or(1, NonZero::get),
             all_properties: args.contains("--properties"),
             rows: args.opt_value_from_str("--rows")?.unwrap_or(10),
             save: args.opt_value_from_str("--save")?,
-            threads: match args.opt_value_from_str::<_, std::num::NonZero<usize>>("--threads")? {
+            threads: match args.opt_value_from_str::<_, NonZero<usize>>("--threads")? {
                 Some(threads) => threads.get(),
                 None => thread::available_parallelism()?.get(),
             },
@@ -143,7 +147,7 @@ impl Soak {
             let mut checks: Vec<Box<dyn Property>> = if self.all_properties {
                 properties::all()
             } else {
-                vec![Box::new(properties::Invariants)]
+                vec![Box::new(properties::Invariants { every: self.every })]
             };
             if game < LIVENESS_GAMES {
                 checks.push(Box::new(&mut census));

@@ -31,7 +31,7 @@ pub fn play_on(game: Game) {
     assert_eq!(View::from_json(&view.to_json()).as_ref(), Ok(&view));
     view.sample(0).check_invariants().unwrap();
     let mut player = Player::new(game.key());
-    Trial::new(game, vec![Box::new(Invariants), Box::new(Lists)]).play_on(&mut player, 48);
+    Trial::new(game, vec![Box::new(Invariants::ALWAYS), Box::new(Lists)]).play_on(&mut player, 48);
 }
 
 /// Plays a config, if it is one that starts a game.

@@ -26,7 +26,7 @@ macro_rules! properties {
 }
 
 properties! {
-    the_invariants_hold: Invariants,
+    the_invariants_hold: Invariants::ALWAYS,
     cards_and_pieces_are_conserved: Conservation::default(),
     longest_road_equals_a_naive_search: LongestRoad,
     listed_means_accepted: Lists,

@@ -17,7 +17,7 @@ use crate::Property;
 /// One of each.
 pub fn all() -> Vec<Box<dyn Property>> {
     vec![
-        Box::new(Invariants),
+        Box::new(Invariants::ALWAYS),
         Box::new(Conservation::default()),
         Box::new(LongestRoad),
         Box::new(Lists),

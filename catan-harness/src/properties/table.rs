@@ -5,10 +5,18 @@ use std::collections::BTreeSet;
 use catan_core::{Corner, Counter, Edge, Event, Game, Piece, Place, Placed, Resource, Seat};
 use fastrand::Rng;
 
-use crate::{Property, Step};
+use crate::{Property, Request, Step};
 
 /// The engine's own invariants hold.
-pub struct Invariants;
+pub struct Invariants {
+    /// They are checked at one step in so many, and at the start and the end.
+    pub every: u32,
+}
+
+impl Invariants {
+    /// Checks at each step.
+    pub const ALWAYS: Self = Self { every: 1 };
+}
 
 impl Property for Invariants {
     fn start(&mut self, game: &Game) {
@@ -16,8 +24,10 @@ impl Property for Invariants {
     }
 
     fn step(&mut self, step: &Step<'_>, _: &mut Rng) {
-        let action = step.request.action;
-        step.after.check_invariants().unwrap_or_else(|error| panic!("after {action}: {error}"));
+        let Step { after, request: Request { action, .. }, .. } = step;
+        if after.step().is_multiple_of(self.every) || after.is_over() {
+            after.check_invariants().unwrap_or_else(|error| panic!("after {action}: {error}"));
+        }
     }
 }
 
