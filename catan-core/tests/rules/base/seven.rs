@@ -76,6 +76,7 @@ fn base_48_discards_come_in_any_order_and_by_default_clockwise_from_the_roller()
     let mut game = seven(scene);
     assert_eq!((game.to_move(), game.waiting_on()), (Some(RED), seats([BLUE, WHITE, RED])));
     assert_eq!(game.legal_actions_for(WHITE), [discard("1 wool")]);
+    assert_eq!(game.decision_for(WHITE).unwrap().seat, Some(WHITE));
     assert_eq!(game.refused_as(ORANGE, discard("1 ore")), "not_your_move");
     game.play_as(WHITE, discard("3 wool"));
     assert_eq!((game.to_move(), owed(&game)), (Some(RED), vec![4, 1, 0, 4]));

@@ -28,6 +28,13 @@ fn fish_12_each_boon_has_its_price() {
 }
 
 #[test]
+fn fish_12_tokens_of_all_sizes_add_up() {
+    for (tokens, count) in [([0, 1, 0], 1), ([0, 0, 1], 2), ([0, 1, 1], 4), ([2, 1, 1], 5)] {
+        assert_eq!(boons(&market(tokens).start()).len(), count, "{tokens:?}");
+    }
+}
+
+#[test]
 fn fish_12_each_boon_has_its_effect() {
     let game = market([7, 0, 0]).hand(WHITE, "1 wool").start();
     let buying = |boon| game.after([spend(boon, 0, 0)]);

@@ -1,4 +1,5 @@
 use super::waters::*;
+use crate::cities_and_knights::table::Furnishing;
 
 /// The villages, in their order. Their numbers are 11, 8, 10, 9, 4, 5, 6 and 3.
 const VILLAGES: [Corner; 8] =
@@ -110,6 +111,16 @@ fn sea_91_partners_take_in_turn_order_while_there_is_any() {
         [BLUE, WHITE, ORANGE, RED].map(|it| game.count(it, Counter::VillageCloth)),
         [1, 0, 1, 1]
     );
+}
+
+#[test]
+fn sea_92_only_a_partners_knight_chases_the_pirate() {
+    let chases = |partner| {
+        let scene = approaching().module(Module::CitiesAndKnights).awake().pirate(hex(1, -2));
+        let game = villages(scene.active(BLUE, s(1, -2), 1), &[(5, &[partner])]).start();
+        game.allows(ChasePirate { corner: s(1, -2) })
+    };
+    assert_eq!([BLUE, WHITE].map(chases), [true, false]);
 }
 
 #[test]

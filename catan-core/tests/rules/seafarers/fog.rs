@@ -84,6 +84,19 @@ fn sea_65_the_known_islands_are_the_start_and_give_no_bonus() {
     let game = scenario(Board::FogIslands).new_game();
     assert_starts_on(&game, [hex(2, -3), hex(-2, 0)].map(|it| island(&game, it, true)).concat());
     assert_eq!(settling(foggy(), &[n(3, -3)]), [0]);
+    assert_eq!(json!(game.map()).get("area_bonus"), None);
+}
+
+#[test]
+fn a_save_cannot_be_drawing_a_number_for_what_was_not_found() {
+    let save = json!(foggy().start().after([ship(OUT), found(Hills)]));
+    assert!(Game::from_json(&save.to_string()).is_ok());
+    for (key, value) in [("hex", json!(hex(-2, 0))), ("terrain", json!(Sea))] {
+        let mut save = save.clone();
+        let top = save["agenda"].as_array_mut().unwrap().last_mut().unwrap();
+        *top["chance"].get_mut(key).unwrap() = value;
+        assert!(Game::from_json(&save.to_string()).is_err(), "{key}");
+    }
 }
 
 #[test]

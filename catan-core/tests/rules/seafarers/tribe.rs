@@ -120,3 +120,8 @@ fn mix_21_a_harbor_counts_for_the_harbormaster_once_it_is_placed() {
     assert_eq!(game.count(BLUE, Counter::HarborPoints), 0);
     assert_eq!(game.after([grain_harbor(ne(0, -1))]).count(BLUE, Counter::HarborPoints), 2);
 }
+
+#[test]
+fn no_harbors_are_held_on_a_board_without_loose_ones() {
+    assert_eq!(shores().new_game().counter(BLUE, Counter::HeldHarbors), None);
+}
