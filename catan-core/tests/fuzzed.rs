@@ -37,15 +37,32 @@ fn two_event_cards_cannot_be_due_when_one_is_left_in_the_year() {
     assert_eq!(fault_after(&with_agenda_twice(&game)), None);
 }
 
+/// The save with its agenda twice, with each frame left out, and with each two frames swapped.
+fn with_spoilt_agendas(game: &Game) -> Vec<Value> {
+    let save = json!(game);
+    let frames = save["agenda"].as_array().cloned().unwrap_or_default();
+    let mut saves = vec![with_agenda_twice(game)];
+    for at in 0..frames.len() {
+        let (mut shorter, mut swapped) = (frames.clone(), frames.clone());
+        shorter.remove(at);
+        swapped.swap(at, (at + 1) % frames.len());
+        for agenda in [shorter, swapped] {
+            saves.push(save.clone());
+            saves.last_mut().unwrap()["agenda"] = json!(agenda);
+        }
+    }
+    saves
+}
+
 #[test]
-fn a_save_with_its_agenda_twice_is_refused_or_plays_on() {
+fn a_save_with_a_spoilt_agenda_is_refused_or_plays_on() {
     let mut faults = Vec::new();
-    for ((_, ruleset), seed) in rulesets::alone().into_iter().zip(0..) {
-        let mut game = Game::new(ruleset.config().chance(Chance::Manual)).unwrap();
+    for (config, seed) in rulesets::slice(40, 0).into_iter().zip(0..) {
+        let mut game = Game::new(config.chance(Chance::Manual)).unwrap();
         let (mut player, mut asked) = (Player::new(seed), HashSet::new());
         while let Some(decision) = game.decision() {
             if asked.insert(decision.question.kind()) {
-                faults.extend(fault_after(&with_agenda_twice(&game)));
+                faults.extend(with_spoilt_agendas(&game).iter().filter_map(fault_after));
             }
             player.choose(&game).apply(&mut game).unwrap();
         }

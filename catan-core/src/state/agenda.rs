@@ -17,6 +17,12 @@ pub(crate) enum Frame {
     Do(Step),
 }
 
+impl Frame {
+    pub(crate) fn asks(self, question: Question) -> bool {
+        matches!(self, Self::Ask(pending) if pending.question == question)
+    }
+}
+
 /// One question, put to any number of seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pending {

@@ -65,8 +65,13 @@ pub(crate) fn discard<W: Width>(
     Ok(count as u8)
 }
 
-/// Nobody owes more cards than they hold.
+/// Nobody owes more cards than they hold, and nothing can take any before they are paid.
 pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    let mut later = state.agenda.iter().take(state.agenda.len().saturating_sub(1));
+    ensure!(
+        !later.any(|frame| frame.asks(Question::Discard)),
+        "a discard comes before all else on the agenda"
+    );
     if let Some(Frame::Ask(Pending { question: Question::Discard, owed, .. })) = state.agenda.top()
     {
         for seat in owed.seats() {

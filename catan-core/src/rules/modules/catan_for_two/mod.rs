@@ -11,7 +11,7 @@ use crate::{
     error::ensure,
     random::Random,
     rules::{hooks::Rules, prelude::*},
-    state::{AfterRoll, Placement},
+    state::{AfterRoll, Frame, Placement},
     store::{Reader, Writer},
 };
 
@@ -191,8 +191,9 @@ impl Rules for CatanForTwo {
         );
         if let Some(roll) = tokens.first_roll {
             ensure!((2..=12).contains(&roll), "two dice cannot show {roll}");
-            let is_done =
-                matches!(state.turn.phase, Phase::Main | Phase::Offer) && state.agenda.is_empty();
+            let goes_on = |frame| matches!(frame, Frame::Do(Step::AfterRoll { .. }));
+            let is_done = matches!(state.turn.phase, Phase::Main | Phase::Offer)
+                && !state.agenda.iter().any(goes_on);
             ensure!(!is_done, "first_roll is for the time between the rolls, and both are made");
         }
         for neutral in state.rules.owners.filter(|seat| !state.rules.players.contains(seat)) {

@@ -225,6 +225,12 @@ impl Rules for EventCards {
             deck.top.is_none_or(|index| deck.is_drawn(index)),
             "this turn's event card is not among those drawn"
         );
+        let mut after_passing =
+            state.agenda.iter().take_while(|&frame| frame != Frame::Do(Step::PassGifts));
+        ensure!(
+            !after_passing.any(|frame| frame.asks(Question::GiveToNeighbor)),
+            "gifts are asked for, but never passed"
+        );
         for seat in state.rules.players {
             if let Some(gift) = deck.gifts[seat] {
                 ensure!(
