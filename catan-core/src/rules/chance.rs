@@ -202,7 +202,7 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
 }
 
 /// Opens a node that comes up in every turn. As with [`roll`], nothing may follow the call.
-#[inline]
+#[inline(always)]
 pub(crate) fn decide<W: Width>(
     state: &mut State<W>,
     question: Question,

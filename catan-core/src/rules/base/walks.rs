@@ -97,18 +97,18 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
         if W::SEA && kin != ways && !self.junctions.contains(corner) { kin } else { ways }
     }
 
+    /// The end of `strand` at which every walk along it stops, if it has one.
+    #[inline]
+    fn dead_end(&self, strand: StrandId, usable: &Strands<B>) -> Option<CornerId> {
+        let others = usable.clone().without(strand);
+        self.web.ends(strand).into_iter().find(|&end| self.onward(strand, end, &others).is_empty())
+    }
+
     /// The longest walk that uses `edge`, if the edge has a dead end, where that walk must start.
     #[inline]
     fn longest_with(&mut self, edge: EdgeId, usable: &Strands<B>) -> Option<u8> {
-        self.walk_from_dead_end(self.web.strand(edge)?, usable)
-    }
-
-    #[inline]
-    fn walk_from_dead_end(&mut self, strand: StrandId, usable: &Strands<B>) -> Option<u8> {
-        let others = usable.clone().without(strand);
-        let is_dead_end = |&end: &CornerId| self.onward(strand, end, &others).is_empty();
-        let end = self.web.ends(strand).into_iter().find(is_dead_end)?;
-        Some(self.walk(end, strand, others))
+        let strand = self.web.strand(edge)?;
+        Some(self.walk(self.dead_end(strand, usable)?, strand, usable.clone()))
     }
 
     /// The longest walk that leaves `corner` along `strand`. It recurses only where the way forks.
@@ -133,17 +133,25 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
 
     /// The longest walk, which is known to be `at_most` so long.
     fn measure(&mut self, usable: &Strands<B>, at_most: u8) -> u8 {
-        let (web, mut longest) = (self.web, 0);
+        let (web, mut core, mut longest) = (self.web, usable.clone(), 0);
         self.seen = Strands::new();
         // A longest walk starts at a dead end...
-        for strand in usable.iter() {
-            longest = longest.max(self.walk_from_dead_end(strand, usable).unwrap_or(0));
+        for mut strand in usable.iter() {
+            let end = core.contains(strand).then(|| self.dead_end(strand, &core));
+            let Some(mut corner) = end.flatten() else { continue };
+            longest = longest.max(self.walk(corner, strand, core.clone()));
             if longest >= at_most {
                 return longest;
             }
+            // No other walk needs the way from there to the first fork.
+            loop {
+                core.remove(strand);
+                corner = web.across(strand, corner);
+                let Some(next) = self.onward(strand, corner, &core).sole() else { break };
+                strand = next;
+            }
         }
         // ...or starts and ends with a ring, which it may go round either way...
-        let core = web.core(usable);
         for corner in web.forks(&core, &core) {
             for strand in (web.spokes(corner) & &core).into_iter().skip(1) {
                 longest = longest.max(self.walk(corner, strand, core.clone()));

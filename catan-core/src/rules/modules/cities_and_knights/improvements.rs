@@ -23,7 +23,7 @@ pub(super) fn purchase(track: Track) -> Purchase {
 #[inline]
 pub(super) fn price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
     let level = state.modules.realm.level(seat, track);
-    Hand::of(track.commodity(), if level < TOP { level + 1 } else { 0 })
+    Hand::of(track.commodity(), (level + 1) * u8::from(level < TOP))
 }
 
 fn holder<W: Width>(state: &State<W>, track: Track) -> Option<Seat> {
@@ -31,7 +31,6 @@ fn holder<W: Width>(state: &State<W>, track: Track) -> Option<Seat> {
 }
 
 /// CK-24, CK-25, CK-138: whether `seat` may have the next level, cost aside.
-#[inline(always)]
 pub(super) fn check_next<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Verdict {
     let (realm, cities) = (&state.modules.realm, state.cities_of(seat));
     let level = realm.level(seat, track) + 1;
@@ -50,6 +49,10 @@ pub(super) fn check_next<W: Width>(state: &State<W>, seat: Seat, track: Track) -
 #[inline]
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let seat = state.turn.seat;
+    // Commodities pile up while a player has no city, so that is ruled out first.
+    if state.cities_of(seat).is_empty() {
+        return;
+    }
     for &track in Track::ALL {
         if state.seats[seat].hand.covers(price(state, seat, track))
             && check_next(state, seat, track).is_ok()
@@ -72,7 +75,9 @@ pub(super) fn advance<W: Width>(state: &mut State<W>, seat: Seat, track: Track, 
     state.modules.realm.levels[seat][track as usize] += 1;
     let level = state.modules.realm.level(seat, track);
     log.push(Event::Improved { seat, track, level });
-    maritime::derive_rates(state, seat);
+    if track == Track::Trade {
+        maritime::derive_rates(state, seat);
+    }
     let is_ahead = |holder| state.modules.realm.level(holder, track) < level;
     if level >= HIGH && holder(state, track).is_none_or(is_ahead) {
         state.agenda.ask(seat, Question::PlaceMetropolis { track });

@@ -56,23 +56,37 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
         .filter(|corner| has_footing(state, corner) && is_ashore(corner))
 }
 
-/// CK-41, CK-42.
+/// CK-41, CK-42: the knights of `seat` that may be promoted, cost aside.
 #[inline]
-pub(super) fn check_promotion<W: Width>(state: &State<W>, seat: Seat, id: CornerId) -> Verdict {
+pub(super) fn promotable<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    let (realm, mut corners) = (&state.modules.realm, CornerSet::<W>::new());
+    if has_piece(state, seat, 2) {
+        corners |= &realm.knights.ranked(1);
+    }
+    if realm.has_ability(seat, Track::Politics) & has_piece(state, seat, 3) {
+        corners |= &realm.knights.ranked(2);
+    }
+    (corners & &state.seats[seat].posts) - &realm.knights.promoted
+}
+
+/// Why the knight on `id`, which is not [`promotable`], is not.
+#[cold]
+fn why_no_promotion<W: Width>(state: &State<W>, seat: Seat, id: CornerId) -> IllegalAction {
     let realm = &state.modules.realm;
     let strength = realm.knights.at(id).strength + 1;
-    require!(strength <= 3, TopLevel { seat, purchase: Purchase::Promotion });
-    require!(
-        !realm.knights.promoted.contains(id),
-        AlreadyPromoted { corner: state.topology().corner(id) }
-    );
-    require!(strength < 3 || realm.has_ability(seat, Track::Politics), NeedsFortress { seat });
-    require!(has_piece(state, seat, strength), NoKnightLeft { seat, strength });
-    Ok(())
+    if strength > 3 {
+        IllegalAction::TopLevel { seat, purchase: Purchase::Promotion }
+    } else if realm.knights.promoted.contains(id) {
+        IllegalAction::AlreadyPromoted { corner: state.topology().corner(id) }
+    } else if strength == 3 && !realm.has_ability(seat, Track::Politics) {
+        IllegalAction::NeedsFortress { seat }
+    } else {
+        IllegalAction::NoKnightLeft { seat, strength }
+    }
 }
 
 pub(super) fn list_promotions<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    let corners = of(state, seat).filter(|corner| check_promotion(state, seat, corner).is_ok());
+    let corners = promotable(state, seat);
     common::list_corners(state, corners, |corner| Action::PromoteKnight { corner }, out);
 }
 
@@ -137,7 +151,9 @@ pub(super) fn buy_promotion<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     let (seat, id) = (state.turn.seat, own(state, corner)?);
-    check_promotion(state, seat, id)?;
+    if !promotable(state, seat).contains(id) {
+        return Err(why_no_promotion(state, seat, id));
+    }
     bank::buy(state, seat, Purchase::Promotion, log)?;
     promote(state, id, log);
     pairs::knight_promoted(state);

@@ -24,8 +24,8 @@ pub(super) fn harvest<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Han
     } else {
         (Terrain::Mountains, Resource::Ore)
     };
-    let hexes = state.layout.all(terrain).filter(|hex| state.claims(hex).of(seat) > 0);
-    Hand::of(kind, (2 * hexes.len()).min(state.bank.count(kind).into()) as u8)
+    let hexes = state.layout.all(terrain).into_iter().filter(|&hex| state.claims(hex).of(seat) > 0);
+    Hand::of(kind, (2 * hexes.count()).min(state.bank.count(kind).into()) as u8)
 }
 
 pub(super) fn reap<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log: &mut Events) {
@@ -139,8 +139,7 @@ pub(super) fn list_answers<W: Width>(
             common::list_hexes(state, swappable(state, first), choose::HEX, out)
         }
         Question::Smith { second } => {
-            let can_promote = |corner| knights::check_promotion(state, seat, corner).is_ok();
-            common::list_pass(second && knights::of(state, seat).into_iter().any(can_promote), out);
+            common::list_pass(second && !knights::promotable(state, seat).is_empty(), out);
             knights::list_promotions(state, seat, out);
         }
         _ => {}
