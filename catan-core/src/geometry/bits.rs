@@ -152,11 +152,10 @@ impl Bits for TwoWords {
     }
 
     #[inline]
-    fn pop(&mut self, word: &mut usize) -> Option<usize> {
-        if self.0 == 0 {
-            (*self, *word) = (Self(self.1, 0), 1);
-        }
-        pop_word(&mut self.0).map(|bit| *word * 64 + bit)
+    fn pop(&mut self, _: &mut usize) -> Option<usize> {
+        let bits = NonZero::new(self.get())?;
+        *self = Self::new(bits.get() & (bits.get() - 1));
+        Some(bits.trailing_zeros() as usize)
     }
 }
 
