@@ -2623,7 +2623,7 @@ const struct catan_table *catan_game_table(const struct catan_game *game);
 /**
  * Lists what the seat to move may do, or what manual chance may. The list is empty only when the
  * game is over. The call changes nothing but scratch space in `game`, so that it need not allocate.
- * Unlike other lists, this one also fills a buffer that turns out too short.
+ * A game without modules is listed fastest into a buffer of 256 or more.
  *
  * Ownership: borrows `game`.
  * Threads: no other may use `game` meanwhile.

@@ -187,7 +187,7 @@ pub unsafe extern "C" fn catan_game_table(game: *const catan_game) -> *const cat
 
 /// Lists what the seat to move may do, or what manual chance may. The list is empty only when the
 /// game is over. The call changes nothing but scratch space in `game`, so that it need not allocate.
-/// Unlike other lists, this one also fills a buffer that turns out too short.
+/// A game without modules is listed fastest into a buffer of 256 or more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_game_legal_actions(
     game: *mut catan_game,

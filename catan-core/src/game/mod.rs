@@ -123,23 +123,29 @@ impl Game {
         }
     }
 
-    /// Hands each legal action to `visit` with its position, and returns their number. This is for
-    /// the C ABI: once `visit` is inlined, it converts each action where its kind is a constant.
+    /// Hands each legal action to `visit` with its position, unless there are more than `room`, and
+    /// returns their number. This is for the C ABI: once `visit` is inlined, it converts each action
+    /// where its kind is a constant.
     #[doc(hidden)]
     #[inline]
     pub fn visit_legal_actions(
         &self,
+        room: usize,
         scratch: &mut Vec<Action>,
         mut visit: impl FnMut(usize, Action),
     ) -> usize {
-        if let AnyState::Plain(state) = self.state() {
+        if let AnyState::Plain(state) = self.state()
+            && room >= rules::base::turn::longest_list(state)
+        {
             let mut visitor = rules::sink::Visitor { visit, count: 0 };
             flow::list(state, &mut visitor);
             return visitor.count;
         }
         outlined(|| {
             self.legal_actions_into(scratch);
-            scratch.iter().enumerate().for_each(|(at, &action)| visit(at, action));
+            if scratch.len() <= room {
+                scratch.iter().enumerate().for_each(|(at, &action)| visit(at, action));
+            }
             scratch.len()
         })
     }

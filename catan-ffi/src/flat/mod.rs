@@ -201,7 +201,7 @@ pub(crate) unsafe fn put_actions(
     Ok(())
 }
 
-/// Writes the actions as the rules list them, so a short buffer gets those that fit.
+/// Writes the actions as the rules list them, with no second pass.
 #[inline(always)]
 pub(crate) unsafe fn put_legal_actions(
     buffer: *mut catan_action,
@@ -213,6 +213,7 @@ pub(crate) unsafe fn put_legal_actions(
     // Refuses a null before anything is written through it.
     unsafe { room(buffer, capacity, count, 0) }?;
     let length = game.visit_legal_actions(
+        capacity,
         scratch,
         #[inline(always)]
         move |at, action| {

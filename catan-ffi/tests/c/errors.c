@@ -73,9 +73,9 @@ static void short_buffers(catan_game *game) {
     CHECK(count == 54 && corners[0].kind == 0);
 
     catan_game *fresh = start("{}");
-    actions[1] = ROLL;
+    actions[0] = ROLL;
     FAILS(CATAN_ERROR_SHORT_BUFFER, "room for 1", catan_game_legal_actions, fresh, actions, 1, &count);
-    CHECK(count == 54 && memcmp(&actions[1], &ROLL, sizeof ROLL) == 0);
+    CHECK(count == 54 && memcmp(&actions[0], &ROLL, sizeof ROLL) == 0);
     catan_game_free(fresh);
 }
 

@@ -114,3 +114,12 @@ pub(crate) fn switch<W: Width>(
     log.push(Event::TurnStarted { seat: turn.seat, part });
     hooks::turn_began(state);
 }
+
+/// No list of a game without modules is longer. It has at most an action for each place; a bank
+/// trade and the menu's offers for each of the 20 pairs of resources; 15 Years of Plenty and 5
+/// Monopolies; and 4 actions without a field.
+#[inline]
+pub(crate) fn longest_list<W: Width>(state: &State<W>) -> usize {
+    let places = state.topology().corners().len() + state.topology().edges().len();
+    places + 20 * (1 + offers::MENU.len()) + 15 + 5 + 4
+}
