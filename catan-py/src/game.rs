@@ -285,8 +285,17 @@ impl Game {
         self.__copy__(py)
     }
 
+    /// Pickles name this. If a rule that has been corrected since keeps the moves from replaying,
+    /// the game still opens, without them.
+    #[staticmethod]
+    fn _unpickle(py: Python<'_>, record: &Record) -> Answer {
+        let Record(record) = record;
+        py.detach(|| record.replay().unwrap_or_else(|_| History::new(record.end().clone())))
+            .to_py(py)
+    }
+
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Record,))> {
-        Ok((py.get_type::<Record>().getattr("replay")?, (self.record(),)))
+        Ok((py.get_type::<Self>().getattr("_unpickle")?, (self.record(),)))
     }
 
     fn __eq__(&self, other: &Self) -> bool {

@@ -84,6 +84,15 @@ def test_a_record_with_a_missing_step_does_not_replay():
     assert caught.value.code == "replay_failed"
 
 
+def test_a_pickle_opens_even_if_its_moves_no_longer_replay():
+    game = played(40)
+    restore, (record,) = game.__reduce__()
+    old = json.loads(record.to_json())
+    old["moves"][0]["action"] = {"type": "end_turn"}
+    opened = restore(catan.Record.from_json(json.dumps(old)))
+    assert (opened, opened.moves()) == (game, [])
+
+
 def test_reseeding_changes_the_dice_but_not_the_key():
     game = played(100)
     twin = game.copy()
