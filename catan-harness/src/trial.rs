@@ -37,6 +37,11 @@ pub trait Property {
     /// Sees the game before its first step.
     fn start(&mut self, _game: &Game) {}
 
+    /// Whether it can do without seeing the next step, which spares a copy of the game.
+    fn skips(&self, _game: &Game) -> bool {
+        false
+    }
+
     /// Sees each step.
     fn step(&mut self, step: &Step<'_>, random: &mut Rng);
 
@@ -102,7 +107,11 @@ impl<'a> Trial<'a> {
                 return;
             }
             let request = player.choose(&self.game);
-            if let Err(refusal) = self.request(request) {
+            let verdict = match self.properties.iter().all(|it| it.skips(&self.game)) {
+                true => request.apply(&mut self.game).map(drop),
+                false => self.request(request),
+            };
+            if let Err(refusal) = verdict {
                 panic!("{request:?} is listed, yet refused: {refusal}");
             }
         }

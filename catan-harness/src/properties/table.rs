@@ -23,11 +23,19 @@ impl Property for Invariants {
         game.check_invariants().unwrap_or_else(|error| panic!("{error}"));
     }
 
+    fn skips(&self, game: &Game) -> bool {
+        !game.step().is_multiple_of(self.every)
+    }
+
     fn step(&mut self, step: &Step<'_>, _: &mut Rng) {
-        let Step { after, request: Request { action, .. }, .. } = step;
-        if after.step().is_multiple_of(self.every) || after.is_over() {
+        let Step { before, after, request: Request { action, .. }, .. } = step;
+        if !self.skips(before) {
             after.check_invariants().unwrap_or_else(|error| panic!("after {action}: {error}"));
         }
+    }
+
+    fn finish(&mut self, game: &Game) {
+        self.start(game);
     }
 }
 
