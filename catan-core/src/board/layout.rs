@@ -80,6 +80,7 @@ impl<W: Width> Layout<W> {
     }
 
     /// The hexes that bear any of `rolls`.
+    #[inline]
     pub(crate) fn bearing(&self, rolls: &[u8]) -> HexSet<W> {
         rolls.iter().fold(HexSet::<W>::new(), |hexes, &roll| hexes | self.numbered(roll))
     }

@@ -39,7 +39,7 @@ impl Topology {
     /// All the edges that end at some corners.
     #[inline]
     pub(crate) fn edges_at<W: Width>(&self, corners: CornerSet<W>) -> EdgeSet<W> {
-        let add = |edges: EdgeSet<W>, corner| edges | &self.spokes::<W>(corner);
+        let add = |edges: EdgeSet<W>, corner| edges | &self.edges_of::<W>(corner);
         corners.into_iter().fold(EdgeSet::<W>::new(), add)
     }
 

@@ -44,7 +44,7 @@ struct CornerInfo {
     hexes: ArrayVec<[HexId; 3]>,
     links: ArrayVec<[Link; 6]>,
     /// The edges of `links`.
-    spokes: Mask,
+    edge_mask: Mask,
 }
 
 #[derive(Clone, Debug)]
@@ -133,7 +133,7 @@ impl Topology {
                         corner,
                         hexes: ArrayVec::new(),
                         links: ArrayVec::new(),
-                        spokes: [0; 4],
+                        edge_mask: [0; 4],
                     };
                     enroll(slot, &mut self.corners, info);
                 }
@@ -167,7 +167,7 @@ impl Topology {
             for (from, to) in [(a, b), (b, a)] {
                 let info = &mut self.corners[from.index()];
                 info.links.push(Link { edge: EdgeId::new(index), to });
-                info.spokes = with_bit(info.spokes, EdgeId::new(index));
+                info.edge_mask = with_bit(info.edge_mask, EdgeId::new(index));
             }
         }
     }
@@ -292,9 +292,9 @@ impl Topology {
 
     /// The edges that end at `corner`.
     #[inline]
-    pub(crate) fn spokes<W: Width>(&self, corner: CornerId) -> EdgeSet<W> {
+    pub(crate) fn edges_of<W: Width>(&self, corner: CornerId) -> EdgeSet<W> {
         let info = &self.corners[corner.index()];
-        EdgeSet::<W>::from_mask_or(&info.spokes, || info.links.iter().map(|link| link.edge))
+        EdgeSet::<W>::from_mask_or(&info.edge_mask, || info.links.iter().map(|link| link.edge))
     }
 
     /// The other end of an edge that ends at `corner`.

@@ -28,14 +28,14 @@ pub(crate) struct Web<'a, W: Width, B: Bits> {
     topology: &'a Topology,
     count: usize,
     ends: [[CornerId; 2]; MOST_STRANDS],
-    spokes: W::PerCorner<Strands<B>>,
+    at_corners: W::PerCorner<Strands<B>>,
 }
 
 impl<'a, W: Width, B: Bits> Web<'a, W, B> {
     #[inline(always)]
     pub(crate) fn empty(topology: &'a Topology) -> Self {
-        let (ends, spokes) = ([Default::default(); _], W::per_corner(topology.corners().len()));
-        Self { topology, count: 0, ends, spokes }
+        let (ends, at_corners) = ([Default::default(); _], W::per_corner(topology.corners().len()));
+        Self { topology, count: 0, ends, at_corners }
     }
 
     /// Adds edges, and returns their strands.
@@ -47,7 +47,7 @@ impl<'a, W: Width, B: Bits> Web<'a, W, B> {
             strands.insert(strand);
             (self.ends[index], count) = (ends, index + 1);
             for end in ends {
-                self.spokes.as_mut()[end.index()].insert(strand);
+                self.at_corners.as_mut()[end.index()].insert(strand);
             }
         }
         self.count = count;
@@ -62,7 +62,7 @@ impl<'a, W: Width, B: Bits> Web<'a, W, B> {
     #[inline]
     pub(crate) fn strand(&self, edge: EdgeId) -> Option<StrandId> {
         let [one, other] = self.topology.ends(edge);
-        (self.spokes(one) & &self.spokes(other)).first()
+        (self.strands_of(one) & &self.strands_of(other)).first()
     }
 
     /// Those of `edges` that the web has.
@@ -78,8 +78,8 @@ impl<'a, W: Width, B: Bits> Web<'a, W, B> {
 
     /// The strands that end at `corner`.
     #[inline]
-    pub(crate) fn spokes(&self, corner: CornerId) -> Strands<B> {
-        self.spokes.as_ref()[corner.index()].clone()
+    pub(crate) fn strands_of(&self, corner: CornerId) -> Strands<B> {
+        self.at_corners.as_ref()[corner.index()].clone()
     }
 
     /// The other end of a strand that ends at `corner`.
@@ -92,7 +92,7 @@ impl<'a, W: Width, B: Bits> Web<'a, W, B> {
     /// The ends of some strands at which three or more of `among` meet.
     pub(crate) fn forks(&self, strands: &Strands<B>, among: &Strands<B>) -> CornerSet<W> {
         let ends = strands.iter().flat_map(|strand| self.ends(strand));
-        ends.filter(|&end| (self.spokes(end) & among).iter().nth(2).is_some()).collect()
+        ends.filter(|&end| (self.strands_of(end) & among).iter().nth(2).is_some()).collect()
     }
 
     /// What is left of `strands` when loose ends are cut back for as long as there are any: the
@@ -101,7 +101,7 @@ impl<'a, W: Width, B: Bits> Web<'a, W, B> {
         let mut rest = strands.clone();
         for strand in strands.iter() {
             for mut corner in self.ends(strand) {
-                while let Some(loose) = (self.spokes(corner) & &rest).sole() {
+                while let Some(loose) = (self.strands_of(corner) & &rest).sole() {
                     rest.remove(loose);
                     corner = self.across(loose, corner);
                 }
@@ -117,7 +117,7 @@ impl<'a, W: Width, B: Bits> Web<'a, W, B> {
         strands: &Strands<B>,
         stops: &CornerSet<W>,
     ) -> Strands<B> {
-        let exits = |end| if stops.contains(end) { Strands::new() } else { self.spokes(end) };
+        let exits = |end| if stops.contains(end) { Strands::new() } else { self.strands_of(end) };
         let onward = |[one, other]: [CornerId; 2]| (exits(one) | &exits(other)) & strands;
         let (mut reached, mut done) = (onward(starts), Strands::new());
         while let Some(strand) = (&reached - &done).first() {

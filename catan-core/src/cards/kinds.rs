@@ -1,5 +1,7 @@
 //! The names of all resources, cards and tokens.
 
+use core::ops::Range;
+
 use crate::{Track, wire::names};
 
 names! {
@@ -175,10 +177,22 @@ impl Card {
     /// ```
     pub const fn track(self) -> Option<Track> {
         match self as u8 {
-            32..=41 => Some(Track::Science),
-            42..=47 => Some(Track::Trade),
-            48..=56 => Some(Track::Politics),
+            number if number < Track::Science.cards().start => None,
+            number if number < Track::Science.cards().end => Some(Track::Science),
+            number if number < Track::Trade.cards().end => Some(Track::Trade),
+            number if number < Track::Politics.cards().end => Some(Track::Politics),
             _ => None,
+        }
+    }
+}
+
+impl Track {
+    /// The numbers of its progress cards. Each track's follow those of the one before.
+    pub(crate) const fn cards(self) -> Range<u8> {
+        match self {
+            Self::Science => 32..42,
+            Self::Trade => 42..48,
+            Self::Politics => 48..57,
         }
     }
 }

@@ -183,7 +183,7 @@ impl Setup {
     }
 
     #[inline]
-    pub(crate) fn is_on(&self, board: Board) -> bool {
+    pub(crate) fn has_board(&self, board: Board) -> bool {
         matches!(self.ground, Ground::Named(named) if named == board)
     }
 

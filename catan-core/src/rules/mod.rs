@@ -2,6 +2,7 @@
 
 pub(crate) mod base;
 pub(crate) mod chance;
+mod derive;
 pub(crate) mod flow;
 pub(crate) mod hooks;
 mod invariants;
@@ -9,7 +10,8 @@ mod modules;
 mod prepare;
 pub(crate) mod sink;
 
-pub(crate) use invariants::{check_invariants, derive, recount};
+pub(crate) use derive::{derive, recount};
+pub(crate) use invariants::check_invariants;
 pub(crate) use modules::{ModuleRules, ModuleStates, has_modules};
 pub(crate) use prepare::{prepare, settings};
 

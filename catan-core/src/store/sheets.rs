@@ -143,7 +143,6 @@ macro_rules! place_forms {
                 self.$find(place).ok_or_else(|| invalid!("{place} is not on the board"))
             }
 
-            #[allow(dead_code)]
             pub(crate) fn $read_set<W: Width>(&self, fields: &mut Fields<'_>, key: &'static str) -> Result<Option<$set<W>>, Error> {
                 fields.optional_with(key, |json| {
                     let mut set = $set::<W>::new();
@@ -157,7 +156,6 @@ macro_rules! place_forms {
                 })
             }
 
-            #[allow(dead_code)]
             pub(crate) fn $write_set(&self, set: impl IntoIterator<Item = $id>) -> Vec<$place> {
                 set.into_iter().map(|id| self.$name(id)).collect()
             }

@@ -1,7 +1,7 @@
 //! Where roads, settlements and cities may go (BASE-66 to BASE-74). The move generator and the
 //! checks read the same sets.
 
-use super::{bank, pieces};
+use super::{bank, pieces, places};
 use crate::rules::prelude::*;
 
 /// BASE-69: the corners to which `seat` is connected.
@@ -156,7 +156,7 @@ pub(crate) fn check_city<W: Width>(
     seat: Seat,
     corner: Corner,
 ) -> Verdict<CornerId> {
-    let id = corner_id(state, corner)?;
+    let id = places::corner_id(state, corner)?;
     if city_sites(state, seat).contains(id) {
         return Ok(id);
     }
@@ -178,25 +178,10 @@ fn check_road<W: Width>(state: &State<W>, seat: Seat, edge: Edge) -> Verdict<Edg
     })
 }
 
-#[inline]
-pub(crate) fn hex_id<W: Width>(state: &State<W>, hex: Hex) -> Verdict<HexId> {
-    state.topology().hex_id(hex).ok_or(IllegalAction::OffBoard { place: hex.into() })
-}
-
-#[inline]
-pub(crate) fn corner_id<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerId> {
-    state.topology().corner_id(corner).ok_or(IllegalAction::OffBoard { place: corner.into() })
-}
-
-#[inline]
-pub(crate) fn edge_id<W: Width>(state: &State<W>, edge: Edge) -> Verdict<EdgeId> {
-    state.topology().edge_id(edge).ok_or(IllegalAction::OffBoard { place: edge.into() })
-}
-
 /// The edge, if anybody could put a road on it.
 #[inline]
 pub(crate) fn open_edge<W: Width>(state: &State<W>, edge: Edge) -> Verdict<EdgeId> {
-    let (id, place) = (edge_id(state, edge)?, edge.into());
+    let (id, place) = (places::edge_id(state, edge)?, edge.into());
     if state.closed_edges.contains(id) {
         require!(state.road_owner(id).is_none(), Occupied { place });
         return Err(IllegalAction::Closed { place });
@@ -207,7 +192,7 @@ pub(crate) fn open_edge<W: Width>(state: &State<W>, edge: Edge) -> Verdict<EdgeI
 /// The corner, if anybody could put a settlement on it.
 #[inline]
 pub(crate) fn open_corner<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerId> {
-    let (id, place) = (corner_id(state, corner)?, corner.into());
+    let (id, place) = (places::corner_id(state, corner)?, corner.into());
     if state.closed_corners.contains(id) || W::MODULAR && state.occupied.contains(id) {
         require!(!state.occupied.contains(id), Occupied { place });
         let topology = state.topology();

@@ -24,6 +24,17 @@ pub(crate) fn network<W: Width>(state: &State<W>, seat: Seat) -> Network<W> {
     network
 }
 
+/// Whose network has `edge`.
+pub(crate) fn owner<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
+    state.rules.owners.into_iter().find(|&seat| network(state, seat).edges.contains(edge))
+}
+
+/// The edges of everybody's networks.
+pub(crate) fn taken<W: Width>(state: &State<W>) -> EdgeSet<W> {
+    let add = |edges: EdgeSet<W>, seat| edges | &network(state, seat).edges;
+    state.rules.owners.into_iter().fold(EdgeSet::<W>::new(), add)
+}
+
 /// The length of `seat`'s longest road, from scratch.
 pub(crate) fn measure<W: Width>(state: &State<W>, seat: Seat) -> u8 {
     walks::longest(state, seat, Change::Any)
@@ -47,10 +58,10 @@ pub(crate) fn relocate<W: Width>(
 /// The colors whose lengths may change when a piece of `seat` comes to `corner` or leaves it.
 #[inline]
 pub(crate) fn passing<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> Seats {
-    let spokes = state.topology().spokes::<W>(corner);
+    let meeting = state.topology().edges_of::<W>(corner);
     state.rules.owners.filter(|other| {
         let Network { edges, ships, .. } = network(state, other);
-        (&spokes & &edges).iter().nth(1).is_some() && (other != seat || spokes.meets(&ships))
+        (&meeting & &edges).iter().nth(1).is_some() && (other != seat || meeting.meets(&ships))
     })
 }
 

@@ -37,6 +37,14 @@ pub(crate) fn open_harbors<W: Width>(state: &mut State<W>, seat: Seat, corner: C
     }
 }
 
+/// Whether the seat on turn may trade with the bank now.
+#[inline]
+pub(crate) fn check_open<W: Width>(state: &State<W>, action: ActionKind) -> Verdict {
+    require!(state.turn.rights.trade_with_bank, NotInThisPart { action });
+    require!(!state.turn.trading_ended, TradingEnded);
+    Ok(())
+}
+
 #[inline]
 pub(crate) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
     if !state.turn.rights.trade_with_bank || state.turn.trading_ended {
@@ -99,11 +107,7 @@ pub(crate) fn trade<W: Width>(
     get: Cards,
     log: &mut Events,
 ) -> Verdict {
-    require!(
-        state.turn.rights.trade_with_bank,
-        NotInThisPart { action: ActionKind::MaritimeTrade }
-    );
-    require!(!state.turn.trading_ended, TradingEnded);
+    check_open(state, ActionKind::MaritimeTrade)?;
     let (given, got) = check_sides(state, give, get)?;
     let (mut fewest, mut most) = (0, 0);
     for resource in given.kinds() {

@@ -8,6 +8,7 @@ pub(crate) mod longest_road;
 pub(crate) mod maritime;
 pub(crate) mod offers;
 pub(crate) mod pieces;
+pub(crate) mod places;
 pub(crate) mod production;
 pub(crate) mod robber;
 pub(crate) mod roll;

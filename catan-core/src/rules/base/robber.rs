@@ -1,6 +1,6 @@
 //! The robber and theft (BASE-49 to BASE-54).
 
-use super::{bank, building};
+use super::{bank, places};
 use crate::rules::prelude::*;
 
 /// The seat on turn must move the robber and steal.
@@ -52,7 +52,7 @@ pub(crate) fn move_to<W: Width>(
     hex: Hex,
     log: &mut Events,
 ) -> Verdict {
-    let id = building::hex_id(state, hex)?;
+    let id = places::hex_id(state, hex)?;
     if !targets(state).contains(id) {
         require!(state.robber != Some(id), RobberMustMove { hex });
         return Err(IllegalAction::NotAChoice { seat, question: Question::MoveRobber });

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{bank, building, components::check_starts, pieces, production, turn};
+use super::{bank, building, components::check_starts, pieces, places, production, turn};
 use crate::{
     Color,
     board::Layout,
@@ -125,8 +125,9 @@ pub(crate) fn city_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W>
 /// BASE-32.
 pub(crate) fn road_sites<W: Width>(state: &State<W>, seat: Seat, corner: Corner) -> EdgeSet<W> {
     let corner = state.topology().corner_id(corner).filter(|_| state.seats[seat].supply.roads > 0);
-    corner
-        .map_or_else(EdgeSet::<W>::new, |id| state.topology().spokes::<W>(id) - &state.closed_edges)
+    corner.map_or_else(EdgeSet::<W>::new, |id| {
+        state.topology().edges_of::<W>(id) - &state.closed_edges
+    })
 }
 
 pub(crate) fn place_settlement<W: Width>(
@@ -150,7 +151,7 @@ pub(crate) fn place_city<W: Width>(
     corner: Corner,
     log: &mut Events,
 ) -> Verdict {
-    let id = building::corner_id(state, corner)?;
+    let id = places::corner_id(state, corner)?;
     place_settlement(state, seat, corner, true, log)?;
     pieces::put_city(state, seat, id, log);
     Ok(())

@@ -90,7 +90,7 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
     /// The strands by which a walk that came along `strand` may leave `corner`.
     #[inline(always)]
     fn onward(&self, strand: StrandId, corner: CornerId, unused: &Strands<B>) -> Strands<B> {
-        let ways = self.web.spokes(corner) & unused;
+        let ways = self.web.strands_of(corner) & unused;
         let ways = if self.blockers.contains(corner) { Strands::new() } else { ways };
         let kin =
             if self.ships.contains(strand) { &ways & &self.ships } else { &ways - &self.ships };
@@ -153,7 +153,7 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
         }
         // ...or starts and ends with a ring, which it may go round either way...
         for corner in web.forks(&core, &core) {
-            for strand in (web.spokes(corner) & &core).into_iter().skip(1) {
+            for strand in (web.strands_of(corner) & &core).into_iter().skip(1) {
                 longest = longest.max(self.walk(corner, strand, core.clone()));
             }
         }

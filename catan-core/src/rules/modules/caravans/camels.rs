@@ -55,7 +55,7 @@ pub(super) fn placements<W: Width>(
         allow(state.corner(tail), EdgeSet::<W>::new().with(state.edge(edge)));
     }
     for head in &caravans.heads - &caravans.tails {
-        allow(head, topology.spokes::<W>(head));
+        allow(head, topology.edges_of::<W>(head));
     }
     let [north, south] = by_head;
     (&north | &south).into_iter().flat_map(move |edge| {

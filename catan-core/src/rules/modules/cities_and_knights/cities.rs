@@ -4,7 +4,7 @@ use crate::{
     error::{Error, ensure},
     rules::{
         self,
-        base::{bank, building, production},
+        base::{bank, places, production},
         modules::{common, pairs},
         prelude::*,
     },
@@ -69,7 +69,7 @@ pub(super) fn buy_wall<W: Width>(
     corner: Corner,
     log: &mut Events,
 ) -> Verdict {
-    let (seat, id, place) = (state.turn.seat, building::corner_id(state, corner)?, corner.into());
+    let (seat, id, place) = (state.turn.seat, places::corner_id(state, corner)?, corner.into());
     require!(state.cities_of(seat).contains(id), NoSuchPiece { seat, piece: Piece::City, place });
     require!(!walls(state, seat).contains(id), Occupied { place });
     require!(walls(state, seat).len() < WALLS, NoPieceLeft { seat, piece: Piece::Wall });

@@ -5,7 +5,7 @@ use crate::{
     Point, Track,
     error::{Error, ensure},
     rules::{
-        base::{bank, building, longest_road},
+        base::{bank, longest_road, places},
         modules::{common, pairs},
         prelude::*,
     },
@@ -112,7 +112,7 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
 
 /// The knight of the seat on turn that stands on `corner`.
 pub(crate) fn own<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerId> {
-    let (seat, id) = (state.turn.seat, building::corner_id(state, corner)?);
+    let (seat, id) = (state.turn.seat, places::corner_id(state, corner)?);
     require!(
         of(state, seat).contains(id),
         NoSuchPiece { seat, piece: Piece::Knight, place: corner.into() }
@@ -121,7 +121,7 @@ pub(crate) fn own<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerI
 }
 
 pub(super) fn buy<W: Width>(state: &mut State<W>, corner: Corner, log: &mut Events) -> Verdict {
-    let (seat, id, place) = (state.turn.seat, building::corner_id(state, corner)?, corner.into());
+    let (seat, id, place) = (state.turn.seat, places::corner_id(state, corner)?, corner.into());
     require!(!state.occupied.contains(id), Occupied { place });
     require!(has_piece(state, seat, 1), NoKnightLeft { seat, strength: 1 });
     require!(touched(state, seat).contains(id), NotConnected { seat, place });

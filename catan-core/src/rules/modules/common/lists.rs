@@ -71,7 +71,7 @@ pub(crate) fn list_edges_at<W: Width>(
         let is_at_one = |edge| topology.ends(edge).into_iter().any(|end| corners.contains(end));
         of_use(state, among, out).filter(is_at_one)
     } else if out.room() == 1 {
-        let mut parts = corners.into_iter().map(|corner| topology.spokes::<W>(corner) & &among);
+        let mut parts = corners.into_iter().map(|corner| topology.edges_of::<W>(corner) & &among);
         parts.find(|part| !part.is_empty()).unwrap_or_default()
     } else {
         topology.edges_at::<W>(corners) & &among

@@ -23,7 +23,7 @@ pub(crate) fn reach<W: Width>(
         todo.remove(edge);
         reached.insert(to);
         if !stops.contains(to) {
-            todo |= &(topology.spokes::<W>(to) & &rest);
+            todo |= &(topology.edges_of::<W>(to) & &rest);
             rest -= &todo;
         }
     }
@@ -85,8 +85,8 @@ fn stretch<W: Width, B: Bits>(
     let mut stretch = Strands::new().with(strand);
     for mut corner in web.ends(strand).into_iter().filter(|_| is_afloat(strand)) {
         while let Some(next) =
-            (web.spokes(corner) - &stretch).sole().filter(|&next| is_afloat(next))
-            && web.spokes(corner).iter().nth(2).is_none()
+            (web.strands_of(corner) - &stretch).sole().filter(|&next| is_afloat(next))
+            && web.strands_of(corner).iter().nth(2).is_none()
         {
             stretch.insert(next);
             corner = web.across(next, corner);
@@ -105,16 +105,16 @@ fn is_open_on_a_ring<W: Width, B: Bits>(
     let (free, far) = if anchors.contains(one) { (other, one) } else { (one, other) };
     // The rest of the ring has no anchor, but perhaps for this piece's far end.
     let around = web.flood([free; 2], &others, anchors);
-    if !web.spokes(far).meets(&around) {
+    if !web.strands_of(far).meets(&around) {
         return false;
     }
     // The piece is closed if separate ways lead from its two ends to anchors. By Menger's theorem
     // they do unless one corner lies on every way, and then a fork of the core does.
-    let goals = anchors.filter(|anchor| web.spokes(anchor).meets(&around));
+    let goals = anchors.filter(|anchor| web.strands_of(anchor).meets(&around));
     let cuts = |fork| {
         let ways = web.flood([one, other], &others, &anchors.clone().with(fork));
         let ways = ways.with(strand);
-        !goals.iter().any(|goal| goal != fork && web.spokes(goal).meets(&ways))
+        !goals.iter().any(|goal| goal != fork && web.strands_of(goal).meets(&ways))
     };
     goals.iter().nth(1).is_none() || web.forks(&(&around & core), &web.all()).into_iter().any(cuts)
 }

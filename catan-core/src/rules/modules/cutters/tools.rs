@@ -3,7 +3,7 @@
 use crate::{
     Counter,
     rules::{
-        base::{bank, building},
+        base::{bank, places},
         modules::common,
         prelude::*,
     },
@@ -109,7 +109,7 @@ pub(super) fn place<W: Width>(
     hex: Hex,
     log: &mut Events,
 ) -> Verdict {
-    let (seat, id) = (state.turn.seat, building::hex_id(state, hex)?);
+    let (seat, id) = (state.turn.seat, places::hex_id(state, hex)?);
     check_site(state, seat, tool, id)?;
     check_ready(state, seat, tool)?;
     bank::buy(state, seat, tool.purchase, log)?;

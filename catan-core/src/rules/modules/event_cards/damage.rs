@@ -1,7 +1,7 @@
 //! Damaged roads (EVT-19 to EVT-24).
 
 use crate::rules::{
-    base::{bank, building},
+    base::{bank, places},
     modules::common,
     prelude::*,
 };
@@ -22,7 +22,7 @@ pub(super) fn list_repairs<W: Width>(state: &State<W>, seat: Seat, out: &mut imp
 pub(super) fn buy_repair<W: Width>(state: &mut State<W>, edge: Edge, log: &mut Events) -> Verdict {
     let seat = state.turn.seat;
     require!(
-        damaged(state, seat).contains(building::edge_id(state, edge)?),
+        damaged(state, seat).contains(places::edge_id(state, edge)?),
         NotDamaged { seat, edge }
     );
     bank::buy(state, seat, Purchase::Repair, log)?;

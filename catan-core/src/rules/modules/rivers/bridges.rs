@@ -1,7 +1,7 @@
 //! Bridges (RIV-4, RIV-6 to RIV-9).
 
 use crate::rules::{
-    base::{bank, building, longest_road},
+    base::{bank, longest_road, places},
     modules::{common, pairs},
     prelude::*,
 };
@@ -11,11 +11,7 @@ pub(super) const BRIDGES: usize = 3;
 
 /// The sites that have nothing on them, and are not closed.
 fn free_sites<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    let networks =
-        state.rules.owners.into_iter().map(|seat| longest_road::network(state, seat).edges);
-    networks.fold(&state.modules.rivers.sites - &pairs::conquered_edges(state), |free, taken| {
-        free - &taken
-    })
+    (&state.modules.rivers.sites - &pairs::conquered_edges(state)) - &longest_road::taken(state)
 }
 
 /// RIV-6, MIX-6: where `seat` may put a bridge, cost aside. A damaged road leads to none.
@@ -40,7 +36,7 @@ pub(super) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) 
 }
 
 pub(super) fn buy<W: Width>(state: &mut State<W>, edge: Edge, log: &mut Events) -> Verdict {
-    let (seat, id, place) = (state.turn.seat, building::edge_id(state, edge)?, edge.into());
+    let (seat, id, place) = (state.turn.seat, places::edge_id(state, edge)?, edge.into());
     require!(state.modules.rivers.sites.contains(id), NotABridgeSite { edge });
     require!(!pairs::conquered_edges(state).contains(id), Closed { place });
     require!(free_sites(state).contains(id), Occupied { place });

@@ -97,7 +97,7 @@ impl Rules for ClothForCatan {
     const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.is_on(Board::Cloth)
+        rules.setup.has_board(Board::Cloth)
     }
 
     /// SEA-86.

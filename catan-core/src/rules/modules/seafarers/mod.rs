@@ -82,7 +82,7 @@ fn free_ship_sites<W: Width>(
         // SEA-43, SEA-46, SEA-132.
         Question::FreeRoad => ships::sites(state, seat),
         Question::PlaceRoad { corner } => {
-            ships::sites(state, seat) & &state.topology().spokes::<W>(state.corner(corner))
+            ships::sites(state, seat) & &state.topology().edges_of::<W>(state.corner(corner))
         }
         Question::Rebuild { piece: Piece::Ship, edge } => {
             ships::sites(state, seat).without(state.edge(edge))

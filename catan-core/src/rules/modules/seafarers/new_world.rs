@@ -19,7 +19,7 @@ impl Rules for NewWorld {
     const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.is_on(Board::NewWorld)
+        rules.setup.has_board(Board::NewWorld)
     }
 
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {

@@ -87,8 +87,7 @@ fn shuffle(plan: &mut Plan, board: Board, is_variable: bool) {
         |terrain: Terrain| terrain.is_land() && !(keeps_deserts && terrain == Terrain::Desert);
     let land: HexSet<Wide> =
         topology.hexes().filter(|hex| is_loose(plan.tiles[hex.index()].terrain)).collect();
-    let main = topology
-        .flood::<Wide>(plan.chart.start.iter().filter_map(|&hex| topology.hex_id(hex)), &land);
+    let main = topology.flood::<Wide>(topology.hex_ids(&plan.chart.start), &land);
     let groups = match board {
         Board::NewShores | Board::ThroughTheDesert if is_variable => vec![&land - &main, main],
         Board::FourIslands | Board::FogIslands => vec![land],

@@ -59,9 +59,7 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
         sea.ship_tips[seat] = topology.tips::<W>(&sea.ships[seat]);
     }
     sea.rings = state.rules.owners.filter(|seat| common::has_ring::<W>(topology, &sea.ships[seat]));
-    let networks =
-        state.rules.owners.into_iter().map(|seat| longest_road::network(state, seat).edges);
-    state.modules.sea.open_water = networks.fold(waterways(state), |open, taken| open - &taken);
+    state.modules.sea.open_water = waterways(state) - &longest_road::taken(state);
     state.modules.sea.areas = number_areas(state);
 }
 
@@ -103,7 +101,7 @@ fn number_areas<W: Width>(state: &State<W>) -> W::PerHex<u16> {
     }
     for group in &chart.joined {
         let mut kept = None;
-        for hex in group.iter().filter_map(|&hex| topology.hex_id(hex)) {
+        for hex in topology.hex_ids(group) {
             let area = areas.as_ref()[hex.index()];
             if area > 0 {
                 let kept = *kept.get_or_insert(area);
@@ -130,8 +128,7 @@ pub(super) fn starting_land<W: Width>(state: &State<W>) -> HexSet<W> {
     let area = |hex: HexId| areas[hex.index()];
     // An area's number is that of one of its hexes, plus 1.
     let mark = |hex| usize::from(area(hex)).checked_sub(1).map(HexId::new);
-    let named: HexSet<W> =
-        start.iter().filter_map(|&hex| state.topology().hex_id(hex).and_then(mark)).collect();
+    let named: HexSet<W> = state.topology().hex_ids(start).filter_map(mark).collect();
     let is_start = |mark| start.is_empty() || named.contains(mark);
     state.layout.land().filter(|hex| mark(hex).is_some_and(is_start))
 }

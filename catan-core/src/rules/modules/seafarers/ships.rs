@@ -2,7 +2,7 @@
 
 use super::{sea, wonders};
 use crate::rules::{
-    base::{bank, building, longest_road},
+    base::{bank, longest_road, places},
     modules::common,
     prelude::*,
 };
@@ -82,7 +82,7 @@ impl<'a, W: Width> Berths<'a, W> {
     #[inline(always)]
     fn has_any(&self, edge: EdgeId) -> bool {
         let (starts, water) = self.of(edge);
-        starts.into_iter().any(|corner| self.state.topology().spokes::<W>(corner).meets(&water))
+        starts.into_iter().any(|corner| self.state.topology().edges_of::<W>(corner).meets(&water))
     }
 }
 
@@ -110,7 +110,7 @@ fn open<W: Width>(state: &State<W>, seat: Seat, among: EdgeSet<W>) -> EdgeSet<W>
     }
     // A piece that is no building needs a road or a ship at its corner.
     for corner in (&state.seats[seat].posts - &state.buildings()) - &state.seats[seat].road_ends {
-        let lifelines = topology.spokes::<W>(corner) & &sea.ships[seat];
+        let lifelines = topology.edges_of::<W>(corner) & &sea.ships[seat];
         if lifelines.sole().is_some() {
             open -= &lifelines;
         }
@@ -165,7 +165,7 @@ pub(super) fn why_not<W: Width>(state: &State<W>, seat: Seat, edge: Edge) -> Ill
 }
 
 pub(super) fn buy<W: Width>(state: &mut State<W>, edge: Edge, log: &mut Events) -> Verdict {
-    let (seat, id) = (state.turn.seat, building::edge_id(state, edge)?);
+    let (seat, id) = (state.turn.seat, places::edge_id(state, edge)?);
     require!(supply(state, seat) > 0, NoPieceLeft { seat, piece: Piece::Ship });
     if !sites(state, seat).contains(id) {
         return Err(why_not(state, seat, edge));
@@ -176,7 +176,7 @@ pub(super) fn buy<W: Width>(state: &mut State<W>, edge: Edge, log: &mut Events) 
 }
 
 pub(super) fn begin_move<W: Width>(state: &mut State<W>, edge: Edge) -> Verdict {
-    let (seat, id, sea) = (state.turn.seat, building::edge_id(state, edge)?, &state.modules.sea);
+    let (seat, id, sea) = (state.turn.seat, places::edge_id(state, edge)?, &state.modules.sea);
     let (action, piece, place) = (ActionKind::MoveShip, Piece::Ship, edge.into());
     require!(state.turn.rights.maneuver, NotInThisPart { action });
     require!(sea.ships[seat].contains(id), NoSuchPiece { seat, piece, place });
@@ -212,7 +212,7 @@ fn lift<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId) {
     let lost = &ends & &sea.ship_tips[seat];
     sea.ships[seat].remove(edge);
     sea.ship_ends[seat] -= &lost;
-    let is_tip = |end| (topology.spokes::<W>(end) & &sea.ships[seat]).sole().is_some();
+    let is_tip = |end| (topology.edges_of::<W>(end) & &sea.ships[seat]).sole().is_some();
     sea.ship_tips[seat] = (&sea.ship_tips[seat] - &lost) | &(ends - &lost).filter(is_tip);
     if lost.is_empty() && !common::has_ring::<W>(topology, &sea.ships[seat]) {
         sea.rings = sea.rings.without(seat);

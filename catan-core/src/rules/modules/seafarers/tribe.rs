@@ -86,7 +86,7 @@ impl Rules for ForgottenTribe {
     const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.is_on(Board::ForgottenTribe)
+        rules.setup.has_board(Board::ForgottenTribe)
     }
 
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {

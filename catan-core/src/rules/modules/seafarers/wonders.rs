@@ -133,7 +133,7 @@ impl Rules for WondersOfCatan {
     const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.is_on(Board::Wonders)
+        rules.setup.has_board(Board::Wonders)
     }
 
     /// SEA-112.
@@ -146,7 +146,9 @@ impl Rules for WondersOfCatan {
     fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
         let seat = state.turn.seat;
         if state.turn.phase != Phase::Main {
-        } else if !has_claimed(state, seat) {
+            return;
+        }
+        if !has_claimed(state, seat) {
             let earned =
                 all(&state.rules).iter().filter(|&&wonder| check_claim(state, wonder).is_ok());
             earned.for_each(|&wonder| out.add(Action::ClaimWonder { wonder }));

@@ -3,7 +3,7 @@
 use crate::{
     Counter, Error, Module,
     rules::{
-        base::{bank, score},
+        base::{bank, maritime, score},
         hooks::Rules,
         modules::common,
         prelude::*,
@@ -54,13 +54,6 @@ pub(crate) fn pass<W: Width>(
     }
 }
 
-#[inline]
-fn check_market<W: Width>(state: &State<W>, action: ActionKind) -> Verdict {
-    require!(state.turn.rights.trade_with_bank, NotInThisPart { action });
-    require!(!state.turn.trading_ended, TradingEnded);
-    Ok(())
-}
-
 /// RIV-11.
 #[inline]
 fn check_purchase<W: Width>(state: &State<W>) -> Verdict {
@@ -70,7 +63,7 @@ fn check_purchase<W: Width>(state: &State<W>) -> Verdict {
         TooLittleGold { seat, need: PRICE, have: purses.held[seat] }
     );
     require!(purses.purchases < PURCHASES_A_TURN, TwicePerTurn { action });
-    check_market(state, action)
+    maritime::check_open(state, action)
 }
 
 fn buy_resource<W: Width>(state: &mut State<W>, resource: Resource, log: &mut Events) -> Verdict {
@@ -90,7 +83,7 @@ fn rates<W: Width>(state: &State<W>) -> Hand {
 }
 
 fn buy_gold<W: Width>(state: &mut State<W>, resource: Resource, log: &mut Events) -> Verdict {
-    check_market(state, ActionKind::BuyGold)?;
+    maritime::check_open(state, ActionKind::BuyGold)?;
     bank::in_play(state, Cards::of(resource, 1))?;
     let (seat, price) = (state.turn.seat, rates(state).only(resource));
     bank::check_holds(state, seat, price)?;
@@ -110,7 +103,9 @@ impl Rules for Gold {
     }
 
     fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
-        if state.turn.phase != Phase::Main || check_market(state, ActionKind::BuyGold).is_err() {
+        if state.turn.phase != Phase::Main
+            || maritime::check_open(state, ActionKind::BuyGold).is_err()
+        {
             return;
         }
         if check_purchase(state).is_ok() {

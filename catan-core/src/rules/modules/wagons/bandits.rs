@@ -24,7 +24,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
     let edges = match question {
         Question::PickBarbarian { near: None, .. } => bandits.clone(),
         Question::PickBarbarian { near: Some(corner), .. } => {
-            state.topology().spokes::<W>(state.corner(corner)) & bandits
+            state.topology().edges_of::<W>(state.corner(corner)) & bandits
         }
         Question::PlaceBarbarian { edge, off_road, .. } if bandits.contains(state.edge(edge)) => {
             free_edges(state, off_road)

@@ -80,14 +80,7 @@ pub(super) fn paver<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
     if !state.closed_edges.contains(edge) {
         return None;
     }
-    let is_others = || {
-        state
-            .rules
-            .owners
-            .into_iter()
-            .find(|&seat| longest_road::network(state, seat).edges.contains(edge))
-    };
-    state.road_owner(edge).or_else(is_others)
+    state.road_owner(edge).or_else(|| longest_road::owner(state, edge))
 }
 
 /// What one step costs.
@@ -118,7 +111,7 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if !wagons.journey.is_fed {
         traders::list_grain(state, out);
     }
-    let edges = topology.spokes::<W>(corner) - &wagons.closed;
+    let edges = topology.edges_of::<W>(corner) - &wagons.closed;
     // WAG-4, WAG-20.
     let is_open = |edge| {
         let Fare { points, toll, .. } = fare(state, edge);

@@ -44,7 +44,7 @@ impl Decks {
     }
 
     fn unseen_counts(&self, track: Track) -> &[u8] {
-        let cards = &super::CARDS[track as usize];
+        let cards = track.cards();
         &self.unseen.0[usize::from(cards.start - super::FIRST)..][..cards.len()]
     }
 
@@ -54,7 +54,7 @@ impl Decks {
             Some(top) if counts.iter().all(|&count| count == 0) => {
                 Odds::cards(top.card as u8, &[1])
             }
-            _ => Odds::cards(super::CARDS[track as usize].start, counts),
+            _ => Odds::cards(track.cards().start, counts),
         }
     }
 

@@ -7,8 +7,6 @@ pub(super) mod science;
 pub(super) mod secrets;
 pub(super) mod trade;
 
-use core::ops::Range;
-
 pub(crate) use decks::Decks;
 
 use crate::{
@@ -26,9 +24,6 @@ use crate::{
 
 const FIRST: u8 = Card::Alchemist as u8;
 pub(crate) type ProgressCards = Pile<FIRST, 25>;
-
-/// The numbers of each track's cards.
-const CARDS: [Range<u8>; 3] = [FIRST..42, 42..48, 48..57];
 
 /// CK-81 to CK-108: the copies of each card.
 pub(super) const ALL: ProgressCards =

@@ -80,12 +80,7 @@ fn all_open_pieces<W: Width>(state: &State<W>) -> impl Iterator<Item = EdgeSet<W
 
 fn dismiss<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
     let id = state.edge(edge);
-    let owner = state
-        .rules
-        .owners
-        .into_iter()
-        .find(|&owner| longest_road::network(state, owner).edges.contains(id));
-    let Some(owner) = owner else { return };
+    let Some(owner) = longest_road::owner(state, id) else { return };
     let piece = if state.seats[owner].roads.contains(id) { Piece::Road } else { Piece::Ship };
     state.seats[owner].roads.remove(id);
     log.push(Event::Removed { seat: owner, piece, place: edge.into() });

@@ -5,6 +5,7 @@ use crate::{
     Track,
     rules::{
         base::{bank, building, pieces, roll},
+        chance,
         modules::{
             cities_and_knights::{cities, improvements, knights},
             common::{self, choose},
@@ -108,10 +109,7 @@ pub(crate) fn play_medicine<W: Width>(
 /// CK-84: the hexes whose token could be swapped with that of `first`, or with some other's.
 fn swappable<W: Width>(state: &State<W>, first: Option<Hex>) -> HexSet<W> {
     let layout = &state.layout;
-    let bearing = |numbers: &[u8]| {
-        numbers.iter().fold(HexSet::<W>::new(), |all, &number| all | layout.numbered(number))
-    };
-    let loose = (bearing(&[3, 4, 5, 9, 10, 11]) - &bearing(&[2, 6, 8, 12]))
+    let loose = (layout.bearing(&[3, 4, 5, 9, 10, 11]) - &layout.bearing(&[2, 6, 8, 12]))
         .filter(|hex| layout.terrain(hex).takes_token());
     let chosen =
         first.map(|hex| state.hex(hex)).or(loose.first()).filter(|&hex| loose.contains(hex));
@@ -128,8 +126,7 @@ pub(super) fn list_answers<W: Width>(
 ) {
     match question {
         Question::Alchemist => {
-            let throws = (0..36).map(|throw| [throw / 6 + 1, throw % 6 + 1]);
-            throws
+            chance::throws()
                 .filter(|&dice| !hooks::rerolls(state, dice))
                 .take(out.room())
                 .for_each(|dice| out.add(Action::SetDice { dice }));

@@ -22,16 +22,15 @@ fn fleet_strength<W: Width>(state: &State<W>) -> u8 {
 
 /// SEA-104, SEA-105.
 pub(super) fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
-    let circuit = lanes::marks(&state.rules).circuit;
+    let lanes::Marks { circuit, calm, .. } = lanes::marks(&state.rules);
     let Some(at) = circuit.iter().position(|&hex| Some(state.hex(hex)) == state.modules.sea.pirate)
     else {
         return;
     };
     let hex = circuit[(at + usize::from(fleet_strength(state))) % circuit.len()];
     pirate::put(state, Some(state.hex(hex)), log);
-    let is_calm = state.rules.setup.players >= 5 && hex == Hex::new(-2, 0);
     let targets = robber::neighbors(state, state.hex(hex));
-    if !is_calm && !targets.is_empty() {
+    if calm != Some(hex) && !targets.is_empty() {
         targets.backward(state.turn.seat).for_each(|seat| state.agenda.then(Step::Raid { seat }));
     }
 }

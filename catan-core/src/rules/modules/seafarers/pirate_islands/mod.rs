@@ -49,7 +49,7 @@ impl Rules for PirateIslands {
     const NEEDS_PRINTED_BOARD: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.is_on(Board::PirateIslands)
+        rules.setup.has_board(Board::PirateIslands)
     }
 
     /// SEA-95, SEA-96.
