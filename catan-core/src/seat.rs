@@ -133,6 +133,11 @@ impl Seats {
         self.0.is_power_of_two().then(|| Seat(self.0.trailing_zeros() as u8))
     }
 
+    #[inline]
+    pub(crate) fn outside(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     /// The seats that pass `test`.
     #[inline]
     pub(crate) fn filter(self, mut test: impl FnMut(Seat) -> bool) -> Self {
@@ -256,16 +261,20 @@ impl<T: Default> BySeat<T> {
     }
 }
 
+impl<T> BySeat<T> {
+    /// The seats whose value passes `test`. Every seat is tested, so there is no branch.
+    #[inline]
+    pub(crate) fn seats_with(&self, test: impl Fn(&T) -> bool) -> Seats {
+        let bits = self.0.iter().enumerate().map(|(index, value)| u8::from(test(value)) << index);
+        Seats(bits.sum())
+    }
+}
+
 impl<T: Default + PartialEq> BySeat<T> {
     /// The seats whose value is not 0, or empty.
     #[inline]
     pub(crate) fn seats(&self) -> Seats {
-        let bits = self
-            .0
-            .iter()
-            .enumerate()
-            .map(|(index, value)| u8::from(*value != T::default()) << index);
-        Seats(bits.sum())
+        self.seats_with(|value| *value != T::default())
     }
 }
 

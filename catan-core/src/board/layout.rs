@@ -58,6 +58,12 @@ impl<W: Width> Layout<W> {
         self.terrain.as_ref()[hex.index()]
     }
 
+    /// By the numbers of the hexes. Any further entries mean nothing.
+    #[inline]
+    pub(crate) fn terrains(&self) -> &[Terrain] {
+        self.terrain.as_ref()
+    }
+
     pub(crate) fn set_terrain(&mut self, hex: HexId, terrain: Terrain) {
         self.terrain.as_mut()[hex.index()] = terrain;
         if terrain.is_land() { self.land.insert(hex) } else { self.land.remove(hex) }

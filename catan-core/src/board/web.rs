@@ -92,7 +92,7 @@ impl<'a, W: Width, B: Bits> Web<'a, W, B> {
     /// The ends of some strands at which three or more of `among` meet.
     pub(crate) fn forks(&self, strands: &Strands<B>, among: &Strands<B>) -> CornerSet<W> {
         let ends = strands.iter().flat_map(|strand| self.ends(strand));
-        ends.filter(|&end| (self.strands_of(end) & among).iter().nth(2).is_some()).collect()
+        ends.filter(|&end| (self.strands_of(end) & among).has_more_than(2)).collect()
     }
 
     /// What is left of `strands` when loose ends are cut back for as long as there are any: the

@@ -2,7 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::{Card, read_counts, write_counts};
+use super::{Card, Hand, read_counts, write_counts};
 use crate::{
     error::{Error, ensure},
     geometry::ones,
@@ -25,7 +25,9 @@ impl<const FIRST: u8, const N: usize> Pile<FIRST, N> {
 
     #[inline]
     pub(crate) fn total(&self) -> u32 {
-        self.0.iter().map(|&count| u32::from(count)).sum()
+        let (words, rest) = self.0.as_chunks();
+        let words = words.iter().map(|&counts| Hand::<Card>::from_counts(counts).total());
+        words.chain(rest.iter().map(|&count| count.into())).sum()
     }
 
     #[inline]

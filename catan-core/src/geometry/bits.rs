@@ -26,6 +26,13 @@ pub(crate) trait Bits: Data {
         core::iter::from_fn(|| rest.pop(word)).count()
     }
 
+    /// For a small `count`, this is quicker than [`len`](Self::len).
+    #[inline]
+    fn has_more_than(&self, count: usize) -> bool {
+        let (mut rest, word) = (self.clone(), &mut 0);
+        (0..=count).all(|_| rest.pop(word).is_some())
+    }
+
     fn contains(&self, bit: usize) -> bool;
     fn insert(&mut self, bit: usize);
     fn remove(&mut self, bit: usize);
@@ -124,6 +131,11 @@ impl Bits for TwoWords {
     #[inline]
     fn len(&self) -> usize {
         self.get().count_ones() as usize
+    }
+
+    #[inline]
+    fn has_more_than(&self, count: usize) -> bool {
+        (0..count).fold(self.get(), |bits, _| bits & bits.wrapping_sub(1)) != 0
     }
 
     #[inline]

@@ -130,6 +130,19 @@ impl<I: Id, B: Bits> Set<I, B> {
         self.0.len()
     }
 
+    /// For a small `count`, this is quicker than [`len`](Self::len).
+    #[inline]
+    pub(crate) fn has_more_than(&self, count: usize) -> bool {
+        self.0.has_more_than(count)
+    }
+
+    /// This set or the empty one, with no branch: for a condition that is hard to predict.
+    #[inline]
+    pub(crate) fn only_if(&self, condition: bool) -> Self {
+        let mask = core::hint::select_unpredictable(condition, u64::MAX, 0);
+        Self(self.0.zip(&self.0, |word, _| word & mask), PhantomData)
+    }
+
     /// The places in ascending order. The iterator holds a copy, so the set may change meanwhile.
     #[inline]
     pub(crate) fn iter(&self) -> Iter<I, B> {

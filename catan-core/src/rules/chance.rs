@@ -201,17 +201,18 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
     base::roll::rolled(state, dice, log);
 }
 
-/// Opens a node that comes up in every turn. As with [`roll`], nothing may follow the call.
+/// Opens a node that comes up in every turn. Seeded chance skips the agenda, and returns the
+/// outcome for the caller to play. As with [`roll`], nothing else may follow the call.
 #[inline(always)]
 pub(crate) fn decide<W: Width>(
     state: &mut State<W>,
     question: Question,
     odds: Odds,
-    log: &mut Events,
-) {
+) -> Option<Action> {
     if state.chance == Chance::Manual {
-        return state.agenda.draw(question);
+        state.agenda.draw(question);
+        return None;
     }
-    let outcome = odds.pick(&mut state.luck, question);
-    resolve(state, question, outcome, log);
+    state.revealed.now = true;
+    Some(odds.pick(&mut state.luck, question))
 }

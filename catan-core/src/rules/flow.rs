@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     Chance, Decision,
-    geometry::ones,
     state::{Frame, Pending, Revealed},
 };
 
@@ -310,19 +309,21 @@ pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
 #[inline(always)]
 pub(crate) fn run_stages<W: Width>(
     state: &mut State<W>,
-    stages: u64,
+    mut stages: u64,
     rest: impl Fn(usize) -> Step,
     mut run: impl FnMut(&mut State<W>, usize),
 ) {
     let depth = state.agenda.len();
-    for stage in ones(stages).map(usize::from) {
-        if state.turn.phase == Phase::Over {
+    let first = |stages: u64| stages.trailing_zeros() as usize;
+    while stages != 0 {
+        run(state, first(stages));
+        stages &= stages - 1;
+        if stages == 0 || state.turn.phase == Phase::Over {
             return;
         }
         if state.agenda.len() > depth || base::score::has_won(state) {
-            return state.agenda.insert(depth, Frame::Do(rest(stage)));
+            return state.agenda.insert(depth, Frame::Do(rest(first(stages))));
         }
-        run(state, stage);
     }
 }
 

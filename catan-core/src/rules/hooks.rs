@@ -74,6 +74,9 @@ macro_rules! hooks {
             const AFTER_ROLL: &[AfterRoll] = &[];
             const BEFORE_END: &[BeforeEnd] = &[];
 
+            /// Whether it wants `ship_sites` and `ship_moves`.
+            const LIMITS_SHIPS: bool = false;
+
             /// Whether it needs a board with sea, and whether a printed one.
             const NEEDS_SEA: bool = false;
             const NEEDS_PRINTED_BOARD: bool = false;
@@ -282,6 +285,7 @@ pub(crate) fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         rules.pieces.extend(M::PIECES);
         M::AFTER_ROLL.iter().for_each(|&stage| rules.after_roll |= 1 << stage as u8);
         M::BEFORE_END.iter().for_each(|&stage| rules.before_end |= 1 << stage as u8);
+        rules.limits_ships |= M::LIMITS_SHIPS;
         M::configure(rules)?;
     });
     Ok(())

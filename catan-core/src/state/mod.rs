@@ -142,6 +142,10 @@ impl Claims {
     pub(crate) fn raise(&mut self, seat: Seat) {
         self.0 += 1 << (4 * seat.0);
     }
+
+    pub(crate) fn lower(&mut self, seat: Seat) {
+        self.0 -= 1 << (4 * seat.0);
+    }
 }
 
 /// Whether the step under way, and the one before it, have shown anybody something new.
@@ -236,7 +240,7 @@ impl<W: Width> State<W> {
     /// Whose piece stands on `corner`.
     #[inline]
     pub(crate) fn owner_at(&self, corner: CornerId) -> Option<Seat> {
-        self.rules.owners.into_iter().find(|&seat| self.seats[seat].posts.contains(corner))
+        self.seats.seats_with(|owner| owner.posts.contains(corner)).into_iter().next()
     }
 
     /// Whose road lies on `edge`.

@@ -45,6 +45,8 @@ pub(crate) struct Ruleset {
     pub(crate) robber_waits: bool,
     /// Whether sea hexes are part of the board.
     pub(crate) has_sea: bool,
+    /// Whether any module has a say in where a ship goes.
+    pub(crate) limits_ships: bool,
     /// Whether a card can show one player another's hand.
     pub(crate) shows_hands: bool,
     /// How many harbors players can add to the board.

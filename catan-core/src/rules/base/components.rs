@@ -48,6 +48,7 @@ pub(crate) fn ruleset(setup: &Setup) -> Ruleset {
         has_robber: true,
         robber_waits: false,
         has_sea: false,
+        limits_ships: false,
         shows_hands: false,
         loose_harbors: 0,
         after_roll: 1 << AfterRoll::Produce as u8,

@@ -61,7 +61,7 @@ pub(crate) fn passing<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) 
     let meeting = state.topology().edges_of::<W>(corner);
     state.rules.owners.filter(|other| {
         let Network { edges, ships, .. } = network(state, other);
-        (&meeting & &edges).iter().nth(1).is_some() && (other != seat || meeting.meets(&ships))
+        (&meeting & &edges).has_more_than(1) && (other != seat || meeting.meets(&ships))
     })
 }
 

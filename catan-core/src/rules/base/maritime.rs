@@ -12,9 +12,8 @@ pub(crate) fn derive_rates<W: Width>(state: &mut State<W>, seat: Seat) {
     hooks::rates(state, seat, &mut rates);
     let owner = &mut state.seats[seat];
     (owner.rates, owner.has_generic_harbor) = (rates, false);
-    for corner in pieces::working(state, seat) {
-        open_harbors(state, seat, corner);
-    }
+    let working = pieces::working(state, seat);
+    open_harbors(state, seat, |corner| working.contains(corner));
 }
 
 /// The rates that give 2:1 for one kind.
@@ -27,10 +26,14 @@ pub(crate) fn harbor_corners<W: Width>(state: &State<W>) -> CornerSet<W> {
     state.layout.harbors().flat_map(|dock| state.topology().ends(dock.edge())).collect()
 }
 
-/// BASE-64: `seat` has built on `corner`.
-pub(crate) fn open_harbors<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
-    let topology = &state.rules.topology;
-    for dock in state.layout.harbors().filter(|dock| topology.ends(dock.edge()).contains(&corner)) {
+/// BASE-64: `seat` has built on the corners that pass `is_built`.
+pub(crate) fn open_harbors<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    is_built: impl Fn(CornerId) -> bool,
+) {
+    let is_reached = |edge| state.rules.topology.ends(edge).into_iter().any(&is_built);
+    for dock in state.layout.harbors().filter(|dock| is_reached(dock.edge())) {
         let owner = &mut state.seats[seat];
         owner.has_generic_harbor |= dock.resource().is_none();
         owner.rates = owner.rates.min(dock.resource().map_or(GENERIC_RATES, special_rates));

@@ -6,6 +6,7 @@ use crate::{
     error::{Error, ensure},
     geometry::Id,
     rules::prelude::*,
+    state::Claims,
 };
 
 pub(crate) fn put_road<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
@@ -26,7 +27,7 @@ pub(crate) fn put_settlement<W: Width>(
     state.seats[seat].posts.insert(corner);
     state.settlements.insert(corner);
     note_settlement(state, seat, corner);
-    maritime::open_harbors(state, seat, corner);
+    maritime::open_harbors(state, seat, |end| end == corner);
     let place = state.topology().corner(corner).into();
     log.push(Event::Built { seat, piece: Piece::Settlement, place });
     score::update(state, seat, log);
@@ -47,6 +48,14 @@ pub(crate) fn put_city<W: Width>(
     log.push(Event::Built { seat, piece: Piece::City, place });
     score::update(state, seat, log);
     hooks::built(state, seat, Piece::City, place, log);
+}
+
+/// The city of `seat` counts as a settlement from now on. Whether the pieces are
+/// exchanged, and what is told, is up to the caller.
+pub(crate) fn downgrade<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+    state.cities.remove(corner);
+    state.settlements.insert(corner);
+    change_claims(state, seat, corner, Claims::lower);
 }
 
 /// The buildings of `seat` that score and open harbors.
@@ -72,21 +81,26 @@ fn note_settlement<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId)
     state.occupied.insert(corner);
     state.closed_corners.insert(corner);
     state.closed_corners.extend(state.rules.topology.neighbors(corner));
-    raise_claims(state, seat, corner);
+    change_claims(state, seat, corner, Claims::raise);
 }
 
 fn note_upgrade<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
     let supply = &mut state.seats[seat].supply;
     supply.settlements = supply.settlements.saturating_add(1);
     supply.cities = supply.cities.saturating_sub(1);
-    raise_claims(state, seat, corner);
+    change_claims(state, seat, corner, Claims::raise);
 }
 
 /// A neutral color claims nothing, so it is neither paid nor robbed.
-fn raise_claims<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+fn change_claims<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    corner: CornerId,
+    change: impl Fn(&mut Claims, Seat),
+) {
     if state.rules.players.contains(seat) {
         for hex in state.rules.topology.hexes_at(corner) {
-            state.claims.as_mut()[hex.index()].raise(seat);
+            change(&mut state.claims.as_mut()[hex.index()], seat);
         }
     }
 }

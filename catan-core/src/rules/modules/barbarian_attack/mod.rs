@@ -63,6 +63,7 @@ impl Rules for BarbarianAttack {
     const PIECES: &[Piece] = &[Piece::Barbarian, Piece::CastleKnight];
     const BEFORE_END: &[BeforeEnd] = &[BeforeEnd::March, BeforeEnd::Battles];
     const NEEDS_PRINTED_BOARD: bool = true;
+    const LIMITS_SHIPS: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(Module::BarbarianAttack)

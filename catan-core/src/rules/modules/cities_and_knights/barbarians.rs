@@ -34,17 +34,21 @@ pub(super) fn event_die() -> Odds {
 pub(super) fn roll_event_die<W: Width>(state: &mut State<W>, log: &mut Events) {
     let options = state.options();
     let is_spared = options.skip_early_event_die() || options.friendly_start();
-    if !(is_spared && state.turn.number <= early_turns(&state.rules)) {
-        chance::decide(state, Question::EventDie, event_die(), log);
+    if !(is_spared && state.turn.number <= early_turns(&state.rules))
+        && let Some(Action::EventDie { face }) =
+            chance::decide(state, Question::EventDie, event_die())
+    {
+        rolled(state, face, log);
     }
 }
 
 /// CK-57, CK-72, CK-73.
+#[inline]
 pub(super) fn rolled<W: Width>(state: &mut State<W>, face: EventFace, log: &mut Events) {
     log.push(Event::EventDieRolled { face });
     let Some(track) = Track::from_number(face as u8) else { return sail(state, log) };
     let (realm, red) = (&state.modules.realm, state.turn.dice[0]);
-    let drawers = state.rules.players.filter(|seat| realm.level(seat, track) >= red.max(2) - 1);
+    let drawers = realm.at_level(track, red.max(2) - 1) & state.rules.players;
     if !drawers.is_empty() {
         for seat in drawers.backward(state.turn.seat) {
             state.agenda.draw(Question::ProgressCard { seat, track });

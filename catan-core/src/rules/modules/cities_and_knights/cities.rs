@@ -3,8 +3,7 @@
 use crate::{
     error::{Error, ensure},
     rules::{
-        self,
-        base::{bank, places, production},
+        base::{bank, pieces, places, production, score},
         modules::{common, pairs},
         prelude::*,
     },
@@ -29,6 +28,14 @@ pub(super) fn reduced<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     &state.modules.realm.reduced & &state.seats[seat].posts
 }
 
+/// The commodities that go with the lumber, wool and ore of `cards`.
+#[inline]
+fn commodity_for(cards: Hand) -> Hand {
+    use Resource::*;
+    let pairs = [(Lumber, Paper), (Wool, Cloth), (Ore, Coin)];
+    pairs.into_iter().map(|(resource, commodity)| Hand::of(commodity, cards.count(resource))).sum()
+}
+
 /// CK-13: a city's second card from a forest, a pasture or mountains is the commodity.
 #[inline]
 pub(super) fn yield_commodities<W: Width>(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
@@ -36,25 +43,32 @@ pub(super) fn yield_commodities<W: Width>(state: &State<W>, roll: u8, owed: &mut
         return;
     }
     for hex in production::producing(state, roll) {
-        let (resource, commodity) = match state.layout.terrain(hex).resource() {
-            Some(kind @ Resource::Lumber) => (kind, Resource::Paper),
-            Some(kind @ Resource::Wool) => (kind, Resource::Cloth),
-            Some(kind @ Resource::Ore) => (kind, Resource::Coin),
-            _ => continue,
-        };
+        let second = production::yield_of(state, hex);
+        let commodity = commodity_for(second);
         let cities = state.topology().corner_set::<W>(hex) & &state.cities;
-        for seat in cities.into_iter().filter_map(|corner| state.owner_at(corner)) {
-            owed[seat] = owed[seat] - Hand::one(resource) + Hand::one(commodity);
+        for corner in cities.only_if(!commodity.is_empty()) {
+            if let Some(seat) = state.owner_at(corner) {
+                owed[seat] = owed[seat] - second + commodity;
+            }
         }
     }
 }
 
-/// CK-37.
+/// CK-37: where `seat` may put a wall, cost aside.
+#[inline]
+pub(super) fn wall_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    let has_piece = !walls(state, seat).has_more_than(WALLS - 1);
+    (state.cities_of(seat) - &state.modules.realm.walls).only_if(has_piece)
+}
+
+#[inline]
 pub(super) fn list_wall_sites<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    if walls(state, seat).len() < WALLS {
-        let sites = state.cities_of(seat) - &state.modules.realm.walls;
-        common::list_corners(state, sites, |corner| Action::BuildWall { corner }, out);
-    }
+    common::list_corners(
+        state,
+        wall_sites(state, seat),
+        |corner| Action::BuildWall { corner },
+        out,
+    );
 }
 
 #[inline]
@@ -101,15 +115,18 @@ pub(super) fn pillage<W: Width>(
         state.modules.realm.walls.remove(corner);
         log.push(Event::Removed { seat, piece: Piece::Wall, place });
     }
-    state.cities.remove(corner);
-    state.settlements.insert(corner);
+    pieces::downgrade(state, seat, corner);
     log.push(Event::Removed { seat, piece: Piece::City, place });
     log.push(Event::Built { seat, piece: Piece::Settlement, place });
-    if state.seats[seat].supply.settlements == 0 {
+    let supply = &mut state.seats[seat].supply;
+    if supply.settlements > 0 {
+        (supply.settlements, supply.cities) = (supply.settlements - 1, supply.cities + 1);
+    } else {
         state.modules.realm.reduced.insert(corner);
         common::tell_level(seat, Piece::Settlement, place, 1, log);
     }
-    rules::recount(state, log);
+    score::update(state, seat, log);
+    hooks::recounted(state, log);
 }
 
 /// CK-69: a city has been built on `corner`. If it was reduced, no piece has changed hands.

@@ -1,6 +1,6 @@
 //! The three tracks, the Aqueduct and the metropolises (CK-23 to CK-36).
 
-use super::cities;
+use super::{cities, realm::ABILITY};
 use crate::{
     Track,
     error::{Error, ensure},
@@ -109,11 +109,8 @@ pub(super) fn raise_metropolis<W: Width>(
 /// CK-29 to CK-31, CK-123.
 #[inline]
 pub(super) fn offer_aqueducts<W: Width>(state: &mut State<W>, roll: u8, paid: Seats) {
-    let realm = &state.modules.realm;
-    let dry = state
-        .rules
-        .players
-        .filter(|seat| realm.has_ability(seat, Track::Science) && !paid.contains(seat));
+    let dry =
+        state.modules.realm.at_level(Track::Science, ABILITY) & state.rules.players.outside(paid);
     if !dry.is_empty() {
         let picks = pairs::gold_picks(state, roll);
         common::ask_all(state, dry.filter(|seat| picks[seat] == 0), Question::Aqueduct);

@@ -19,6 +19,11 @@ pub(crate) fn of<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     &state.seats[seat].posts & &state.modules.realm.knights.all
 }
 
+#[inline]
+pub(super) fn idle<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    of(state, seat) - &state.modules.realm.knights.active
+}
+
 /// CK-59.
 pub(crate) fn active_strengths<W: Width>(state: &State<W>) -> BySeat<u8> {
     let knights = &state.modules.realm.knights;
@@ -29,7 +34,8 @@ pub(crate) fn active_strengths<W: Width>(state: &State<W>) -> BySeat<u8> {
 
 #[inline]
 pub(crate) fn has_piece<W: Width>(state: &State<W>, seat: Seat, strength: u8) -> bool {
-    (state.modules.realm.knights.ranked(strength) & &state.seats[seat].posts).len() < PIECES
+    let placed = state.modules.realm.knights.ranked(strength) & &state.seats[seat].posts;
+    !placed.has_more_than(PIECES - 1)
 }
 
 /// Whether a knight may stop on `corner`, once that is empty. None stands on a plaza (MIX-20).
@@ -59,14 +65,11 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
 /// CK-41, CK-42: the knights of `seat` that may be promoted, cost aside.
 #[inline]
 pub(super) fn promotable<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    let (realm, mut corners) = (&state.modules.realm, CornerSet::<W>::new());
-    if has_piece(state, seat, 2) {
-        corners |= &realm.knights.ranked(1);
-    }
-    if realm.has_ability(seat, Track::Politics) & has_piece(state, seat, 3) {
-        corners |= &realm.knights.ranked(2);
-    }
-    (corners & &state.seats[seat].posts) - &realm.knights.promoted
+    let realm = &state.modules.realm;
+    let has_fortress = realm.has_ability(seat, Track::Politics);
+    let basic = realm.knights.ranked(1).only_if(has_piece(state, seat, 2));
+    let strong = realm.knights.ranked(2).only_if(has_fortress & has_piece(state, seat, 3));
+    ((basic | &strong) & &state.seats[seat].posts) - &realm.knights.promoted
 }
 
 /// Why the knight on `id`, which is not [`promotable`], is not.
@@ -101,10 +104,8 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
             out,
         );
     }
-    if can_afford(Purchase::Activation) {
-        let idle = of(state, seat) - &state.modules.realm.knights.active;
-        common::list_corners(state, idle, |corner| Action::ActivateKnight { corner }, out);
-    }
+    let rousable = idle(state, seat).only_if(can_afford(Purchase::Activation));
+    common::list_corners(state, rousable, |corner| Action::ActivateKnight { corner }, out);
     if can_afford(Purchase::Promotion) {
         list_promotions(state, seat, out);
     }

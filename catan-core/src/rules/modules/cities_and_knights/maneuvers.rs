@@ -31,13 +31,16 @@ fn destinations<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> Cor
     reachable(state, seat, corner, &(&state.occupied - &prey))
 }
 
+/// One of the [`destinations`] that needs no search: an empty corner one road away.
+#[inline]
+fn next_door<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> Option<CornerId> {
+    let roads = state.topology().edges_of::<W>(corner) & &state.seats[seat].roads;
+    let mut ends = roads.into_iter().map(|road| state.topology().across(road, corner));
+    ends.find(|&end| !state.occupied.contains(end) && has_footing(state, end))
+}
+
 fn can_move<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> bool {
-    let is_free = |(edge, to)| {
-        state.seats[seat].roads.contains(edge)
-            && !state.occupied.contains(to)
-            && has_footing(state, to)
-    };
-    state.topology().links(corner).any(is_free) || !destinations(state, seat, corner).is_empty()
+    next_door(state, seat, corner).is_some() || !destinations(state, seat, corner).is_empty()
 }
 
 /// CK-43: the knights of the seat on turn that may act.
@@ -123,7 +126,14 @@ pub(super) fn chase<W: Width>(
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
     let corners = match question {
         Question::MoveKnight { corner } if ready(state).contains(state.corner(corner)) => {
-            destinations(state, state.turn.seat, state.corner(corner))
+            let (seat, corner) = (state.turn.seat, state.corner(corner));
+            if out.room() == 1
+                && let Some(to) = next_door(state, seat, corner)
+            {
+                CornerSet::<W>::new().with(to)
+            } else {
+                destinations(state, seat, corner)
+            }
         }
         // CK-49.
         Question::Retreat { owner, corner, level }

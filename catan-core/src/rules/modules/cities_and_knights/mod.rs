@@ -301,8 +301,11 @@ impl Rules for CitiesAndKnights {
     fn turn_began<W: Width>(state: &mut State<W>) {
         let realm = &mut state.modules.realm;
         (realm.knights.fresh, realm.knights.promoted, realm.harbor_offers) = Default::default();
-        if !core::mem::take(&mut realm.fleet).is_empty() {
-            state.rules.players.into_iter().for_each(|seat| maritime::derive_rates(state, seat));
+        // Whose fleet it was is no longer known, but they have its rate.
+        if let Some(kind) = core::mem::take(&mut realm.fleet).kinds().next() {
+            let favored =
+                state.rules.players.filter(|seat| state.seats[seat].rates.count(kind) <= 2);
+            favored.into_iter().for_each(|seat| maritime::derive_rates(state, seat));
         }
     }
 

@@ -3,6 +3,9 @@
 use super::progress::{Decks, ProgressCards};
 use crate::{Track, rules::prelude::*};
 
+/// CK-27 to CK-29: the level that gives a track's ability.
+pub(super) const ABILITY: u8 = 3;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Realm<W: Width> {
     pub(crate) knights: Knights<W>,
@@ -36,10 +39,15 @@ impl<W: Width> Realm<W> {
         self.levels[seat][track as usize]
     }
 
-    /// CK-27 to CK-29.
+    /// Who has reached `level`.
+    #[inline]
+    pub(super) fn at_level(&self, track: Track, level: u8) -> Seats {
+        self.levels.seats_with(|levels| levels[track as usize] >= level)
+    }
+
     #[inline]
     pub(super) fn has_ability(&self, seat: Seat, track: Track) -> bool {
-        self.level(seat, track) >= 3
+        self.level(seat, track) >= ABILITY
     }
 
     #[inline]

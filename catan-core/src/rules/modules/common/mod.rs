@@ -87,9 +87,14 @@ pub(super) fn is_behind<W: Width>(state: &State<W>, seat: Seat, other: Seat) -> 
     state.seats[seat].points < state.seats[other].points
 }
 
+/// The players who show more points than `seat`.
+pub(super) fn ahead_of<W: Width>(state: &State<W>, seat: Seat) -> Seats {
+    state.seats.seats_with(|other| other.points > state.seats[seat].points) & state.rules.players
+}
+
 /// The players whose hand is not empty.
 pub(super) fn card_holders<W: Width>(state: &State<W>) -> Seats {
-    state.rules.players.filter(|seat| !state.seats[seat].hand.is_empty())
+    state.seats.seats_with(|owner| !owner.hand.is_empty()) & state.rules.players
 }
 
 /// Lists each card that `seat` could give to each of `receivers`.

@@ -86,7 +86,7 @@ fn stretch<W: Width, B: Bits>(
     for mut corner in web.ends(strand).into_iter().filter(|_| is_afloat(strand)) {
         while let Some(next) =
             (web.strands_of(corner) - &stretch).sole().filter(|&next| is_afloat(next))
-            && web.strands_of(corner).iter().nth(2).is_none()
+            && !web.strands_of(corner).has_more_than(2)
         {
             stretch.insert(next);
             corner = web.across(next, corner);
@@ -116,5 +116,5 @@ fn is_open_on_a_ring<W: Width, B: Bits>(
         let ways = ways.with(strand);
         !goals.iter().any(|goal| goal != fork && web.strands_of(goal).meets(&ways))
     };
-    goals.iter().nth(1).is_none() || web.forks(&(&around & core), &web.all()).into_iter().any(cuts)
+    !goals.has_more_than(1) || web.forks(&(&around & core), &web.all()).into_iter().any(cuts)
 }

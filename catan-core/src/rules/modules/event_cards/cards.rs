@@ -74,7 +74,9 @@ pub(super) fn turn_up<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
     deck.top = None;
     let odds = deck.odds();
-    chance::decide(state, Question::EventCard, odds, log);
+    if let Some(outcome) = chance::decide(state, Question::EventCard, odds) {
+        hooks::resolve(state, Question::EventCard, outcome, log);
+    }
 }
 
 /// EVT-4: the card stands for its roll.

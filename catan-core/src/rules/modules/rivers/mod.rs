@@ -34,6 +34,7 @@ impl Rules for Rivers {
     const ACTIONS: &[ActionKind] = &[ActionKind::BuildBridge];
     const PIECES: &[Piece] = &[Piece::River, Piece::BridgeSite, Piece::Bridge];
     const NEEDS_PRINTED_BOARD: bool = true;
+    const LIMITS_SHIPS: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(Module::Rivers)

@@ -44,10 +44,7 @@ pub(crate) struct Seafarers;
 #[inline]
 pub(super) fn gold_picks<W: Width>(state: &State<W>, roll: u8) -> BySeat<u8> {
     let mut picks = BySeat::<u8>::default();
-    for hex in production::producing(state, roll)
-        .into_iter()
-        .filter(|&hex| state.layout.terrain(hex) == Terrain::Gold)
-    {
+    for hex in production::producing(state, roll) & &state.modules.sea.gold {
         let most = if pairs::cities_yield_one(state) { 1 } else { 2 };
         for corner in state.topology().corner_set::<W>(hex) & &state.buildings() {
             if let Some(seat) =

@@ -23,6 +23,8 @@ pub(crate) struct Sea<W: Width> {
 
     /// Derived: the sea hexes.
     pub(super) water: HexSet<W>,
+    /// Derived: the gold fields.
+    pub(super) gold: HexSet<W>,
     /// Derived: the edges that could take a ship, and have nothing on them.
     pub(super) open_water: EdgeSet<W>,
     /// Derived: both ends of each ship.
@@ -53,6 +55,7 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
 
     let sea = &mut state.modules.sea;
     sea.water = topology.hexes().filter(|&hex| layout.terrain(hex) == Terrain::Sea).collect();
+    sea.gold = layout.all(Terrain::Gold);
     for seat in state.rules.owners {
         state.closed_edges |= &sea.ships[seat];
         sea.ship_ends[seat] = topology.ends_of::<W>(&sea.ships[seat]);

@@ -44,7 +44,9 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     }
     let sea = &state.modules.sea;
     let mut edges = state.topology().edges_at::<W>(starts(state, seat)) & &free_water(state);
-    hooks::ship_sites(state, seat, &sea.ships[seat], &mut edges);
+    if state.rules.limits_ships {
+        hooks::ship_sites(state, seat, &sea.ships[seat], &mut edges);
+    }
     edges
 }
 
@@ -73,16 +75,29 @@ impl<'a, W: Width> Berths<'a, W> {
     #[inline(always)]
     fn of(&self, edge: EdgeId) -> (CornerSet<W>, EdgeSet<W>) {
         let (&Self { state, seat, .. }, mut water) = (self, self.water.clone());
-        let others = state.modules.sea.ships[seat].clone().without(edge);
-        hooks::ship_sites(state, seat, &others, &mut water);
-        hooks::ship_moves(state, seat, edge, &mut water);
+        if state.rules.limits_ships {
+            let others = state.modules.sea.ships[seat].clone().without(edge);
+            hooks::ship_sites(state, seat, &others, &mut water);
+            hooks::ship_moves(state, seat, edge, &mut water);
+        }
         (&self.starts - &(state.topology().end_set::<W>(edge) & &self.tips), water)
     }
 
     #[inline(always)]
     fn has_any(&self, edge: EdgeId) -> bool {
         let (starts, water) = self.of(edge);
-        starts.into_iter().any(|corner| self.state.topology().edges_of::<W>(corner).meets(&water))
+        self.leads_to(starts, &water)
+    }
+
+    /// Whether there is a berth that suits every ship, as there nearly always is.
+    #[inline(always)]
+    fn has_one_for_all(&self) -> bool {
+        !self.state.rules.limits_ships && self.leads_to(&self.starts - &self.tips, &self.water)
+    }
+
+    #[inline(always)]
+    fn leads_to(&self, starts: CornerSet<W>, water: &EdgeSet<W>) -> bool {
+        starts.into_iter().any(|corner| self.state.topology().edges_of::<W>(corner).meets(water))
     }
 }
 
@@ -134,13 +149,15 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if bank::can_afford(state, seat, Purchase::Ship) {
         list_sites(state, sites(state, seat), out);
     }
-    let movable = movable(state);
-    if !movable.is_empty() {
-        let berths = Berths::new(state, seat);
-        for edge in movable.into_iter().filter(|&edge| berths.has_any(edge)) {
-            out.add(Action::MoveShip { edge: state.topology().edge(edge), to: None });
-        }
+    let mut ships = movable(state);
+    if ships.is_empty() {
+        return;
     }
+    let berths = Berths::new(state, seat);
+    if !berths.has_one_for_all() {
+        ships = ships.filter(|edge| berths.has_any(edge));
+    }
+    common::list_edges(state, ships, |edge| Action::MoveShip { edge, to: None }, out);
 }
 
 /// Why a ship cannot go on `edge`, which is not among its sites.

@@ -101,6 +101,7 @@ impl Rules for TradersAndBarbarians {
     const PIECES: &[Piece] = &[Piece::Barbarian, Piece::Wagon];
     const BEFORE_END: &[BeforeEnd] = &[BeforeEnd::Journey];
     const NEEDS_PRINTED_BOARD: bool = true;
+    const LIMITS_SHIPS: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has(Module::TradersAndBarbarians)

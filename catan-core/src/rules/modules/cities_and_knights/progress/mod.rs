@@ -9,6 +9,7 @@ pub(super) mod trade;
 
 pub(crate) use decks::Decks;
 
+use super::{cities, knights};
 use crate::{
     Counter, Track,
     cards::Pile,
@@ -85,7 +86,7 @@ pub(super) fn asked_on_turn<W: Width>(state: &State<W>) -> Option<Question> {
     (pending.seat == state.turn.seat).then_some(pending.question)
 }
 
-/// The first thing that a card asks of its player. It can be played if that has an answer.
+/// The first thing that a card asks of its player.
 fn question_of<W: Width>(state: &State<W>, card: Card) -> Option<Question> {
     Some(match card {
         Card::Alchemist => Question::Alchemist,
@@ -107,17 +108,33 @@ fn question_of<W: Width>(state: &State<W>, card: Card) -> Option<Question> {
     })
 }
 
-/// CK-79.
+/// CK-79. Every list of a turn asks this of each card in hand, so it reads the sets that the card's
+/// answers are listed from, unless other modules can have answers too.
+#[inline]
 fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
     match card {
+        Card::Alchemist => science::settable_dice(state).next().is_some(),
+        Card::Engineer => !cities::wall_sites(state, seat).is_empty(),
+        Card::Inventor => !science::swappable(state, None).is_empty(),
         Card::Irrigation | Card::Mining => !science::harvest(state, seat, card).is_empty(),
+        Card::Smith => !knights::promotable(state, seat).is_empty(),
         Card::CommercialHarbor => trade::can_open_harbor(state, seat),
+        Card::MasterMerchant => !trade::rich_opponents(state, seat).is_empty(),
+        Card::Merchant => trade::merchant_sites(state, seat).next().is_some(),
+        Card::MerchantFleet => trade::fleet_kinds(state, seat).next().is_some(),
+        Card::ResourceMonopoly | Card::TradeMonopoly => {
+            !trade::opponents_with_cards(state, seat).is_empty()
+        }
+        Card::Deserter => !politics::opponents_with_knights(state, seat).is_empty(),
+        Card::Intrigue => !politics::intruders(state, seat).is_empty(),
         Card::Saboteur => !politics::sabotaged(state, seat).seats().is_empty(),
-        Card::Warlord => !politics::idle_knights(state, seat).is_empty(),
+        Card::Spy => !politics::opponents_with_progress(state, seat).is_empty(),
+        Card::Warlord => !knights::idle(state, seat).is_empty(),
         Card::Wedding => !politics::wedding_guests(state, seat).is_empty(),
-        _ => {
+        Card::ProgressRoadBuilding | Card::Bishop | Card::Diplomat => {
             question_of(state, card).is_some_and(|question| flow::can_answer(state, question, seat))
         }
+        _ => false,
     }
 }
 

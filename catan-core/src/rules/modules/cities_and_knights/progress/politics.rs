@@ -31,19 +31,15 @@ pub(super) fn sabotage<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Eve
     seven::demand(state, sabotaged(state, seat), log);
 }
 
-pub(super) fn idle_knights<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    knights::of(state, seat) - &state.modules.realm.knights.active
-}
-
 /// CK-107.
 pub(super) fn rouse<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
-    idle_knights(state, seat)
+    knights::idle(state, seat)
         .into_iter()
         .for_each(|corner| knights::set_active(state, corner, true, log));
 }
 
 pub(super) fn wedding_guests<W: Width>(state: &State<W>, seat: Seat) -> Seats {
-    common::card_holders(state).filter(|other| common::is_behind(state, seat, other))
+    common::card_holders(state) & common::ahead_of(state, seat)
 }
 
 /// CK-108.
@@ -52,6 +48,19 @@ pub(super) fn wed<W: Width>(state: &mut State<W>, seat: Seat) {
         state.seats[guest].hand.total().min(2) as u8
     });
     state.agenda.ask_each(gifts, Question::Wedding);
+}
+
+pub(super) fn opponents_with_knights<W: Width>(state: &State<W>, seat: Seat) -> Seats {
+    state.opponents(seat).filter(|other| !knights::of(state, other).is_empty())
+}
+
+pub(super) fn opponents_with_progress<W: Width>(state: &State<W>, seat: Seat) -> Seats {
+    state.opponents(seat).filter(|other| !state.modules.realm.held[other].is_empty())
+}
+
+/// CK-104: the knights that Intrigue can displace.
+pub(super) fn intruders<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    (&state.modules.realm.knights.all - &state.seats[seat].posts) & &knights::touched(state, seat)
 }
 
 /// CK-103, CK-133: what the Diplomat can take from `owner`. Roads and ships are judged apart.
@@ -111,14 +120,12 @@ pub(super) fn list_answers<W: Width>(
     seat: Seat,
     out: &mut impl Sink,
 ) {
-    let (realm, opponents) = (&state.modules.realm, || state.opponents(seat));
+    let realm = &state.modules.realm;
     match question {
         Question::Bishop if realm.has_been_attacked => robber::list_moves(state, out),
-        Question::Deserter => common::list_opponents(
-            opponents().filter(|other| !knights::of(state, other).is_empty()),
-            seat,
-            out,
-        ),
+        Question::Deserter => {
+            common::list_opponents(opponents_with_knights(state, seat), seat, out)
+        }
         Question::LoseKnight => {
             common::list_corners(state, knights::of(state, seat), choose::CORNER, out)
         }
@@ -136,8 +143,8 @@ pub(super) fn list_answers<W: Width>(
         Question::Diplomat => {
             let mut open = EdgeSet::<W>::new();
             for part in all_open_pieces(state) {
-                open |= &part;
-                if !open.is_empty() && out.room() <= 1 {
+                open |= &common::of_use(state, part, out);
+                if !open.is_empty() && (out.room() <= 1 || out.sought().is_some()) {
                     break;
                 }
             }
@@ -148,21 +155,10 @@ pub(super) fn list_answers<W: Width>(
             building::list_roads(state, sites.clone(), out);
             common::list_pass(!sites.is_empty(), out);
         }
-        // CK-104.
         Question::Intrigue => {
-            let foreign = &realm.knights.all - &state.seats[seat].posts;
-            common::list_corners(
-                state,
-                foreign & &knights::touched(state, seat),
-                choose::CORNER,
-                out,
-            );
+            common::list_corners(state, intruders(state, seat), choose::CORNER, out)
         }
-        Question::Spy => common::list_opponents(
-            opponents().filter(|other| !realm.held[other].is_empty()),
-            seat,
-            out,
-        ),
+        Question::Spy => common::list_opponents(opponents_with_progress(state, seat), seat, out),
         Question::TakeProgressCard { victim } => {
             common::list_pass(true, out);
             common::list_cards(realm.held[victim].kinds(), out);

@@ -18,6 +18,11 @@ use crate::{
 /// CK-86.
 const MEDICINE: Hand = Hand::five([0, 0, 0, 1, 2]);
 
+/// CK-81: the throws that the Alchemist may name.
+pub(super) fn settable_dice<W: Width>(state: &State<W>) -> impl Iterator<Item = [u8; 2]> {
+    chance::throws().filter(|&dice| !hooks::rerolls(state, dice))
+}
+
 /// CK-85, CK-87: what Irrigation or Mining would take from the bank.
 pub(super) fn harvest<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Hand {
     let (terrain, kind) = if card == Card::Irrigation {
@@ -25,8 +30,9 @@ pub(super) fn harvest<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Han
     } else {
         (Terrain::Mountains, Resource::Ore)
     };
-    let hexes = state.layout.all(terrain).into_iter().filter(|&hex| state.claims(hex).of(seat) > 0);
-    Hand::of(kind, (2 * hexes.count()).min(state.bank.count(kind).into()) as u8)
+    let hexes = state.layout.terrains().iter().zip(state.claims.as_ref());
+    let built_on = hexes.map(|(&one, claims)| u32::from((one == terrain) & (claims.of(seat) > 0)));
+    Hand::of(kind, (2 * built_on.sum::<u32>()).min(state.bank.count(kind).into()) as u8)
 }
 
 pub(super) fn reap<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log: &mut Events) {
@@ -107,7 +113,7 @@ pub(crate) fn play_medicine<W: Width>(
 }
 
 /// CK-84: the hexes whose token could be swapped with that of `first`, or with some other's.
-fn swappable<W: Width>(state: &State<W>, first: Option<Hex>) -> HexSet<W> {
+pub(super) fn swappable<W: Width>(state: &State<W>, first: Option<Hex>) -> HexSet<W> {
     let layout = &state.layout;
     let loose = (layout.bearing(&[3, 4, 5, 9, 10, 11]) - &layout.bearing(&[2, 6, 8, 12]))
         .filter(|hex| layout.terrain(hex).takes_token());
@@ -126,8 +132,7 @@ pub(super) fn list_answers<W: Width>(
 ) {
     match question {
         Question::Alchemist => {
-            chance::throws()
-                .filter(|&dice| !hooks::rerolls(state, dice))
+            settable_dice(state)
                 .take(out.room())
                 .for_each(|dice| out.add(Action::SetDice { dice }));
         }

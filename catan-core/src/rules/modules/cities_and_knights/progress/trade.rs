@@ -18,7 +18,7 @@ pub(super) fn wares<W: Width>(state: &State<W>, seat: Seat) -> Hand {
     if state.options().commercial_harbor_any_card() { hand } else { bank::basic(hand) }
 }
 
-fn opponents_with_cards<W: Width>(state: &State<W>, seat: Seat) -> Seats {
+pub(super) fn opponents_with_cards<W: Width>(state: &State<W>, seat: Seat) -> Seats {
     common::card_holders(state).without(seat)
 }
 
@@ -52,12 +52,39 @@ pub(crate) fn put_up<W: Width>(state: &mut State<W>, partner: Seat, resource: Re
     Ok(())
 }
 
-/// CK-93, CK-124.
-fn merchant_sites<W: Width>(state: &State<W>, seat: Seat) -> HexSet<W> {
-    let is_new = |hex| state.modules.realm.merchant != Some((seat, hex));
-    state.layout.land().filter(|hex| {
-        state.claims(hex).of(seat) > 0 && state.layout.terrain(hex) != Terrain::Gold && is_new(hex)
+/// CK-92, CK-139: whom the Master Merchant may rob.
+pub(super) fn rich_opponents<W: Width>(state: &State<W>, seat: Seat) -> Seats {
+    let opponents = opponents_with_cards(state, seat);
+    if state.options().master_merchant_any_target() {
+        opponents
+    } else {
+        opponents & common::ahead_of(state, seat)
+    }
+}
+
+/// CK-93, CK-124. A hex comes up once for each building that `seat` has on it.
+pub(super) fn merchant_sites<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+) -> impl Iterator<Item = HexId> {
+    let hexes =
+        state.buildings_of(seat).into_iter().flat_map(|corner| state.topology().hexes_at(corner));
+    hexes.filter(move |&hex| {
+        can_host_merchant(state.layout.terrain(hex))
+            && state.modules.realm.merchant != Some((seat, hex))
     })
+}
+
+fn can_host_merchant(terrain: Terrain) -> bool {
+    terrain.is_land() && terrain != Terrain::Gold
+}
+
+/// CK-94: the kinds that a Merchant Fleet would make cheaper.
+pub(super) fn fleet_kinds<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+) -> impl Iterator<Item = Resource> {
+    state.rules.bank.kinds().within(state.seats[seat].rates.reaching(Hand::from_counts([3; 8])))
 }
 
 pub(super) fn list_answers<W: Width>(
@@ -74,23 +101,12 @@ pub(super) fn list_answers<W: Width>(
             common::list_pass(commodities.is_empty(), out);
             common::list_kinds(commodities.kinds(), out);
         }
-        // CK-92, CK-139.
-        Question::MasterMerchant => {
-            let is_open = |other| {
-                state.options().master_merchant_any_target()
-                    || common::is_behind(state, seat, other)
-            };
-            common::list_opponents(opponents_with_cards(state, seat).filter(is_open), seat, out);
-        }
+        Question::MasterMerchant => common::list_opponents(rich_opponents(state, seat), seat, out),
         Question::TakeCard { victim } => common::list_kinds(state.seats[victim].hand.kinds(), out),
         Question::Merchant => {
-            common::list_hexes(state, merchant_sites(state, seat), choose::HEX, out)
+            common::list_hexes(state, merchant_sites(state, seat).collect(), choose::HEX, out)
         }
-        // CK-94.
-        Question::MerchantFleet => {
-            let rates = state.seats[seat].rates;
-            common::list_kinds(state.rules.bank.kinds().filter(|&kind| rates.count(kind) > 2), out);
-        }
+        Question::MerchantFleet => common::list_kinds(fleet_kinds(state, seat), out),
         Question::ResourceMonopoly if has_victims() => {
             common::list_kinds(Resource::BASIC.into_iter(), out)
         }
@@ -149,13 +165,16 @@ pub(super) fn answer<W: Width>(
 /// CK-109.
 fn place_merchant<W: Width>(state: &mut State<W>, seat: Seat, hex: Hex, log: &mut Events) {
     let (piece, id) = (Piece::Merchant, state.hex(hex));
+    let mut holders = Seats::from(seat);
     if let Some((seat, old)) = state.modules.realm.merchant.replace((seat, id)) {
         log.push(Event::Removed { seat, piece, place: state.topology().hex(old).into() });
-        maritime::derive_rates(state, seat);
+        holders = holders.with(seat);
     }
     log.push(Event::Built { seat, piece, place: hex.into() });
-    maritime::derive_rates(state, seat);
-    score::update_all(state, log);
+    for seat in holders {
+        maritime::derive_rates(state, seat);
+        score::update(state, seat, log);
+    }
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
@@ -175,10 +194,7 @@ pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     );
     if let Some((_, hex)) = realm.merchant {
         let terrain = state.layout.terrain(hex);
-        ensure!(
-            terrain.is_land() && terrain != Terrain::Gold,
-            "the merchant cannot stand on {terrain}"
-        );
+        ensure!(can_host_merchant(terrain), "the merchant cannot stand on {terrain}");
     }
     Ok(())
 }

@@ -47,6 +47,7 @@ impl Rules for PirateIslands {
     const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Fleet];
     const NEEDS_SEA: bool = true;
     const NEEDS_PRINTED_BOARD: bool = true;
+    const LIMITS_SHIPS: bool = true;
 
     fn is_on(rules: &Ruleset) -> bool {
         rules.setup.has_board(Board::PirateIslands)
