@@ -17,6 +17,16 @@ pub(crate) struct Pile<const FIRST: u8, const N: usize>(pub(crate) [u8; N]);
 impl<const FIRST: u8, const N: usize> Pile<FIRST, N> {
     pub(crate) const EMPTY: Self = Self([0; N]);
 
+    const KINDS: [Card; N] = {
+        let (mut kinds, mut at) = ([Card::Brick; N], 0);
+        while at < N {
+            kinds[at] =
+                Card::from_number(FIRST + at as u8).expect("a family's numbers have no gap");
+            at += 1;
+        }
+        kinds
+    };
+
     /// The count of any card, of this family or not.
     #[inline]
     pub(crate) fn count(&self, card: Card) -> u8 {
@@ -39,7 +49,7 @@ impl<const FIRST: u8, const N: usize> Pile<FIRST, N> {
     #[inline]
     pub(crate) fn kinds(self) -> impl Iterator<Item = Card> {
         let bits = (0..N).fold(0, |bits, at| bits | u64::from(self.0[at] > 0) << at);
-        ones(bits).filter_map(|at| Card::from_number(FIRST + at))
+        ones(bits).map(|at| Self::KINDS[usize::from(at)])
     }
 
     /// Every card, copies too.

@@ -30,7 +30,7 @@ pub(crate) trait Bits: Data {
     #[inline]
     fn has_more_than(&self, count: usize) -> bool {
         let (mut rest, word) = (self.clone(), &mut 0);
-        (0..=count).all(|_| rest.pop(word).is_some())
+        core::iter::from_fn(|| rest.pop(word)).nth(count).is_some()
     }
 
     fn contains(&self, bit: usize) -> bool;
@@ -61,6 +61,11 @@ impl Bits for u32 {
     #[inline]
     fn below(count: usize) -> Self {
         !u32::MAX.unbounded_shl(count as u32)
+    }
+
+    #[inline]
+    fn has_more_than(&self, count: usize) -> bool {
+        (0..count).fold(*self, |bits, _| bits & bits.wrapping_sub(1)) != 0
     }
 
     #[inline]

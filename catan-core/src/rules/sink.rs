@@ -37,7 +37,10 @@ impl Sink for Vec<Action> {
     fn merge(&mut self, list: impl FnOnce(&mut Self)) {
         let before = self.len();
         list(self);
-        if !self[before..].is_sorted_by_key(Action::kind) {
+        // Most neighbors are of one kind, and that is quicker to see than which kind it is.
+        let is_in_order =
+            |a: &Action, b: &Action| discriminant(a) == discriminant(b) || a.kind() < b.kind();
+        if !self[before..].is_sorted_by(is_in_order) {
             self.sort_by_key(Action::kind);
         }
     }

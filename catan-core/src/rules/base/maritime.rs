@@ -13,7 +13,9 @@ pub(crate) fn derive_rates<W: Width>(state: &mut State<W>, seat: Seat) {
     let owner = &mut state.seats[seat];
     (owner.rates, owner.has_generic_harbor) = (rates, false);
     let working = pieces::working(state, seat);
-    open_harbors(state, seat, |corner| working.contains(corner));
+    if !working.is_empty() {
+        open_harbors(state, seat, |corner| working.contains(corner));
+    }
 }
 
 /// The rates that give 2:1 for one kind.

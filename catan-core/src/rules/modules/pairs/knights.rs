@@ -47,7 +47,10 @@ impl Rules for KnightsAndOthers {
     ) {
         let can_pay =
             || state.rules.setup.has(Rivers) && state.modules.gold.held[seat] >= RANSOM.into();
-        if question == Question::LoseCity && can_pay() && !cities::plain(state, seat).is_empty() {
+        if matches!(question, Question::LoseCity)
+            && can_pay()
+            && !cities::plain(state, seat).is_empty()
+        {
             out.add(Action::PayRansom);
         }
     }
@@ -59,7 +62,7 @@ impl Rules for KnightsAndOthers {
         action: Action,
         log: &mut Events,
     ) {
-        if action == Action::PayRansom {
+        if matches!(action, Action::PayRansom) {
             gold::add(state, seat, -i16::from(RANSOM), log);
         }
     }

@@ -255,7 +255,7 @@ impl Rules for Seafarers {
 
     /// SEA-45, SEA-74. SEA-47 follows: only a neighbor could have taken a corner's roads.
     fn start_sites<W: Width>(state: &State<W>, corners: &mut CornerSet<W>) {
-        *corners &= &state.topology().corners_on::<W>(&sea::starting_land(state));
+        *corners &= &state.topology().corners_on::<W>(&state.modules.sea.starting_land);
     }
 
     /// A ship can always be moved, and with it perhaps the Longest Trade Route.

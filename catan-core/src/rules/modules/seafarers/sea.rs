@@ -35,6 +35,8 @@ pub(crate) struct Sea<W: Width> {
     pub(super) rings: Seats,
     /// Derived: a number for each hex's area, or 0.
     pub(super) areas: W::PerHex<u16>,
+    /// Derived: the hexes of the areas in which starting settlements go.
+    pub(super) starting_land: HexSet<W>,
 }
 
 /// SEA-2, SEA-3: the edges with sea or frame on a side.
@@ -64,6 +66,7 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
     sea.rings = state.rules.owners.filter(|seat| common::has_ring::<W>(topology, &sea.ships[seat]));
     state.modules.sea.open_water = waterways(state) - &longest_road::taken(state);
     state.modules.sea.areas = number_areas(state);
+    state.modules.sea.starting_land = starting_land(state);
 }
 
 /// SEA-79, SEA-86: settlements go only where there is a number.
@@ -125,8 +128,7 @@ pub(super) fn area_at<W: Width>(state: &State<W>, corner: CornerId) -> Option<u1
     state.topology().hexes_at(corner).map(|hex| areas[hex.index()]).find(|&area| area > 0)
 }
 
-/// The hexes of the areas in which starting settlements go.
-pub(super) fn starting_land<W: Width>(state: &State<W>) -> HexSet<W> {
+fn starting_land<W: Width>(state: &State<W>) -> HexSet<W> {
     let (areas, start) = (state.modules.sea.areas.as_ref(), &state.rules.plan.chart.start);
     let area = |hex: HexId| areas[hex.index()];
     // An area's number is that of one of its hexes, plus 1.

@@ -89,7 +89,7 @@ impl<'a, W: Width> Berths<'a, W> {
         self.leads_to(starts, &water)
     }
 
-    /// Whether there is a berth that suits every ship, as there nearly always is.
+    /// Whether there is a berth that suits every ship, so that none needs a test of its own.
     #[inline(always)]
     fn has_one_for_all(&self) -> bool {
         !self.state.rules.limits_ships && self.leads_to(&self.starts - &self.tips, &self.water)

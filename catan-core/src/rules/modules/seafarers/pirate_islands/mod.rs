@@ -134,8 +134,8 @@ impl Rules for PirateIslands {
 
     /// SEA-98, SEA-102.
     fn derive<W: Width>(state: &mut State<W>) {
-        let (east, topology) = (sea::starting_land(state), &state.rules.topology);
-        let mut open = topology.corners_on::<W>(&east);
+        let (east, topology) = (&state.modules.sea.starting_land, &state.rules.topology);
+        let mut open = topology.corners_on::<W>(east);
         for (seat, color) in state.rules.players.into_iter().zip(lanes::marks(&state.rules).colors)
         {
             open.extend(topology.corner_id(color.beachhead));
@@ -146,7 +146,7 @@ impl Rules for PirateIslands {
         }
         state.closed_corners |= &(CornerSet::<W>::below(topology.corners().len()) - &open);
         state.closed_edges |=
-            &(EdgeSet::<W>::below(topology.edges().len()) - &topology.sides_on::<W>(&east));
+            &(EdgeSet::<W>::below(topology.edges().len()) - &topology.sides_on::<W>(east));
     }
 
     /// SEA-111.
@@ -214,7 +214,7 @@ impl Rules for PirateIslands {
     }
 
     fn bars_road<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
-        let east = sea::starting_land(state);
+        let east = &state.modules.sea.starting_land;
         !state.topology().beside(edge).any(|hex| east.contains(hex))
     }
 
@@ -270,7 +270,7 @@ impl Rules for PirateIslands {
 
     fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
         let (forts, sea) = (&state.modules.forts, &state.modules.sea);
-        let (east, topology) = (sea::starting_land(state), state.topology());
+        let (east, topology) = (&state.modules.sea.starting_land, state.topology());
         for (seat, color) in state.rules.players.into_iter().zip(lanes::marks(&state.rules).colors)
         {
             let (ships, fortress) = (&sea.ships[seat], battles::fortress(state, seat));
@@ -291,10 +291,10 @@ impl Rules for PirateIslands {
                 forts.strengths[seat] == 0 || !is_built_over,
                 "a building stands at the fortress of {seat}"
             );
-            let open = topology.corners_on::<W>(&east).with(state.corner(color.beachhead));
+            let open = topology.corners_on::<W>(east).with(state.corner(color.beachhead));
             sea::check_buildings(state, seat, &open.with(fortress))?;
             ensure!(
-                (&state.seats[seat].roads - &topology.sides_on::<W>(&east)).is_empty(),
+                (&state.seats[seat].roads - &topology.sides_on::<W>(east)).is_empty(),
                 "a road of {seat} is off the eastern island"
             );
         }
