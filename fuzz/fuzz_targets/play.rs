@@ -12,7 +12,7 @@ use catan_harness::{
 fn play(mut bytes: Unstructured<'_>) -> Result<()> {
     let (conservation, client) = (Box::new(Conservation::default()), Box::new(Client::default()));
     let mut trial =
-        Trial::new(bytes.arbitrary()?, vec![Box::new(Invariants), conservation, client]);
+        Trial::new(bytes.arbitrary()?, vec![Box::new(Invariants::ALWAYS), conservation, client]);
     while !bytes.is_empty() {
         let before = trial.game().clone();
         let request =
