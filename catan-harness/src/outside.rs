@@ -15,8 +15,7 @@ pub fn folder(name: &str, test: &str) -> Option<PathBuf> {
     Some(folder)
 }
 
-/// Says that a test is skipped, and why.
-#[expect(clippy::explicit_write, reason = "the test runner would hide what `eprintln!` says")]
+/// Says that a test is skipped, and why. The test runner would hide what `eprintln!` says.
 pub fn skip(reason: &str) {
     writeln!(std::io::stderr(), "SKIPPED: {reason}").expect("standard error is open");
 }

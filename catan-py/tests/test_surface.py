@@ -12,7 +12,7 @@ from scenes import ROOT
 
 # Rust's ways to name a seat, to spare an allocation or to end a borrow.
 RUST_ONLY = {"new", "apply_as", "apply_into", "legal_actions_into"}
-RUST_ONLY |= {"into_game", "into_owned"}
+RUST_ONLY |= {"visit_legal_actions", "into_game", "into_owned"}
 
 
 def rust_methods(owner):
