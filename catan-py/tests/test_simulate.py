@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -99,6 +99,26 @@ def client(tmp_path):
         sockets = [socket for process in ours for socket in process.net_connections()]
         assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
         yield client
+
+
+@pytest.mark.parametrize("losses", [2, 3])
+def test_a_lost_task_is_sent_again_twice(losses):
+    failures = [OSError("the worker is gone")] * losses
+
+    class Lossy:
+        def submit(self, play, *task):
+            future = Future()
+            if failures:
+                future.set_exception(failures.pop())
+            else:
+                future.set_result(play(*task))
+            return future
+
+    if losses == 2:
+        assert catan.simulate(games=3, executor=Lossy()) == catan.simulate(games=3)
+    else:
+        with pytest.raises(OSError, match="the worker is gone"):
+            catan.simulate(games=3, executor=Lossy())
 
 
 class Sabotage:

@@ -28,6 +28,9 @@ CHUNK_WITH_RECORDS = 100
 TASKS = 256
 """How many tasks a series is cut into, if it is long enough."""
 TASKS_IN_FLIGHT = 4096
+RETRIES = 2
+"""How often a failed task is sent again. Dask fails one whose worker dies between
+finishing it and handing the results over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,16 +105,26 @@ def _in_order(
     tasks: Iterable[tuple[int, int]],
 ) -> Iterator[Results]:
     """Like `executor.map`, but it does not submit a long series all at once."""
-    pending: deque[Future[Results]] = deque()
+    pending: deque[tuple[tuple[int, int], Future[Results]]] = deque()
+
+    def next_results() -> Results:
+        task, future = pending.popleft()
+        for _ in range(RETRIES):
+            error = future.exception()
+            if error is None or isinstance(error, CatanError | KeyboardInterrupt):
+                break
+            future = executor.submit(play, *task)
+        return future.result()
+
     try:
         for task in tasks:
-            pending.append(executor.submit(play, *task))
+            pending.append((task, executor.submit(play, *task)))
             if len(pending) == TASKS_IN_FLIGHT:
-                yield pending.popleft().result()
+                yield next_results()
         while pending:
-            yield pending.popleft().result()
+            yield next_results()
     finally:
-        for future in pending:
+        for _, future in pending:
             future.cancel()
 
 
