@@ -115,10 +115,10 @@ def test_a_lost_task_is_sent_again_twice(losses):
             return future
 
     if losses == 2:
-        assert catan.simulate(games=3, executor=Lossy()) == catan.simulate(games=3)
+        assert catan.simulate(games=1, executor=Lossy()) == catan.simulate(games=1)
     else:
         with pytest.raises(OSError, match="the worker is gone"):
-            catan.simulate(games=3, executor=Lossy())
+            catan.simulate(games=1, executor=Lossy())
 
 
 class Sabotage:

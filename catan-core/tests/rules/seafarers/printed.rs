@@ -121,7 +121,7 @@ fn sea_45_the_starting_areas_are_as_printed() {
         let marks = ["wall", "bridge", "lighthouse", "barred"].map(|name| it.places(name)).concat();
         let homes = marked(&game, Piece::Settlement, |_| true);
         let is_free = |&corner: &Corner| {
-            let mut near = corner.neighbors().into_iter().chain([corner]);
+            let mut near = corner.neighbors().chain([corner]);
             !marks.contains(&corner.into()) && !near.any(|at| homes.contains(&at.into()))
         };
         let areas = it.hexes("start").into_iter().flat_map(|at| island(&game, at, has_deserts));
