@@ -21,11 +21,18 @@ fn fault_after(save: &Value) -> Option<String> {
     None
 }
 
-fn with_agenda_twice(game: &Game) -> Value {
-    let mut save = json!(game);
-    let frames = save["agenda"].as_array().cloned().unwrap_or_default();
-    save["agenda"] = json!([&frames[..], &frames[..]].concat());
+fn agenda(save: &Value) -> Vec<Value> {
+    save["agenda"].as_array().cloned().unwrap_or_default()
+}
+
+fn with_agenda(save: &Value, frames: Vec<Value>) -> Value {
+    let mut save = save.clone();
+    save["agenda"] = frames.into();
     save
+}
+
+fn with_agenda_twice(save: &Value) -> Value {
+    with_agenda(save, [agenda(save), agenda(save)].concat())
 }
 
 #[test]
@@ -34,22 +41,19 @@ fn two_event_cards_cannot_be_due_when_one_is_left_in_the_year() {
     let position = json!({"event_cards_drawn": Vec::from_iter(1..=30)});
     let mut game = Game::new(config.position(serde_json::from_value(position).unwrap())).unwrap();
     game.apply(Action::Roll).unwrap();
-    assert_eq!(fault_after(&with_agenda_twice(&game)), None);
+    assert_eq!(fault_after(&with_agenda_twice(&json!(game))), None);
 }
 
 /// The save with its agenda twice, with each frame left out, and with each two frames swapped.
 fn with_spoilt_agendas(game: &Game) -> Vec<Value> {
     let save = json!(game);
-    let frames = save["agenda"].as_array().cloned().unwrap_or_default();
-    let mut saves = vec![with_agenda_twice(game)];
+    let frames = agenda(&save);
+    let mut saves = vec![with_agenda_twice(&save)];
     for at in 0..frames.len() {
         let (mut shorter, mut swapped) = (frames.clone(), frames.clone());
         shorter.remove(at);
         swapped.swap(at, (at + 1) % frames.len());
-        for agenda in [shorter, swapped] {
-            saves.push(save.clone());
-            saves.last_mut().unwrap()["agenda"] = json!(agenda);
-        }
+        saves.extend([shorter, swapped].map(|frames| with_agenda(&save, frames)));
     }
     saves
 }
