@@ -81,7 +81,11 @@ impl Topology {
             (low, usize::from(low.abs_diff(hexes.clone().map(axis).max().unwrap_or(0))) + 2)
         };
         let ((q, columns), (r, rows)) = (span(Hex::q), span(Hex::r));
-        let empty = Cell { hex: ABSENT, corners: [ABSENT; _], edges: [ABSENT; _] };
+        let empty = Cell {
+            hex: ABSENT,
+            corners: [ABSENT; Point::ALL.len()],
+            edges: [ABSENT; Side::ALL.len()],
+        };
         let count = hexes.clone().count();
         let mut topology = Self {
             cells: vec![empty; columns * rows],

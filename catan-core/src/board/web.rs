@@ -34,7 +34,8 @@ pub(crate) struct Web<'a, W: Width, B: Bits> {
 impl<'a, W: Width, B: Bits> Web<'a, W, B> {
     #[inline(always)]
     pub(crate) fn empty(topology: &'a Topology) -> Self {
-        let (ends, at_corners) = ([Default::default(); _], W::per_corner(topology.corners().len()));
+        let (ends, at_corners) =
+            ([Default::default(); MOST_STRANDS], W::per_corner(topology.corners().len()));
         Self { topology, count: 0, ends, at_corners }
     }
 

@@ -90,7 +90,7 @@ impl Rules for BarbarianAttack {
     /// BARB-3, MIX-31.
     fn dealt<W: Width>(state: &mut State<W>, _: &mut Random) {
         let bears = |hex, number| u8::from(state.layout.numbered(number).contains(hex));
-        let mut barbarians = [0; _];
+        let mut barbarians = [0; 12];
         coast::hexes(state)
             .for_each(|(index, hex, _)| barbarians[index] = bears(hex, 2) + bears(hex, 12));
         let supply = coast::all_barbarians(&state.rules) - barbarians.iter().sum::<u8>();
@@ -212,7 +212,7 @@ impl Rules for BarbarianAttack {
 
     /// While a barbarian is left, a card can take it prisoner.
     fn can_change_points<W: Width>(state: &State<W>) -> bool {
-        state.modules.siege.supply > 0 || state.modules.siege.barbarians != [0; _]
+        state.modules.siege.supply > 0 || state.modules.siege.barbarians != [0; 12]
     }
 
     /// BARB-6.

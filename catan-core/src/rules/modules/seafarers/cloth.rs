@@ -45,8 +45,8 @@ pub(crate) struct Cloth {
 impl Default for Cloth {
     fn default() -> Self {
         Self {
-            stock: [STOCK; _],
-            partners: [Seats::NONE; _],
+            stock: [STOCK; LARGE.len()],
+            partners: [Seats::NONE; LARGE.len()],
             supply: SUPPLY,
             held: BySeat::default(),
         }

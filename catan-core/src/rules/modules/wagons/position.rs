@@ -73,7 +73,7 @@ pub(super) fn read<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) ->
             "a wagon's level is 1 to {}",
             LEVELS.len()
         );
-        let goods: Stack = crate::cards::Pile([1; _]);
+        let goods: Stack = crate::cards::Pile([1; 4]);
         ensure!(
             wagon.cargo.is_none_or(|card| goods.count(card) > 0),
             "cargo is marble, sand, glass or tools"
