@@ -1,27 +1,16 @@
-//! `catan.agents`, and the games that `catan.simulate` plays.
-
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc,
-    },
-    thread,
-    time::Duration,
-};
+//! `catan.agents`.
 
 use catan_core::{
-    Config, Error, History,
-    agents::{self, Lineup, Match, nth_seed},
+    Config,
+    agents::{self, Lineup},
 };
 use pyo3::prelude::*;
 
 use crate::{
-    crew::{self, Crew},
     encoding::with_view,
     error::{INVALID_VALUE, invalid, unusable},
     input::{self, Arg, read},
-    message,
+    interrupt, message,
     output::{Answer, ToPy},
 };
 
@@ -50,7 +39,8 @@ impl Agent {
                 items.map(|item| message::action(&item?)).collect::<PyResult<_>>()?;
             legal.retain(|action| among.contains(action));
         }
-        let choice = py.detach(|| self.core.choose(&view, &legal));
+        let choice =
+            interrupt::with_stop_check(py, |stop| self.core.choose_until(&view, &legal, stop))?;
         choice.ok_or_else(|| invalid(INVALID_VALUE, "view", "the viewer has no move")).to_py(py)
     }
 
@@ -92,75 +82,4 @@ pub fn lineup(
         .map_or(Ok(TURN_LIMIT), |limit| input::count(limit, "turn_limit", 1..=u32::MAX as usize))?;
     let names: Vec<_> = names.iter().map(Option::as_deref).collect();
     Ok(Lineup::new(config, &names).map_err(unusable)?.turn_limit(turn_limit as u32))
-}
-
-/// A game's winner, its steps, and perhaps its record.
-type Played = (Option<usize>, u32, Option<String>);
-
-/// Plays the games of a series from number `first` on, and gives each one's winner, steps and, if
-/// asked, record.
-#[pyfunction]
-#[allow(clippy::too_many_arguments)] // They are those of `simulate`.
-pub fn play_games(
-    config: Arg,
-    agents: Arg,
-    seed: Arg,
-    turn_limit: Option<Arg>,
-    threads: Option<Arg>,
-    with_records: bool,
-    first: u64,
-    count: u16,
-) -> PyResult<Vec<Played>> {
-    let (py, seed) = (seed.py(), input::seed(seed.py(), Some(seed))?);
-    let config =
-        Config::from_json(&input::json(config, "invalid_config", "")?).map_err(unusable)?;
-    let names = Vec::from_iter(read::<Vec<String>>(agents, "agents")?.into_iter().map(Some));
-    let lineup = Arc::new(lineup(config, &names, turn_limit)?);
-    let crew = Crew::new(crew::threads(threads)?.min(count.into()))?;
-
-    let mut results = vec![Played::default(); count.into()];
-    let jobs = results.iter_mut().enumerate();
-    let done = interruptibly(py, |stop| {
-        crew.run(jobs, |(number, result)| {
-            if !stop.load(Relaxed) {
-                let seed = nth_seed(seed, first.wrapping_add(number as u64));
-                *result = play(Match::new(lineup.clone(), seed)?, with_records)?;
-            }
-            Ok(())
-        })
-    });
-    done?.map(|()| results).map_err(unusable)
-}
-
-fn play(mut contest: Match, with_record: bool) -> Result<Played, Error> {
-    let mut history = with_record.then(|| History::new(contest.game().clone()));
-    contest.advance(&mut Vec::new(), |action| {
-        if let Some(history) = &mut history {
-            history.apply(action).expect("the same game has accepted it");
-        }
-    })?;
-    let (game, record) = (contest.game(), history.map(|history| history.record().to_json()));
-    Ok((game.winner().map(|seat| seat.index()), game.step(), record))
-}
-
-/// Works on another thread, while this one listens for Ctrl-C and then sets the flag.
-fn interruptibly<T: Send>(
-    py: Python<'_>,
-    work: impl FnOnce(&AtomicBool) -> T + Send,
-) -> PyResult<T> {
-    let stop = AtomicBool::new(false);
-    py.detach(|| {
-        thread::scope(|scope| {
-            let (alive, end) = mpsc::channel::<()>();
-            let worker =
-                thread::Builder::new().spawn_scoped(scope, || (work(&stop), drop(alive)).0)?;
-            while end.recv_timeout(Duration::from_millis(50))
-                == Err(mpsc::RecvTimeoutError::Timeout)
-            {
-                Python::attach(|py| py.check_signals())
-                    .inspect_err(|_| stop.store(true, Relaxed))?;
-            }
-            Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-        })
-    })
 }

@@ -240,7 +240,7 @@ impl Game {
 
     /// The record of the game so far.
     fn record(&self) -> Record {
-        Record(self.lock().record())
+        Record(self.lock().record().into())
     }
 
     /// A save. It holds every hand and the dice to come, but not the history.
@@ -289,8 +289,8 @@ impl Game {
     /// the game still opens, without them.
     #[staticmethod]
     fn _unpickle(py: Python<'_>, record: &Record) -> Answer {
-        let Record(record) = record;
-        py.detach(|| record.replay().unwrap_or_else(|_| History::new(record.end().clone())))
+        record
+            .work(py, |it| it.replay().unwrap_or_else(|_| History::new(it.end().clone())))
             .to_py(py)
     }
 

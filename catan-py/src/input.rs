@@ -10,13 +10,19 @@ use pyo3::{
 };
 use serde::de::DeserializeOwned;
 
-use crate::error::{INVALID_VALUE, invalid, unusable};
+use crate::{
+    error::{INVALID_VALUE, invalid, unusable},
+    interrupt,
+};
 
 /// An argument that has not been checked yet.
 pub type Arg<'a, 'py> = &'a Bound<'py, PyAny>;
 
 /// No document nests half as deep as this, and one that contains itself nests deeper.
 const MAX_DEPTH: usize = 32;
+
+/// A document of more bytes than this takes long enough to be worth a thread.
+pub const LONG_TEXT: usize = 1 << 20;
 
 /// Reads the argument called `name`: a place, a word or a number.
 pub fn read<T: DeserializeOwned>(value: Arg, name: &str) -> PyResult<T> {
@@ -67,24 +73,22 @@ pub fn config(py: Python<'_>, keys: &[(&str, Option<Arg>)]) -> PyResult<Config> 
 }
 
 /// Loads a document from a `str` or from `bytes`. Other threads run meanwhile.
-pub fn load<T: Send>(
+pub fn load<T: Send + 'static>(
     text: Arg,
     code: &str,
     from_json: fn(&str) -> Result<T, Error>,
 ) -> PyResult<T> {
     let py = text.py();
     let text = self::text(text, code)?;
-    py.detach(|| from_json(&text)).map_err(unusable)
+    interrupt::in_background(py, text.len() > LONG_TEXT, move || from_json(&text))?
+        .map_err(unusable)
 }
 
 pub fn text(value: Arg, code: &str) -> PyResult<String> {
     if let Ok(text) = value.cast::<PyString>() {
         Ok(text.to_string_lossy().into_owned())
     } else if let Ok(bytes) = value.cast::<PyBytes>() {
-        // Windows PowerShell and Notepad's "Unicode" write UTF-16, with a byte-order mark.
-        let is_wide = matches!(bytes.as_bytes(), [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-        let text = bytes.call_method1("decode", (if is_wide { "utf-16" } else { "utf-8" },));
-        text.map_err(|reason| invalid(code, "", reason.value(value.py())))?.extract()
+        value.py().import("catan._text")?.call_method1("decode", (bytes,))?.extract()
     } else {
         let found = value.get_type().name()?;
         Err(invalid(code, "", format_args!("expected JSON text, found a value of type {found}")))

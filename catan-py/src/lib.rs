@@ -12,11 +12,13 @@ mod error;
 mod game;
 mod geometry;
 mod input;
+mod interrupt;
 mod message;
 mod output;
 mod pictures;
 mod record;
 mod schema;
+mod series;
 mod table;
 mod vector;
 mod view;
@@ -27,7 +29,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        agents::{Agent, agent_names, make, play_games},
+        agents::{Agent, agent_names, make},
         config::{check_config, from_pioneers, settings},
         encoding::Encoding,
         game::Game,
@@ -35,6 +37,7 @@ mod _native {
         message::{Payload, read_message},
         record::Record,
         schema::{refusal_codes, vocabularies},
+        series::{nth_seed, play_games},
         table::Table,
         vector::VectorGame,
         view::View,

@@ -157,7 +157,14 @@ impl<T: ToPy> ToPy for PyResult<T> {
 
 impl<T: ToPy> ToPy for Vec<T> {
     fn to_py(self, py: Python<'_>) -> Answer {
-        let items = self.into_iter().map(|item| item.to_py(py)).collect::<PyResult<Vec<_>>>()?;
+        let items = self.into_iter().enumerate().map(|(index, item)| {
+            // A long record has millions of events.
+            if index % 4096 == 4095 {
+                py.check_signals()?;
+            }
+            item.to_py(py)
+        });
+        let items = items.collect::<PyResult<Vec<_>>>()?;
         PyList::new(py, items)?.into_py_any(py)
     }
 }

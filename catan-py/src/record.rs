@@ -1,10 +1,13 @@
 //! `catan.Record`: a whole game for keeping.
 
+use std::sync::Arc;
+
 use pyo3::prelude::*;
 
 use crate::{
     error::{invalid, unusable},
     input::{self, Arg},
+    interrupt,
     output::{Answer, ToPy},
     pictures,
     table::summary,
@@ -15,7 +18,22 @@ use crate::{
 /// It shows every hand and the generator, so it is for trusted parties, or for after the game.
 #[pyclass(frozen, eq, module = "catan")]
 #[derive(PartialEq)]
-pub struct Record(pub catan_core::Record);
+pub struct Record(pub Arc<catan_core::Record>);
+
+/// A record of more steps than this takes long enough to be worth a thread.
+const LONG_RECORD: usize = 2000;
+
+impl Record {
+    /// Does work that grows with the steps. Other threads run meanwhile, and Ctrl-C is answered.
+    pub fn work<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&catan_core::Record) -> T + Send + 'static,
+    ) -> PyResult<T> {
+        let record = self.0.clone();
+        interrupt::in_background(py, record.moves().len() > LONG_RECORD, move || work(&record))
+    }
+}
 
 #[pymethods]
 impl Record {
@@ -39,13 +57,13 @@ impl Record {
     ///
     /// Raises `CatanError` unless they lead to the stored end.
     fn replay(&self, py: Python<'_>) -> Answer {
-        py.detach(|| self.0.replay()).map_err(unusable).to_py(py)
+        self.work(py, catan_core::Record::replay)?.map_err(unusable).to_py(py)
     }
 
     /// All that happened from the start to the end, with nothing hidden. Raises `CatanError` as
     /// `replay` does.
     fn events(&self, py: Python<'_>) -> Answer {
-        py.detach(|| self.0.events()).map_err(unusable).to_py(py)
+        self.work(py, catan_core::Record::events)?.map_err(unusable).to_py(py)
     }
 
     /// The decisions of all seats, or of one, as arrays for imitation learning.
@@ -70,29 +88,32 @@ impl Record {
         coordinates: Option<Arg>,
     ) -> PyResult<String> {
         let style = pictures::style(names, coordinates)?;
-        py.detach(|| self.0.to_html(&style)).map_err(unusable)
+        let record = self.0.clone();
+        // Each step is drawn, so on a large map even a short record takes long.
+        interrupt::in_background(py, true, move || record.to_html(&style))?.map_err(unusable)
     }
 
     /// The JSON form, on one line.
-    fn to_json(&self, py: Python<'_>) -> String {
-        py.detach(|| self.0.to_json())
+    fn to_json(&self, py: Python<'_>) -> PyResult<String> {
+        self.work(py, catan_core::Record::to_json)
     }
 
     /// Reads the JSON form.
     #[staticmethod]
     fn from_json(text: Arg) -> PyResult<Self> {
-        input::load(text, "invalid_record", catan_core::Record::from_json).map(Self)
+        input::load(text, "invalid_record", catan_core::Record::from_json).map(Arc::new).map(Self)
     }
 
     /// A pickle is trusted, so the limit on a text's size does not apply.
     #[staticmethod]
-    fn _unpickle(py: Python<'_>, text: &str) -> PyResult<Self> {
-        let record = py.detach(|| serde_json::from_str(text));
-        record.map(Self).map_err(|reason| invalid("invalid_record", "", reason))
+    fn _unpickle(py: Python<'_>, text: String) -> PyResult<Self> {
+        let is_long = text.len() > input::LONG_TEXT;
+        let record = interrupt::in_background(py, is_long, move || serde_json::from_str(&text))?;
+        record.map(Arc::new).map(Self).map_err(|reason| invalid("invalid_record", "", reason))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((py.get_type::<Self>().getattr("_unpickle")?, (self.to_json(py),)))
+        Ok((py.get_type::<Self>().getattr("_unpickle")?, (self.to_json(py)?,)))
     }
 
     fn __repr__(&self) -> String {

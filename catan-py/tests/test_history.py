@@ -72,7 +72,7 @@ def test_a_record_is_read_as_editors_save_it(encoding):
     text = json.dumps(json.loads(record.to_json(), parse_int=float), indent="\t")
     saved = text.replace("\n", "\r\n").encode(encoding)
     assert catan.Record.from_json(saved) == record
-    with pytest.raises(catan.CatanError, match="can't decode"):
+    with pytest.raises(catan.CatanError, match="not JSON"):
         catan.Record.from_json(saved + b"\xe9")
 
 

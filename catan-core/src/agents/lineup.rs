@@ -150,17 +150,44 @@ impl Match {
     pub fn advance(
         &mut self,
         legal: &mut Vec<Action>,
+        played: impl FnMut(Action),
+    ) -> Result<Option<Seat>, Error> {
+        self.advance_until(legal, || false, played)
+    }
+
+    /// [`advance`](Self::advance), which also ends with `None` soon after `stop` has become true,
+    /// even while an agent thinks. A later call goes on with the same game as if it had not.
+    ///
+    /// # Errors
+    /// Those of [`advance`](Self::advance).
+    ///
+    /// ```
+    /// # use catan_core::{*, agents::*};
+    /// let lineup = Lineup::new(Config::new(3), &[Some("random"); 3])?;
+    /// let (mut contest, steps) = (Match::new(lineup.into(), 7)?, std::cell::Cell::new(0));
+    /// contest.advance_until(&mut Vec::new(), || steps.get() == 5, |_| steps.set(steps.get() + 1))?;
+    /// assert_eq!(contest.game().step(), 5);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn advance_until(
+        &mut self,
+        legal: &mut Vec<Action>,
+        stop: impl Fn() -> bool,
         mut played: impl FnMut(Action),
     ) -> Result<Option<Seat>, Error> {
         let mut events = None;
-        while let Some(seat) = self.game.to_move().filter(|_| !self.is_cut_off()) {
+        while let Some(seat) = self.game.to_move().filter(|_| !self.is_cut_off() && !stop()) {
             self.game.legal_actions_into(legal);
             let choice = match self.agents.iter_mut().find(|(taken, _)| *taken == seat) {
-                Some((_, agent)) => agent.choose(&self.game.view(seat), legal),
+                Some((_, agent)) => agent.choose_until(&self.game.view(seat), legal, &stop),
                 None if self.lineup.plays_forced && legal.len() == 1 => Some(legal[0]),
                 None => return Ok(Some(seat)),
             };
-            let action = choice.ok_or_else(|| invalid!("the agent in {seat} made no move"))?;
+            let Some(action) = choice else {
+                ensure!(stop(), "the agent in {seat} made no move");
+                break;
+            };
             self.apply(action, events.get_or_insert_default())
                 .map_err(|refusal| invalid!("the agent in {seat}: {refusal}"))?;
             played(action);

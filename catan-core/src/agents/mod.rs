@@ -52,6 +52,27 @@ pub trait Agent: Send + Sync {
     /// a rule, or a part of it. The answer is one of those, and `None` only if there is none.
     fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action>;
 
+    /// [`choose`](Self::choose), for a caller that may call it off. An agent that thinks for long
+    /// asks `stop` now and then. Once that is true it gives `None`, and is as it was before.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4))?;
+    /// let mut agent = agents::make_with_budget("search", 1, u32::MAX)?;
+    /// let (view, legal) = (game.view(game.to_move()), game.legal_actions());
+    /// assert_eq!(agent.choose_until(&view, &legal, &|| true), None);
+    /// # Ok::<(), Error>(())
+    /// ```
+    fn choose_until(
+        &mut self,
+        view: &View<'_>,
+        legal: &[Action],
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Action> {
+        let _ = stop;
+        self.choose(view, legal)
+    }
+
     /// Takes note of what has happened, as [seen by](Event::seen_by) the agent's seat.
     fn observe(&mut self, event: Event) {
         let _ = event;

@@ -1,6 +1,6 @@
 """The signatures are written here. `make stubs` copies the docstrings from the module."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Final, Self, SupportsIndex, final, overload
 
 import numpy as np
@@ -552,6 +552,9 @@ def make(name: str, seed: int = 0, *, budget: int | None = None) -> Agent:
 def agent_names() -> list[str]:
     """The names of the built-in agents."""
 
+def nth_seed(seed: int, n: int) -> int:
+    """The seed of a series' game number `n`. From a game's seed, `1 + seat` gives that of an agent."""
+
 def play_games(
     config: Mapping[str, object],
     agents: Sequence[str],
@@ -561,9 +564,10 @@ def play_games(
     with_records: bool,
     first: int,
     count: int,
+    check: Callable[[], object] | None = None,
 ) -> list[tuple[int | None, int, str | None]]:
     """Plays the games of a series from number `first` on, and gives each one's winner, steps and, if
-    asked, record."""
+    asked, record. `check` is called now and then, and may raise to stop them."""
 
 @disjoint_base
 class Payload:

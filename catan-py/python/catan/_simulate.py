@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import itertools
 import os
+import threading
+import uuid
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from . import _files
 from ._errors import CatanError
 from ._native import Game, play_games
 
@@ -84,41 +88,78 @@ def simulate(
 
     tasks = ((first, min(chunk, games - first)) for first in range(0, games, chunk))
     results = (
-        itertools.starmap(play, tasks)
+        (play(*task) for task in tasks)
         if executor is None
         else _in_order(executor, play, tasks)
     )
     total, wins = 0, [0] * example.players
-    for number, played in enumerate(itertools.chain.from_iterable(results)):
-        winner, steps, record = played
-        total += steps
-        if winner is not None:
-            wins[winner] += 1
-        if records is not None and record is not None:
-            Path(records, f"game-{number:06}.json").write_text(record, encoding="utf-8")
+    with closing(results):
+        for number, played in enumerate(itertools.chain.from_iterable(results)):
+            winner, steps, record = played
+            total += steps
+            if winner is not None:
+                wins[winner] += 1
+            if records is not None and record is not None:
+                write_record(Path(records), number, record)
     return Simulation(games, total, wins)
+
+
+def write_record(folder: Path, number: int, record: str) -> None:
+    _files.write(folder / f"game-{number:06}.json", record, flush_new=False)
+
+
+class _Cancellation:
+    """Stops the tasks of a series that run in this process. Others get one that is never set."""
+
+    def __init__(self) -> None:
+        self.event = threading.Event()
+
+    def __reduce__(self) -> tuple[type[_Cancellation], tuple[()]]:
+        return _Cancellation, ()
+
+    def check(self) -> None:
+        if self.event.is_set():
+            raise CatanError("the series has been cancelled")
+
+
+def _run_task(
+    play: Callable[..., Results],
+    task: tuple[int, int],
+    cancellation: _Cancellation,
+    attempt: str,
+) -> Results:
+    """`attempt` makes each call unlike any other. Dask answers a call that it has seen
+    with what it has stored, an error too."""
+    return play(*task, cancellation.check)
 
 
 def _in_order(
     executor: Executor,
-    play: Callable[[int, int], Results],
+    play: Callable[..., Results],
     tasks: Iterable[tuple[int, int]],
-) -> Iterator[Results]:
+) -> Generator[Results, None, None]:
     """Like `executor.map`, but it does not submit a long series all at once."""
     pending: deque[tuple[tuple[int, int], Future[Results]]] = deque()
+    cancellation = _Cancellation()
+
+    def submit(task: tuple[int, int]) -> Future[Results]:
+        return executor.submit(_run_task, play, task, cancellation, uuid.uuid4().hex)
 
     def next_results() -> Results:
-        task, future = pending.popleft()
+        task, future = pending[0]
         for _ in range(RETRIES):
             error = future.exception()
             if error is None or isinstance(error, CatanError | KeyboardInterrupt):
                 break
-            future = executor.submit(play, *task)
-        return future.result()
+            future = submit(task)
+            pending[0] = task, future
+        results = future.result()
+        pending.popleft()
+        return results
 
     try:
         for task in tasks:
-            pending.append((task, executor.submit(play, *task)))
+            pending.append((task, submit(task)))
             if len(pending) == TASKS_IN_FLIGHT:
                 yield next_results()
         while pending:
@@ -126,6 +167,7 @@ def _in_order(
     finally:
         for _, future in pending:
             future.cancel()
+        cancellation.event.set()
 
 
 def _whole(value: object, name: str, least: int, most: int) -> int:

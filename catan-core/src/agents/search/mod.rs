@@ -68,6 +68,15 @@ pub(super) struct Search {
 
 impl Agent for Search {
     fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action> {
+        self.choose_until(view, legal, &|| false)
+    }
+
+    fn choose_until(
+        &mut self,
+        view: &View<'_>,
+        legal: &[Action],
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Action> {
         let hunch = self.heuristic.choose(view, legal)?;
         // The trials know nothing of bargaining.
         let is_bargaining =
@@ -78,11 +87,10 @@ impl Agent for Search {
         let survey = Survey::new(&self.heuristic.atlas, view);
         let mind = Mind::new(view, legal, &self.heuristic.atlas, &survey, Weights::of(view))?;
         let candidates = self.candidates(&mind, legal);
-        Some(if candidates.len() < 2 {
-            hunch
-        } else {
-            self.best(view, view.seat()?, &survey, candidates)
-        })
+        if candidates.len() < 2 {
+            return Some(hunch);
+        }
+        self.best(view, &survey, candidates, stop)
     }
 
     fn observe(&mut self, event: Event) {
@@ -110,32 +118,41 @@ impl Search {
     }
 
     /// Games that agree with the view, and as far as may be with the count of cards.
-    fn worlds(&self, view: &View<'_>, seed: u64) -> Vec<Game> {
+    fn worlds(&self, view: &View<'_>, seed: u64, stop: &dyn Fn() -> bool) -> Option<Vec<Game>> {
         let samples = (self.style.budget / STEPS_A_SAMPLE).clamp(1, MOST_SAMPLES);
         let seeds = (0..samples).map(|sample| nth_seed(seed, sample.into()));
-        let mut fits: Vec<_> =
-            seeds.map(|seed| (self.ledger.surprise(&view.sample(seed)), seed)).collect();
+        let fit = |seed| (!stop()).then(|| (self.ledger.surprise(&view.sample(seed)), seed));
+        let mut fits: Vec<_> = seeds.map(fit).collect::<Option<_>>()?;
         fits.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut worlds: Vec<_> =
             fits.iter().take(WORLDS).map(|&(_, seed)| view.sample(seed)).collect();
         worlds.iter_mut().for_each(|world| drop(world.set_chance(Chance::Seeded)));
-        worlds
+        Some(worlds)
     }
 
-    fn best(&self, view: &View<'_>, seat: Seat, survey: &Survey, field: Vec<Candidate>) -> Action {
-        let (atlas, weights) = (&self.heuristic.atlas, Weights::of(view));
+    fn best(
+        &self,
+        view: &View<'_>,
+        survey: &Survey,
+        field: Vec<Candidate>,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Action> {
+        let (seat, atlas, weights) = (view.seat()?, &self.heuristic.atlas, Weights::of(view));
         let (seed, turn) = (nth_seed(self.seed, view.step().into()), turn_number(view));
         let end = turn.saturating_add(self.style.horizon);
         let budget =
             self.style.budget.saturating_mul(if turn == 0 { self.style.opening } else { 1 });
-        let worlds = self.worlds(view, seed);
+        let worlds = self.worlds(view, seed, stop)?;
         let mut playout = Playout::new(atlas, worlds[0].clone());
         race(field, budget, |action, number| {
+            if stop() {
+                return None;
+            }
             playout.game.clone_from(&worlds[number % worlds.len()]);
             playout.game.reseed(nth_seed(!seed, number as u64));
             playout.survey.clone_from(survey);
             if !playout.apply_as(seat, action) {
-                return (0.0, 1);
+                return Some((0.0, 1));
             }
             let mut steps = 1;
             while steps < LONGEST_TRIAL
@@ -145,7 +162,7 @@ impl Search {
                 steps += 1;
             }
             let delay = DELAY * (turn_number(&playout.game) - turn) as f32;
-            (chance_to_win(atlas, &playout, seat) * (1.0 - delay), steps)
+            Some((chance_to_win(atlas, &playout, seat) * (1.0 - delay), steps))
         })
     }
 }

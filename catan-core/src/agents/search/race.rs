@@ -41,19 +41,20 @@ fn sort(field: &mut [Candidate]) {
 }
 
 /// The best of a field of two or more. Each round has an equal share of the budget. `trial` takes
-/// an action and the trial's number, and gives the chance to win and the steps that it took.
+/// an action and the trial's number, and gives the chance to win and the steps that it took, or
+/// `None` to call the race off.
 pub(super) fn race(
     mut field: Vec<Candidate>,
     budget: u32,
-    mut trial: impl FnMut(Action, usize) -> (f32, u32),
-) -> Action {
+    mut trial: impl FnMut(Action, usize) -> Option<(f32, u32)>,
+) -> Option<Action> {
     let (share, mut number) = (budget / field.len().next_power_of_two().ilog2(), 0);
     let mut places = field.len();
     while field.len() > 1 {
         let mut spent = 0_u32;
         while spent < share && field.len() > 1 {
             for candidate in &mut field {
-                let (chance, steps) = trial(candidate.action, number);
+                let (chance, steps) = trial(candidate.action, number)?;
                 candidate.chances.push(chance);
                 spent = spent.saturating_add(steps);
             }
@@ -70,5 +71,5 @@ pub(super) fn race(
         sort(&mut field);
         field.truncate(places);
     }
-    field[0].action
+    Some(field[0].action)
 }

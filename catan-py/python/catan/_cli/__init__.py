@@ -1,30 +1,54 @@
 """The `catan` command."""
 
 import argparse
-import io
-import os
-import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from .._errors import CatanError
 from .._native import VERSION
-from . import play, replay, simulate
+from . import console, play, replay, signals, simulate
+from .flags import Last
 
-FAILED, BAD_FLAG, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+FAILED, BAD_FLAG, PIPE_CLOSED = 1, 2, 141
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.register("action", None, Last)
+
     def error(self, message: str) -> NoReturn:
-        self.exit(BAD_FLAG, f"{self.prog}: {one_line(message)}\n")
+        console.aside(f"{self.prog}: {console.one_line(message)}")
+        self.exit(BAD_FLAG)
 
-
-def one_line(message: object) -> str:
-    return " ".join(str(message).splitlines())
+    def _print_message(self, message: str, file: object = None) -> None:
+        """The help and the version. `argparse` itself would pass over a failure to write."""
+        console.say(message, end="")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs the command, and returns its exit status."""
+    console.prepare()
+    try:
+        try:
+            signals.listen()
+            flags = parser().parse_args(arguments)
+            flags.run(flags)
+            signals.check()
+        finally:
+            signals.mute()
+    except KeyboardInterrupt as error:
+        signals.exit_soon()
+        return fail(signals.reason(), error, signals.status())
+    except (OSError, CatanError, MemoryError) as error:
+        status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else FAILED
+        return fail(console.cause(error), error, status)
+    finally:
+        console.finish()
+    return 0
+
+
+def parser() -> Parser:
     parser = Parser(
         prog="catan",
         description="Play, simulate and replay games of Catan (unofficial).",
@@ -42,26 +66,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
         command.declare(subparser)
         subparser.set_defaults(run=command.run)
-    flags = parser.parse_args(arguments)
-    for stream in sys.stdin, sys.stdout:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    try:
-        flags.run(flags)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        return fail("interrupted", INTERRUPTED)
-    except BrokenPipeError:
-        # Python flushes once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
-    except OSError as error:
-        return fail(f"{error.filename}: {error.strerror}" if error.filename else error)
-    except CatanError as error:
-        return fail(error)
-    return 0
+    return parser
 
 
-def fail(reason: object, status: int = FAILED) -> int:
-    print(f"catan: {one_line(reason)}", file=sys.stderr)
+def fail(reason: str, error: BaseException, status: int) -> int:
+    """The error's notes say what has become of a game."""
+    line = "; ".join([reason, *getattr(error, "__notes__", ())])
+    console.aside(f"catan: {console.one_line(line)}")
     return status

@@ -1,107 +1,69 @@
-"""Reading and writing files, and the saved game of `catan play`."""
+"""Reading the files that the command is given."""
 
 import json
 import os
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import catan
 
-FORMAT, VERSION = "catan-play", 1
+from .._text import decode
+
+PIECE_BYTES = 1 << 20
 
 
-@dataclass(frozen=True)
-class Sitting:
-    """A game, and who plays it if that is known."""
-
-    game: catan.Game
-    seat: int = 0
-    opponents: list[str] | None = None
-
-    def save(self, path: Path) -> None:
-        head = {"format": FORMAT, "version": VERSION, "seat": self.seat}
-        record = json.loads(self.game.record().to_json())
-        data = {**head, "opponents": self.opponents, "record": record}
-        write(path, json.dumps(data, separators=(",", ":")))
-
-
-def load(path: Path) -> Sitting:
-    """Reads a saved sitting, a record or a save, and checks every step by the rules."""
-    data, seat, opponents = read_json(path), 0, None
-    head = {key.lower(): value for key, value in data.items()}
-    kind = str(head.get("format")).lower()
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    """Puts the file's name to a fault in it."""
     try:
-        if kind == FORMAT:
-            seat, opponents = head.get("seat", 0), head.get("opponents")
-            if head.get("version") != VERSION:
-                raise catan.CatanError(f"version: expected {VERSION}")
-            if not isinstance(opponents, list) or {*map(type, opponents)} != {str}:
-                raise catan.CatanError("opponents: expected a list of names")
-            data = head.get("record", {})
-        text = json.dumps(data, separators=(",", ":"))
-        if kind == "catan-save":
-            game = catan.Game.from_json(text)
-        else:
-            game = catan.Record.from_json(text).replay()
-        if type(seat) is not int or seat not in game.seats:
-            raise catan.CatanError("seat: expected one of the game's seats")
+        yield
     except catan.CatanError as error:
         raise catan.CatanError(f"{path}: {error}") from error
-    return Sitting(game, seat, opponents)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
 
 
-def read_json(path: Path) -> dict[str, Any]:
-    limit = catan.limits.MAX_TEXT_BYTES
+def read_text(path: Path, limit: int) -> str:
+    """`limit` is the engine's for such a text, and is left to the engine to enforce. This
+    only stops at a file that cannot be within it, even as UTF-16 and inside a play file."""
+    data = bytearray()
     with path.open("rb") as file:
-        text = file.read(limit + 1)
-    if len(text) > limit:
-        raise catan.CatanError(f"{path}: larger than {limit} bytes")
+        while piece := file.read(PIECE_BYTES):
+            data += piece
+            if len(data) > 2 * limit + PIECE_BYTES:
+                raise catan.CatanError(f"larger than {limit} bytes")
+    return decode(data)
+
+
+def parse_object(text: str) -> dict[str, Any]:
     try:
         data = json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         rest = error.doc[error.pos :][:40].splitlines()
         where = f"at {rest[0]!r}" if rest else "where the text ends"
-        raise catan.CatanError(f"{path}: not JSON: {error}, {where}") from error
+        raise catan.CatanError(f"not JSON: {error}, {where}") from error
     except (ValueError, RecursionError) as error:
-        raise catan.CatanError(f"{path}: {error}") from error
+        raise catan.CatanError(str(error)) from error
     if not isinstance(data, dict):
-        raise catan.CatanError(f"{path}: expected a JSON object")
+        raise catan.CatanError("expected a JSON object")
     return data
 
 
 def without_repeats(entries: list[tuple[str, Any]]) -> dict[str, Any]:
     """An object as a dict, which would otherwise keep only the last of a repeated key."""
-    for key, count in Counter(key.lower() for key, _ in entries).items():
-        if count > 1:
-            raise ValueError(f"the key {key[:40]!r} appears twice")
+    seen = set()
+    for key, _ in entries:
+        if key.lower() in seen:
+            raise ValueError(f"the key {key.lower()[:40]!r} appears twice")
+        seen.add(key.lower())
     return dict(entries)
 
 
-def write(path: Path, text: str) -> None:
-    """Replaces a file in one step, so that an interruption leaves the old one whole."""
-    if path.exists() and not path.is_file():
-        path.write_text(text, encoding="utf-8")
-        return
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".catan-{os.getpid()}.tmp")
-    try:
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-
-
 def keep_apart(*paths: Path | None) -> None:
-    """Refuses to use one file for two things."""
-    named = [path for path in paths if path is not None]
+    """Refuses to use one file for two things. A terminal or a pipe may serve for several."""
+    named = [path for path in paths if path and (path.is_file() or not path.exists())]
     real = [os.path.realpath(path) for path in named]
     for path, resolved in zip(named, real, strict=True):
         if real.count(resolved) > 1:

@@ -1,16 +1,32 @@
 """The flags that several commands have."""
 
 import json
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
 
 import catan
 
-from . import files
+from . import console
+from .rules import BOARD_FILES
 
 RULES = ("players", "modules", "board", "options", "seed")
+
+
+class Last(Action):
+    """Stores a flag's value, and warns if that replaces an earlier one."""
+
+    def __call__(
+        self,
+        parser: ArgumentParser,
+        flags: Namespace,
+        value: object,
+        option_string: str | None = None,
+    ) -> None:
+        given = vars(flags).setdefault("given", {})
+        if given.get(self.dest, value) != value:
+            console.warn(f"{option_string} is given twice, and the last counts")
+        given[self.dest] = value
+        setattr(flags, self.dest, value)
 
 
 def whole(least: int, most: int = 2**32 - 1) -> Callable[[str], int]:
@@ -49,7 +65,7 @@ def declare_rules(parser: ArgumentParser, default_seed: str) -> None:
         metavar="A,B",
         help=f"any of: {', '.join(catan.MODULES)}",
     )
-    add("--board", help=f"a map's .json file, or one of: {', '.join(catan.BOARDS)}")
+    add("--board", help=f"one of: {', '.join(catan.BOARDS)}; or {BOARD_FILES}")
     add(
         "--option",
         dest="options",
@@ -73,18 +89,4 @@ def declare_agents(parser: ArgumentParser, whose: str) -> None:
         metavar="A,B",
         help=f"one for all, or one for each {whose}: {', '.join(catan.agents.NAMES)}, "
         "or your own class as FILE.py:NAME or MODULE:NAME (default: heuristic)",
-    )
-
-
-def new_game(flags: Namespace, players: int) -> catan.Game:
-    """A game by the rules that the flags give. `players` is for when they name none."""
-    board: Any = flags.board
-    if board is not None and board.lower().endswith(".json"):
-        board = files.read_json(Path(board))
-    return catan.Game(
-        players if flags.players is None else flags.players,
-        modules=flags.modules,
-        board=board,
-        options=dict(flags.options or ()),
-        seed=flags.seed,
     )

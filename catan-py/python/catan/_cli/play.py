@@ -1,19 +1,23 @@
 """`catan play`."""
 
-import itertools
 import re
 import secrets
-import shlex
-import signal
 from argparse import ArgumentParser, Namespace
 from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import catan
 
-from . import files, screen
-from .flags import RULES, declare_agents, declare_rules, new_game, whole
+from .. import _files
+from . import console, files, screen, signals
+from .console import say
+from .flags import RULES, declare_agents, declare_rules, whole
+from .rules import new_game
+from .saving import Saver, warn_of_read_only_folder
 from .seating import Agents, is_own, retrace, spread
+from .sitting import Sitting, load
 
 SUMMARY = "play against agents in the terminal"
 EXAMPLES = """\
@@ -58,35 +62,79 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(flags: Namespace) -> None:
-    path = flags.save or flags.resume
+    path = file_to_save(flags)
+    session = Session(sit_down(flags), flags.seed, path, flags.svg)
+    session.prepare(insist=flags.save is not None)
+    fault: BaseException | None = None
+    try:
+        try:
+            session.play()
+        finally:
+            signals.mute()
+    except EOFError:
+        pass
+    except BaseException as error:  # noqa: BLE001
+        fault = error
+    leave(session.saver, fault)
+    if session.picture_fault:
+        raise session.picture_fault
+
+
+def file_to_save(flags: Namespace) -> Path | None:
+    path: Path | None = flags.save or flags.resume
     files.keep_apart(path, flags.svg)
     files.keep_apart(flags.resume, flags.svg)
+    if flags.board and Path(flags.board).is_file():
+        files.keep_apart(Path(flags.board), flags.svg)
+    if path and _files.is_stream(path):
+        return path if flags.save else None
     if path and path.exists() and not (flags.resume and path.samefile(flags.resume)):
         raise catan.CatanError(f"{path} exists: --resume it, or name another file")
-    session = Session(sit_down(flags), flags.seed, path, flags.svg)
-    if path:
-        session.save()
-    try:
-        session.play()
-    except EOFError:
-        print()
-    finally:
-        # A second Ctrl-C must not cut the saving short.
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        if session.path or not session.game.is_over:
-            saved = shlex.quote(str(session.save()))
-            verb = "replay" if session.game.is_over else "play --resume"
-            print(f"\nSaved: catan {verb} {saved}")
+    return path
 
 
-def sit_down(flags: Namespace) -> files.Sitting:
+def leave(saver: Saver, fault: BaseException | None) -> None:
+    """Saves the game, says where, and raises what has gone wrong with a note of that."""
+    if saver.path or not saver.sitting.game.is_over:
+        path, failure = saver.save_at_last()
+        if signals.caught:
+            fault = KeyboardInterrupt()
+            signals.exit_soon()
+        if fault and failure:
+            fault.add_note(console.cause(failure))
+        fault = fault or failure
+        try:
+            signals.mute(signals.caught is not None)
+            if path is None:
+                print_game(saver.sitting)
+            elif not _files.is_stream(path):
+                say(f"\nSaved: {saver.command(path)}")
+        except (OSError, catan.CatanError, KeyboardInterrupt) as error:
+            fault = fault or error
+        if fault and path is None:
+            fault.add_note("no folder took the game, so it has been printed")
+        elif fault and path:
+            fault.add_note(f"saved: {saver.command(path)}")
+    if fault:
+        raise fault
+
+
+def print_game(sitting: Sitting) -> None:
+    """The last resort, for a disk that takes nothing."""
+    text = f"\nCopy this line into a file, for --resume:\n{sitting.to_json()}"
+    with suppress(OSError, catan.CatanError):
+        return say(text)
+    console.aside(text)
+
+
+def sit_down(flags: Namespace) -> Sitting:
     if flags.resume is None:
         named = len(flags.agents or ())
-        before = files.Sitting(new_game(flags, named + 1 if named > 1 else 4))
+        before = Sitting(new_game(flags, named + 1 if named > 1 else None))
     elif any(getattr(flags, rule) is not None for rule in RULES):
         raise catan.CatanError("--resume takes the rules and the seed from the file")
     else:
-        before = files.load(flags.resume)
+        before = load(flags.resume)
         before.game.set_chance("seeded")
     # A file never decides what code is run.
     if flags.agents is None and any(map(is_own, before.opponents or ())):
@@ -98,8 +146,9 @@ def sit_down(flags: Namespace) -> files.Sitting:
         raise catan.CatanError(
             f"--seat: expected 0 to {game.players - 1}, found {seat}"
         )
-    opponents = spread(flags.agents or before.opponents, game.players - 1)
-    return files.Sitting(game, seat, opponents)
+    source = "--agents" if flags.agents else f"{flags.resume}: opponents"
+    opponents = spread(flags.agents or before.opponents, game.players - 1, source)
+    return Sitting(game, seat, opponents)
 
 
 class Session:
@@ -107,27 +156,52 @@ class Session:
 
     def __init__(
         self,
-        sitting: files.Sitting,
+        sitting: Sitting,
         seed: int | None,
         path: Path | None,
         svg: Path | None,
     ) -> None:
-        self.sitting, self.path, self.svg = sitting, path, svg
+        self.saver, self.svg = Saver(sitting, path), svg
         self.game, self.seat = sitting.game, sitting.seat
         others = [seat for seat in self.game.seats if seat != self.seat]
         names = dict(zip(others, sitting.opponents or (), strict=True))
-        self.agents = Agents(names, secrets.randbits(64) if seed is None else seed)
+        first = secrets.randbits(64) if seed is None else seed
+        self.agents = Agents(names, lambda seat: (first + 1 + seat) % 2**64)
         self.agents.tell(retrace(self.game.record().start(), self.game.moves()))
         self.board = ""
+        self.save_fault: OSError | None = None
+        self.picture_fault: OSError | None = None
 
-    def save(self) -> Path:
-        free = (Path(f"catan-{number}.json") for number in itertools.count(1))
-        self.path = self.path or next(path for path in free if not path.exists())
-        self.sitting.save(self.path)
-        return self.path
+    def prepare(self, insist: bool) -> None:
+        """Tries the files while nothing is at stake. With `insist`, the save must succeed."""
+        if self.svg and not _files.is_stream(self.svg):
+            self.draw()
+        if insist:
+            self.keep_saved()
+        elif self.saver.path is None:
+            warn_of_read_only_folder()
+
+    def keep_saved(self) -> None:
+        if self.saver.path and not self.saver.is_stream:
+            self.saver.save()
+
+    def save_on_request(self) -> None:
+        try:
+            path = self.saver.save()
+        except OSError as error:
+            console.warn(f"not saved: {console.cause(error)}; the game goes on")
+        else:
+            say(console.one_line(f"Saved as {path}"))
+
+    def draw(self) -> None:
+        if self.svg:
+            names = [self.agents.names.get(seat, "you") for seat in self.game.seats]
+            names = [f"{seat}: {name}" for seat, name in enumerate(names)]
+            view = self.game.view(self.seat)
+            _files.write(self.svg, view.to_svg(names=names, coordinates=True))
 
     def play(self) -> None:
-        print(f"You are seat {self.seat}. Type `help` for the commands.")
+        say(f"You are seat {self.seat}. Type `help` for the commands.")
         while (seat := self.game.to_move) is not None:
             if seat == self.seat:
                 events = self.ask()
@@ -135,44 +209,40 @@ class Session:
             else:
                 events = self.agents.move(self.game, seat)
             for event in events:
-                print(f"  {event.seen_by(self.seat)}")
+                say(f"  {event.seen_by(self.seat)}")
         self.show()
-        print("You win!" if self.game.winner == self.seat else "The game is over.")
+        say("You win!" if self.game.winner == self.seat else "The game is over.")
 
     def show(self) -> None:
         view = self.game.view(self.seat)
-        if self.svg:
-            names = [self.agents.names.get(seat, "you") for seat in view.seats]
-            names = [f"{seat}: {name}" for seat, name in enumerate(names)]
-            files.write(self.svg, view.to_svg(names=names, coordinates=True))
+        self.picture_fault = attempt(self.draw, self.picture_fault)
         if (board := screen.board(view)) != self.board:
             self.board = board
-            print(f"\n{board}")
-        print(f"\n{screen.standing(view, self.agents.names)}")
+            say(f"\n{board}")
+        say(f"\n{screen.standing(view, self.agents.names)}")
         for offer in view.offers:
             give, get = screen.counted(offer.give), screen.counted(offer.get)
-            print(f"seat {offer.seat} would give {give} for {get}")
-        print(f"You hold {screen.hand(view)}.")
+            say(f"seat {offer.seat} would give {give} for {get}")
+        say(f"You hold {screen.hand(view)}.")
         if wanted := view.decision_for(self.seat):
             count = f" ({wanted.count} to go)" if wanted.count > 1 else ""
-            print(f"Now {wanted.question}{count}:")
-            print(screen.menu(view, view.legal_actions()))
+            say(f"Now {wanted.question}{count}:")
+            say(screen.menu(view, view.legal_actions()))
 
     def ask(self) -> list[catan.Event]:
         """Talks until the person has made a legal move."""
-        if self.path:
-            self.save()
+        self.save_fault = attempt(self.keep_saved, self.save_fault)
         self.show()
         while True:
-            match line := input("> ").strip():
+            match line := console.ask("> "):
                 case "quit" | "q" | "exit":
                     raise EOFError
                 case "help" | "?":
-                    print(HELP)
+                    say(HELP)
                 case "info":
-                    print(screen.counters(self.game.view(self.seat)))
+                    say(screen.counters(self.game.view(self.seat)))
                 case "save":
-                    print(f"Saved as {self.save()}")
+                    self.save_on_request()
                 case "board":
                     self.board = ""
                     self.show()
@@ -180,7 +250,7 @@ class Session:
                     try:
                         return self.game.apply(self.read(line), self.seat)
                     except catan.CatanError as error:
-                        print(error)
+                        say(console.one_line(error))
 
     def read(self, line: str) -> catan.Action:
         legal = self.game.legal_actions_for(self.seat)
@@ -194,6 +264,17 @@ class Session:
             give, get = map(read_cards, terms.groups())
             return catan.Action.from_dict({"type": kind, "give": give, "get": get})
         raise catan.CatanError(f"Type a number from 1 to {len(legal)}, or `help`.")
+
+
+def attempt(write: Callable[[], None], before: OSError | None) -> OSError | None:
+    """A file that cannot be written does not end the game. Each new fault is told once."""
+    try:
+        write()
+    except OSError as error:
+        if str(error) != str(before):
+            console.warn(f"{console.cause(error)}; the game goes on")
+        return error
+    return None
 
 
 def read_cards(text: str) -> Counter[str]:

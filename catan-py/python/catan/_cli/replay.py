@@ -5,7 +5,8 @@ from pathlib import Path
 
 import catan
 
-from . import files
+from .. import _files
+from . import console, files, sitting
 from .flags import whole, words
 from .seating import retrace
 
@@ -31,7 +32,8 @@ def run(flags: Namespace) -> None:
     files.keep_apart(flags.file, flags.html, flags.svg)
     if flags.svg is None and (flags.step, flags.seat) != (None, None):
         raise catan.CatanError("--step and --seat need --svg")
-    game = files.load(flags.file).game
+    game = sitting.load(flags.file).game
+    warn_of_unused(flags, game)
     record, moves = game.record(), game.moves()
     style = {"names": flags.names, "coordinates": flags.coordinates}
     if flags.svg is not None:
@@ -41,12 +43,26 @@ def run(flags: Namespace) -> None:
                 raise catan.CatanError(f"--step: the record has {len(moves)} steps")
             shown = record.start()
             retrace(shown, moves[: flags.step])
-        files.write(flags.svg, shown.to_svg(flags.seat, **style))
+        _files.write(flags.svg, shown.to_svg(flags.seat, **style))
     if flags.html is not None:
-        files.write(flags.html, record.to_html(**style))
+        _files.write(flags.html, record.to_html(**style))
     end = "nobody wins" if game.winner is None else f"seat {game.winner} wins"
     end = end if game.is_over else "the game is not over"
     points = ", ".join(str(game.view().victory_points(seat)) for seat in game.seats)
     first = record.start().step
     steps = f"{len(moves)} legal steps" + (f" from step {first}" if first else "")
-    print(f"{flags.file}: {steps}; {end}; points: {points}")
+    summary = console.one_line(f"{flags.file}: {steps}; {end}; points: {points}")
+    if any(path and _files.descriptor(path) == 1 for path in (flags.svg, flags.html)):
+        console.aside(summary)
+    else:
+        console.say(summary)
+
+
+def warn_of_unused(flags: Namespace, game: catan.Game) -> None:
+    if flags.svg is None and flags.html is None:
+        for name in "names", "coordinates":
+            if getattr(flags, name):
+                console.warn(f"--{name} does nothing without --html or --svg")
+    elif surplus := (flags.names or [])[game.players :]:
+        left = ", ".join(surplus)
+        console.warn(f"--names: the game has {game.players} seats, and none for {left}")

@@ -11,17 +11,19 @@ from typing import Any
 
 import catan
 
+from . import signals
+
 DEFAULT = "heuristic"
 
 _loaded: dict[str, Callable[[], Any]] = {}
 
 
-def spread(names: list[str] | None, count: int) -> list[str]:
+def spread(names: list[str] | None, count: int, source: str = "--agents") -> list[str]:
     """One name for each of so many seats."""
     names = names or [DEFAULT]
     if len(names) not in (1, count):
         reason = f"expected 1 agent or {count}, found {len(names)}"
-        raise catan.CatanError(f"--agents: {reason}")
+        raise catan.CatanError(f"{source}: {reason}")
     return names * (count // len(names))
 
 
@@ -34,7 +36,10 @@ def blamed_on(name: str) -> Iterator[None]:
     """Turns whatever an agent raises into one line that says where."""
     try:
         yield
-    except Exception as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        signals.check()
         frames = traceback.extract_tb(error.__traceback__)
         theirs = [
             f" ({frame.filename}, line {frame.lineno})"
@@ -42,8 +47,15 @@ def blamed_on(name: str) -> Iterator[None]:
             if frame.filename not in (__file__, importlib.__file__)
             and not frame.filename.startswith("<")
         ]
-        reason = f"{type(error).__name__}: {error}{''.join(theirs[-1:])}"
+        reason = f"{describe(error)}{''.join(theirs[-1:])}"
         raise catan.CatanError(f"agent {name}: {reason}") from error
+    signals.check()
+
+
+def describe(error: BaseException) -> str:
+    if isinstance(error, SystemExit):
+        return f"it called sys.exit({'' if error.code is None else repr(error.code)})"
+    return f"{type(error).__name__}: {error}"
 
 
 def find(name: str) -> Callable[[], Any]:
@@ -61,7 +73,7 @@ def find(name: str) -> Callable[[], Any]:
 class Agents:
     """The agents of one game, by seat."""
 
-    def __init__(self, names: Mapping[int, str], seed: int) -> None:
+    def __init__(self, names: Mapping[int, str], seed_of: Callable[[int], int]) -> None:
         self.names = names
         self.agents: dict[int, Any] = {}
         for seat, name in names.items():
@@ -73,7 +85,7 @@ class Agents:
                     if not hasattr(self.agents[seat], "choose"):
                         raise TypeError("it has no method choose(view)")
             else:
-                self.agents[seat] = catan.agents.make(name, (seed + 1 + seat) % 2**64)
+                self.agents[seat] = catan.agents.make(name, seed_of(seat))
 
     def tell(self, events: list[catan.Event]) -> None:
         for seat, agent in self.agents.items():

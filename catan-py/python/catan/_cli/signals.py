@@ -1,0 +1,60 @@
+"""The signals that end the command. Each is an exception, so that a game is saved first."""
+
+import os
+import signal
+import threading
+
+NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
+LAST_WORDS_SECONDS = 1
+
+caught: signal.Signals | None = None
+"""The first signal that came."""
+
+_is_muted = False
+
+
+def listen() -> None:
+    """A signal that the caller ignores, as `nohup` does, stays ignored."""
+    for name in NAMES:
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, _handle)
+
+
+def _handle(number: int, frame: object) -> None:
+    global caught
+    caught = caught or signal.Signals(number)
+    if not _is_muted:
+        # A second signal must not cut the saving short.
+        mute()
+        raise KeyboardInterrupt
+
+
+def mute(is_muted: bool = True) -> None:
+    """While muted, a signal is only noted."""
+    global _is_muted
+    _is_muted = is_muted
+
+
+def check() -> None:
+    """Raises for a signal that was muted, or that a user's agent has swallowed."""
+    if caught:
+        raise KeyboardInterrupt
+
+
+def status() -> int:
+    """The exit status after a signal, as shells have it."""
+    return 128 + (caught or signal.SIGINT)
+
+
+def reason() -> str:
+    if caught is None or caught == signal.SIGINT:
+        return "interrupted"
+    return f"stopped by {caught.name}"
+
+
+def exit_soon() -> None:
+    """Ends the process even if a stream blocks, or an agent has left a thread running."""
+    timer = threading.Timer(LAST_WORDS_SECONDS, os._exit, [status()])
+    timer.daemon = True
+    timer.start()
