@@ -6,9 +6,11 @@ import json
 import lzma
 import pickle
 import random
+import subprocess
 import sys
-from collections.abc import Iterator
-from itertools import combinations, product
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations, count, product, starmap
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,36 @@ FOLDER = Path(__file__).parent / "stored"
 RECORD_STEPS, FUTURE_STEPS = 200, 24
 
 Json = dict[str, Any]
+
+RARE_QUESTIONS: dict[str, Json] = {
+    "forced_resource": {
+        "players": 2,
+        "modules": ["catan_for_two", "cities_and_knights"],
+        "options": {"two_with_cities_and_knights": True},
+    },
+    "ecology_die": {
+        "players": 4,
+        "modules": ["cutters"],
+        "options": {"land_exhaustion": True},
+    },
+    "chase_pirate": {"players": 4, "modules": ["cities_and_knights", "seafarers"]},
+    "deserter_strength": {
+        "players": 4,
+        "modules": ["cities_and_knights"],
+        "options": {"deserter_any_lower": True, "victory_point_target": 18},
+    },
+}
+"""The questions that one game of each config does not meet, and rules that ask them."""
+
+SITTINGS = [
+    ("--seed 1", 0),
+    ("--seed 2 --board beginner --agents random,heuristic,search --seat 2", 30),
+    ("--seed 3 --players 3 --agents random --option victory_point_target=4", 3000),
+    ("--seed 4 --players 6 --seat 5 --modules seafarers --board fog_islands", 40),
+    ("--seed 5 --players 3 --modules cities_and_knights", 45),
+    ("--seed 6 --players 2 --modules catan_for_two,fishermen", 25),
+]
+"""The flags of `catan play`, and how many moves the person makes."""
 
 
 def digest(*parts: object) -> str:
@@ -180,9 +212,46 @@ def configs() -> Iterator[Json]:
         yield config | {"seed": seed, "chance": "manual" if is_manual else "seeded"}
 
 
-def load() -> list[Json]:
+def rare_moment(question: str) -> Json:
+    """The first time that a question comes up, in games that are keen on knights."""
+    for seed in count():
+        config = RARE_QUESTIONS[question] | {"seed": seed, "chance": "manual"}
+        game, rng = catan.Game(**config), random.Random(seed)
+        while not game.is_over and asked(game) != question:
+            keen = [it for it in game.legal_actions() if "_knight" in it.type]
+            game.apply(rng.choice(keen) if keen else choose(game, rng))
+        if not game.is_over:
+            break
+    return {"config": config, "moment": moment(game)}
+
+
+def played(flags: str, moves: int, folder: str) -> str:
+    """The file after a person has taken the first action so many times."""
+    command = [sys.executable, "-m", "catan", "play", *flags.split()]
+    typed = b"1\n" * moves
+    subprocess.run(command, input=typed, cwd=folder, capture_output=True, check=True)
+    return Path(folder, "game.json").read_text()
+
+
+def sitting(flags: str, moves: int) -> Json:
+    """A file of `catan play`, and where its game stands."""
+    with tempfile.TemporaryDirectory() as folder:
+        text = played(f"{flags} --save game.json", moves, folder)
+    game = catan.Record.from_json(json.dumps(json.loads(text)["record"])).replay()
+    return {"flags": flags, "file": text, "end": moment(game)}
+
+
+PARTS: dict[str, Callable[[], Iterable[Json]]] = {
+    "": lambda: map(sample, configs()),
+    ".questions": lambda: map(rare_moment, RARE_QUESTIONS),
+    ".play": lambda: starmap(sitting, SITTINGS),
+}
+"""What is in each of a release's files, by what follows the release in its name."""
+
+
+def load(part: str = "") -> list[Json]:
     """The samples of every release."""
-    files = sorted(FOLDER.glob("*.jsonl.xz"))
+    files = sorted(FOLDER.glob(f"*[0-9]{part}.jsonl.xz"))
     return [
         json.loads(it)
         for file in files
@@ -191,6 +260,9 @@ def load() -> list[Json]:
 
 
 if __name__ == "__main__":
-    lines = "\n".join(json.dumps(sample(config)) for config in configs())
-    with lzma.open(FOLDER / f"{sys.argv[1]}.jsonl.xz", "xb") as file:
-        file.write(lines.encode())
+    for part, make in PARTS.items():
+        path = FOLDER / f"{sys.argv[1]}{part}.jsonl.xz"
+        if path.exists():
+            print(f"{path} exists, and is left as it is")
+        else:
+            path.write_bytes(lzma.compress("\n".join(map(json.dumps, make())).encode()))

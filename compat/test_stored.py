@@ -3,13 +3,16 @@
 import base64
 import json
 import pickle
+import subprocess
+import sys
 
 import pytest
 
 import catan
+from catan._schema import VOCABULARIES
 from stored import encoded, layout, load
 
-SAMPLES = load()
+SAMPLES, RARE, SITTINGS = load(), load(".questions"), load(".play")
 
 
 def label(sample):
@@ -89,6 +92,39 @@ def test_pickles_open(sample):
     assert things["pieces"] == game.pieces()
     assert things["tile"] == game.tile(game.hexes()[0])
     assert_is_at(game, sample["end"])
+
+
+@pytest.mark.parametrize("sample", RARE, ids=lambda it: it["moment"]["question"])
+def test_a_save_and_a_view_at_a_rare_question_open_and_play_on_alike(sample):
+    moment = sample["moment"]
+    game = catan.Game.from_json(moment["save"])
+    assert game.decision.question.type == moment["question"]
+    assert_is_at(game, moment)
+
+
+@pytest.mark.parametrize("sample", SITTINGS, ids=lambda it: it["flags"])
+def test_a_file_of_catan_play_is_resumed_whole(sample, tmp_path):
+    old, new = tmp_path / "old.json", tmp_path / "new.json"
+    old.write_text(sample["file"])
+    command = [sys.executable, "-m", "catan", "play", "--resume", old, "--save", new]
+    done = subprocess.run(command, input=b"quit\n", capture_output=True, check=True)
+    assert done.stderr == b""
+    assert_holds(new.read_text(), sample["file"])
+    record = json.dumps(json.loads(new.read_text())["record"])
+    assert_is_at(catan.Record.from_json(record).replay(), sample["end"])
+
+
+def test_every_question_has_a_save_and_a_view():
+    moments = [it for sample in SAMPLES for it in sample["moments"]]
+    moments += [sample["moment"] for sample in RARE]
+    asked = {moment["question"] for moment in moments} - {None}
+    assert asked == {word.name for word in VOCABULARIES["question"]}
+
+
+def test_files_of_catan_play_are_stored_from_the_first_step_to_the_last():
+    saves = [catan.Game.from_json(sample["end"]["save"]) for sample in SITTINGS]
+    stages = {(game.step > 0, game.is_over) for game in saves}
+    assert stages == {(False, False), (True, False), (True, True)}
 
 
 def test_every_module_and_board_has_a_sample():
