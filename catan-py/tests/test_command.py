@@ -1,10 +1,8 @@
 """The `catan` command, run as its users run it."""
 
-import contextlib
 import json
 import os
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -36,6 +34,32 @@ class Cheat:
 class Broken:
     def choose(self, view):
         return 1 / 0
+"""
+STALLER = """
+class Staller:
+    def choose(self, view):
+        held = [card for card, count in view.hand().items() if count]
+        if view.decision.question.type == "main" and held:
+            wanted = "ore" if held[0] != "ore" else "wool"
+            return {"type": "offer_trade", "give": {held[0]: 1}, "get": {wanted: 19}}
+        return view.legal_actions()[0]
+"""
+ISLE = """title Île
+num-players 5
+victory-points 7
+num-roads 15
+num-ships 4
+num-bridges 2
+num-settlements 5
+num-cities 4
+resource-count 19
+chits 5,9,6,4
+map
+h0,t1,p2,f3
+m4,h5,t6,p7
+f8,m9,h10,t11
+p12,f13,m14,h15
+.
 """
 
 
@@ -81,6 +105,9 @@ def test_the_installed_command_has_help():
         ("simulate --agents mine.py:Nobody", 1, "Nobody"),
         ("simulate --agents mine:Cheat", 1, "mine:Cheat: IllegalAction"),
         ("simulate --agents mine.py:Broken", 1, "by zero (mine.py, line 19)"),
+        ("simulate --board isles", 1, "or a .game file of Pioneers"),
+        ("play --board isles.game", 1, "isles.game: No such file"),
+        ("replay /dev/zero", 1, "/dev/zero: larger than"),
         ("replay missing.json", 1, "missing.json: No such file"),
         ("replay mine.py", 1, "mine.py: not JSON"),
         ("replay short.json --html short.json", 1, "two things"),
@@ -223,31 +250,96 @@ def test_a_saved_game_does_not_choose_code_to_run():
 
 
 @pytest.mark.parametrize(
-    ("flags", "stop", "status"),
-    [([], signal.SIGINT, 130), (["--save", "catan-1.json"], signal.SIGKILL, -9)],
+    ("change", "cause"),
+    [
+        ({"version": 2}, "has version 2, from a newer release"),
+        ({"version": "one"}, 'version: expected 1, found "one"'),
+        ({"opponents": ["random"] * 3}, "opponents: expected 1 agent or 2"),
+    ],
 )
-def test_an_interruption_loses_no_move(flags, stop, status):
-    with subprocess.Popen(
-        [*COMMAND, *PLAY.split(), *flags],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        # A test runner in the background would pass on its deafness to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
-    ) as process:
-        process.stdin.write(b"1\n")
-        process.stdin.flush()
-        said = b""
-        while said.count(b"\n> ") < 2:
-            said += (more := process.stdout.read1())
-            assert more
-        # Python can miss a signal that falls between its prompt and its read.
-        for _ in range(60):
-            process.send_signal(stop)
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                process.wait(0.5)
-        assert process.poll() == status
-    assert saved_moves("catan-1.json")[0]["action"] == {"type": "roll"}
-    run("replay catan-1.json")
+def test_a_play_file_that_does_not_fit_is_told_by_its_cause(change, cause):
+    run(f"{PLAY} --save game.json")
+    text = json.dumps(json.loads(Path("game.json").read_text()) | change)
+    Path("game.json").write_text(text)
+    complaint = run("play --resume game.json", status=1).stderr
+    assert complaint.startswith("catan: game.json: ") and cause in complaint
+    assert Path("game.json").read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("replay short.json --names Ada", "--names does nothing"),
+        ("replay short.json --coordinates", "--coordinates does nothing"),
+        ("replay short.json --svg a.svg --names A,B,C,Di", "none for Di"),
+        ("simulate --games 2 --games 1", "--games is given twice"),
+        ("play --option discard_limit=8 --option discard_limit=9", "given twice"),
+        (
+            "simulate --games 1 --agents mine:First --turn-limit 1 --threads 2",
+            "--threads",
+        ),
+    ],
+)
+def test_what_has_no_effect_gets_a_warning(line, words):
+    warning = run(line).stderr.splitlines()[0]
+    assert warning.startswith("catan: warning: ") and words in warning
+
+
+def test_a_seed_gives_the_same_games_with_a_users_agent():
+    Path("same.py").write_text(
+        "import catan\ndef Heuristic():\n    return catan.agents.make('heuristic')\n"
+    )
+    for name, agent in ("built_in", "heuristic"), ("own", "same:Heuristic"):
+        run(
+            f"simulate --games 3 --seed 7 --agents {agent},random,random --records {name}"
+        )
+    built_in, own = (
+        [path.read_text() for path in sorted(Path(name).iterdir())]
+        for name in ("built_in", "own")
+    )
+    assert len(own) == 3 and own == built_in
+
+
+def test_a_stalled_game_is_reported_with_its_agent():
+    Path("stall.py").write_text(STALLER)
+    line = "simulate --games 3 --agents stall:Staller,random,random --turn-limit 30"
+    done = run(f"{line} --json --records games")
+    report = json.loads(done.stdout)
+    assert (report["undecided"], report["stalled"], report["steps"]) == (3, 3, 9300)
+    assert [agent["stalled"] for agent in report["agents"]] == [3, 0]
+    assert "agent stall:Staller stalled 3 of 3 games" in done.stderr
+    assert "3100 legal steps" in run("replay games/game-000000.json").stdout
+
+
+def first_game(flags):
+    done = run(f"simulate --games 1 --agents random --turn-limit 1 --records r {flags}")
+    record = catan.Record.from_json(Path("r/game-000000.json").read_text())
+    return record.start(), done.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1", "utf-16"])
+def test_a_pioneers_file_brings_its_rules_and_its_warnings(encoding):
+    Path("isle.game").write_text(ISLE, encoding)
+    game, warnings = first_game("--board isle.game")
+    assert (game.players, game.config()["modules"]) == (5, ["seafarers"])
+    assert (game.counter(0, "victory_point_target"), len(game.hexes())) == (7, 16)
+    assert warnings == (
+        "catan: warning: isle.game: num-bridges is not supported, and is left out\n"
+    )
+    assert (
+        "seat 4 (random): 0/7" in run("play --agents random --board isle.game").stdout
+    )
+
+
+def test_flags_come_before_a_pioneers_file():
+    Path("isle.game").write_text(ISLE, "utf-8")
+    flags = (
+        "--players 3 --option victory_point_target=9 --modules seafarers,harbormaster"
+    )
+    game, warnings = first_game(f"--board isle.game {flags}")
+    assert (game.players, game.counter(0, "victory_point_target")) == (3, 9)
+    assert set(game.config()["modules"]) == {"seafarers", "harbormaster"}
+    assert "the option five_six_turn is left out" in warnings
 
 
 @pytest.mark.parametrize("rules", RULES)

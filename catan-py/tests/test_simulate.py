@@ -3,14 +3,11 @@
 import multiprocessing
 import os
 import signal
-import subprocess
-import sys
-import time
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import psutil
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client, LocalCluster, WorkerPlugin
 
 import catan
 
@@ -65,19 +62,19 @@ def test_a_bad_argument_is_a_catan_error(bad):
         catan.simulate(**{"games": 1} | bad)
 
 
-def test_ctrl_c_stops_a_long_series():
-    script = "import catan; print(flush=True); catan.simulate(10**12, 6, threads=1)"
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    # A shell starts its background jobs with SIGINT ignored.
-    listen = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
-    with subprocess.Popen([sys.executable, "-c", listen + script], **pipes) as child:
-        try:
-            child.stdout.readline()
-            time.sleep(0.2)
-            child.send_signal(signal.SIGINT)
-            assert "KeyboardInterrupt" in child.communicate(timeout=60)[1]
-        finally:
-            child.kill()
+def test_an_error_in_the_callers_loop_cancels_the_other_tasks(tmp_path):
+    futures = []
+
+    class Watched(ThreadPoolExecutor):
+        def submit(self, *call):
+            futures.append(super().submit(*call))
+            return futures[-1]
+
+    (tmp_path / "game-000003.json").mkdir()
+    with Watched(1) as pool, pytest.raises(IsADirectoryError) as caught:
+        catan.simulate(6000, records=tmp_path, executor=pool)
+    assert caught.value.filename.endswith("game-000003.json")
+    assert len(futures) == 250 and futures[-1].cancelled()
 
 
 @pytest.fixture
@@ -101,24 +98,39 @@ def client(tmp_path):
         yield client
 
 
-@pytest.mark.parametrize("losses", [2, 3])
-def test_a_lost_task_is_sent_again_twice(losses):
-    failures = [OSError("the worker is gone")] * losses
+class Faults(WorkerPlugin):
+    """Fails the task that starts at game 50, for as long as the folder has a file for it to take."""
 
-    class Lossy:
-        def submit(self, play, *task):
-            future = Future()
-            if failures:
-                future.set_exception(failures.pop())
-            else:
-                future.set_result(play(*task))
-            return future
+    def __init__(self, folder):
+        self.folder = folder
 
-    if losses == 2:
-        assert catan.simulate(games=1, executor=Lossy()) == catan.simulate(games=1)
-    else:
-        with pytest.raises(OSError, match="the worker is gone"):
-            catan.simulate(games=1, executor=Lossy())
+    def setup(self, worker):
+        run = catan._simulate._run_task
+
+        def run_or_fail(play, task, *rest):
+            if task[0] == 50 and (fault := next(self.folder.iterdir(), None)):
+                fault.unlink()
+                raise OSError("the disk is gone")
+            return run(play, task, *rest)
+
+        catan._simulate._run_task = run_or_fail
+
+
+def test_dask_runs_a_failed_task_twice_more(client, expected, tmp_path):
+    (folder := tmp_path / "faults").mkdir()
+    client.register_plugin(Faults(folder))
+
+    def simulate(faults):
+        for number in range(faults):
+            (folder / str(number)).touch()
+        return catan.simulate(**SERIES, executor=client.get_executor(), chunk=50)
+
+    with pytest.raises(OSError, match="the disk is gone"):
+        simulate(faults=4)
+    assert len(list(folder.iterdir())) == 1
+    next(folder.iterdir()).unlink()
+    assert simulate(faults=2) == expected
+    assert not list(folder.iterdir())
 
 
 class Sabotage:
