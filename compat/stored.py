@@ -215,7 +215,7 @@ def configs() -> Iterator[Json]:
 def rare_moment(question: str) -> Json:
     """The first time that a question comes up, in games that are keen on knights."""
     for seed in count():
-        config = RARE_QUESTIONS[question] | {"seed": seed, "chance": "manual"}
+        config: Json = RARE_QUESTIONS[question] | {"seed": seed, "chance": "manual"}
         game, rng = catan.Game(**config), random.Random(seed)
         while not game.is_over and asked(game) != question:
             keen = [it for it in game.legal_actions() if "_knight" in it.type]
