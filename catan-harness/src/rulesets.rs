@@ -28,15 +28,10 @@ impl fmt::Display for Ruleset {
 }
 
 impl Ruleset {
-    /// Its config, with default options but for one that the ruleset cannot do without.
+    /// Its config, with default options.
     pub fn config(&self) -> Config {
         let base = Config::new(self.players).board(self.board);
-        let config = self.modules.iter().copied().fold(base, Config::module);
-        let pair = [Module::CatanForTwo, Module::CitiesAndKnights];
-        match pair.iter().all(|module| self.modules.contains(module)) {
-            true => config.two_with_cities_and_knights(true),
-            false => config,
-        }
+        self.modules.iter().copied().fold(base, Config::module)
     }
 
     /// Its config for one seed. Half of all seeds change options, a quarter have manual chance, and

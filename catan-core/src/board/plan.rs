@@ -93,6 +93,19 @@ impl Plan {
         }
     }
 
+    /// Puts `tile` in place of the one on its hex, and keeps it out of every shuffle.
+    pub(crate) fn fix_tile(&mut self, tile: Tile) {
+        self.tiles.iter_mut().filter(|old| old.hex == tile.hex).for_each(|old| *old = tile);
+        let groups = if let Numbers::Shuffled(groups) = &mut self.numbers {
+            &mut groups[..]
+        } else {
+            &mut []
+        };
+        for hexes in self.chart.dealing.pools.iter_mut().chain(groups) {
+            hexes.retain(|&hex| hex != tile.hex);
+        }
+    }
+
     pub(crate) fn hexes(&self) -> impl Iterator<Item = Hex> + Clone {
         self.tiles.iter().map(|tile| tile.hex)
     }

@@ -128,7 +128,7 @@ options! {
     friendly_desert_always_open: bool = false, of FriendlyRobber;
     /// Only opponents are protected: a mover with few points may block their own hexes.
     friendly_to_opponents_only: bool = false, of FriendlyRobber;
-    /// Allows Cities & Knights, by the publisher's separate sheet.
+    /// Has no effect: Catan for Two goes with Cities & Knights either way.
     two_with_cities_and_knights: bool = false, of CatanForTwo;
     /// The event die is not rolled in each player's first two turns.
     skip_early_event_die: bool = false, of CitiesAndKnights;

@@ -75,7 +75,8 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn reset(&mut self, config: &Config) -> Result<(), Error> {
-        let is_same = self.rules().setup == config.setup;
+        let is_same = self.rules().setup == config.setup
+            && self.rules().revision == crate::state::RULES_REVISION;
         let rules = if is_same {
             self.rules().clone()
         } else {

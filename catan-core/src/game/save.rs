@@ -5,7 +5,7 @@ use crate::{
     Error, Position,
     config::Setup,
     rules,
-    state::Shared,
+    state::{RULES_REVISION, Ruleset, Shared},
     store::{self, Format, Sight, snapshot},
     wire::{Fields, Json, Object, Wire, text_form},
 };
@@ -40,7 +40,20 @@ impl Game {
         sight: Sight,
         fields: &mut Fields<'_>,
     ) -> Result<Self, Error> {
-        let rules = Shared::new(rules::prepare(setup).map_err(|error| error.at("config"))?);
+        Self::read_with(Self::rules_of(setup, RULES_REVISION)?, sight, fields)
+    }
+
+    /// The ruleset of a stored config.
+    pub(crate) fn rules_of(setup: &Setup, revision: u32) -> Result<Shared, Error> {
+        let rules = rules::prepare(setup).map_err(|error| error.at("config"))?;
+        Ok(Shared::new(Ruleset { revision, ..rules }))
+    }
+
+    pub(crate) fn read_with(
+        rules: Shared,
+        sight: Sight,
+        fields: &mut Fields<'_>,
+    ) -> Result<Self, Error> {
         Ok(Self::of(new_state!(rules, snapshot::read(rules, sight, fields)?)))
     }
 }

@@ -5,12 +5,10 @@ use crate::{
     Event, Events, Game,
     error::{Error, ensure, invalid},
     game::with_state,
+    state::RULES_REVISION,
     store::{Format, Sight},
     wire::{Fields, Json, Object, Wire, text_form},
 };
-
-/// Goes up whenever a rule is corrected in a way that can change a game.
-const RULES_REVISION: u32 = 1;
 
 /// A whole game for keeping: its start, each step with its outcomes of chance, and its end. It
 /// shows every hand and the generator, so it is for trusted parties, or for after the game.
@@ -45,7 +43,7 @@ impl History {
     pub fn record(&self) -> Record {
         let start = self.checkpoints[0].1.clone();
         Record {
-            revision: RULES_REVISION,
+            revision: start.rules().revision,
             start,
             moves: self.moves.clone(),
             end: self.game.clone(),
@@ -194,11 +192,14 @@ impl Wire for Record {
     fn read(json: &Json) -> Result<Self, Error> {
         Fields::read_all(json, |fields| {
             let setup = Format::RECORD.read(fields)?;
+            let revision: u32 = fields.required("rules_revision")?;
+            // Its games keep the rules that they were played by, so that the moves replay.
+            let rules = Game::rules_of(&setup, revision.min(RULES_REVISION))?;
             let game = |json| {
-                Fields::read_all(json, |fields| Game::read_snapshot(&setup, Sight::All, fields))
+                Fields::read_all(json, |fields| Game::read_with(rules.clone(), Sight::All, fields))
             };
             Ok(Self {
-                revision: fields.required("rules_revision")?,
+                revision,
                 start: fields.required_with("start", game)?,
                 moves: fields.required("moves")?,
                 end: fields.required_with("end", game)?,

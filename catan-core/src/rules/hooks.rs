@@ -243,8 +243,10 @@ hooks! {
     fn ship_moves(state: &State<W>, seat: Seat, edge: EdgeId, edges: &mut EdgeSet<W>);
     /// Adds the corners that close a shipping route of `seat`.
     fn anchors(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
-    /// A ship has been built on `edge`, or moved there from `left`.
-    fn ship_arrived(state: &mut State<W>, seat: Seat, edge: EdgeId, left: Option<EdgeId>, log: &mut Events);
+    /// A road or a ship has been taken off `edge`, and goes nowhere else.
+    fn withdrawn(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events);
+    /// A road, ship or bridge has been built on `edge`, or moved there from `left`.
+    fn arrived(state: &mut State<W>, seat: Seat, piece: Piece, edge: EdgeId, left: Option<EdgeId>, log: &mut Events);
     /// Whether the module keeps roads off `edge`, which a ship has just left.
     fn bars_road(state: &State<W>, edge: EdgeId) -> bool;
     /// Whether the seat on turn may not move the pirate.

@@ -7,7 +7,7 @@ mod turn;
 
 pub(crate) use agenda::{AfterRoll, Agenda, BeforeEnd, Frame, Pending, Step};
 pub(crate) use offer::{Offer, Terms};
-pub(crate) use ruleset::{NO_AWARD, Placement, Ruleset, Shared, Supply};
+pub(crate) use ruleset::{NO_AWARD, Placement, RULES_REVISION, Ruleset, Shared, Supply};
 pub(crate) use turn::{Phase, Rights, Turn};
 
 use crate::{

@@ -17,9 +17,15 @@ use crate::{
 /// A minimum that nobody reaches.
 pub(crate) const NO_AWARD: u8 = u8::MAX;
 
+/// Goes up whenever a rule is corrected in a way that can change a game.
+pub(crate) const RULES_REVISION: u32 = 2;
+
 #[derive(Debug)]
 pub(crate) struct Ruleset {
     pub(crate) setup: Setup,
+    /// [`RULES_REVISION`], but in the games of an older record. A correction that forbids a move, or
+    /// changes what it does, leaves those games alone.
+    pub(crate) revision: u32,
     pub(crate) players: Seats,
     /// The colors that can own pieces: the players, then any neutral ones.
     pub(crate) owners: Seats,

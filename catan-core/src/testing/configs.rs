@@ -36,9 +36,9 @@ impl<'a> Arbitrary<'a> for Config {
         let mut config = Self::new(bytes.int_in_range(2..=MAX_PLAYERS)?);
         for _ in 0..bytes.int_in_range(0..=6)? {
             let wider = config.clone().module(*bytes.choose(Module::ALL)?);
-            let tries = [wider.clone(), wider.two_with_cities_and_knights(true)];
-            config =
-                tries.into_iter().find(|it| on_each_board(it).next().is_some()).unwrap_or(config);
+            if on_each_board(&wider).next().is_some() {
+                config = wider;
+            }
         }
         let config = bytes.choose(&on_each_board(&config).collect::<Vec<_>>())?.clone();
         let reach = if rarely(bytes)? { u8::MAX.into() } else { 2 };

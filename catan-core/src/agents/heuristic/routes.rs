@@ -122,7 +122,14 @@ impl Mind<'_> {
         when(by_river, 3.0 * weights.gold)
             + match way {
                 Way::Road => weights.road * pull,
-                Way::Ship if self.faces_fortress() => weights.voyage,
+                // The line from the printed ship is short, and crosses no other printed line.
+                Way::Ship if self.faces_fortress() => {
+                    if spots[from].ships.contains(self.seat) {
+                        weights.voyage
+                    } else {
+                        -1.0
+                    }
+                }
                 Way::Ship => weights.ship * pull,
                 Way::Bridge => weights.road * pull + weights.bridge,
             }

@@ -9,7 +9,7 @@ use crate::{
     error::{Error, ensure},
     limits::MAX_TURNS,
     rules::prelude::*,
-    state::{AfterRoll, BeforeEnd, NO_AWARD, Placement, Supply},
+    state::{AfterRoll, BeforeEnd, NO_AWARD, Placement, RULES_REVISION, Supply},
 };
 
 /// The base game's ruleset, for the modules to change. The topology comes after them.
@@ -21,6 +21,7 @@ pub(crate) fn ruleset(setup: &Setup) -> Ruleset {
     let seats = 0..setup.players;
     Ruleset {
         setup: setup.clone(),
+        revision: RULES_REVISION,
         players,
         owners: players,
         plan: match &setup.ground {

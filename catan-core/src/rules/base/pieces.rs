@@ -10,12 +10,27 @@ use crate::{
 };
 
 pub(crate) fn put_road<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
+    lay_road(state, seat, edge, None, log);
+}
+
+/// A road that has `left` another edge is moved, not built.
+#[inline(always)]
+pub(crate) fn lay_road<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    edge: EdgeId,
+    left: Option<EdgeId>,
+    log: &mut Events,
+) {
     state.seats[seat].roads.insert(edge);
     note_road(state, seat, edge);
     let place = state.topology().edge(edge).into();
     log.push(Event::Built { seat, piece: Piece::Road, place });
     longest_road::extend(state, seat, edge, log);
-    hooks::built(state, seat, Piece::Road, place, log);
+    if left.is_none() {
+        hooks::built(state, seat, Piece::Road, place, log);
+    }
+    hooks::arrived(state, seat, Piece::Road, edge, left, log);
 }
 
 pub(crate) fn put_settlement<W: Width>(

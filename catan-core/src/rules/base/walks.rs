@@ -7,8 +7,11 @@ use crate::{
     rules::prelude::*,
 };
 
-/// How many forks one count may explore. No network of the printed pieces needs a thousandth of
-/// that, but a map's 120 pieces could be laid so densely that an exact count took hours.
+/// The count is exact for a network of up to this many pieces. A printed game has at most 33.
+const MOST_EXACT_PIECES: usize = 48;
+
+/// How many forks the count of a larger network explores. A map's 120 pieces can lie so densely
+/// that an exact count would take hours.
 const MOST_FORKS: u32 = 2_000_000;
 
 /// What has happened to a network since its length was last worked out.
@@ -22,13 +25,17 @@ pub(super) enum Change {
 #[inline(never)]
 pub(super) fn longest<W: Width>(state: &State<W>, seat: Seat, change: Change) -> u8 {
     let mut network = network(state, seat);
+    // A count that may stop early must start afresh, or its result would depend on the order in
+    // which the pieces were built.
+    let is_exact = network.edges.len() <= MOST_EXACT_PIECES;
+    let (change, forks) = if is_exact { (change, u32::MAX) } else { (Change::Any, MOST_FORKS) };
     if let Change::Moved { from, .. } = change {
         // One web serves for before and after.
         network.edges.insert(from);
         network.ships.insert(from);
     }
     with_web!(W, state.topology(), &network.edges, web => {
-        Walker::new(web, &network, state.blockers(seat)).after(change, state.seats[seat].road_length)
+        Walker::new(web, &network, state.blockers(seat), forks).after(change, state.seats[seat].road_length)
     })
 }
 
@@ -49,6 +56,7 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
         web: &'a mut Web<'t, W, B>,
         network: &Network<W>,
         blockers: CornerSet<W>,
+        forks: u32,
     ) -> Self {
         web.spin(&(&network.edges - &network.ships));
         let ships = web.spin(&network.ships);
@@ -59,7 +67,7 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
             junctions: network.junctions.clone(),
             blockers,
             seen: Strands::new(),
-            forks_left: MOST_FORKS,
+            forks_left: forks,
         }
     }
 

@@ -17,7 +17,7 @@ pub(super) mod seafarers;
 pub(super) mod traders;
 pub(super) mod wagons;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 use core::ops::{Deref, DerefMut};
 
 use super::{hooks::Rules, prelude::*};
@@ -76,7 +76,7 @@ pub(crate) fn has_modules(rules: &Ruleset) -> bool {
 /// What each module works out once, for every game of a ruleset.
 #[derive(Debug, Default)]
 pub(crate) struct ModuleRules {
-    lanes: BySeat<Vec<seafarers::pirate_islands::Leg>>,
+    ways: BySeat<seafarers::pirate_islands::Ways>,
     marks: traders::Marks,
     island: barbarian_attack::Island,
 }

@@ -73,10 +73,18 @@ fn mix_16_the_diplomat_costs_a_river_road_its_gold_and_leaves_bridges() {
     assert_eq!([BANK, nw(0, 0)].map(|edge| game.after([along(edge)]).gold()[1]), [1, 2]);
     let game = envoy(scene.clone().roads(WHITE, [BANK, nw(0, 0)]).bridges(WHITE, [FORD]));
     game.assert_choices([along(nw(0, 0))]);
+}
 
-    let game = envoy(scene.settlements(BLUE, [s(1, -1)]).roads(BLUE, [BANK])).after([along(BANK)]);
-    game.assert_choices([Pass, road(w(1, 0))]);
-    assert_eq!([game.gold()[0], game.after([road(w(1, 0))]).gold()[0]], [0, 1]);
+#[test]
+fn mix_16_moving_a_road_along_the_river_changes_no_gold() {
+    for gold in [0, 3] {
+        let scene = with_knights(RIV).progress(BLUE, [Diplomat]).gold([gold]);
+        let scene = scene.settlements(BLUE, [s(1, -1), n(-2, 0)]).roads(BLUE, [BANK]);
+        let game = scene.start().after([progress(Diplomat), along(BANK)]);
+        let left = |answer| game.after([answer]).gold()[0] as u8;
+        assert_eq!(left(road(w(1, 0))), gold);
+        assert_eq!([road(nw(-2, 0)), Pass].map(left), [gold.max(1) - 1; 2]);
+    }
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn mix_18_barbarian_attack_is_refused_with_cities_and_knights() {
 
 #[test]
 fn mix_19_no_option_or_size_brings_those_knights_to_the_castle() {
-    let for_two = mixing(&[BARB, CK, TWO]).option("two_with_cities_and_knights", true);
+    let for_two = mixing(&[BARB, CK, TWO]);
     for scene in [for_two, mixing(&[BARB, CK]).players(6)] {
         assert_says(refusal(scene), "its knights' rules could not be confirmed");
     }

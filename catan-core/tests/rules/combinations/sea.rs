@@ -49,7 +49,12 @@ fn mix_23_an_inland_desert_is_the_lake_and_grounds_lie_in_bays() {
         }
         for game in at_sea(FISH).board(board).deals(4) {
             let lakes = hexes_of(&game, Terrain::Lake);
-            assert_eq!(lakes, if board == Board::NewShores { vec![hex(-1, 1)] } else { vec![] });
+            let site = match board {
+                Board::NewShores => Some(hex(-1, 1)),
+                Board::ThroughTheDesert | Board::ForgottenTribe => Some(hex(0, 0)),
+                _ => None,
+            };
+            assert_eq!(lakes, Vec::from_iter(site));
             assert_eq!(game.robber(), None);
             let marks = game.marks(Piece::FishingGround);
             assert_eq!(set(marks.iter().map(|mark| mark.0)).len(), marks.len());
@@ -88,6 +93,41 @@ fn mix_23_the_pirate_blocks_a_ground_until_fish_remove_it_and_fish_buy_a_ship() 
     let beside = scene.clone().set("pirate", hex(-1, -2)).before_roll().start();
     assert_eq!(beside.after_roll(4).asks(), Asked::FishToken);
     assert!(scene.start().after([spend(Boon::Road, 0, 0)]).allows(ship(STRAIT)));
+}
+
+#[test]
+fn mix_23_the_lake_has_a_printed_site_in_the_desert_and_among_the_tribe() {
+    for (board, players, lake, host) in [
+        (Board::ThroughTheDesert, 3, hex(-1, 1), Some((hex(3, -2), [2, 11]))),
+        (Board::ThroughTheDesert, 4, hex(0, 0), Some((hex(4, -1), [2, 11]))),
+        (Board::ForgottenTribe, 3, hex(0, 0), None),
+        (Board::ForgottenTribe, 4, hex(0, 0), None),
+    ] {
+        let scene = at_sea(FISH).board(board).players(players);
+        let game = scene.new_game();
+        host.inspect(|&(hex, numbers)| assert_eq!(game.numbers_on(hex), numbers));
+        let shuffled = scene.option("variable_setup", true);
+        for game in shuffled.deals(20).chain([game]) {
+            assert_eq!(hexes_of(&game, Terrain::Lake), [lake]);
+            assert_eq!(game.numbers_on(lake), [2, 3, 11, 12]);
+        }
+    }
+}
+
+#[test]
+fn mix_23_only_a_partner_of_a_village_may_pay_fish_to_remove_the_pirate() {
+    let (scene, remove) =
+        (at_sea(FISH).board(Board::Cloth).fish(BLUE, [2, 0, 0]), spend(Boon::RemovePirate, 0, 0));
+    assert_eq!(scene.start().refused(remove), "useless_boon");
+    let villages = json!([{"corner": n(1, -1), "partners": [0]}]);
+    assert!(scene.set("villages", villages).start().legal_actions().contains(&remove));
+}
+
+#[test]
+fn wag_10_a_number_that_an_isle_bears_is_not_thrown_again() {
+    let game = at_sea(WAG).settlements(BLUE, [n(4, -2)]).before_roll().start();
+    assert_eq!(game.after_roll(2).hand(BLUE), cards("1 ore"));
+    assert_eq!(game.after_roll(12).asks(), Asked::Dice);
 }
 
 #[test]

@@ -185,12 +185,67 @@ fn mix_case_3_neutral_tolls_go_to_the_bank_and_the_opponent_by_turns() {
 }
 
 fn realm() -> Scene {
-    two().module(CK).option("two_with_cities_and_knights", true)
+    two().module(CK)
 }
 
 #[test]
-fn mix_14_an_option_allows_cities_and_knights_with_three_dice_a_roll() {
-    assert_says(refusal(mixing(&[TWO, CK])), "two_with_cities_and_knights");
+fn mix_14_the_old_option_is_accepted_and_changes_nothing() {
+    for value in [false, true] {
+        let game = realm().option("two_with_cities_and_knights", value).new_game();
+        assert_eq!(game.legal_actions(), realm().new_game().legal_actions());
+    }
+}
+
+#[test]
+fn mix_14_the_alchemist_sets_only_the_first_roll() {
+    let (alchemist, ship) =
+        (PlayProgressCard { card: Card::Alchemist }, EventDie { face: EventFace::Ship });
+    let game = realm().progress(BLUE, [Card::Alchemist]).before_roll().start();
+    assert_eq!(game.legal_actions(), [Roll, alchemist]);
+    let game = game.after([Roll, dice(4), ship]);
+    assert_eq!((game.legal_actions(), game.refused(alchemist)), (vec![Roll], "wrong_moment"));
+}
+
+#[test]
+fn mix_14_a_road_or_ship_that_the_diplomat_moves_brings_no_neutral_one() {
+    let envoy = |scene: Scene, edge| {
+        let scene = scene.module(CK).progress(BLUE, [Card::Diplomat]);
+        scene.start().after([PlayProgressCard { card: Card::Diplomat }, along(edge)])
+    };
+    let ashore = two().settlements(BLUE, [n(2, 0)]);
+    let game = envoy(ashore.roads(BLUE, [ne(2, 0)]), ne(2, 0)).after([road(nw(2, 0))]);
+    assert_eq!((game.asks(), game.places(BLUE, Piece::Road)), (Asked::Main, vec![nw(2, 0).into()]));
+
+    let afloat = mixing(&[TWO, SEA]).board(map(&[(0, 0, "fields 4, sea, sea, forest 5")]));
+    let afloat = afloat.settlements(BLUE, [s(1, -1)]).settlements(NORTH, [s(3, -1)]);
+    let game = envoy(afloat.pieces(BLUE, "ships", [nw(1, 0)]), nw(1, 0));
+    assert_eq!(game.after([BuildShip { edge: w(1, 0) }]).asks(), Asked::Main);
+}
+
+#[test]
+fn mix_14_a_neutral_color_loses_its_weakest_knight_to_the_deserter() {
+    let scene = realm().progress(BLUE, [Card::Deserter]).roads(BLUE, [ne(2, 0)]);
+    let scene = scene.idle(NORTH, n(0, 0), 2).idle(NORTH, n(-1, 0), 1);
+    let named = |scene: Scene| {
+        scene
+            .start()
+            .after([PlayProgressCard { card: Card::Deserter }, ChooseOpponent { opponent: NORTH }])
+    };
+    let game = named(scene.clone()).after([recruit(n(2, 0))]);
+    assert_eq!(
+        [n(0, 0), n(-1, 0), n(2, 0)].map(|corner| game.knight_on(corner)),
+        [Some((NORTH, 2, false)), None, Some((BLUE, 1, false))]
+    );
+
+    let tied = named(scene.idle(NORTH, n(-2, 1), 1).idle(BLUE, n(2, 0), 1));
+    let tied = Game::from_json(&tied.to_json()).unwrap();
+    assert_eq!(tied.to_move(), Some(BLUE));
+    tied.assert_choices([at(n(-1, 0)), at(n(-2, 1))]);
+    assert_eq!(tied.after([at(n(-2, 1))]).knight_on(n(-2, 1)), None);
+}
+
+#[test]
+fn mix_14_each_roll_has_three_dice() {
     let ship = EventDie { face: EventFace::Ship };
     let game =
         realm().before_roll().start().after([Roll, dice(4), ship, Roll, dice(4), dice(5), ship]);

@@ -210,3 +210,32 @@ fn a_game_that_nobody_can_win_ends_as_a_stalemate() {
     let game = game.after([EndTurn]).after_roll(2);
     assert_eq!(game.after([EndTurn]).outcome().map(|it| it.kind()), Some(OutcomeKind::Stalemate));
 }
+
+#[test]
+fn a_network_too_dense_to_count_exactly_has_the_same_length_after_a_save() {
+    let tile = |(q, r): (i8, i8)| match r {
+        ..=0 => json!({"hex": [q, r], "terrain": "hills", "number": 5}),
+        _ => json!({"hex": [q, r], "terrain": "sea"}),
+    };
+    let hexes = Vec::from_iter((-8..8).flat_map(|q| (-6..7).map(move |r| (q, r))).map(tile));
+    let board = json!({"hexes": hexes, "components": {"roads": 60, "ships": 60, "bank": 120}});
+    let scene = shores().players(3).board(board).settlements(BLUE, [-1, 0, 1].map(|q| s(q, 0)));
+    let mut game = scene.hand(BLUE, "60 brick, 120 lumber, 60 wool").start();
+    let distance = |action: Action| match action {
+        BuildRoad { edge } | BuildShip { edge } => {
+            let (x, y) = edge.pixel();
+            Some(((x - 0.87).hypot(y - 0.7) * 1000.0) as u32)
+        }
+        _ => None,
+    };
+    let nearest = |game: &Game| {
+        let builds = game.legal_actions().into_iter().filter(|&it| distance(it).is_some());
+        builds.min_by_key(|&it| distance(it))
+    };
+    while let Some(action) = nearest(&game) {
+        game.apply(action).unwrap();
+    }
+    assert_eq!([Piece::Road, Piece::Ship].map(|it| game.places(BLUE, it).len()), [60, 60]);
+    assert_eq!(game.check_invariants(), Ok(()));
+    assert_eq!(Game::from_json(&game.to_json()).unwrap().road_length(BLUE), game.road_length(BLUE));
+}

@@ -94,10 +94,13 @@ fn sea_98_each_player_starts_with_a_settlement_a_ship_and_a_fortress() {
 }
 
 #[test]
-fn sea_99_two_more_settlements_start_in_the_east_with_roads() {
+fn sea_99_two_more_settlements_start_in_the_east_with_a_road_or_a_ship() {
     let mut game = islands().new_game();
     assert_eq!(game.refused(settlement(BEACHHEAD)), "not_a_start");
-    assert_eq!(game.after([settlement(n(4, -3))]).listed(ActionKind::BuildShip), []);
+    let coastal = game.after([settlement(n(4, -3))]);
+    coastal.assert_listed(ActionKind::BuildShip, [nw(4, -3), ne(4, -3)].map(ship));
+    let coastal = coastal.after([ship(ne(4, -3))]);
+    assert_eq!(Game::from_json(&coastal.to_json()), Ok(coastal));
     assert_eq!(game.set_up(), [0, 1, 2, 3, 3, 2, 1, 0]);
     assert_eq!((game.victory_points(BLUE), game.count(BLUE, Counter::SettlementsLeft)), (3, 1));
 }
@@ -116,6 +119,47 @@ fn sea_100_each_line_takes_a_shortest_way() {
             assert!(corners.into_iter().all(|corner| passed.insert(corner)));
         }
     }
+}
+
+/// A coastal corner north of the first seat's home, and the shortest way from it to [`LINE`].
+const CAPE: Corner = n(4, -3);
+const FROM_CAPE: [Edge; 3] = [nw(4, -3), ne(3, -3), nw(3, -3)];
+
+#[test]
+fn sea_100_the_line_may_begin_at_any_coastal_building_and_then_only_there() {
+    let scene = fleet(1, 0).settlements(BLUE, [CAPE]).hand(BLUE, "4 lumber, 4 wool");
+    let game = scene.start();
+    game.assert_listed(ActionKind::BuildShip, [LINE[1], nw(2, -2), FROM_CAPE[0]].map(ship));
+    game.after([ship(LINE[1])]).assert_listed(ActionKind::BuildShip, [ship(LINE[2])]);
+
+    let mut game = game;
+    for (edge, next) in FROM_CAPE.into_iter().zip([FROM_CAPE[1], FROM_CAPE[2], LINE[2]]) {
+        game = Game::from_json(&game.after([ship(edge)]).to_json()).unwrap();
+        game.assert_listed(ActionKind::BuildShip, [ship(next)]);
+    }
+}
+
+#[test]
+fn sea_100_a_line_from_another_building_is_armed_and_attacks() {
+    let whole = [&FROM_CAPE[..], &LINE[2..]].concat();
+    let scene = fleet(1, 0).settlements(BLUE, [CAPE]).ships(BLUE, whole).holding(BLUE, [Knight]);
+    let game = scene.start().after([PlayKnight]);
+    let armed = |game: &Game| {
+        set(levels(game, Piece::Ship).into_iter().filter(|it| it.1 == 1).map(|it| it.0))
+    };
+    assert_eq!(armed(&game), set([FROM_CAPE[0].into()]));
+    assert_eq!(forces(&game.after([AttackFortress, Die { face: 6 }])), (9, 1, Some(3)));
+
+    let undecided = fleet(1, 1).settlements(BLUE, [CAPE]).hand(BLUE, SHIP).start();
+    assert_eq!(armed(&undecided), set([LINE[0].into()]));
+    assert_eq!(armed(&undecided.after([ship(FROM_CAPE[0])])), set([FROM_CAPE[0].into()]));
+}
+
+#[test]
+fn sea_101_a_starting_ship_may_move_to_the_head_of_the_line() {
+    let game = fleet(3, 0).settlements(BLUE, [CAPE]).ships(BLUE, [ne(4, -3)]).start();
+    let game = game.after([MoveShip { edge: ne(4, -3), to: None }]);
+    assert_eq!(game.legal_actions(), [ChooseEdge { edge: LINE[3] }]);
 }
 
 #[test]

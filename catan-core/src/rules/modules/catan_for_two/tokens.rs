@@ -16,7 +16,7 @@ pub(super) const ALL_TOKENS: u8 = 20;
 pub(crate) struct Tokens {
     pub(super) held: BySeat<u8>,
     /// The first total of the turn, while the second is due.
-    pub(super) first_roll: Option<u8>,
+    pub(crate) first_roll: Option<u8>,
     pub(super) has_spent: bool,
     pub(crate) has_discarded_knight: bool,
 }

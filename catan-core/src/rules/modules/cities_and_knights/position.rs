@@ -21,6 +21,7 @@ pub(super) fn write<W: Width>(state: &State<W>, position: &mut Writer) {
     position.game.put(Counter::RobberDormant.name(), !realm.has_been_attacked);
     position.game.put_if_any("merchant_fleet", realm.fleet.kinds().collect::<alloc::vec::Vec<_>>());
     position.game.put_if_any("commercial_harbor", realm.harbor_offers);
+    position.game.put_if_any("deserted_color", realm.deserted_color);
     position.game.put_if_any("sent_knights", topology.corner_list(realm.knights.sent.iter()));
     for seat in state.rules.owners {
         let knights =
@@ -74,6 +75,8 @@ pub(super) fn read<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) ->
     realm.harbor_offers = game.optional("commercial_harbor")?;
     let sent = state.rules.topology.read_corners::<W>(game, "sent_knights")?.unwrap_or_default();
     realm.knights.sent = position.pending(sent);
+    let color = position.seat("deserted_color", state.rules.owners.outside(state.rules.players))?;
+    realm.deserted_color = position.pending(color);
     secrets::read(state, position)
 }
 

@@ -31,6 +31,8 @@ pub(crate) struct Realm<W: Width> {
     pub(super) harbor_offers: Option<Seats>,
     /// The face-down card of such an offer. It is still in its owner's hand.
     pub(super) put_up: Option<Resource>,
+    /// The neutral color that the Deserter has named, until one of its knights is picked.
+    pub(super) deserted_color: Option<Seat>,
 }
 
 impl<W: Width> Realm<W> {

@@ -42,7 +42,7 @@ fn question<W: Width>(state: &State<W>, boon: Boon) -> Option<Question> {
 fn is_useful<W: Width>(state: &State<W>, boon: Boon) -> bool {
     match (boon, question(state, boon)) {
         (Boon::RemoveRobber, _) => state.robber.is_some() && !pairs::robber_is_dormant(state),
-        (Boon::RemovePirate, _) => pairs::pirate_is_out(state),
+        (Boon::RemovePirate, _) => pairs::can_remove_pirate(state),
         _ if state.turn.phase != Phase::Main => false,
         (_, Some(question)) => flow::can_answer(state, question, state.turn.seat),
         _ => boon == Boon::DevelopmentCard && development::deck_size(state) > 0,

@@ -47,6 +47,7 @@ impl Rules for Fishermen {
         // FISH-4 holds on a Seafarers board too.
         if rules.has_sea {
             rules.plan.robber = RobberStart::OffBoard;
+            waters::place_lake(rules);
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tinyvec::ArrayVec;
 
 use crate::{
-    Board,
+    Board, Tile,
     board::Layout,
     random::Random,
     rules::{
@@ -36,7 +36,35 @@ pub(super) fn lakes_lie_inland<W: Width>(rules: &Ruleset, layout: &Layout<W>) ->
     layout.all(Terrain::Lake).into_iter().all(|lake| is_inland(rules, layout, lake))
 }
 
+/// Where the publisher puts the lake on a Seafarers board that has no desert for it (MIX-23).
+struct LakeSite {
+    hex: Hex,
+    /// The number of the hex that it replaces, and the hex that then bears that number too.
+    moved_number: Option<(u8, Hex)>,
+}
+
+fn lake_site(rules: &Ruleset) -> Option<LakeSite> {
+    let (hex, moved_number) = match (rules.setup.board()?, rules.setup.players) {
+        (Board::ThroughTheDesert, ..=3) => (Hex::new(-1, 1), Some((2, Hex::new(3, -2)))),
+        (Board::ThroughTheDesert, _) => (Hex::new(0, 0), Some((11, Hex::new(4, -1)))),
+        (Board::ForgottenTribe, _) => (Hex::new(0, 0), None),
+        _ => return None,
+    };
+    Some(LakeSite { hex, moved_number })
+}
+
+/// Puts the lake on its printed site, if the board has one. A variable set-up leaves it there.
+pub(super) fn place_lake(rules: &mut Ruleset) {
+    if let Some(LakeSite { hex, .. }) = lake_site(rules) {
+        rules.plan.fix_tile(Tile::with_numbers(hex, Terrain::Lake, []));
+    }
+}
+
 pub(super) fn deal<W: Width>(state: &mut State<W>, random: &mut Random) {
+    if let Some((number, hex)) = lake_site(&state.rules).and_then(|site| site.moved_number) {
+        let hex = state.hex(hex);
+        state.layout.add_number(hex, number);
+    }
     let deserts = state.layout.all(Terrain::Desert);
     if let (1, Some(desert)) = (deserts.len(), deserts.first())
         && state.rules.has_sea

@@ -20,10 +20,7 @@ fn conflict(setup: &Setup, first: Module, second: Module) -> Option<&'static str
         // CUT-1.
         (Cutters, FriendlyRobber | Harbormaster | EventCards) => return None,
         (Cutters, _) => "cutters combines only with friendly_robber, harbormaster and event_cards",
-        // MIX-14.
-        (CatanForTwo, CitiesAndKnights) if !setup.options.two_with_cities_and_knights() => {
-            "the rulebook does not offer it, but the option two_with_cities_and_knights allows it"
-        }
+
         // MIX-22.
         (CatanForTwo, Seafarers) if board == Some(Board::PirateIslands) => {
             "the Pirate Islands have no Largest Army"

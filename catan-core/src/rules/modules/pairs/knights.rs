@@ -107,18 +107,15 @@ pub(crate) fn bishop(rules: &Ruleset) -> Question {
     }
 }
 
-/// CK-133, MIX-16: the Diplomat has taken a road or a ship.
+/// CK-133: the Diplomat has taken a road or a ship.
 pub(crate) fn piece_dismissed<W: Width>(
     state: &mut State<W>,
     owner: Seat,
     piece: Piece,
     edge: EdgeId,
-    log: &mut Events,
 ) {
     if piece == Piece::Ship {
         ships::sink(state, owner, edge);
-    } else if state.modules.rivers.banks.contains(edge) {
-        gold::add(state, owner, -1, log);
     }
 }
 

@@ -23,9 +23,10 @@ pub(crate) fn pirate_blocks<W: Width>(state: &State<W>, corner: CornerId) -> boo
     state.modules.sea.pirate.is_some_and(|hex| state.topology().corners_of(hex).contains(&corner))
 }
 
+/// Only a player who may move the pirate may pay fish to remove it (MIX-23).
 #[inline]
-pub(crate) fn pirate_is_out<W: Width>(state: &State<W>) -> bool {
-    state.modules.sea.pirate.is_some()
+pub(crate) fn can_remove_pirate<W: Width>(state: &State<W>) -> bool {
+    state.modules.sea.pirate.is_some() && (pirate::is_movable(state) || state.rules.revision < 2)
 }
 
 pub(crate) fn remove_pirate<W: Width>(state: &mut State<W>, log: &mut Events) {
@@ -75,10 +76,9 @@ pub(crate) fn is_bridge_site<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
     state.modules.rivers.sites.contains(edge)
 }
 
-/// WAG-10, MIX-6, MIX-32, MIX-34, MIX-41.
+/// An event card stands even if no hex bears its number (MIX-6).
 pub(crate) fn rerolls_twos_and_twelves(rules: &Ruleset) -> bool {
-    rules.setup.players <= 4
-        && ![Rivers, Caravans, EventCards].into_iter().any(|module| rules.setup.has(module))
+    !rules.setup.has(EventCards)
 }
 
 /// MIX-39: the active player of the vote on a camel that closes this part of a turn. A Special

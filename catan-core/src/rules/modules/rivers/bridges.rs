@@ -54,4 +54,5 @@ pub(crate) fn put<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log:
     log.push(Event::Built { seat, piece: Piece::Bridge, place });
     longest_road::extend(state, seat, edge, log);
     hooks::built(state, seat, Piece::Bridge, place, log);
+    hooks::arrived(state, seat, Piece::Bridge, edge, None, log);
 }

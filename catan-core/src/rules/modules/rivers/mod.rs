@@ -129,7 +129,7 @@ impl Rules for Rivers {
             (Piece::Settlement, Place::Corner(corner)) => {
                 valley.corners.contains(state.corner(corner)).into()
             }
-            (Piece::Road, Place::Edge(edge)) => valley.banks.contains(state.edge(edge)).into(),
+
             (Piece::Bridge, _) => pairs::bridge_reward(&state.rules),
             _ => 0,
         };
@@ -148,15 +148,23 @@ impl Rules for Rivers {
         state.modules.rivers.sites.contains(edge)
     }
 
-    fn ship_arrived<W: Width>(
+    /// A road or ship earns 1 gold by a river, and pays it back on leaving (RIV-5, MIX-16, MIX-25).
+    fn arrived<W: Width>(
         state: &mut State<W>,
         seat: Seat,
+        piece: Piece,
         edge: EdgeId,
         left: Option<EdgeId>,
         log: &mut Events,
     ) {
-        let is_on_river = |edge| i16::from(state.modules.rivers.banks.contains(edge));
-        gold::add(state, seat, is_on_river(edge) - left.map_or(0, is_on_river), log);
+        if piece != Piece::Bridge {
+            let is_on_river = |edge| i16::from(state.modules.rivers.banks.contains(edge));
+            gold::add(state, seat, is_on_river(edge) - left.map_or(0, is_on_river), log);
+        }
+    }
+
+    fn withdrawn<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
+        gold::add(state, seat, -i16::from(state.modules.rivers.banks.contains(edge)), log);
     }
 
     fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {

@@ -218,13 +218,18 @@ impl Rules for ClothForCatan {
     }
 
     /// SEA-88. A neutral color trades with nobody.
-    fn ship_arrived<W: Width>(
+    fn arrived<W: Width>(
         state: &mut State<W>,
         seat: Seat,
+        piece: Piece,
         _: EdgeId,
         _: Option<EdgeId>,
         log: &mut Events,
     ) {
+        if piece != Piece::Ship {
+            return;
+        }
+
         for (village, corner, _) in villages(&state.rules) {
             let (sea, id) = (&state.modules.sea, state.corner(corner));
             let is_new = state.rules.players.contains(seat)

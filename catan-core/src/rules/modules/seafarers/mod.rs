@@ -179,6 +179,10 @@ impl Rules for Seafarers {
             (Question::MoveShip { edge }, Action::ChooseEdge { edge: to }) => {
                 ships::sail(state, seat, state.edge(edge), state.edge(to), log)
             }
+            (Question::Rebuild { edge: left, .. }, Action::BuildShip { edge }) => {
+                let left = (state.rules.revision >= 2).then(|| state.edge(left));
+                ships::lay(state, seat, state.edge(edge), left, log)
+            }
             (_, Action::BuildShip { edge }) => ships::put(state, seat, state.edge(edge), log),
             (_, Action::MovePirate { hex }) => pirate::raid(state, seat, state.hex(hex), log),
             (_, Action::MovePirateToFrame) => pirate::put(state, None, log),
@@ -292,30 +296,24 @@ impl Rules for Seafarers {
         place: Place,
         log: &mut Events,
     ) {
-        match (piece, place) {
-            (Piece::Road | Piece::Bridge, Place::Edge(edge)) => {
-                let edge = state.edge(edge);
-                state.modules.sea.open_water.remove(edge);
-                fog::explore(state, seat, edge);
-            }
-            (Piece::Settlement, Place::Corner(corner))
-                if state.turn.phase != Phase::Setup
-                    && state.rules.players.contains(seat)
-                    && !state.rules.plan.chart.area_bonus.is_empty() =>
-            {
-                reward_area(state, seat, state.corner(corner), log);
-            }
-            _ => {}
+        if let (Piece::Settlement, Place::Corner(corner)) = (piece, place)
+            && state.turn.phase != Phase::Setup
+            && state.rules.players.contains(seat)
+            && !state.rules.plan.chart.area_bonus.is_empty()
+        {
+            reward_area(state, seat, state.corner(corner), log);
         }
     }
 
-    fn ship_arrived<W: Width>(
+    fn arrived<W: Width>(
         state: &mut State<W>,
         seat: Seat,
+        _: Piece,
         edge: EdgeId,
         _: Option<EdgeId>,
         _: &mut Events,
     ) {
+        state.modules.sea.open_water.remove(edge);
         fog::explore(state, seat, edge);
     }
 

@@ -240,13 +240,26 @@ fn lift<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId) {
 }
 
 pub(crate) fn put<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
+    lay(state, seat, edge, None, log);
+}
+
+/// A ship that has `left` another edge is moved, not built.
+pub(crate) fn lay<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    edge: EdgeId,
+    left: Option<EdgeId>,
+    log: &mut Events,
+) {
     launch(state, seat, edge);
     state.modules.sea.new_ships.insert(edge);
     let place = state.topology().edge(edge).into();
     log.push(Event::Built { seat, piece: Piece::Ship, place });
     longest_road::extend(state, seat, edge, log);
-    hooks::built(state, seat, Piece::Ship, place, log);
-    hooks::ship_arrived(state, seat, edge, None, log);
+    if left.is_none() {
+        hooks::built(state, seat, Piece::Ship, place, log);
+    }
+    hooks::arrived(state, seat, Piece::Ship, edge, left, log);
 }
 
 /// Takes a ship off the board. The caller then has everything recounted.
@@ -270,5 +283,5 @@ pub(super) fn sail<W: Width>(
     let [old, new] = [from, to].map(|edge| Some(state.topology().edge(edge)));
     common::tell_move(seat, Piece::Ship, old, new, log);
     longest_road::relocate(state, seat, [from, to], log);
-    hooks::ship_arrived(state, seat, to, Some(from), log);
+    hooks::arrived(state, seat, Piece::Ship, to, Some(from), log);
 }

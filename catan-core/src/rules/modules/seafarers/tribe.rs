@@ -155,16 +155,21 @@ impl Rules for ForgottenTribe {
     }
 
     /// SEA-81 to SEA-83. A neutral color takes nothing.
-    fn ship_arrived<W: Width>(
+    fn arrived<W: Width>(
         state: &mut State<W>,
         seat: Seat,
+        piece: Piece,
         edge: EdgeId,
         _: Option<EdgeId>,
         log: &mut Events,
     ) {
         let tribe = &mut state.modules.tribe;
         let found = tribe.gifts.iter().position(|&(at, _)| at == edge);
-        let Some(index) = found.filter(|_| state.rules.players.contains(seat)) else { return };
+        let Some(index) =
+            found.filter(|_| piece == Piece::Ship && state.rules.players.contains(seat))
+        else {
+            return;
+        };
         common::tell_move(None, Piece::Gift, Some(state.rules.topology.edge(edge)), None, log);
         match tribe.gifts.remove(index).1 {
             Gift::Point => {

@@ -245,9 +245,16 @@ impl Rules for TradersAndBarbarians {
         state.modules.wagons.each[seat].next_price().filter(|_| purchase == Purchase::WagonLevel)
     }
 
-    /// WAG-10. It falls away on a board that has those numbers, and for event cards (MIX-6).
+    /// A 2 or a 12 is thrown again if no hex bears it (WAG-10).
     fn rerolls<W: Width>(state: &State<W>, dice: [u8; 2]) -> bool {
-        matches!(dice, [1, 1] | [6, 6]) && pairs::rerolls_twos_and_twelves(&state.rules)
+        let is_void = |total| {
+            // Revision 1 overlooked the isles' 2.
+            state.layout.numbered(total).is_empty()
+                || state.rules.has_sea && state.rules.revision < 2
+        };
+        matches!(dice, [1, 1] | [6, 6])
+            && is_void(dice[0] + dice[1])
+            && pairs::rerolls_twos_and_twelves(&state.rules)
     }
 
     fn can_change_points<W: Width>(state: &State<W>) -> bool {

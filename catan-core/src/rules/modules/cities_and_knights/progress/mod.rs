@@ -145,6 +145,7 @@ fn check_moment<W: Width>(state: &State<W>, card: Card, action: ActionKind) -> V
     require!(state.turn.rights.play_cards, NotInThisPart { action });
     require!(state.modules.realm.held[seat].count(card) > 0, CardNotHeld { seat, card });
     require!((card == Card::Alchemist) == (state.turn.phase == Phase::Roll), WrongMoment { card });
+    require!(card != Card::Alchemist || !pairs::is_second_roll(state), WrongMoment { card });
     Ok(())
 }
 
@@ -152,7 +153,10 @@ fn check_moment<W: Width>(state: &State<W>, card: Card, action: ActionKind) -> V
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (seat, held) = (state.turn.seat, &state.modules.realm.held[state.turn.seat]);
     if state.turn.phase == Phase::Roll {
-        if held[Card::Alchemist] > 0 && has_effect(state, seat, Card::Alchemist) {
+        if held[Card::Alchemist] > 0
+            && !pairs::is_second_roll(state)
+            && has_effect(state, seat, Card::Alchemist)
+        {
             out.add(Action::PlayProgressCard { card: Card::Alchemist });
         }
         return;
@@ -264,5 +268,9 @@ pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     }
     loose.add(realm.decks.unseen);
     ensure!(loose == ALL, "the progress cards are not the 54 of the game");
+    ensure!(
+        realm.deserted_color.is_none() || asked_on_turn(state) == Some(Question::LoseKnight),
+        "deserted_color is given, but no knight is being picked"
+    );
     trade::check(state)
 }

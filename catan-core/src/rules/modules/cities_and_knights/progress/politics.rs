@@ -50,8 +50,39 @@ pub(super) fn wed<W: Width>(state: &mut State<W>, seat: Seat) {
     state.agenda.ask_each(gifts, Question::Wedding);
 }
 
+/// Whom the Deserter may name. A neutral color counts (MIX-14).
 pub(super) fn opponents_with_knights<W: Width>(state: &State<W>, seat: Seat) -> Seats {
-    state.opponents(seat).filter(|other| !knights::of(state, other).is_empty())
+    state.rules.owners.without(seat).filter(|other| !knights::of(state, other).is_empty())
+}
+
+/// The knights that `seat` may pick to desert: its own, or the weakest of the neutral color that
+/// it has named (MIX-14).
+fn possible_deserters<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    let realm = &state.modules.realm;
+    let Some(neutral) = realm.deserted_color else { return knights::of(state, seat) };
+    let mut ranks = (1..=3).map(|it| realm.knights.ranked(it) & &state.seats[neutral].posts);
+    ranks.find(|knights| !knights.is_empty()).unwrap_or_default()
+}
+
+/// A player picks which of their knights deserts. For a neutral color the seat on turn picks, if
+/// there is a choice.
+fn name_deserter<W: Width>(state: &mut State<W>, seat: Seat, opponent: Seat, log: &mut Events) {
+    if state.rules.players.contains(opponent) {
+        return state.agenda.ask(opponent, Question::LoseKnight);
+    }
+    state.modules.realm.deserted_color = Some(opponent);
+    match possible_deserters(state, seat).sole() {
+        Some(corner) => desert(state, seat, corner, log),
+        None => state.agenda.ask(seat, Question::LoseKnight),
+    }
+}
+
+/// `seat` has picked the knight on `corner`.
+fn desert<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, log: &mut Events) {
+    let (player, owner) = (state.turn.seat, state.modules.realm.deserted_color.take());
+    let question = replacement(state, player, state.modules.realm.knights.at(corner));
+    knights::remove(state, owner.unwrap_or(seat), corner, log);
+    state.agenda.ask(player, question);
 }
 
 pub(super) fn opponents_with_progress<W: Width>(state: &State<W>, seat: Seat) -> Seats {
@@ -93,11 +124,24 @@ fn dismiss<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Eve
     let piece = if state.seats[owner].roads.contains(id) { Piece::Road } else { Piece::Ship };
     state.seats[owner].roads.remove(id);
     log.push(Event::Removed { seat: owner, piece, place: edge.into() });
-    pairs::piece_dismissed(state, owner, piece, id, log);
-    rules::recount(state, log);
-    if owner == seat {
-        state.agenda.ask(seat, Question::Rebuild { piece, edge });
+    pairs::piece_dismissed(state, owner, piece, id);
+    let may_move = owner == seat && diplomat_moves(state);
+    if !may_move {
+        hooks::withdrawn(state, owner, id, log);
     }
+    rules::recount(state, log);
+    let question = Question::Rebuild { piece, edge };
+    if owner == seat && rules::flow::can_answer(state, question, seat) {
+        state.agenda.ask(seat, question);
+    } else if may_move {
+        hooks::withdrawn(state, owner, id, log);
+    }
+}
+
+/// Whether a piece that the Diplomat puts down again counts as moved. In revision 1 it was taken
+/// off and built anew.
+fn diplomat_moves<W: Width>(state: &State<W>) -> bool {
+    state.rules.revision >= 2
 }
 
 /// CK-100, CK-142: what `seat` is asked once an opponent has lost `knight`.
@@ -127,7 +171,7 @@ pub(super) fn list_answers<W: Width>(
             common::list_opponents(opponents_with_knights(state, seat), seat, out)
         }
         Question::LoseKnight => {
-            common::list_corners(state, knights::of(state, seat), choose::CORNER, out)
+            common::list_corners(state, possible_deserters(state, seat), choose::CORNER, out)
         }
         Question::DeserterStrength { .. } if !knights::sites(state, seat).is_empty() => {
             (1..=2).for_each(|strength| out.add(Action::ChooseStrength { strength }));
@@ -185,13 +229,10 @@ pub(super) fn answer<W: Width>(
             }
         }
         (Question::Deserter, Action::ChooseOpponent { opponent }) => {
-            state.agenda.ask(opponent, Question::LoseKnight)
+            name_deserter(state, seat, opponent, log)
         }
         (Question::LoseKnight, Action::ChooseCorner { corner }) => {
-            let (player, corner) = (state.turn.seat, state.corner(corner));
-            let question = replacement(state, player, state.modules.realm.knights.at(corner));
-            knights::remove(state, seat, corner, log);
-            state.agenda.ask(player, question);
+            desert(state, seat, state.corner(corner), log)
         }
         (Question::DeserterStrength { active }, Action::ChooseStrength { strength }) => {
             state
@@ -203,8 +244,12 @@ pub(super) fn answer<W: Width>(
             knights::put(state, seat, state.corner(corner), knight, log);
         }
         (Question::Diplomat, Action::ChooseEdge { edge }) => dismiss(state, seat, edge, log),
-        (Question::Rebuild { .. }, Action::BuildRoad { edge }) => {
-            pieces::put_road(state, seat, state.edge(edge), log)
+        (Question::Rebuild { edge: left, .. }, Action::BuildRoad { edge }) => {
+            let left = diplomat_moves(state).then(|| state.edge(left));
+            pieces::lay_road(state, seat, state.edge(edge), left, log)
+        }
+        (Question::Rebuild { edge, .. }, Action::Pass) if diplomat_moves(state) => {
+            hooks::withdrawn(state, seat, state.edge(edge), log)
         }
         (Question::Intrigue, Action::ChooseCorner { corner }) => {
             maneuvers::displace(state, state.corner(corner), log)

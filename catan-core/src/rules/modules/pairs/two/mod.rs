@@ -197,3 +197,9 @@ pub(crate) fn compensate<W: Width>(state: &mut State<W>, seat: Seat, log: &mut E
         tokens::earn(state, seat, 1, log);
     }
 }
+
+/// Of a turn's two rolls, the Alchemist may set only the first (MIX-14).
+#[inline]
+pub(crate) fn is_second_roll<W: Width>(state: &State<W>) -> bool {
+    state.modules.catan_for_two.first_roll.is_some() && state.rules.revision >= 2
+}

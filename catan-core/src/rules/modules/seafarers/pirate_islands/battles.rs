@@ -1,6 +1,6 @@
 //! The fleet's attacks, and the attacks on the fortresses (SEA-104 to SEA-111).
 
-use super::lanes;
+use super::{line, marks};
 use crate::{
     Counter,
     rules::{
@@ -22,7 +22,7 @@ fn fleet_strength<W: Width>(state: &State<W>) -> u8 {
 
 /// SEA-104, SEA-105.
 pub(super) fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
-    let lanes::Marks { circuit, calm, .. } = lanes::marks(&state.rules);
+    let marks::Marks { circuit, calm, .. } = marks::printed(&state.rules);
     let Some(at) = circuit.iter().position(|&hex| Some(state.hex(hex)) == state.modules.sea.pirate)
     else {
         return;
@@ -48,7 +48,7 @@ pub(super) fn raid<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events)
 }
 
 pub(super) fn fortress<W: Width>(state: &State<W>, seat: Seat) -> CornerId {
-    state.corner(lanes::marks(&state.rules).colors[seat.index()].fortress)
+    state.corner(marks::printed(&state.rules).colors[seat.index()].fortress)
 }
 
 /// SEA-108, SEA-121.
@@ -78,16 +78,16 @@ pub(super) fn rolled<W: Width>(state: &mut State<W>, face: u8, log: &mut Events)
         return weaken(state, seat, log);
     }
     for _ in 0..if warships == face { 1 } else { 2 } {
-        if let Some(leg) = lanes::line(state, seat, &state.modules.sea.ships[seat]).last() {
-            ships::sink(state, seat, leg.edge);
+        if let Some(edge) = line::of(state, seat).last() {
+            ships::sink(state, seat, edge);
             log.push(Event::Removed {
                 seat,
                 piece: Piece::Ship,
-                place: state.topology().edge(leg.edge).into(),
+                place: state.topology().edge(edge).into(),
             });
         }
     }
-    let left = state.modules.sea.ships[seat].len() as u8;
+    let left = line::of(state, seat).count() as u8;
     if left < warships {
         state.modules.forts.warships[seat] = left;
         common::tell(seat, Counter::Warships, left, log);

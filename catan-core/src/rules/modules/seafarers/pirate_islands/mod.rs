@@ -1,11 +1,12 @@
 //! The Pirate Islands: each player sends a line of warships against a fortress (SEA-95 to SEA-111).
 
 mod battles;
-mod lanes;
+mod line;
+mod marks;
 
 use alloc::vec::Vec;
 
-pub(crate) use lanes::Leg;
+pub(crate) use line::Ways;
 
 use super::{sea, ships};
 use crate::{
@@ -29,16 +30,21 @@ pub(crate) struct PirateIslands;
 /// SEA-98.
 const STRENGTH: u8 = 3;
 
+/// The printed ship, and one for each starting settlement (SEA-98, SEA-99).
+const STARTING_SHIPS: usize = 3;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Forts {
     /// 0 once the fortress has fallen.
     strengths: BySeat<u8>,
     /// They are the first so many ships of the line.
     warships: BySeat<u8>,
+    /// The building at which each line begins, once that is settled.
+    line_starts: BySeat<Option<CornerId>>,
 }
 
 fn has_ordinary_ship<W: Width>(state: &State<W>, seat: Seat) -> bool {
-    usize::from(state.modules.forts.warships[seat]) < state.modules.sea.ships[seat].len()
+    usize::from(state.modules.forts.warships[seat]) < line::of(state, seat).count()
 }
 
 impl Rules for PirateIslands {
@@ -62,8 +68,11 @@ impl Rules for PirateIslands {
         rules
             .actions
             .retain(|kind| !matches!(kind, ActionKind::MovePirate | ActionKind::MovePirateToFrame));
-        rules.modules.lanes = lanes::work_out(rules);
         Ok(())
+    }
+
+    fn survey(rules: &mut Ruleset) {
+        rules.modules.ways = BySeat::of(rules.players, |seat| Ways::of(rules, seat));
     }
 
     fn dealt<W: Width>(state: &mut State<W>, _: &mut Random) {
@@ -72,7 +81,8 @@ impl Rules for PirateIslands {
 
     /// SEA-98.
     fn set_up<W: Width>(state: &mut State<W>, log: &mut Events) {
-        for (seat, color) in state.rules.players.into_iter().zip(lanes::marks(&state.rules).colors)
+        for (seat, color) in
+            state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
         {
             pieces::put_settlement(state, seat, state.corner(color.settlement), log);
             ships::put(state, seat, state.edge(color.ship), log);
@@ -136,7 +146,8 @@ impl Rules for PirateIslands {
     fn derive<W: Width>(state: &mut State<W>) {
         let (east, topology) = (&state.modules.sea.starting_land, &state.rules.topology);
         let mut open = topology.corners_on::<W>(east);
-        for (seat, color) in state.rules.players.into_iter().zip(lanes::marks(&state.rules).colors)
+        for (seat, color) in
+            state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
         {
             open.extend(topology.corner_id(color.beachhead));
             state.seats[seat].supply.settlements = state.seats[seat]
@@ -166,10 +177,8 @@ impl Rules for PirateIslands {
     fn knight_card<W: Width>(state: &mut State<W>, log: &mut Events) -> bool {
         let seat = state.turn.seat;
         let count = state.modules.forts.warships[seat];
-        if let Some(leg) =
-            lanes::line(state, seat, &state.modules.sea.ships[seat]).nth(count.into())
-        {
-            common::tell_level(seat, Piece::Ship, state.topology().edge(leg.edge), 1, log);
+        if let Some(edge) = line::of(state, seat).nth(count.into()) {
+            common::tell_level(seat, Piece::Ship, state.topology().edge(edge), 1, log);
         }
         state.modules.forts.warships[seat] += 1;
         common::tell(seat, Counter::Warships, count + 1, log);
@@ -192,24 +201,45 @@ impl Rules for PirateIslands {
         true
     }
 
-    /// SEA-99 to SEA-101.
+    /// After the set-up a ship goes only where it lengthens the line (SEA-99 to SEA-101).
     fn ship_sites<W: Width>(
         state: &State<W>,
         seat: Seat,
         ships: &EdgeSet<W>,
         edges: &mut EdgeSet<W>,
     ) {
-        let head = lanes::head(state, seat, ships).filter(|_| state.turn.phase != Phase::Setup);
-        let next = state.rules.modules.lanes[seat].iter().filter(|leg| Some(leg.from) == head);
-        *edges &= &next.map(|leg| leg.edge).collect();
+        if state.turn.phase != Phase::Setup {
+            *edges &= &line::sites(state, seat, ships);
+        }
     }
 
+    /// Of the line's ships only the last moves (SEA-101).
     fn ship_moves<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId, edges: &mut EdgeSet<W>) {
-        if lanes::line(state, seat, &state.modules.sea.ships[seat])
-            .last()
-            .is_none_or(|last| last.edge != edge)
-        {
+        if line::of(state, seat).skip_while(|&ship| ship != edge).count() > 1 {
             *edges = EdgeSet::<W>::new();
+        }
+    }
+
+    /// The first ship to be built or moved settles where the line begins. Until then the only
+    /// warship can be a starting ship, which hands its arms on if the line begins elsewhere.
+    fn arrived<W: Width>(
+        state: &mut State<W>,
+        seat: Seat,
+        piece: Piece,
+        edge: EdgeId,
+        _: Option<EdgeId>,
+        log: &mut Events,
+    ) {
+        if piece != Piece::Ship || state.modules.forts.line_starts[seat].is_some() {
+            return;
+        }
+        state.modules.forts.line_starts[seat] = line::start_chosen_by(state, seat, edge);
+        if state.modules.forts.warships[seat] > 0 {
+            let armed = line::of(state, seat).next();
+            for ship in state.modules.sea.ships[seat].iter() {
+                let level = (Some(ship) == armed).into();
+                common::tell_level(seat, Piece::Ship, state.topology().edge(ship), level, log);
+            }
         }
     }
 
@@ -224,12 +254,11 @@ impl Rules for PirateIslands {
 
     fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
         let forts = &state.modules.forts;
-        for (seat, color) in state.rules.players.into_iter().zip(lanes::marks(&state.rules).colors)
+        for (seat, color) in
+            state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
         {
-            for leg in lanes::line(state, seat, &state.modules.sea.ships[seat])
-                .take(forts.warships[seat].into())
-            {
-                common::set_level(out, Piece::Ship, state.topology().edge(leg.edge), 1);
+            for edge in line::of(state, seat).take(forts.warships[seat].into()) {
+                common::set_level(out, Piece::Ship, state.topology().edge(edge), 1);
             }
             out.push(Placed::new(Piece::Beachhead, seat, color.beachhead));
             let fortress =
@@ -247,8 +276,12 @@ impl Rules for PirateIslands {
         state: &mut State<W>,
         position: &mut Reader<'_>,
     ) -> Result<(), Error> {
-        let forts = &mut state.modules.forts;
         position.each(state.rules.players, |seat, fields| {
+            let start =
+                fields.optional_with("line_start", |json| state.topology().read_corner(json))?;
+            let start = start.or_else(|| line::evident_start(state, seat));
+            let forts = &mut state.modules.forts;
+            forts.line_starts[seat] = start;
             forts.strengths[seat] = fields.optional("fortress")?.unwrap_or(STRENGTH);
             ensure!(
                 forts.strengths[seat] <= STRENGTH,
@@ -265,22 +298,35 @@ impl Rules for PirateIslands {
             position.seats[seat]
                 .put("fortress", forts.strengths[seat])
                 .put(Counter::Warships.name(), forts.warships[seat]);
+            let start =
+                forts.line_starts[seat].filter(|&it| Some(it) != line::evident_start(state, seat));
+            position.seats[seat]
+                .put_if_any("line_start", start.map(|it| state.topology().corner(it)));
         }
     }
 
     fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
         let (forts, sea) = (&state.modules.forts, &state.modules.sea);
         let (east, topology) = (&state.modules.sea.starting_land, state.topology());
-        for (seat, color) in state.rules.players.into_iter().zip(lanes::marks(&state.rules).colors)
+        for (seat, color) in
+            state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
         {
             let (ships, fortress) = (&sea.ships[seat], battles::fortress(state, seat));
+            let line: EdgeSet<W> = line::of(state, seat).collect();
+            let starts: CornerSet<W> = line::possible_starts(state, seat).collect();
             ensure!(
-                lanes::line(state, seat, ships).count() == ships.len(),
+                forts.line_starts[seat].is_none_or(|start| starts.contains(start)),
+                "the line of {seat} must start at one of its buildings on the eastern island"
+            );
+            let others = ships - &line;
+            ensure!(
+                others.len() <= STARTING_SHIPS
+                    && (others - &topology.edges_at::<W>(starts)).is_empty(),
                 "the ships of {seat} are not one line to its fortress"
             );
             ensure!(
-                usize::from(forts.warships[seat]) <= ships.len(),
-                "{seat} has more warships than ships"
+                usize::from(forts.warships[seat]) <= line.len(),
+                "{seat} has more warships than ships in its line"
             );
             let is_built_over = state
                 .topology()
@@ -299,7 +345,7 @@ impl Rules for PirateIslands {
             );
         }
         let is_on_circuit =
-            |hex| lanes::marks(&state.rules).circuit.contains(&state.topology().hex(hex));
+            |hex| marks::printed(&state.rules).circuit.contains(&state.topology().hex(hex));
         ensure!(sea.pirate.is_none_or(is_on_circuit), "the fleet is off its circuit");
         Ok(())
     }

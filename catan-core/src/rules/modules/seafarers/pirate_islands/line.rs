@@ -1,0 +1,149 @@
+//! A player's one line of ships (SEA-100, SEA-101). It begins at one of their buildings on the
+//! eastern island, and takes a shortest way to their beachhead and then to their fortress.
+
+use alloc::{collections::VecDeque, vec, vec::Vec};
+
+use super::marks;
+use crate::{board::Topology, geometry::Id, rules::prelude::*};
+
+/// For each corner, the edges that lead from it one step nearer to a goal, with their far ends.
+type Steps = Vec<Vec<(EdgeId, CornerId)>>;
+
+/// The ways that one color's line may take.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ways {
+    /// The printed settlement.
+    home: CornerId,
+    beachhead: CornerId,
+    to_beachhead: Steps,
+    to_fortress: Steps,
+}
+
+impl Ways {
+    pub(super) fn of(rules: &Ruleset, seat: Seat) -> Self {
+        let (topology, color) = (&rules.topology, &marks::printed(rules).colors[seat.index()]);
+        let [home, beachhead, fortress] = [color.settlement, color.beachhead, color.fortress]
+            .map(|corner| topology.corner_id(corner).unwrap_or_default());
+        let is_land = |hex: &HexId| rules.plan.tiles[hex.index()].terrain.is_land();
+        let is_water = |edge| topology.beside(edge).filter(is_land).count() < 2;
+        let to_fortress = steps_toward(topology, fortress, &is_water);
+        // The way in leaves the way out free, since no edge holds two ships.
+        let is_way_out = |edge| to_fortress[beachhead.index()].iter().any(|step| step.0 == edge);
+        let to_beachhead =
+            steps_toward(topology, beachhead, &|edge| is_water(edge) && !is_way_out(edge));
+        Self { home, beachhead, to_beachhead, to_fortress }
+    }
+}
+
+fn steps_toward(topology: &Topology, goal: CornerId, is_open: &dyn Fn(EdgeId) -> bool) -> Steps {
+    let links = |corner| topology.links(corner).filter(|&(edge, _)| is_open(edge));
+    let mut distances = vec![u8::MAX; topology.corners().len()];
+    distances[goal.index()] = 0;
+    let mut queue = VecDeque::from([goal]);
+    while let Some(from) = queue.pop_front() {
+        for (_, to) in links(from) {
+            if distances[to.index()] == u8::MAX {
+                distances[to.index()] = distances[from.index()] + 1;
+                queue.push_back(to);
+            }
+        }
+    }
+    let steps = |from: CornerId| {
+        links(from).filter(|(_, to)| distances[to.index()] < distances[from.index()]).collect()
+    };
+    topology.corners().map(steps).collect()
+}
+
+/// The ships of a line, from its start on.
+pub(super) struct Line<'a, W: Width> {
+    ways: &'a Ways,
+    ships: &'a EdgeSet<W>,
+    /// The corner that it has come to, and the steps toward its next goal.
+    head: CornerId,
+    steps: &'a Steps,
+}
+
+impl<'a, W: Width> Line<'a, W> {
+    fn new(state: &'a State<W>, seat: Seat, ships: &'a EdgeSet<W>, start: CornerId) -> Self {
+        let ways = &state.rules.modules.ways[seat];
+        Self { ways, ships, head: start, steps: &ways.to_beachhead }
+    }
+
+    /// The edges on which its next ship may go.
+    fn next_sites(mut self) -> EdgeSet<W> {
+        self.by_ref().for_each(drop);
+        self.steps[self.head.index()].iter().map(|&(edge, _)| edge).collect()
+    }
+}
+
+impl<W: Width> Iterator for Line<'_, W> {
+    type Item = EdgeId;
+
+    fn next(&mut self) -> Option<EdgeId> {
+        let steps = &self.steps[self.head.index()];
+        let &(edge, to) = steps.iter().find(|&&(edge, _)| self.ships.contains(edge))?;
+        self.head = to;
+        if to == self.ways.beachhead {
+            self.steps = &self.ways.to_fortress;
+        }
+        Some(edge)
+    }
+}
+
+/// The corners at which a line may begin. The printed settlement comes last, so it wins a tie.
+pub(super) fn possible_starts<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+) -> impl Iterator<Item = CornerId> + use<W> {
+    let home = state.rules.modules.ways[seat].home;
+    let east = state.topology().corners_on::<W>(&state.modules.sea.starting_land);
+    (state.buildings_of(seat) & &east).without(home).into_iter().chain([home])
+}
+
+fn from<W: Width>(state: &State<W>, seat: Seat, start: CornerId) -> Line<'_, W> {
+    Line::new(state, seat, &state.modules.sea.ships[seat], start)
+}
+
+/// Of `starts`, the one from which the ships of `seat` lead furthest.
+fn best_start<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    starts: impl Iterator<Item = CornerId>,
+) -> Option<CornerId> {
+    starts.max_by_key(|&start| from(state, seat, start).count())
+}
+
+/// The start that the ships alone give away. A single ship does not: it may be a starting piece.
+pub(super) fn evident_start<W: Width>(state: &State<W>, seat: Seat) -> Option<CornerId> {
+    best_start(state, seat, possible_starts(state, seat))
+        .filter(|&start| from(state, seat, start).count() > 1)
+}
+
+/// The line of `seat`. Until its start is settled, that is one of the starting ships.
+pub(super) fn of<W: Width>(state: &State<W>, seat: Seat) -> Line<'_, W> {
+    let start = state.modules.forts.line_starts[seat]
+        .or_else(|| best_start(state, seat, possible_starts(state, seat)));
+    from(state, seat, start.unwrap_or_default())
+}
+
+/// Where `seat`, which has these ships, may add one to its line.
+pub(super) fn sites<W: Width>(state: &State<W>, seat: Seat, ships: &EdgeSet<W>) -> EdgeSet<W> {
+    let sites = |start| Line::new(state, seat, ships, start).next_sites();
+    match state.modules.forts.line_starts[seat] {
+        Some(start) => sites(start),
+        None => possible_starts(state, seat).flat_map(sites).collect(),
+    }
+}
+
+/// The start that is settled by a ship's coming to `edge`. A starting ship leaves the choice open.
+pub(super) fn start_chosen_by<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    edge: EdgeId,
+) -> Option<CornerId> {
+    if state.turn.phase == Phase::Setup {
+        return evident_start(state, seat);
+    }
+    let leads_there = |&start: &CornerId| from(state, seat, start).any(|ship| ship == edge);
+    best_start(state, seat, possible_starts(state, seat).filter(leads_there))
+}
