@@ -4,6 +4,7 @@ import json
 import os
 import time
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,20 +16,21 @@ WARM_UP_STEPS = 1200  # By then the games are at mixed stages.
 STEPS = 600
 
 Masks = NDArray[np.bool_]
-Indices = NDArray[np.int64]
+Indices = NDArray[np.integer[Any]]
 
 
 def time_steps(
     masks: Callable[[], Masks],
     step: Callable[[Indices], int],
     clock: Callable[[], float] = time.process_time,
+    index_type: type[np.integer[Any]] = np.int64,
     **figures: float,
 ) -> None:
     """Time `step`, which returns how many games ended. The policy is not timed."""
     rng = np.random.default_rng(1)
     seconds = ended = 0.0
     for number in range(-WARM_UP_STEPS, STEPS):
-        indices = _choose(masks(), rng)
+        indices = _choose(masks(), rng).astype(index_type)
         start = clock()
         finished = step(indices)
         if number >= 0:

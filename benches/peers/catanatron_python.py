@@ -1,8 +1,8 @@
-"""The plain Python loop on catanatron, which has no domestic trade."""
+"""The plain Python loop on catanatron, which has no domestic trade, with its check off."""
 
 # mypy: disable-error-code="import-not-found, import-untyped"
 
-import random
+from random import random
 
 from catanatron import Color, Game, RandomPlayer
 from catanatron.game import TURNS_LIMIT
@@ -14,7 +14,8 @@ def play(seed: int) -> int:
     game = Game([RandomPlayer(color) for color in Color], seed=seed)
     steps = 0
     while game.winning_color() is None and game.state.num_turns < TURNS_LIMIT:
-        game.execute(random.choice(game.state.playable_actions))
+        legal = game.state.playable_actions
+        game.execute(legal[int(random() * len(legal))], validate_action=False)
         steps += 1
     return steps
 

@@ -24,14 +24,14 @@ def main() -> None:
 
     def step(indices: Indices) -> int:
         if features:
-            envs.step(indices.astype(np.uint32), rewards, dones)
+            envs.step(indices, rewards, dones)
             envs.write_obs(observations)
         else:
-            envs.step_autoreset(indices.astype(np.uint32), dones)
+            envs.step_autoreset(indices, dones)
         envs.write_masks(bits)
         return int(np.count_nonzero(dones))
 
-    time_steps(masks, step, features=features)
+    time_steps(masks, step, index_type=np.uint32, features=features)
 
 
 if __name__ == "__main__":

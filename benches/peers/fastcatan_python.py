@@ -2,7 +2,8 @@
 
 # mypy: disable-error-code="import-not-found, import-untyped"
 
-import random
+from bisect import bisect_left
+from random import random
 
 import fastcatan
 
@@ -13,9 +14,10 @@ def play(seed: int) -> int:
     first_trade = fastcatan.action.TRADE_ADD_GIVE_BASE
     game = fastcatan.Env()
     game.reset(seed)
-    steps = 0
-    while not game.done:
-        game.step(random.choice([a for a in game.legal_actions() if a < first_trade]))
+    steps, is_over = 0, False
+    while not is_over:
+        legal = game.legal_actions()  # It is sorted, and the trades come last.
+        is_over = game.step(legal[int(random() * bisect_left(legal, first_trade))])
         steps += 1
     return steps
 

@@ -1,8 +1,8 @@
 """The plain Python loop. By default the legal actions hold no domestic trade."""
 
-import random
 import sys
 from pathlib import Path
+from random import random
 
 import catan
 
@@ -13,8 +13,8 @@ from stopwatch import time_games
 def play(seed: int) -> int:
     game = catan.Game(players=4, seed=seed)
     steps = 0
-    while not game.is_over:
-        game.apply(random.choice(game.legal_actions()))
+    while legal := game.legal_actions():
+        game.apply(legal[int(random() * len(legal))])
         steps += 1
     return steps
 
