@@ -1,7 +1,7 @@
-.PHONY: lint-rust test-core test-crate test-crate-git
+.PHONY: lint-rust test-core test-crate test-crate-git test-oldest-rust
 
 lint: lint-rust
-test-rust: test-core test-crate
+test-rust: test-core test-crate test-oldest-rust
 
 lint-rust:
 	cargo fmt --all --check
@@ -18,3 +18,7 @@ test-crate:
 # A crate outside the checkout plays a game, with the core from a git URL of HEAD.
 test-crate-git:
 	catan-core/package/check.sh git
+
+# The crates compile with the Rust that they name as the oldest.
+test-oldest-rust:
+	catan-core/package/oldest-rust.sh

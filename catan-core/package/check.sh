@@ -21,7 +21,8 @@ packaged() {
     (cd "$root" && cargo package --quiet -p catan-core --allow-dirty --no-verify)
     mkdir core
     tar -xmf "$CARGO_TARGET_DIR"/package/*.crate -C core --strip-components 1
-    for file in README.md LICENSE-APACHE LICENSE-MIT; do cmp "core/$file" "$root/$file"; done
+    for file in LICENSE-APACHE LICENSE-MIT; do cmp "core/$file" "$root/$file"; done
+    sed -n 's/.*](\([^)#]*\).*/\1/p' core/README.md | while read -r link; do ls "core/$link"; done
 
     new_crate 'catan-core = { path = "core", default-features = false }'
     # `std` has a panic handler too, so this fails to compile if anything links it.
