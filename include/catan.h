@@ -835,20 +835,20 @@
  */
 #define CATAN_QUESTION_PLACE_SETTLEMENT 5
 /**
- * Place a road at the new settlement.
+ * Place a road (or ship) at the new settlement.
  * - `at` (corner): Where the settlement stands.
  */
 #define CATAN_QUESTION_PLACE_ROAD 6
-/** Discard. */
+/** Discard cards. */
 #define CATAN_QUESTION_DISCARD 7
-/** Move the robber. */
+/** Move the robber (or pirate). */
 #define CATAN_QUESTION_MOVE_ROBBER 8
 /**
  * Choose whom to rob.
  * - `seats` (victims): Who may be chosen.
  */
 #define CATAN_QUESTION_STEAL 9
-/** Place a free road. */
+/** Place a free road (or ship). */
 #define CATAN_QUESTION_FREE_ROAD 10
 /**
  * Give the roll of the dice.
@@ -2043,7 +2043,7 @@ typedef struct catan_chance_outcome {
 
 /** Where a game stands. */
 typedef struct catan_progress {
-  /** How many actions have been applied. A server can refuse a request made at an older step. */
+  /** How many actions have been applied. To spot a stale request, use `catan_table_ticket`. */
   uint32_t step;
   /** How many players there are. Their seats count from 0. */
   uint8_t players;
@@ -2636,7 +2636,7 @@ catan_status catan_game_legal_actions(struct catan_game *game,
 
 /**
  * Lists what one seat may do now, whether or not it is the first to move. With CATAN_NONE it
- * gives the list of `catan_game_legal_actions`.
+ * gives the list of `catan_game_legal_actions`. That of a seat that is not playing is empty.
  *
  * Ownership: borrows `game`.
  * Threads: others may read `game` meanwhile.
@@ -2684,7 +2684,8 @@ catan_status catan_game_check(const struct catan_game *game,
 
 /**
  * Lists the events of the last accepted action, as `viewer` may know them: a seat, CATAN_NONE for
- * a spectator, or CATAN_REFEREE. There are none after an undo or a reset.
+ * a spectator, or CATAN_REFEREE. A seat that is not playing is a spectator. There are none after
+ * an undo or a reset.
  *
  * Ownership: borrows `game`.
  * Threads: others may read `game` meanwhile.
@@ -2813,7 +2814,7 @@ catan_status catan_game_record(const struct catan_game *game,
                                struct catan_error *error);
 
 /**
- * Loads a record.
+ * Loads a record, of up to 1 GiB.
  *
  * Ownership: the caller frees `*out` with `catan_record_free`.
  * Threads: any, at any time.
@@ -2973,7 +2974,8 @@ catan_status catan_event_to_text(const catan_event *event,
                                  struct catan_error *error);
 
 /**
- * The event as a seat, or with CATAN_NONE a spectator, may know it. `out` may be `event`.
+ * The event as a seat, or with CATAN_NONE a spectator, may know it. `out` may be `event`. An event
+ * does not know its game, so a seat that is not playing gets what a spectator does.
  *
  * Ownership: nothing to free.
  * Threads: any, at any time.
@@ -3045,6 +3047,7 @@ catan_status catan_cards_to_text(const struct catan_cards *cards,
 
 /**
  * Writes an SVG picture of a game as a seat may know it, or with CATAN_NONE as a spectator may.
+ * A seat that is not playing is a spectator.
  * `style` is JSON: `{}`, or for example `{"names": ["Ada", "Bo"], "coordinates": true}`.
  *
  * Ownership: borrows `game`.
@@ -3086,7 +3089,7 @@ catan_status catan_record_to_html(const struct catan_record *record,
                                   struct catan_error *error);
 
 /**
- * A seat's hand.
+ * A seat's hand. That of a seat that is not playing is empty.
  *
  * Ownership: borrows `game`.
  * Threads: others may read `game` meanwhile.
@@ -3097,7 +3100,7 @@ catan_status catan_game_hand(const struct catan_game *game,
                              struct catan_error *error);
 
 /**
- * How many of a CATAN_CARD_* a seat holds, unplayed.
+ * How many of a CATAN_CARD_* a seat holds, unplayed. A seat that is not playing holds none.
  *
  * Ownership: borrows `game`.
  * Threads: others may read `game` meanwhile.
@@ -3109,7 +3112,7 @@ catan_status catan_game_held(const struct catan_game *game,
                              struct catan_error *error);
 
 /**
- * A seat's points, with its hidden victory point cards.
+ * A seat's points, with its hidden victory point cards. A seat that is not playing has 0.
  *
  * Ownership: borrows `game`.
  * Threads: others may read `game` meanwhile.
@@ -3174,7 +3177,9 @@ catan_status catan_game_to_json(const struct catan_game *game,
                                 struct catan_error *error);
 
 /**
- * Writes the pieces, cards and turn, for `catan_config_set_position_json`.
+ * Writes the board, pieces, cards and turn, for `catan_config_set_position_json`. It leaves out
+ * all that is pending, such as the rest of the set-up or a discard. To go on from any game as it
+ * stands, use `catan_game_clone` or a save.
  *
  * Ownership: borrows `game`.
  * Threads: others may read `game` meanwhile.
@@ -3196,7 +3201,34 @@ catan_status catan_table_progress(const struct catan_table *table,
                                   struct catan_error *error);
 
 /**
- * What is wanted of `seat`, or with CATAN_NONE of whoever is to move.
+ * Names what a player is being asked. A server sends it with each view, and the client sends it
+ * back with its action. Others' answers to the same question do not change it, and after an undo
+ * it comes back only for the same terms. It follows from what is public, and is below 2^53.
+ * A seat that is not playing is CATAN_ERROR_OUT_OF_RANGE.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_ticket(const struct catan_table *table,
+                                uint32_t seat,
+                                uint64_t *out,
+                                struct catan_error *error);
+
+/**
+ * Succeeds if `ticket` is still that of `seat`. Otherwise it is CATAN_ERROR_ILLEGAL_ACTION, with
+ * the code "stale_ticket" or "no_such_seat". A server calls this just before `catan_game_apply_as`.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_check_ticket(const struct catan_table *table,
+                                      uint32_t seat,
+                                      uint64_t ticket,
+                                      struct catan_error *error);
+
+/**
+ * What is wanted of `seat`, or with CATAN_NONE of whoever is to move. Nothing is wanted of a seat
+ * that is not playing.
  *
  * Ownership: borrows `table`.
  * Threads: others may read `table` meanwhile.
@@ -3264,7 +3296,8 @@ catan_status catan_table_resources(const struct catan_table *table,
 
 /**
  * A CATAN_COUNTER_* of a seat, or with CATAN_NONE of the whole game. It is CATAN_NO_VALUE for a
- * counter that this game does not have, or that belongs to the other of the two.
+ * counter that this game does not have, or that belongs to the other of the two, and for a seat
+ * that is neither a player's nor a neutral color's.
  *
  * Ownership: borrows `table`.
  * Threads: others may read `table` meanwhile.
@@ -3297,7 +3330,8 @@ catan_status catan_table_bank(const struct catan_table *table,
                               struct catan_error *error);
 
 /**
- * How many of each kind a seat gives the bank for one card, at its best rate.
+ * How many of each kind a seat gives the bank for one card, at its best rate. For a seat that is
+ * not playing they are all 0.
  *
  * Ownership: borrows `table`.
  * Threads: others may read `table` meanwhile.
@@ -3308,7 +3342,8 @@ catan_status catan_table_trade_rates(const struct catan_table *table,
                                      struct catan_error *error);
 
 /**
- * The price of a CATAN_PURCHASE_*.
+ * The price of a CATAN_PURCHASE_* for a view's own seat, or else for the seat on turn. It is no
+ * cards if there is no such thing to buy.
  *
  * Ownership: borrows `table`.
  * Threads: others may read `table` meanwhile.
@@ -3317,6 +3352,18 @@ catan_status catan_table_cost(const struct catan_table *table,
                               uint32_t purchase,
                               struct catan_cards *out,
                               struct catan_error *error);
+
+/**
+ * As `catan_table_cost`, for any player. A seat that is not playing is CATAN_ERROR_OUT_OF_RANGE.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_cost_for(const struct catan_table *table,
+                                  uint32_t purchase,
+                                  uint32_t seat,
+                                  struct catan_cards *out,
+                                  struct catan_error *error);
 
 /**
  * Makes the view of a seat. CATAN_NONE, or a seat that is not playing, is a spectator.
@@ -3400,7 +3447,7 @@ catan_status catan_view_held(const struct catan_view *view,
                              struct catan_error *error);
 
 /**
- * A seat's points as far as the viewer knows them.
+ * A seat's points as far as the viewer knows them. A seat that is not playing has 0.
  *
  * Ownership: borrows `view`.
  * Threads: others may read `view` meanwhile.

@@ -21,7 +21,8 @@ using Action = catan_action;
 using Event = catan_event;
 using Cards = catan_cards;
 using Place = catan_place;
-/// A seat. Some calls also take CATAN_NONE.
+/// A seat, counted from 0. Some calls also take CATAN_NONE. A query answers for a seat that is not
+/// playing as for one that has nothing, or for a spectator, unless catan.h names an error.
 using Seat = uint32_t;
 
 class Error : public std::runtime_error {
@@ -282,6 +283,11 @@ public:
         auto decision = ask<catan_decision>(catan_table_decision, seat);
         return detail::unless(decision.question.kind == 0, decision);
     }
+    uint64_t ticket(Seat seat) const { return ask<uint64_t>(catan_table_ticket, seat); }
+    /// Throws `IllegalAction` unless this is still the seat's ticket.
+    void check_ticket(Seat seat, uint64_t ticket) const {
+        detail::call(catan_table_check_ticket, table(), seat, ticket);
+    }
     std::optional<catan_outcome> outcome() const {
         auto outcome = ask<catan_outcome>(catan_table_outcome);
         return detail::unless(outcome.kind == 0, outcome);
@@ -301,6 +307,9 @@ public:
     Cards bank() const { return ask<Cards>(catan_table_bank); }
     Cards trade_rates(Seat seat) const { return ask<Cards>(catan_table_trade_rates, seat); }
     Cards cost(uint32_t purchase) const { return ask<Cards>(catan_table_cost, purchase); }
+    Cards cost_for(uint32_t purchase, Seat seat) const {
+        return ask<Cards>(catan_table_cost_for, purchase, seat);
+    }
 
     std::vector<catan_tile> tiles() const { return all<catan_tile>(catan_table_tiles); }
     std::vector<catan_harbor> harbors() const { return all<catan_harbor>(catan_table_harbors); }

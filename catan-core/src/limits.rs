@@ -15,7 +15,7 @@ pub const MAX_HEXES: usize = 1024;
 /// The furthest that `q` or `r` of a map's hex may be from 0.
 pub const MAX_COORDINATE: i8 = 63;
 
-/// The longest JSON text: 8 MiB.
+/// The longest JSON text, apart from the moves of a record: 8 MiB.
 pub const MAX_TEXT_BYTES: usize = 8 << 20;
 
 /// The most roads, ships, settlements or cities that a map can give each player.
@@ -24,3 +24,7 @@ pub const MAX_PIECES: u8 = 60;
 /// A game with a module, or on a user's map, ends as a stalemate after this many turns. Such a game
 /// can become unwinnable in ways that no quick test finds.
 pub const MAX_TURNS: u32 = 10_000;
+
+/// The longest JSON text of a record: 1 GiB, or some 15 million steps. All of it but the moves must
+/// fit in [`MAX_TEXT_BYTES`].
+pub const MAX_RECORD_BYTES: usize = 1 << 30;

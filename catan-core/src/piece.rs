@@ -175,6 +175,30 @@ impl Purchase {
             | Self::WagonLevel => [0; 5],
         })
     }
+
+    /// The action that buys it.
+    pub(crate) const fn action(self) -> crate::ActionKind {
+        use crate::ActionKind::*;
+        match self {
+            Self::Road => BuildRoad,
+            Self::Settlement => BuildSettlement,
+            Self::City => BuildCity,
+            Self::DevelopmentCard => BuyDevelopmentCard,
+            Self::Axe => PlaceAxe,
+            Self::Plow => PlacePlow,
+            Self::Repair => RepairRoad,
+            Self::Knight => BuildKnight,
+            Self::Promotion => PromoteKnight,
+            Self::Activation => ActivateKnight,
+            Self::Wall => BuildWall,
+            Self::ScienceLevel | Self::TradeLevel | Self::PoliticsLevel => Improve,
+            Self::Ship => BuildShip,
+            Self::WonderLevel => BuildWonder,
+            Self::Bridge => BuildBridge,
+            Self::WagonLevel => UpgradeWagon,
+            Self::LongMove => PayGrain,
+        }
+    }
 }
 
 names! {

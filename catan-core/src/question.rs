@@ -41,21 +41,21 @@ kinds! {
             /// Whether it brings the starting cards.
             yields: bool,
         },
-        /// Place a road at the new settlement.
+        /// Place a road (or ship) at the new settlement.
         PlaceRoad = 6 "place_road" {
             /// Where the settlement stands.
             corner: Corner,
         },
-        /// Discard.
+        /// Discard cards.
         Discard = 7 "discard",
-        /// Move the robber.
+        /// Move the robber (or pirate).
         MoveRobber = 8 "move_robber",
         /// Choose whom to rob.
         Steal = 9 "steal" {
             /// Who may be chosen.
             victims: Seats,
         },
-        /// Place a free road.
+        /// Place a free road (or ship).
         FreeRoad = 10 "free_road",
         /// Give the roll of the dice.
         /// This and the two that follow are asked of chance.
@@ -394,7 +394,7 @@ impl fmt::Display for Question {
     }
 }
 
-/// What a game wants next, and from whom.
+/// What a game wants next, and from whom. Its `Display` form is the prompt, with the count.
 ///
 /// ```
 /// # use catan_core::*;
@@ -411,6 +411,17 @@ pub struct Decision {
     pub question: Question,
     /// How many are still owed: cards to discard, say, or free roads. Otherwise 1.
     pub count: u8,
+}
+
+impl fmt::Display for Decision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.question, self.count) {
+            (Question::Discard, 1) => f.write_str("discard 1 card"),
+            (Question::Discard, count) => write!(f, "discard {count} cards"),
+            (question, 1) => question.fmt(f),
+            (question, count) => write!(f, "{question}, {count} times"),
+        }
+    }
 }
 
 kinds! {

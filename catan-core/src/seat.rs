@@ -122,6 +122,18 @@ impl Seats {
         self.0 == 0
     }
 
+    /// The seats in ascending order.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(3))?;
+    /// assert!(game.seats().iter().map(Seat::index).eq([0, 1, 2]));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn iter(self) -> SeatsIter {
+        self.into_iter()
+    }
+
     /// Seats 0 to `count - 1`.
     pub(crate) const fn first(count: u8) -> Self {
         Self((1 << count) - 1)

@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::{fmt, ops::Deref};
 
 use crate::{
-    Action, Card, Cards, Error, Game, IllegalAction, Seat, Table,
+    Action, Card, Cards, Error, Game, IllegalAction, Purchase, Seat, Table,
     error::ensure,
     game::with_state,
     random::{Random, Stream},
@@ -106,6 +106,19 @@ impl View<'_> {
         } else {
             self.public_victory_points(seat)
         }
+    }
+
+    /// The price of something for the viewer, as by [`Table::cost_for`]. A spectator gets that for
+    /// the seat on turn.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4))?;
+    /// assert_eq!(game.view(Seat::new(1)).cost(Purchase::Road).to_string(), "1 brick, 1 lumber");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cost(&self, purchase: Purchase) -> Cards {
+        self.cost_for(purchase, self.seat.unwrap_or(self.turn()))
     }
 
     /// What the viewer may do now.

@@ -46,3 +46,34 @@ fn a_record_ten_times_as_long_allocates_about_ten_times_as_much() {
     assert!(long.count_total < 11 * usual.count_total, "{usual:?}, then {long:?}");
     assert!(long.bytes_total < 12 * usual.bytes_total, "{usual:?}, then {long:?}");
 }
+
+#[test]
+fn a_record_beyond_the_limit_of_a_text_loads_in_little_memory() {
+    let text = record_of(160_000);
+    assert!(text.len() > MAX_TEXT_BYTES);
+    let mut record = None;
+    let used = measure(|| record = Record::from_json(&text).ok());
+    assert!(used.bytes_max < 4 * text.len() as u64, "{used:?}");
+    assert!(record.unwrap().to_json() == text);
+
+    let loose = format!("\u{feff} {}", text.replace("\"moves\":[", "\"Moves\" : [\n"));
+    assert_eq!(Record::from_json(&loose).unwrap().moves().len(), 160_000);
+    let cut = Record::from_json(&text[..MAX_TEXT_BYTES + 1]).unwrap_err();
+    assert!(cut.code() == "invalid_record" && cut.path().starts_with("moves["), "{cut}");
+}
+
+#[test]
+fn only_true_moves_may_make_a_record_long() {
+    let long = |unit: &str| unit.repeat(2 * MAX_TEXT_BYTES / unit.len());
+    for (text, code) in [
+        (format!(r#"{{"moves":[{}"#, long("[")), "invalid_record"),
+        (format!(r#"{{"moves":[{}0]}}"#, long("0,")), "invalid_record"),
+        (format!(r#"{{"moves":[[{}0]]}}"#, long("0,")), "too_large"),
+        (format!(r#"{{"moves":["{}"]}}"#, long("x")), "too_large"),
+        (format!(r#"{{"moves":[],"end":[{}0]}}"#, long("0,")), "too_large"),
+        (format!(r#"{{"start":[{}0],"moves":[]}}"#, long("0,")), "too_large"),
+    ] {
+        let used = measure(|| assert_eq!(Record::from_json(&text).unwrap_err().code(), code));
+        assert!(used.bytes_max < 4 << 20, "{}: {used:?}", &text[..20]);
+    }
+}

@@ -204,7 +204,7 @@ pub unsafe extern "C" fn catan_game_legal_actions(
 }
 
 /// Lists what one seat may do now, whether or not it is the first to move. With CATAN_NONE it
-/// gives the list of `catan_game_legal_actions`.
+/// gives the list of `catan_game_legal_actions`. That of a seat that is not playing is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_game_legal_actions_for(
     game: *const catan_game,
@@ -277,7 +277,8 @@ pub unsafe extern "C" fn catan_game_check(
 }
 
 /// Lists the events of the last accepted action, as `viewer` may know them: a seat, CATAN_NONE for
-/// a spectator, or CATAN_REFEREE. There are none after an undo or a reset.
+/// a spectator, or CATAN_REFEREE. A seat that is not playing is a spectator. There are none after
+/// an undo or a reset.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_game_events(
     game: *const catan_game,

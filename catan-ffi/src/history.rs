@@ -127,7 +127,7 @@ pub unsafe extern "C" fn catan_game_record(
     unsafe { with(game, error, |game| put_new(out, history(game)?.record())) }
 }
 
-/// Loads a record.
+/// Loads a record, of up to 1 GiB.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_record_from_json(
     json: *const c_char,

@@ -102,7 +102,8 @@ pub unsafe extern "C" fn catan_event_to_text(
     }
 }
 
-/// The event as a seat, or with CATAN_NONE a spectator, may know it. `out` may be `event`.
+/// The event as a seat, or with CATAN_NONE a spectator, may know it. `out` may be `event`. An event
+/// does not know its game, so a seat that is not playing gets what a spectator does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_event_seen_by(
     event: *const catan_event,

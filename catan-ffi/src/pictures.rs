@@ -9,6 +9,7 @@ unsafe fn read_style(style: *const c_char) -> Result<Style> {
 }
 
 /// Writes an SVG picture of a game as a seat may know it, or with CATAN_NONE as a spectator may.
+/// A seat that is not playing is a spectator.
 /// `style` is JSON: `{}`, or for example `{"names": ["Ada", "Bo"], "coordinates": true}`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_game_to_svg(

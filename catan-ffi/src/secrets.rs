@@ -13,7 +13,7 @@ pub struct catan_chance_outcome {
     pub reserved: u32,
 }
 
-/// A seat's hand.
+/// A seat's hand. That of a seat that is not playing is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_game_hand(
     game: *const catan_game,
@@ -24,7 +24,7 @@ pub unsafe extern "C" fn catan_game_hand(
     unsafe { with(game, error, |game| put(out, game.game().hand(read_seat(seat)?).flatten())) }
 }
 
-/// How many of a CATAN_CARD_* a seat holds, unplayed.
+/// How many of a CATAN_CARD_* a seat holds, unplayed. A seat that is not playing holds none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_game_held(
     game: *const catan_game,
@@ -40,7 +40,7 @@ pub unsafe extern "C" fn catan_game_held(
     }
 }
 
-/// A seat's points, with its hidden victory point cards.
+/// A seat's points, with its hidden victory point cards. A seat that is not playing has 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_game_victory_points(
     game: *const catan_game,
@@ -116,7 +116,9 @@ pub unsafe extern "C" fn catan_game_to_json(
     unsafe { with(game, error, |game| put_text(buffer, capacity, length, game.game().to_json())) }
 }
 
-/// Writes the pieces, cards and turn, for `catan_config_set_position_json`.
+/// Writes the board, pieces, cards and turn, for `catan_config_set_position_json`. It leaves out
+/// all that is pending, such as the rest of the set-up or a discard. To go on from any game as it
+/// stands, use `catan_game_clone` or a save.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_game_position_json(
     game: *const catan_game,

@@ -56,6 +56,12 @@ impl catan_table {
     pub(crate) fn of(source: Source) -> Self {
         Self { source, poisoned: false.into() }
     }
+
+    fn player(&self, seat: u32) -> Result<Seat> {
+        let seat = read_seat(seat)?;
+        let found = self.seats().contains(seat).then_some(seat);
+        found.ok_or_else(|| Fault::out_of_range(format_args!("this game has no {seat}")))
+    }
 }
 
 impl std::ops::Deref for catan_table {
@@ -69,7 +75,7 @@ impl std::ops::Deref for catan_table {
 /// Where a game stands.
 #[repr(C)]
 pub struct catan_progress {
-    /// How many actions have been applied. A server can refuse a request made at an older step.
+    /// How many actions have been applied. To spot a stale request, use `catan_table_ticket`.
     pub step: u32,
     /// How many players there are. Their seats count from 0.
     pub players: u8,
@@ -146,7 +152,34 @@ pub unsafe extern "C" fn catan_table_progress(
     }
 }
 
-/// What is wanted of `seat`, or with CATAN_NONE of whoever is to move.
+/// Names what a player is being asked. A server sends it with each view, and the client sends it
+/// back with its action. Others' answers to the same question do not change it, and after an undo
+/// it comes back only for the same terms. It follows from what is public, and is below 2^53.
+/// A seat that is not playing is CATAN_ERROR_OUT_OF_RANGE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_table_ticket(
+    table: *const catan_table,
+    seat: u32,
+    out: *mut u64,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe { with(table, error, |table| put(out, table.ticket(table.player(seat)?))) }
+}
+
+/// Succeeds if `ticket` is still that of `seat`. Otherwise it is CATAN_ERROR_ILLEGAL_ACTION, with
+/// the code "stale_ticket" or "no_such_seat". A server calls this just before `catan_game_apply_as`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_table_check_ticket(
+    table: *const catan_table,
+    seat: u32,
+    ticket: u64,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe { with(table, error, |table| Ok(table.check_ticket(read_seat(seat)?, ticket)?)) }
+}
+
+/// What is wanted of `seat`, or with CATAN_NONE of whoever is to move. Nothing is wanted of a seat
+/// that is not playing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_table_decision(
     table: *const catan_table,
@@ -247,7 +280,8 @@ pub unsafe extern "C" fn catan_table_resources(
 }
 
 /// A CATAN_COUNTER_* of a seat, or with CATAN_NONE of the whole game. It is CATAN_NO_VALUE for a
-/// counter that this game does not have, or that belongs to the other of the two.
+/// counter that this game does not have, or that belongs to the other of the two, and for a seat
+/// that is neither a player's nor a neutral color's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_table_counter(
     table: *const catan_table,
@@ -284,7 +318,8 @@ pub unsafe extern "C" fn catan_table_bank(
     unsafe { with(table, error, |table| put(out, table.bank().flatten())) }
 }
 
-/// How many of each kind a seat gives the bank for one card, at its best rate.
+/// How many of each kind a seat gives the bank for one card, at its best rate. For a seat that is
+/// not playing they are all 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_table_trade_rates(
     table: *const catan_table,
@@ -295,7 +330,8 @@ pub unsafe extern "C" fn catan_table_trade_rates(
     unsafe { with(table, error, |table| put(out, table.trade_rates(read_seat(seat)?).flatten())) }
 }
 
-/// The price of a CATAN_PURCHASE_*.
+/// The price of a CATAN_PURCHASE_* for a view's own seat, or else for the seat on turn. It is no
+/// cards if there is no such thing to buy.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_table_cost(
     table: *const catan_table,
@@ -303,5 +339,29 @@ pub unsafe extern "C" fn catan_table_cost(
     out: *mut catan_cards,
     error: *mut catan_error,
 ) -> catan_status {
-    unsafe { with(table, error, |table| put(out, table.cost(read_word(purchase)?).flatten())) }
+    unsafe {
+        with(table, error, |table| {
+            let cost = match (&table.source, read_word(purchase)?) {
+                (Source::View(view), purchase) => view.cost(purchase),
+                (_, purchase) => table.cost(purchase),
+            };
+            put(out, cost.flatten())
+        })
+    }
+}
+
+/// As `catan_table_cost`, for any player. A seat that is not playing is CATAN_ERROR_OUT_OF_RANGE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_table_cost_for(
+    table: *const catan_table,
+    purchase: u32,
+    seat: u32,
+    out: *mut catan_cards,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with(table, error, |table| {
+            put(out, table.cost_for(read_word(purchase)?, table.player(seat)?).flatten())
+        })
+    }
 }

@@ -119,7 +119,7 @@ pub unsafe extern "C" fn catan_view_held(
     unsafe { with(view, error, |view| put(out, view.view().held(read_word(card)?).into())) }
 }
 
-/// A seat's points as far as the viewer knows them.
+/// A seat's points as far as the viewer knows them. A seat that is not playing has 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_view_victory_points(
     view: *const catan_view,

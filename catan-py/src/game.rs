@@ -2,12 +2,12 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use catan_core::{History, Seat};
+use catan_core::{Action, Events, History, IllegalAction, Seat};
 use pyo3::prelude::*;
 
 use crate::{
-    error::{INVALID_VALUE, as_illegal, invalid, refused, unusable},
-    input::{self, Arg, no_such_seat, read, require_seat},
+    error::{INVALID_VALUE, invalid, refused, unusable},
+    input::{self, Arg, actor, read, require_player, require_seat},
     message,
     output::{Answer, EveryKind, Parsed, ToPy},
     pictures,
@@ -68,17 +68,25 @@ impl ToPy for catan_core::Game {
     }
 }
 
-/// Reads the seat that asks for an action.
-fn actor(seat: Arg) -> PyResult<Seat> {
-    input::seat(seat).map_err(|error| as_illegal(seat.py(), error))
+#[inline]
+fn play(
+    game: &mut History,
+    action: Action,
+    seat: Option<Seat>,
+    ticket: Option<u64>,
+) -> Result<Events, IllegalAction> {
+    if let Some(ticket) = ticket {
+        game.check_ticket(seat.or(game.to_move()).unwrap_or(game.turn()), ticket)?;
+    }
+    match seat {
+        Some(seat) => game.apply_as(seat, action),
+        None => game.apply(action),
+    }
 }
 
 /// Refuses a viewer who is neither a player nor a spectator.
 fn viewer(game: &catan_core::Game, seat: Option<Seat>) -> PyResult<Option<Seat>> {
-    match seat {
-        Some(seat) if !game.seats().contains(seat) => Err(no_such_seat(seat)),
-        _ => Ok(seat),
-    }
+    seat.map(|seat| require_player(game, seat)).transpose()
 }
 
 #[pymethods]
@@ -143,14 +151,13 @@ impl Game {
     /// Plays an `Action` or its dict, and returns what happened, unredacted.
     ///
     /// Without a `seat` it acts for whoever is to move, chance included. A server names the seat
-    /// that asked. Raises `IllegalAction`, and the game is then as it was.
-    #[pyo3(signature = (action, seat=None))]
-    fn apply(&self, py: Python<'_>, action: Arg, seat: Option<Arg>) -> Answer {
-        let action = message::action(action)?;
-        let events = match seat.map(actor).transpose()? {
-            Some(seat) => self.lock().apply_as(seat, action),
-            None => self.lock().apply(action),
-        };
+    /// that asked, and passes on its `ticket`: one that is not the seat's own any more is refused
+    /// with "stale_ticket". Raises `IllegalAction`, and the game is then as it was.
+    #[pyo3(signature = (action, seat=None, *, ticket=None))]
+    fn apply(&self, py: Python<'_>, action: Arg, seat: Option<Arg>, ticket: Option<Arg>) -> Answer {
+        let (action, seat) = (message::action(action)?, seat.map(actor).transpose()?);
+        let ticket = ticket.map(input::ticket).transpose()?;
+        let events = play(&mut self.lock(), action, seat, ticket);
         message::list(py, &events.map_err(refused)?)
     }
 
@@ -202,8 +209,11 @@ impl Game {
         self.ask(py, |game| viewer(game, seat).map(|seat| View(game.view(seat).into_owned())))
     }
 
-    /// The pieces, cards and turn, in the form that `Game(position=...)` takes. Unlike a save, it
-    /// leaves out the generator and any pending decision.
+    /// The board, pieces, cards and turn, in the form that `Game(position=...)` takes.
+    ///
+    /// Warning: it leaves out the generator and all that is pending. Taken during the set-up or a
+    /// discard, it starts a game in which the rest of those never happens. To go on from any game
+    /// as it stands, use `copy` or a save, and `reseed` it for other dice.
     fn position(&self, py: Python<'_>) -> Answer {
         self.ask(py, |game| Parsed(game.position().to_json()))
     }

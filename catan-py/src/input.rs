@@ -11,7 +11,7 @@ use pyo3::{
 use serde::de::DeserializeOwned;
 
 use crate::{
-    error::{INVALID_VALUE, invalid, unusable},
+    error::{INVALID_VALUE, as_illegal, invalid, unusable},
     interrupt,
 };
 
@@ -48,6 +48,23 @@ pub fn seat(value: Arg) -> PyResult<Seat> {
 pub fn require_seat(table: &Table, seat: Seat) -> PyResult<Seat> {
     let exists = table.counter(seat, catan_core::Counter::PublicVictoryPoints).is_some();
     exists.then_some(seat).ok_or_else(|| no_such_seat(seat))
+}
+
+/// Refuses a seat that is not a player's.
+pub fn require_player(table: &Table, seat: Seat) -> PyResult<Seat> {
+    table.seats().contains(seat).then_some(seat).ok_or_else(|| no_such_seat(seat))
+}
+
+/// Reads the seat that asks for an action.
+pub fn actor(value: Arg) -> PyResult<Seat> {
+    seat(value).map_err(|error| as_illegal(value.py(), error))
+}
+
+/// Reads the ticket that comes with an action.
+pub fn ticket(value: Arg) -> PyResult<u64> {
+    let number = read::<f64>(value, "ticket").map_err(|error| as_illegal(value.py(), error))?;
+    // A client may have only one type of number. What is not a whole one is nobody's ticket.
+    Ok(if number as u64 as f64 == number { number as u64 } else { u64::MAX })
 }
 
 pub fn no_such_seat(seat: Seat) -> PyErr {
@@ -160,7 +177,7 @@ impl Writer<'_> {
             self.scalar(&key);
             self.text.push(':');
             let dot = if self.path.is_empty() { "" } else { "." };
-            self.part(&format!("{dot}{key}"), &value, depth)?;
+            self.part(&format!("{dot}{}", key.escape_debug()), &value, depth)?;
         }
         self.text.push('}');
         Ok(())

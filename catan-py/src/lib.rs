@@ -56,6 +56,8 @@ mod _native {
     #[pymodule_export]
     const MAX_PLAYERS: u8 = limits::MAX_PLAYERS;
     #[pymodule_export]
+    const MAX_RECORD_BYTES: usize = limits::MAX_RECORD_BYTES;
+    #[pymodule_export]
     const MAX_TEXT_BYTES: usize = limits::MAX_TEXT_BYTES;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

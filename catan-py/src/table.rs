@@ -4,8 +4,9 @@ use catan_core::Seat;
 use pyo3::prelude::*;
 
 use crate::{
+    error::refused,
     game::Game,
-    input::{self, Arg, read, require_seat},
+    input::{self, Arg, read, require_player, require_seat},
     output::{Answer, EveryKind, Mover, Parsed, ToPy},
     view::View,
 };
@@ -37,7 +38,7 @@ pub fn summary(table: &Core) -> String {
     let now = match (table.decision(), table.winner()) {
         (Some(wanted), _) => {
             let who = wanted.seat.map_or("chance".into(), |seat| seat.to_string());
-            format!("{who} to {}", wanted.question)
+            format!("{who} to {wanted}")
         }
         (None, Some(winner)) => format!("won by {winner}"),
         (None, None) => "over, with no winner".into(),
@@ -106,6 +107,21 @@ impl Table {
         ask_of(this, seat, Core::decision_for)
     }
 
+    /// Names what a player is being asked. A server sends it with each view, and the client sends
+    /// it back with its action, for `apply`. Others' answers to the same question do not change
+    /// it, and after an undo it comes back only for the same terms. It follows from what is
+    /// public, and is below 2**53.
+    fn ticket(this: &Bound<Self>, seat: Arg) -> Answer {
+        let seat = input::seat(seat)?;
+        ask(this, |table| require_player(table, seat).map(|seat| table.ticket(seat)))
+    }
+
+    /// Raises `IllegalAction` unless this is still the seat's ticket.
+    fn check_ticket(this: &Bound<Self>, seat: Arg, ticket: Arg) -> Answer {
+        let (seat, ticket) = (input::actor(seat)?, input::ticket(ticket)?);
+        ask(this, |table| table.check_ticket(seat, ticket).map(|()| None::<Seat>).map_err(refused))
+    }
+
     /// This turn's roll, the red die first.
     #[getter]
     fn dice(this: &Bound<Self>) -> Answer {
@@ -118,7 +134,7 @@ impl Table {
         ask(this, |table| Vec::from_iter(table.offers()))
     }
 
-    /// How many actions have been applied. A server can refuse a request made at an older step.
+    /// How many actions have been applied. To spot a stale request, use `ticket`.
     #[getter]
     fn step(this: &Bound<Self>) -> Answer {
         ask(this, Core::step)
@@ -208,10 +224,18 @@ impl Table {
         }
     }
 
-    /// The price of something.
-    fn cost(this: &Bound<Self>, purchase: Arg) -> Answer {
+    /// The price of something for a player: by default a view's own seat, or else the seat on turn.
+    /// It is empty if there is no such thing to buy, for that seat or in this game.
+    #[pyo3(signature = (purchase, seat=None))]
+    fn cost(this: &Bound<Self>, purchase: Arg, seat: Option<Arg>) -> Answer {
         let purchase = read(purchase, "purchase")?;
-        ask(this, |table| table.cost(purchase))
+        match (seat.map(input::seat).transpose()?, this.cast_exact::<View>()) {
+            (Some(seat), _) => ask(this, |table| {
+                require_player(table, seat).map(|seat| table.cost_for(purchase, seat))
+            }),
+            (None, Ok(view)) => view.get().0.cost(purchase).to_py(this.py()),
+            (None, Err(_)) => ask(this, |table| table.cost(purchase)),
+        }
     }
 
     /// The keyword arguments for another `Game` by the same rules, less the seed and position.
@@ -259,7 +283,7 @@ impl Table {
     }
 
     /// What a settlement on a corner would collect over the 36 throws of the dice, as things
-    /// stand: the robber's hex pays nothing.
+    /// stand: the robber's hex pays nothing, and neither does a corner off the board.
     fn production(this: &Bound<Self>, corner: Arg) -> Answer {
         let corner = read(corner, "corner")?;
         ask(this, |table| table.production(corner))

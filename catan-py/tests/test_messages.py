@@ -107,3 +107,9 @@ def test_the_cache_is_bounded_and_values_outlive_it():
         catan.Action.from_dict({"type": "discard", "cards": {"ore": ore, "wool": wool}})
     assert actions.Steal(1) is not kept
     assert {actions.Steal(1), kept} == {kept}
+
+
+def test_the_log_names_a_metropolis_by_its_track():
+    event = {"type": "level_changed", "seat": 3, "piece": "metropolis", "level": 1}
+    line = str(catan.Event.from_dict(event | {"place": [0, 0, "N"]}))
+    assert line == "the trade metropolis of seat 3 stands on (0,0,N)"

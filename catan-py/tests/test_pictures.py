@@ -160,3 +160,24 @@ def test_a_record_that_does_not_replay_has_no_page():
     del record["moves"][0]
     with pytest.raises(catan.CatanError, match="moves"):
         catan.Record.from_json(json.dumps(record)).to_html()
+
+
+@pytest.mark.parametrize("mark", "\u202e\u202d\u202b\u2067\u2069\u200f\u061c\x9b\u2028")
+def test_no_control_in_a_name_reaches_a_picture_or_a_page(mark):
+    game, names = catan.Game(3), [f"{mark}Ada", "Bo", "Cy"]
+    for text in game.to_svg(names=names), game.record().to_html(names=names):
+        assert "Ada" in text and mark not in text
+
+
+def test_a_name_that_runs_right_to_left_is_isolated():
+    assert "\u2068\u05d3\u05df\u2069: place" in catan.Game(3).to_svg(
+        names=["\u05d3\u05df"]
+    )
+
+
+def test_a_prompt_says_how_many_cards_to_discard():
+    position = {"seats": [{"hand": {"ore": 9}}]}
+    game = catan.Game(3, board="beginner", chance="manual", position=position)
+    game.apply({"type": "roll"})
+    game.apply({"type": "dice", "dice": [3, 4]})
+    assert "discard 4 cards" in game.to_svg() and "discard 4 cards" in repr(game)

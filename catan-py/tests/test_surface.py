@@ -11,7 +11,7 @@ import catan
 from scenes import ROOT
 
 # Rust's ways to name a seat, to spare an allocation or to end a borrow.
-RUST_ONLY = {"new", "apply_as", "apply_into", "legal_actions_into"}
+RUST_ONLY = {"new", "apply_as", "cost_for", "apply_into", "legal_actions_into"}
 RUST_ONLY |= {"visit_legal_actions", "into_game", "into_owned"}
 
 

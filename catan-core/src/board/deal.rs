@@ -156,7 +156,7 @@ impl Plan {
             let terrain = hex.map_or(Terrain::Sea, |hex| layout.terrain(hex));
             let token = if terrain == Terrain::Desert { None } else { tokens.next() };
             if let Some(hex) = hex {
-                layout.set_number(hex, token.filter(|_| terrain.takes_token()));
+                layout.set_number(hex, token.filter(|&token| token > 0 && terrain.takes_token()));
             }
         }
     }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Chart, Harbor, Terrain, Tile};
 use crate::{
-    Hex,
+    Corner, Edge, Hex,
     error::{Error, ensure, invalid},
     limits::MAX_HEXES,
     wire::{Fields, Json, Object, Wire, text_form},
@@ -102,6 +102,15 @@ impl Map {
         self.terrain(hex).is_some_and(Terrain::is_land)
     }
 
+    /// Whether the edge has sea and no land beside it, and land at an end.
+    pub(crate) fn is_offshore(&self, edge: Edge) -> bool {
+        let (sides, mut around) =
+            (edge.hexes(), edge.corners().into_iter().flat_map(Corner::hexes));
+        !sides.into_iter().any(|hex| self.is_land(hex))
+            && sides.into_iter().any(|hex| self.terrain(hex) == Some(Terrain::Sea))
+            && around.any(|hex| self.is_land(hex))
+    }
+
     pub(crate) fn checked(mut self) -> Result<Self, Error> {
         ensure!(self.tiles.len() <= MAX_HEXES, "a map has at most {MAX_HEXES} hexes");
         ensure!(self.tiles.iter().any(|tile| tile.terrain.is_land()), "the map has no land");
@@ -125,12 +134,15 @@ impl Map {
             ensure!(self.is_land(hex), "the robber is on {hex}, which is not land");
         }
         self.chart.check(&self)?;
+        // No game gets further in these, and with the rest its save could be too long to read.
+        self.chart.area_bonus.truncate(MAX_HEXES);
+        self.chart.dealing.tokens.truncate(MAX_HEXES);
         Ok(self)
     }
 
     fn check_harbor(&self, Harbor { edge, resource }: Harbor) -> Result<(), Error> {
         let [one, other] = edge.hexes().map(|hex| self.is_land(hex));
-        ensure!(one != other, "the harbor on {edge} is not on a coast");
+        ensure!(one != other || self.is_offshore(edge), "the harbor on {edge} is not on a coast");
         let is_foggy = edge.hexes().into_iter().any(|hex| self.terrain(hex) == Some(Terrain::Fog));
         ensure!(!is_foggy, "the harbor on {edge} faces fog, which may be land");
         match resource {

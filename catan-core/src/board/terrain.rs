@@ -10,15 +10,15 @@ names! {
     /// ```
     pub enum Terrain: u8 as "terrain" {
         /// Produces brick.
-        Hills = 0 "hills",
+        Hills = 0 "hills" | "brick" | "clay",
         /// Produces lumber.
-        Forest = 1 "forest",
+        Forest = 1 "forest" | "lumber" | "wood",
         /// Produces wool.
-        Pasture = 2 "pasture",
+        Pasture = 2 "pasture" | "wool" | "sheep",
         /// Produces grain.
-        Fields = 3 "fields",
+        Fields = 3 "fields" | "grain" | "wheat",
         /// Produces ore.
-        Mountains = 4 "mountains",
+        Mountains = 4 "mountains" | "ore" | "rock" | "stone",
         /// Land that produces nothing.
         Desert = 5 "desert",
         /// Water. A map may leave it out.

@@ -13,6 +13,7 @@ pub use position::Position;
 
 use crate::{
     Error, Map,
+    limits::MAX_PLAYERS,
     wire::{Fields, Json, Object, Wire, text_form},
 };
 
@@ -223,6 +224,11 @@ impl Setup {
     }
 }
 
+/// A count that fits is checked with the rest of the config.
+fn read_players(json: &Json) -> Result<u8, Error> {
+    u8::read(json).map_err(|_| json.is_not(format_args!("a whole number from 2 to {MAX_PLAYERS}")))
+}
+
 impl Wire for Ground {
     fn read(json: &Json) -> Result<Self, Error> {
         match json {
@@ -244,7 +250,9 @@ impl Wire for Ground {
 /// The config of a save, record or view, which must say how many play.
 impl Wire for Setup {
     fn read(json: &Json) -> Result<Self, Error> {
-        Fields::read_all(json, |fields| Self::read_fields(fields.required("players")?, fields))
+        Fields::read_all(json, |fields| {
+            Self::read_fields(fields.required_with("players", read_players)?, fields)
+        })
     }
 
     fn write(&self) -> Json {
@@ -255,7 +263,7 @@ impl Wire for Setup {
 impl Wire for Config {
     fn read(json: &Json) -> Result<Self, Error> {
         Fields::read_all(json, |fields| {
-            let players = fields.optional("players")?.unwrap_or(4);
+            let players = fields.optional_with("players", read_players)?.unwrap_or(4);
             Ok(Self {
                 setup: Setup::read_fields(players, fields)?,
                 seed: fields.or_default("seed")?,

@@ -66,7 +66,13 @@ macro_rules! options {
 
         impl Wire for Options {
             fn read(json: &Json) -> Result<Self, Error> {
-                Fields::read_all(json, |fields| Ok(Self { $($name: fields.optional(stringify!($name))?,)* }))
+                Fields::read_all(json, |fields| Ok(Self {$(
+                    $name: fields.optional_with(stringify!($name), |json| {
+                        <$type>::read(json)$(.map_err(|_| {
+                            json.is_not(concat!("a whole number from ", $min, " to ", $max))
+                        }))?
+                    })?,
+                )*}))
             }
 
             fn write(&self) -> Json {
@@ -105,6 +111,9 @@ options! {
     /// The legal actions include a menu of offers until the seat on turn has made this many in
     /// the turn. Offers are accepted whether or not they are listed.
     listed_offers: u8 = 0, from 0 to 255;
+    /// The most offers and counter-offers that each seat may make in one turn, its own or
+    /// another's. 255 is no cap.
+    max_offers_per_turn: u8 = 255, from 0 to 255;
     /// A maritime trade is always at the player's best rate.
     best_rate_only: bool = false;
     /// Paying for a piece or a development card ends all trading for the turn.

@@ -43,7 +43,7 @@ impl Block {
     }
 }
 
-/// FNV-1a over a description of the layout.
+/// A hash of a description of the layout.
 pub(super) fn fingerprint<'a>(
     blocks: impl Iterator<Item = &'a Block>,
     actions: impl Iterator<Item = Action>,
@@ -53,8 +53,5 @@ pub(super) fn fingerprint<'a>(
         format!("{}{lengths} {};", block.name, block.columns.join(" "))
     });
     let version = core::iter::once(format!("{};", Encoding::VERSION));
-    let lines = version.chain(blocks).chain(actions.map(|action| action.to_json()));
-    lines.flat_map(String::into_bytes).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
+    crate::wire::digest(version.chain(blocks).chain(actions.map(|action| action.to_json())))
 }

@@ -143,6 +143,9 @@ refusals! {
     NoBarbarianToMove => "no barbarian can be moved";
     NoBoot { seat: Seat } => "{seat} does not hold the old boot";
     NotForTheBoot { receiver: Seat } => "{receiver} is not an opponent with at least as many points";
+
+    TooManyOffers { seat: Seat, most: u8 } => "{seat} may make no more offers in this turn; the cap is {most}";
+    StaleTicket { seat: Seat } => "the ticket is not for what {seat} is being asked now";
 }
 
 impl IllegalAction {

@@ -107,6 +107,13 @@ impl fmt::Display for Event {
                     (None, None) => write!(f, " stays off the board"),
                 }
             }
+            LevelChanged { seat, piece: Piece::Metropolis, place, level }
+                if usize::from(level) < Track::ALL.len() =>
+            {
+                write!(f, "the {} metropolis", Track::ALL[usize::from(level)])?;
+                seat.map_or(Ok(()), |seat| write!(f, " of {seat}"))?;
+                write!(f, " stands on {place}")
+            }
             LevelChanged { seat, piece, place, level } => {
                 name_piece(f, seat, piece)?;
                 match piece {

@@ -6,13 +6,14 @@ mod save;
 mod secrets;
 mod standing;
 mod table;
+mod ticket;
 
 use alloc::vec::Vec;
 use core::{fmt, ops::Deref};
 
 pub use progress::Offer;
 pub use table::Table;
-pub(crate) use table::{AnyState, is_broad, is_narrow, new_state, with_state};
+pub(crate) use table::{AnyState, is_broad, is_narrow, is_plain, new_state, with_state};
 
 use crate::{
     Chance, Config, Error, Setting,
@@ -336,7 +337,11 @@ fn outlined<T>(work: impl FnOnce() -> T) -> T {
 
 fn start<W: Width>(rules: Shared, config: &Config) -> Result<State<W>, Error> {
     let (random, log) = (&mut Random::new(config.seed, Stream::Board), &mut Events::default());
-    let mut state = setup::deal(rules, random);
+    let board = config.position.as_ref().map(|position| store::own_board(&rules, &position.0));
+    let mut state = match board.transpose().map_err(|error| error.coded("invalid_position"))? {
+        Some(Some(layout)) => setup::lay_table(rules, layout),
+        _ => setup::deal(rules, random),
+    };
     (state.chance, state.luck) = (config.chance, Luck::new(config.seed));
     if let Some(position) = &config.position {
         let started = store::read_position(&mut state, &position.0, Sight::All, Source::Position)

@@ -175,7 +175,7 @@ impl Table {
         })
     }
 
-    /// How many actions have been applied. A server can refuse a request made at an older step.
+    /// How many actions have been applied. To spot a stale request, use [`ticket`](Self::ticket).
     ///
     /// ```
     /// # use catan_core::*;

@@ -11,18 +11,21 @@ use crate::{
 };
 
 impl Game {
-    /// The pieces, cards and turn, from which a game on the same [`map`](crate::Table::map) can
-    /// start. Unlike a save, it leaves out the generator and any pending decision.
+    /// The board, pieces, cards and turn, to edit or to start a game from.
+    ///
+    /// It leaves out the generator and **all that is pending**: taken during the set-up or a
+    /// discard, it starts a game in which the rest of those never happens. To go on from any game
+    /// as it stands, clone it or load its save, and [`reseed`](Self::reseed) it for other dice.
     ///
     /// ```
     /// # use catan_core::*;
-    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
-    /// let twin = Game::new(Config::new(4).map(game.map()).position(game.position()))?;
-    /// assert_eq!(twin.pieces(), game.pieces());
+    /// let game = Game::new(Config::new(4).seed(1))?;
+    /// let twin = Game::new(game.config().position(game.position()).seed(2))?;
+    /// assert_eq!((twin.map(), twin.pieces()), (game.map(), game.pieces()));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn position(&self) -> Position {
-        Position(with_state!(self.state(), state => store::write_position(state, Sight::All)))
+        Position(with_state!(self.state(), state => store::write_with_board(state)))
     }
 
     pub(crate) fn write_snapshot(&self, sight: Sight, mut object: Object) -> Object {

@@ -139,8 +139,7 @@ impl Table {
         self.resources().map(|kind| rates.only(kind)).sum::<Hand>().into()
     }
 
-    /// The price of something. That of a level is the price for the seat on turn, or nothing if it
-    /// has none to buy.
+    /// The price of something for the seat on turn, as by [`cost_for`](Self::cost_for).
     ///
     /// ```
     /// # use catan_core::*;
@@ -149,6 +148,30 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn cost(&self, purchase: Purchase) -> Cards {
+        self.cost_for(purchase, self.turn())
+    }
+
+    /// The price of something for `seat`. That of a level depends on the seat's own. It is nothing
+    /// if there is no such thing to buy, for this seat or in this game.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).module(Module::CitiesAndKnights))?;
+    /// assert_eq!(game.cost_for(Purchase::ScienceLevel, Seat::new(1)).to_string(), "1 paper");
+    /// assert_eq!(game.cost_for(Purchase::DevelopmentCard, Seat::new(1)), Cards::NONE);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cost_for(&self, purchase: Purchase, seat: Seat) -> Cards {
+        if !self.seats().contains(seat) || !self.rules().actions.contains(&purchase.action()) {
+            return Cards::NONE;
+        }
+        with_state!(&self.0, state => bank::price(state, seat, purchase)).into()
+    }
+
+    /// The price for the seat on turn, even of what this game lacks. The agents' weights are fitted
+    /// to these.
+    #[cfg(feature = "agents")]
+    pub(crate) fn nominal_cost(&self, purchase: Purchase) -> Cards {
         with_state!(&self.0, state => bank::price(state, state.turn.seat, purchase)).into()
     }
 }

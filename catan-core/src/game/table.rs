@@ -11,7 +11,11 @@ use crate::{
 /// What lies open on the table: all that every player and spectator may know.
 ///
 /// A [`Game`](crate::Game) and a [`View`](crate::View) both deref to this, so its methods are
-/// called on them. A seat that the game does not have is answered as one that has nothing.
+/// called on them.
+///
+/// A seat that is not playing is answered as one that has nothing and is asked nothing, here and
+/// by [`Game`](crate::Game) and [`View`](crate::View). Check a seat from outside against
+/// [`seats`](Self::seats). Only a request of such a seat is refused, with `no_such_seat`.
 ///
 /// ```
 /// # use catan_core::*;
@@ -51,9 +55,9 @@ macro_rules! with_state {
 /// Makes a state of the width that `$rules` needs, from a body that is generic over the width.
 macro_rules! new_state {
     ($rules:expr, $body:expr) => {
-        match ($crate::game::is_narrow(&$rules), $crate::rules::has_modules(&$rules)) {
-            (true, false) => $crate::game::AnyState::Plain($body),
-            (true, true) => $crate::game::AnyState::Narrow($body),
+        match ($crate::game::is_narrow(&$rules), $crate::game::is_plain(&$rules)) {
+            (true, true) => $crate::game::AnyState::Plain($body),
+            (true, false) => $crate::game::AnyState::Narrow($body),
             _ if $crate::game::is_broad(&$rules) => {
                 $crate::game::AnyState::Broad(alloc::boxed::Box::new($body))
             }
@@ -63,6 +67,11 @@ macro_rules! new_state {
 }
 
 pub(crate) use {new_state, with_state};
+
+/// Whether the game has no rule beyond the base game's, which is compiled without the others.
+pub(crate) fn is_plain(rules: &Ruleset) -> bool {
+    !crate::rules::has_modules(rules) && !rules.plan.chart.robber_avoids_deserts
+}
 
 pub(crate) fn is_narrow(rules: &Ruleset) -> bool {
     let topology = &rules.topology;

@@ -1,13 +1,14 @@
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use super::{History, Move, repeat};
 use crate::{
     Event, Events, Game,
     error::{Error, ensure, invalid},
     game::with_state,
+    limits::{MAX_RECORD_BYTES, MAX_TEXT_BYTES},
     state::RULES_REVISION,
     store::{Format, Sight},
-    wire::{Fields, Json, Object, Wire, text_form},
+    wire::{self, Fields, Json, Object, Wire},
 };
 
 /// A whole game for keeping: its start, each step with its outcomes of chance, and its end. It
@@ -126,6 +127,44 @@ impl Record {
         Ok(all)
     }
 
+    /// Reads the JSON form, of up to [`MAX_RECORD_BYTES`]. Names and keys may be in any letter
+    /// case, and the text may begin with a byte-order mark.
+    ///
+    /// # Errors
+    /// `invalid_record` (see [`Error::code`]), with the place and the cause.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// assert_eq!(Record::from_json("{}").unwrap_err().code(), "invalid_record");
+    /// ```
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        const CODE: &str = "invalid_record";
+        let length = text.len();
+        if length > MAX_RECORD_BYTES {
+            let error = invalid!("the record has {length} bytes; the limit is {MAX_RECORD_BYTES}");
+            return Err(error.coded("too_large"));
+        }
+        if length > MAX_TEXT_BYTES
+            && let Some((moves, rest)) =
+                wire::split_off_list(text, "moves").map_err(|error| error.coded(CODE))?
+        {
+            return Ok(Self { moves, ..wire::from_text(&rest, CODE)? });
+        }
+        wire::from_text(text, CODE)
+    }
+
+    /// Writes the JSON form, on one line.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let record = History::new(Game::new(Config::new(4))?).record();
+    /// assert_eq!(Record::from_json(&record.to_json())?, record);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn to_json(&self) -> String {
+        wire::to_text(self)
+    }
+
     fn replay_with(&self, tell: impl FnMut(&[Event])) -> Result<History, Error> {
         self.replay_steps(tell).map_err(|error| {
             let (then, now) = (self.revision, RULES_REVISION);
@@ -155,9 +194,11 @@ impl Record {
             tell(&events);
             history.remember(step.clone());
         }
-        // The game may have been reseeded on the way, which no step shows.
-        let generator = with_state!(self.end.state(), state => (state.chance, state.luck));
-        with_state!(history.game.state_mut(), state => (state.chance, state.luck) = generator);
+        // The game may have been reseeded on the way, which no step shows. And an earlier release
+        // may have judged otherwise whether the last step revealed anything.
+        let kept =
+            with_state!(self.end.state(), state => (state.chance, state.luck, state.revealed));
+        with_state!(history.game.state_mut(), state => (state.chance, state.luck, state.revealed) = kept);
         ensure!(history.game == self.end, "the steps do not lead to the final position");
         history.checkpoint();
         Ok(history)
@@ -218,4 +259,4 @@ impl Wire for Record {
     }
 }
 
-text_form!(Record, "invalid_record");
+wire::serde_via_wire!(Record);

@@ -1,8 +1,11 @@
 //! The map block, and how it is dealt (PIO-5 to PIO-17).
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec::Vec,
+};
 
-use super::lines::{File, MOST_CELLS, Settings, at_line, items};
+use super::lines::{File, MOST_CELLS, Settings, at_line, digits};
 use crate::{
     Corner, Edge, Harbor, Hex, Map, Point, Resource, Side, Terrain, Tile,
     board::{Chart, Dealing, Pirate, is_token},
@@ -20,47 +23,55 @@ struct Cell {
     sequence: Option<u32>,
     is_pinned: bool,
     has_pirate: bool,
-    /// Its side, and what it takes.
-    harbor: Option<(Side, Option<Resource>)>,
+    /// The digit of its side, and what it takes.
+    harbor: Option<(usize, Option<Resource>)>,
 }
 
-/// PIO-8, PIO-9.
-fn read_cell(text: &str) -> Option<Cell> {
-    let mut cell = Cell { is_pinned: text.ends_with('+'), ..Cell::default() };
-    let (letter, mut rest) = text.strip_suffix('+').unwrap_or(text).split_at_checked(1)?;
-    cell.terrain = Terrain::ALL["htpfmdsg".find(&letter.to_ascii_lowercase())?];
+/// Passes the first letter of `text` if it is one of `letters`, and says which.
+fn letter(text: &mut &str, letters: &str) -> Option<usize> {
+    let found = letters.find(text.chars().next()?.to_ascii_lowercase())?;
+    *text = &text[1..];
+    Some(found)
+}
+
+/// PIO-8, PIO-9: reads the cell at the start of `text`, and passes it.
+fn read_cell(text: &mut &str) -> Option<Cell> {
+    let mut cell = Cell { terrain: Terrain::ALL[letter(text, "htpfmdsg")?], ..Cell::default() };
     if cell.terrain == Terrain::Sea {
-        if let Some(after) = rest.strip_prefix(['R', 'r']) {
-            (cell.has_pirate, rest) = (true, after);
-        }
-        if let Some(kind) =
-            rest.chars().next().and_then(|letter| "blwgo?m".find(letter.to_ascii_lowercase()))
-        {
-            let digit = rest[1..].chars().next().and_then(|digit| digit.to_digit(10));
-            rest = &rest[1 + usize::from(digit.is_some())..];
+        cell.has_pirate = letter(text, "r").is_some();
+        cell.harbor = letter(text, "blwgo?m").map(|kind| {
             let resource =
                 if kind == 6 { Some(Resource::Gold) } else { Resource::BASIC.get(kind).copied() };
-            cell.harbor = Some((*SIDES.get(digit.unwrap_or(0) as usize)?, resource));
-        }
-        if rest.is_empty() {
-            return Some(cell);
-        }
+            (letter(text, "0123456789").unwrap_or(0), resource)
+        });
     }
-    cell.sequence = Some(rest.parse().ok()?);
+    cell.sequence = digits(text);
+    cell.is_pinned = letter(text, "+").is_some();
     Some(cell)
 }
 
 /// The cells by their place in the file.
-fn read_cells(file: &File<'_>) -> Result<BTreeMap<(i32, i32), Cell>, Error> {
+fn read_cells(file: &mut File<'_>) -> Result<BTreeMap<(i32, i32), Cell>, Error> {
     let mut cells = BTreeMap::new();
-    for (y, &(number, row)) in (0..).zip(&file.rows) {
-        for (x, text) in (0..).zip(items(row)) {
-            ensure!(x < MOST_CELLS as i32, "line {number}: a row has at most {MOST_CELLS} cells");
-            if text != "-" {
-                let cell = read_cell(text)
-                    .ok_or_else(|| invalid!("{} is not a cell of a map", quote(text)));
-                cells.insert((x, y), cell.map_err(at_line(number))?);
+    for (y, &(number, mut row)) in (0..).zip(&file.rows) {
+        let mut x = 0;
+        while let Some(first) = row.chars().next() {
+            let start = row;
+            if let Some(cell) = read_cell(&mut row) {
+                if cell.terrain.is_land() && cell.sequence.is_none() {
+                    let text = quote(&start[..start.len() - row.len()]);
+                    return Err(at_line(number)(invalid!("{text} has no sequence number")));
+                }
+                cells.insert((x, y), cell);
+                x += 1;
+            } else {
+                row = &row[first.len_utf8()..];
+                x += i32::from(first == '-');
+                if !matches!(first, '-' | ',') && !first.is_whitespace() {
+                    file.settings.leave_out(format_args!("line {number}: {first:?} is no cell"));
+                }
             }
+            ensure!(x <= MOST_CELLS as i32, "line {number}: a row has at most {MOST_CELLS} cells");
         }
     }
     Ok(cells)
@@ -78,36 +89,47 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
     let hex_of =
         |place: &(i32, i32)| Hex::new((axial(place)[0] - q) as i8, (axial(place)[1] - r) as i8);
 
-    let mut chart = Chart { no_frame: true, ..Chart::default() };
+    // PIO-14, PIO-17.
+    let mut chart = Chart {
+        no_frame: true,
+        robber_avoids_deserts: true,
+        pirate_avoids_frame: true,
+        ..Chart::default()
+    };
     for &bonus in &file.bonuses {
-        chart.area_bonus.push(
-            bonus.try_into().map_err(|_| invalid!("an island bonus of {bonus} is too large"))?,
-        );
+        let nearest = bonus.clamp(i8::MIN.into(), i8::MAX.into());
+        if nearest != bonus {
+            file.settings.warn(format_args!("an island bonus of {bonus} is played as {nearest}"));
+        }
+        chart.area_bonus.push(nearest as i8);
     }
     // PIO-15.
+    let mut barred = BTreeSet::new();
     for &(number, [x, y, corner]) in &file.barred {
-        let point = usize::try_from(corner).ok().and_then(|corner| POINTS.get(corner));
-        let point = point
-            .ok_or_else(|| invalid!("a corner is 0 to 5, not {corner}"))
-            .map_err(at_line(number))?;
-        if cells.contains_key(&(x, y)) {
-            let hex = hex_of(&(x, y));
-            chart.barred.push(Corner::new(hex.q(), hex.r(), *point));
-        } else {
-            file.settings.leave_out(format_args!("line {number}: nosetup names no cell"));
+        match usize::try_from(corner).ok().and_then(|corner| POINTS.get(corner)) {
+            _ if !cells.contains_key(&(x, y)) => {
+                file.settings.leave_out(format_args!("line {number}: nosetup names no cell"))
+            }
+            None => file.settings.leave_out(format_args!("line {number}: nosetup names no corner")),
+            Some(&point) => {
+                let hex = hex_of(&(x, y));
+                let corner = Corner::new(hex.q(), hex.r(), point);
+                chart.barred.extend(barred.insert(corner).then_some(corner));
+            }
         }
     }
     let cells: BTreeMap<Hex, &Cell> =
         cells.iter().map(|(place, cell)| (hex_of(place), cell)).collect();
     chart.pirate = cells
         .iter()
-        .find(|(_, cell)| cell.has_pirate)
+        .rfind(|(_, cell)| cell.has_pirate)
         .map_or(Pirate::Frame, |(&hex, _)| Pirate::At(hex));
-    let (tiles, dealing) = deal(&cells, &file.chits)?;
-    let harbors = harbors(&cells, &mut file.settings);
+    let (tiles, dealing) = deal(&cells, &file.chits, &mut file.settings)?;
+    let mut map = Map { tiles, harbors: Vec::new(), robber: None, chart };
+    let harbors = harbors(&cells, &map, &mut file.settings);
 
     // PIO-13, PIO-14.
-    let mut robber = dealing.path.iter().copied().find(|hex| cells[hex].terrain == Terrain::Desert);
+    map.robber = dealing.path.iter().copied().find(|hex| cells[hex].terrain == Terrain::Desert);
     if file.settings.get("random-terrain") != 0 {
         let loose = cells
             .iter()
@@ -115,23 +137,23 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
             .map(|(&hex, _)| hex);
         let loose_harbors =
             harbors.iter().filter(|&&(_, is_pinned)| !is_pinned).map(|(harbor, _)| harbor.edge);
-        chart.dealing = Dealing {
+        map.chart.dealing = Dealing {
             pools: Vec::from_iter(Some(Vec::from_iter(loose)).filter(|pool| !pool.is_empty())),
             harbors: loose_harbors.collect(),
             ..dealing
         };
-        robber = None;
+        map.robber = None;
     }
-    Ok(Map {
-        tiles,
-        harbors: harbors.into_iter().map(|(harbor, _)| harbor).collect(),
-        robber,
-        chart,
-    })
+    map.harbors = harbors.into_iter().map(|(harbor, _)| harbor).collect();
+    Ok(map)
 }
 
 /// PIO-11, PIO-12: the tiles as they lie unshuffled, and the numbers with their path.
-fn deal(cells: &BTreeMap<Hex, &Cell>, chits: &[i32]) -> Result<(Vec<Tile>, Dealing), Error> {
+fn deal(
+    cells: &BTreeMap<Hex, &Cell>,
+    chits: &[i32],
+    settings: &mut Settings,
+) -> Result<(Vec<Tile>, Dealing), Error> {
     let mut path = BTreeMap::new();
     for (&hex, sequence) in cells.iter().filter_map(|(hex, cell)| Some((hex, cell.sequence?))) {
         ensure!(
@@ -147,34 +169,45 @@ fn deal(cells: &BTreeMap<Hex, &Cell>, chits: &[i32]) -> Result<(Vec<Tile>, Deali
         chits.len()
     );
     let token = |&chit: &i32| {
-        u8::try_from(chit)
-            .ok()
-            .filter(|&chit| is_token(chit))
-            .ok_or_else(|| invalid!("the chit {chit} is not 2 to 6 or 8 to 12"))
+        u8::try_from(chit).ok().filter(|&chit| is_token(chit)).unwrap_or_else(|| {
+            settings.warn(format_args!("the chit {chit} never produces, and is played as a blank"));
+            0
+        })
     };
-    let tokens = chits.iter().map(token).collect::<Result<Vec<u8>, Error>>()?;
+    let tokens: Vec<u8> = chits.iter().map(token).collect();
 
     let takers = path.values().filter(|hex| cells[hex].terrain != Terrain::Desert);
     let numbers: BTreeMap<_, _> = takers.zip(tokens.iter().copied().cycle()).collect();
     let tile = |(hex, cell): (&Hex, &&Cell)| {
-        Tile::new(*hex, cell.terrain, numbers.get(hex).copied().filter(|_| cell.terrain.is_land()))
+        let number = numbers.get(hex).copied().filter(|&token| token > 0 && cell.terrain.is_land());
+        Tile::with_numbers(*hex, cell.terrain, number)
     };
     let dealing = Dealing { path: path.values().copied().collect(), tokens, ..Dealing::default() };
     Ok((cells.iter().map(tile).collect(), dealing))
 }
 
 /// The harbors that can be used, each with whether it is pinned.
-fn harbors(cells: &BTreeMap<Hex, &Cell>, settings: &mut Settings) -> Vec<(Harbor, bool)> {
-    let mut harbors = Vec::new();
+fn harbors(
+    cells: &BTreeMap<Hex, &Cell>,
+    map: &Map,
+    settings: &mut Settings,
+) -> Vec<(Harbor, bool)> {
+    let mut harbors: Vec<(Harbor, bool)> = Vec::new();
     for (&hex, cell) in cells {
-        let Some((side, resource)) = cell.harbor else { continue };
+        let Some((digit, resource)) = cell.harbor else { continue };
+        let Some(&side) = SIDES.get(digit) else {
+            settings.leave_out(format_args!("the harbor of {hex} has the side {digit}"));
+            continue;
+        };
         let edge = Edge::new(hex.q(), hex.r(), side);
         if resource == Some(Resource::Gold) {
             settings.leave_out(format_args!("the harbor for gold on {edge} is not supported"));
-        } else if cells.get(&hex.neighbor(side)).is_some_and(|cell| cell.terrain.is_land()) {
-            harbors.push((Harbor::new(edge, resource), cell.is_pinned));
-        } else {
+        } else if !map.is_land(hex.neighbor(side)) && !map.is_offshore(edge) {
             settings.leave_out(format_args!("the harbor on {edge} faces no land"));
+        } else if harbors.iter().any(|(harbor, _)| harbor.edge == edge) {
+            settings.leave_out(format_args!("a second harbor on {edge} is not supported"));
+        } else {
+            harbors.push((Harbor::new(edge, resource), cell.is_pinned));
         }
     }
     harbors

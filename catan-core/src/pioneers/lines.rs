@@ -25,6 +25,14 @@ const NUMBERS: [&str; 21] = [
     "develop-library", "develop-market",
 ];
 
+#[rustfmt::skip]
+const OTHER_KEYWORDS: [&str; 9] = [
+    "#", "title", "desc", "chits", "map", "nosetup", "island-discovery-bonus", "variant", "new-rule",
+];
+
+/// So that a file of junk cannot fill the memory with them.
+const MOST_WARNINGS: usize = 100;
+
 /// Pioneers itself holds 32 rows of 32 cells.
 pub(super) const MOST_CELLS: usize = 64;
 
@@ -56,7 +64,15 @@ impl Settings {
 
     /// Warns that something is left out, and why.
     pub(super) fn leave_out(&mut self, reason: impl Display) {
-        self.warnings.push(format!("{reason}, and is left out"));
+        self.warn(format_args!("{reason}, and is left out"));
+    }
+
+    pub(super) fn warn(&mut self, warning: impl Display) {
+        match self.warnings.len() {
+            ..MOST_WARNINGS => self.warnings.push(format!("{warning}")),
+            MOST_WARNINGS => self.warnings.push("further warnings are left out".into()),
+            _ => {}
+        }
     }
 
     /// The value, or with a warning the nearest that the engine can play.
@@ -64,23 +80,43 @@ impl Settings {
         let (value, (least, most)) = (self.get(name), range.into_inner());
         let nearest = value.clamp(least.into(), most.into());
         if nearest != value {
-            self.warnings
-                .push(format!("{name} {value} is not supported, and is played as {nearest}"));
+            self.warn(format_args!("{name} {value} is not supported, and is played as {nearest}"));
         }
         nearest as u8
     }
 }
 
-/// The items of a list or a row.
-pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| letter == ',' || letter.is_whitespace())
-        .filter(|item| !item.is_empty())
+/// Reads the digits at the start of `text`, and passes them.
+pub(super) fn digits(text: &mut &str) -> Option<u32> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    *text = rest;
+    (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX))
 }
 
-fn numbers(text: &str) -> Result<Vec<i32>, Error> {
-    items(text)
-        .map(|item| item.parse().map_err(|_| invalid!("expected a number, found {}", quote(item))))
-        .collect()
+/// Reads the number at the start of `text`, and passes it.
+fn number(text: &mut &str) -> Option<i32> {
+    let sign = if text.starts_with('-') { -1 } else { 1 };
+    *text = text.strip_prefix(['-', '+']).unwrap_or(text);
+    digits(text).map(|digits| sign * i32::try_from(digits).unwrap_or(i32::MAX))
+}
+
+/// PIO-4.
+fn list(mut text: &str) -> Result<Vec<i32>, Error> {
+    let mut numbers = Vec::new();
+    while !text.is_empty() {
+        numbers.push(number(&mut text).unwrap_or(0));
+        text = text.trim_start_matches(|letter: char| !letter.is_ascii_digit() && letter != '-');
+    }
+    ensure!(!numbers.is_empty(), "the list is empty");
+    Ok(numbers)
+}
+
+/// Splits a line into its keyword and its value, which need no space between them.
+fn split_keyword(line: &str) -> Option<(&'static str, &str)> {
+    OTHER_KEYWORDS.into_iter().chain(FLAGS).chain(NUMBERS).find_map(|keyword| {
+        let (start, value) = line.split_at_checked(keyword.len())?;
+        start.eq_ignore_ascii_case(keyword).then(|| (keyword, value.trim()))
+    })
 }
 
 pub(super) fn at_line(number: usize) -> impl Fn(Error) -> Error {
@@ -92,8 +128,13 @@ pub(super) fn read(text: &str) -> Result<File<'_>, Error> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     let mut lines = (1..).zip(text.split(ending).map(str::trim));
     while let Some((number, line)) = lines.next() {
-        let (keyword, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let keyword = if line.starts_with('#') { "#".into() } else { keyword.to_ascii_lowercase() };
+        if line.is_empty() {
+            continue;
+        }
+        let (keyword, value) = split_keyword(line).ok_or_else(|| {
+            let word = line.split_whitespace().next().unwrap_or(line);
+            at_line(number)(invalid!("unknown keyword {}", quote(word)))
+        })?;
         has_title |= keyword == "title";
         if keyword == "map" {
             ensure!(!has_map, "line {number}: there is a second map");
@@ -114,8 +155,7 @@ pub(super) fn read(text: &str) -> Result<File<'_>, Error> {
                 file.rows.push(row);
             }
         } else {
-            read_line(&mut file, number, &keyword, value.trim(), has_map)
-                .map_err(at_line(number))?;
+            read_line(&mut file, number, keyword, value, has_map).map_err(at_line(number))?;
         }
     }
     ensure!(has_title, "the file has no title");
@@ -125,44 +165,47 @@ pub(super) fn read(text: &str) -> Result<File<'_>, Error> {
 
 fn read_line(
     file: &mut File<'_>,
-    number: usize,
-    keyword: &str,
+    line: usize,
+    keyword: &'static str,
     value: &str,
     has_map: bool,
 ) -> Result<(), Error> {
-    let known = |names: &[&'static str]| names.iter().copied().find(|&name| name == keyword);
+    let settings = &mut file.settings;
     match keyword {
-        "" | "#" => {}
+        "#" => {}
         "title" => file.title = value.into(),
         "desc" => {
             file.description.extend([if file.description.is_empty() { "" } else { "\n" }, value])
         }
-        "chits" => {
-            ensure!(!has_map, "chits must come before the map");
-            file.chits = numbers(value)?;
+        "chits" if has_map => {
+            settings.leave_out(format_args!("line {line}: chits follows the map"))
         }
-        "island-discovery-bonus" => file.bonuses = numbers(value)?,
-        "nosetup" => {
-            ensure!(has_map, "nosetup must come after the map");
-            let values = numbers(value)?
-                .try_into()
-                .map_err(|_| invalid!("nosetup takes x, y and a corner"))?;
-            file.barred.push((number, values));
+        "chits" => file.chits = list(value)?,
+        "island-discovery-bonus" => file.bonuses = list(value)?,
+        "nosetup" if has_map => {
+            let mut rest = Some(value);
+            let values = [(); 3].map(|()| {
+                let mut text = rest.take()?.trim_start();
+                number(&mut text).inspect(|_| rest = Some(text))
+            });
+            if values.contains(&None) {
+                settings.warn(format_args!("line {line}: a missing number of nosetup is 0"));
+            }
+            file.barred.push((line, values.map(Option::unwrap_or_default)));
         }
+        "nosetup" => settings.leave_out(format_args!("line {line}: nosetup precedes the map")),
         "variant" | "new-rule" => {
-            file.settings.leave_out(format_args!("{keyword} {} is not supported", quote(value)))
+            settings.leave_out(format_args!("{keyword} {} is not supported", quote(value)))
         }
-        _ => {
-            let (name, value) = match (known(&FLAGS), known(&NUMBERS)) {
-                (Some(flag), _) => (flag, 1),
-                (_, Some(name)) => match numbers(value)?[..] {
-                    [] => (name, 0),
-                    [value] => (name, value),
-                    _ => return Err(invalid!("{name} takes one number")),
-                },
-                _ => return Err(invalid!("unknown keyword {}", quote(keyword))),
-            };
-            file.settings.values.insert(name, value);
+        flag if FLAGS.contains(&flag) => _ = settings.values.insert(flag, 1),
+        name => {
+            let mut rest = value;
+            let number = number(&mut rest).unwrap_or(0);
+            if !rest.is_empty() && !rest.trim_start().starts_with('#') {
+                settings
+                    .warn(format_args!("line {line}: {name} {} is read as {number}", quote(value)));
+            }
+            settings.values.insert(name, number);
         }
     }
     Ok(())

@@ -71,6 +71,9 @@ fn configure(mut map: Map, settings: &mut Settings) -> Result<Config, Error> {
     }
     map.chart.components = components(settings);
     if settings.get("use-pirate") == 0 {
+        if map.chart.pirate != Pirate::Frame {
+            settings.leave_out("a pirate without use-pirate is not supported");
+        }
         map.chart.pirate = Pirate::None;
     }
     let chart = &map.chart;
@@ -78,7 +81,8 @@ fn configure(mut map: Map, settings: &mut Settings) -> Result<Config, Error> {
     let needs_ships = has_gold
         || chart.components.ships > Some(0)
         || chart.pirate != Pirate::None
-        || !chart.area_bonus.is_empty();
+        || !chart.area_bonus.is_empty()
+        || map.harbors().iter().any(|harbor| map.is_offshore(harbor.edge));
 
     let players = settings.within("num-players", 2..=MAX_PLAYERS);
     let mut config = Config::new(players)

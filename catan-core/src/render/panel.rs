@@ -88,7 +88,7 @@ impl Panel<'_> {
         let now = match (table.decision(), table.winner()) {
             (Some(wanted), _) => {
                 let who = wanted.seat.map_or("chance".into(), |seat| self.style.name(seat));
-                format!("{who}: {}", wanted.question)
+                format!("{who}: {wanted}")
             }
             (None, Some(winner)) => format!("{} wins", self.style.name(winner)),
             (None, None) => "nobody can win".into(),

@@ -32,7 +32,7 @@ impl Style {
     }
 
     /// Names the seats, in order. A seat without a name, or with an empty one, goes by its number.
-    /// A name is only ever text, and is cut to 24 characters.
+    /// A name is only ever text, and is cut to 24 characters. Names beyond the last seat are not used.
     ///
     /// ```
     /// let style = catan_core::render::Style::new().names(["Ada", "", "<Cy>"]);
@@ -55,10 +55,20 @@ impl Style {
     /// A seat's name, not yet escaped.
     pub(super) fn name(&self, seat: Seat) -> String {
         const LONGEST: usize = 24;
-        match self.names.get(seat.index()).filter(|name| !name.is_empty()) {
-            Some(name) if name.chars().nth(LONGEST).is_none() => name.clone(),
-            Some(name) => name.chars().take(LONGEST - 1).chain(['…']).collect(),
-            None => format!("{seat}"),
+        let given = self.names.get(seat.index()).map_or("", String::as_str);
+        let mut letters = given.chars().filter(|&letter| !sets_direction(letter));
+        let mut name: String = letters.by_ref().take(LONGEST).collect();
+        if letters.next().is_some() {
+            name.pop();
+            name.push('…');
+        }
+        if name.is_empty() {
+            format!("{seat}")
+        } else if name.chars().any(runs_right_to_left) {
+            // Isolated, it cannot carry off the number or the name that follows it.
+            format!("\u{2068}{name}\u{2069}")
+        } else {
+            name
         }
     }
 
@@ -84,6 +94,17 @@ impl Style {
         }
         told + rest
     }
+}
+
+/// Unicode's marks, embeddings, overrides and isolates, and the older controls of shaping. They
+/// would reach beyond a name.
+fn sets_direction(letter: char) -> bool {
+    matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
+}
+
+/// The blocks that Unicode keeps for such scripts.
+fn runs_right_to_left(letter: char) -> bool {
+    matches!(letter as u32, 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
 impl Wire for Style {

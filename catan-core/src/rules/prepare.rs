@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{base, hooks, modules};
 use crate::{
-    HarborLayout, Setting,
+    Card, HarborLayout, Setting,
     board::{BASE_ISLAND, Topology},
     config::{Options, Setup},
     error::{Error, ensure},
@@ -26,7 +26,24 @@ pub(crate) fn prepare(setup: &Setup) -> Result<Ruleset, Error> {
 pub(crate) fn settings(setup: &Setup) -> Result<Vec<Setting>, Error> {
     let rules = with_modules(setup).map_err(|error| error.coded("invalid_config"))?;
     let settings = Options::default().all().map(|(setting, _)| fitted(&rules, setting));
-    Ok(settings.filter(|setting| check_applies(setup, setting).is_ok()).collect())
+    let applies = |setting: &Setting| check_applies(setup, setting).is_ok();
+    Ok(settings.filter(|setting| applies(setting) && has_subject(&rules, setting)).collect())
+}
+
+/// Whether the game has what the option is about. A config may set it all the same.
+fn has_subject(rules: &Ruleset, setting: &Setting) -> bool {
+    match setting.name {
+        "played_cards_return_to_deck" => [Card::RoadBuilding, Card::YearOfPlenty, Card::Monopoly]
+            .into_iter()
+            .any(|card| rules.deck.has(card)),
+        "harbor_layout" => !rules.plan.harbors.is_empty(),
+        "variable_setup" => {
+            let mut varied = rules.setup.clone();
+            varied.options.variable_setup = Some(true);
+            with_modules(&varied).is_ok()
+        }
+        _ => true,
+    }
 }
 
 fn with_modules(setup: &Setup) -> Result<Ruleset, Error> {
@@ -39,6 +56,7 @@ fn with_modules(setup: &Setup) -> Result<Ruleset, Error> {
     let mut rules = base::components::ruleset(setup);
     rules.has_sea = modules::has_sea(setup);
     hooks::lay_out(&mut rules)?;
+    base::components::check_harbors(&rules)?;
     base::components::follow_plan(&mut rules);
     hooks::configure(&mut rules)?;
     base::components::drop_unused(&mut rules);

@@ -1,4 +1,4 @@
-use crate::{Seat, cards::Developments};
+use crate::{Seat, cards::Developments, seat::BySeat};
 
 /// Where a turn stands when the agenda is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,7 +47,10 @@ pub(crate) struct Turn {
     pub(crate) card_played: bool,
     /// Whether something was paid for, when that ends trading.
     pub(crate) trading_ended: bool,
+    /// The offers of the seat on turn, for `listed_offers`.
     pub(crate) offers_made: u8,
+    /// Each seat's offers and counter-offers. They are counted only where there is a cap.
+    pub(crate) capped_offers: BySeat<u8>,
     /// The development cards bought in this turn.
     pub(crate) bought: Developments,
 }

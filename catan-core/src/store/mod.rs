@@ -2,6 +2,7 @@
 //! layout is frozen in a file.
 
 mod agenda;
+mod board;
 mod envelope;
 mod offer;
 mod position;
@@ -9,6 +10,7 @@ mod sheets;
 pub(crate) mod snapshot;
 mod unseen;
 
+pub(crate) use board::{own_board, write_with_board};
 pub(crate) use envelope::Format;
 pub(crate) use position::{read_position, write_position};
 pub(crate) use sheets::{Reader, Sight, Source, Writer};

@@ -9,7 +9,7 @@ use crate::{
     error::{Error, ensure, invalid},
     rules::{
         self,
-        base::{development, longest_road},
+        base::{development, longest_road, offers},
         prelude::*,
     },
     state::{Rights, Turn},
@@ -43,7 +43,10 @@ pub(crate) fn write_position<W: Width>(state: &State<W>, sight: Sight) -> Json {
             .put("cities", topology.corner_list(state.cities_of(seat)))
             .put("roads", topology.edge_list(state.seats[seat].roads.iter()));
     }
-    state.rules.players.into_iter().for_each(|seat| write_cards(state, seat, &mut position));
+    for seat in state.rules.players {
+        write_cards(state, seat, &mut position);
+        position.seats[seat].put_if_any("capped_offers", turn.capped_offers[seat]);
+    }
     hooks::write_position(state, &mut position);
     position.finish(state.rules.owners)
 }
@@ -86,7 +89,12 @@ pub(crate) fn read_position<W: Width>(
     source: Source,
 ) -> Result<Unseen, Error> {
     let mut position = Reader::new(json, state.rules.owners, sight, source)?;
+    if source == Source::Position {
+        // It has been laid by now.
+        position.game.skip(&["board"]);
+    }
     read_turn(state, &mut position)?;
+    read_capped_offers(state, &mut position)?;
     position.each(state.rules.owners, |seat, fields| read_pieces(state, seat, fields))?;
     rules::base::pieces::check(state)?;
 
@@ -127,6 +135,7 @@ fn read_turn<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) -> Resul
         card_played: game.or_default("card_played")?,
         trading_ended: game.or_default("trading_ended")?,
         offers_made: game.or_default("offers_made")?,
+        capped_offers: BySeat::default(),
         bought: Hand::EMPTY,
     };
     if let Some(offer) =
@@ -140,6 +149,21 @@ fn read_turn<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) -> Resul
         _ => state.topology().read_hex(json).map(Some),
     })?;
     state.robber = robber.unwrap_or(state.robber);
+    Ok(())
+}
+
+fn read_capped_offers<W: Width>(
+    state: &mut State<W>,
+    position: &mut Reader<'_>,
+) -> Result<(), Error> {
+    position.each(state.rules.players, |seat, fields| {
+        state.turn.capped_offers[seat] = fields.or_default("capped_offers")?;
+        Ok(())
+    })?;
+    if offers::cap(state).is_some() {
+        let Turn { seat, offers_made, capped_offers, .. } = &mut state.turn;
+        capped_offers[*seat] = capped_offers[*seat].max(*offers_made);
+    }
     Ok(())
 }
 

@@ -1,9 +1,8 @@
 //! A game at one moment: the keys that saves, records and views have in common.
 
-use super::{Sight, Source, agenda, read_position, write_position};
+use super::{Sight, Source, agenda, board::read_board, read_position, write_position};
 use crate::{
-    Chance, Map, Outcome,
-    board::Layout,
+    Chance, Outcome,
     error::{Error, ensure},
     random::{Random, Stream},
     rules::{
@@ -83,24 +82,6 @@ pub(crate) fn read<W: Width>(
     }
     rules::check_invariants(&state)?;
     Ok(state)
-}
-
-fn read_board<W: Width>(rules: &Ruleset, map: &Map) -> Result<Layout<W>, Error> {
-    let hexes = rules.topology.hexes().map(|hex| rules.topology.hex(hex));
-    ensure!(
-        map.tiles().iter().map(|tile| tile.hex).eq(hexes),
-        "these are not the hexes of the config's board"
-    );
-    ensure!(
-        rules.has_sea || map.tiles().iter().all(|tile| tile.terrain.is_land()),
-        "some of the config's land is sea"
-    );
-    let (found, harbors) = (map.harbors().len(), rules.plan.harbors.len());
-    ensure!(
-        (harbors..=harbors + rules.loose_harbors).contains(&found),
-        "there are {found} harbors; the config's board has {harbors}"
-    );
-    Ok(Layout::new(&rules.topology, map.tiles(), map.harbors()))
 }
 
 fn read_luck(json: &Json) -> Result<Luck, Error> {

@@ -187,6 +187,16 @@ macro_rules! wire_integers {
 }
 wire_integers!(i8 u8 i16 u16 i32 u32 u64);
 
+impl Wire for Json {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Ok(json.clone())
+    }
+
+    fn write(&self) -> Json {
+        self.clone()
+    }
+}
+
 impl Wire for bool {
     fn read(json: &Json) -> Result<Self, Error> {
         if let Json::Bool(value) = json { Ok(*value) } else { Err(json.is_not("true or false")) }

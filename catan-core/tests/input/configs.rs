@@ -109,3 +109,57 @@ fn the_largest_seed_survives_as_json() {
     let config = Config::new(4).seed(u64::MAX);
     assert_eq!(Config::from_json(&config.to_json()), Ok(config));
 }
+
+#[test]
+fn a_number_beyond_a_byte_is_told_the_true_range() {
+    for number in [256, -1] {
+        assert_fault(game_of(json!({"players": number})), "invalid_config", &["from 2 to 6"]);
+        let options = json!({"options": {"discard_limit": number}});
+        assert_fault(game_of(options), "invalid_config", &["from 1 to 255"]);
+    }
+}
+
+#[test]
+fn a_lobby_is_offered_no_option_about_what_the_game_lacks() {
+    let offers =
+        |config: &Config, name| config.settings().unwrap().iter().any(|it| it.name == name);
+    let knights = Config::new(4).module(Module::CitiesAndKnights);
+    assert!(offers(&Config::new(4), "played_cards_return_to_deck"));
+    assert!(!offers(&knights, "played_cards_return_to_deck"));
+    assert_eq!(knights.played_cards_return_to_deck(true).check(), Ok(()));
+    let seafarers = |players| Config::new(players).module(Module::Seafarers);
+    assert_eq!([4, 6].map(|players| offers(&seafarers(players), "variable_setup")), [true, false]);
+}
+
+#[test]
+fn only_what_the_game_has_is_priced() {
+    use Purchase::*;
+    let priced = |config: Config| {
+        let game = Game::new(config).unwrap();
+        Vec::from_iter(Purchase::ALL.iter().copied().filter(|&it| !game.cost(it).is_empty()))
+    };
+    assert_eq!(priced(Config::new(4)), [Road, Settlement, City, DevelopmentCard]);
+    assert_eq!(
+        priced(Config::new(4).module(Module::CitiesAndKnights))[3..],
+        [Knight, Promotion, Activation, Wall, ScienceLevel, TradeLevel, PoliticsLevel]
+    );
+    for (module, more) in [
+        (Module::Seafarers, &[Ship][..]),
+        (Module::Cutters, &[Axe, Plow]),
+        (Module::EventCards, &[Repair]),
+        (Module::Rivers, &[Bridge]),
+        (Module::BarbarianAttack, &[LongMove]),
+        (Module::TradersAndBarbarians, &[WagonLevel, LongMove]),
+    ] {
+        assert_eq!(priced(Config::new(4).module(module))[4..], *more, "{module}");
+    }
+}
+
+#[test]
+fn a_view_prices_a_level_for_its_own_seat() {
+    let scene = scene().module(Module::CitiesAndKnights).cities(WHITE, [n(0, 0)]);
+    let game = scene.set_for(WHITE, "improvements", json!({"science": 3})).start();
+    let level = Purchase::ScienceLevel;
+    assert_eq!([game.view(WHITE).cost(level), game.cost_for(level, WHITE)], [cards("4 paper"); 2]);
+    assert_eq!([game.view(None).cost(level), game.cost(level)], [cards("1 paper"); 2]);
+}

@@ -99,3 +99,23 @@ fn a_seven_on_an_island_of_one_hex_leaves_the_robber_there() {
     let game = scene().board(map(&[(0, 0, "desert")])).before_roll().start().after_roll(7);
     assert_eq!((game.asks(), game.robber()), (Asked::Main, Some(hex(0, 0))));
 }
+
+#[test]
+fn a_terrain_may_be_named_after_its_resource() {
+    use Terrain::*;
+    let names =
+        ["Clay", "wood", "sheep", "WHEAT", "rock", "brick", "lumber", "wool", "grain", "ore"];
+    let wanted = [Hills, Forest, Pasture, Fields, Mountains].repeat(2);
+    assert_eq!(Vec::from_iter(names.map(|name| name.parse::<Terrain>().unwrap())), wanted);
+}
+
+#[test]
+fn a_map_as_long_as_a_text_may_be_has_a_save_that_loads() {
+    let hexes = [forest(0, 0), forest(1, 0)];
+    let map =
+        |tokens| json!({"hexes": hexes, "number_path": [[0, 0]], "number_tokens": vec![5; tokens]});
+    let room = limits::MAX_TEXT_BYTES - map(1).to_string().len();
+    let map = Map::from_json(&map(room / 2).to_string()).unwrap();
+    let game = Game::new(Config::new(2).map(map)).unwrap();
+    assert_eq!(Game::from_json(&game.to_json()), Ok(game));
+}

@@ -148,3 +148,32 @@ fn a_seven_counts_whatever_the_turn_number() {
     let game = scene().set("turn_number", 0).before_roll().start();
     assert_eq!(game.after_roll(7).asks(), Asked::MoveRobber);
 }
+
+#[test]
+fn a_games_position_brings_its_board_whatever_the_seed() {
+    for (name, ruleset) in catan_harness::rulesets::alone() {
+        let (mut game, mut random) =
+            (Game::new(ruleset.config().seed(1)).unwrap(), fastrand::Rng::with_seed(1));
+        let is_due = |game: &Game| game.step() > 600 && game.asks() == Asked::Roll;
+        while !game.is_over() && !is_due(&game) {
+            game.apply(random.choice(game.legal_actions()).unwrap()).unwrap();
+        }
+        let twin = Game::new(game.config().position(game.position()).seed(2));
+        let twin = twin.unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!((twin.map(), twin.pieces()), (game.map(), game.pieces()), "{name}");
+    }
+}
+
+#[test]
+fn a_config_that_asks_for_another_board_gets_it() {
+    let position = Game::new(Config::new(4).seed(1)).unwrap().position();
+    let map = Game::new(Config::new(4).seed(2)).unwrap().map();
+    let base = Config::new(4).seed(3);
+    for config in
+        [base.clone().map(map), base.clone().board(Board::Beginner), base.module(Module::Fishermen)]
+    {
+        let wanted = Game::new(config.clone()).unwrap().map();
+        let game = Game::new(config.position(position.clone())).unwrap();
+        assert_eq!(game.map().tiles(), wanted.tiles());
+    }
+}

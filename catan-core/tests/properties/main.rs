@@ -37,6 +37,8 @@ properties! {
     manual_chance_fed_the_seeded_outcomes_plays_the_same_game: ManualChance::default(),
     views_load_and_their_samples_agree_with_them: Views,
     hidden_cards_change_nothing_that_a_seat_is_told: Secrecy,
+    a_ticket_is_spent_by_its_own_seat_alone: Tickets,
+    a_step_that_may_be_undone_shows_nothing_new: FairUndo,
     a_client_keeps_its_display_from_its_events: Client::default(),
 }
 

@@ -145,7 +145,32 @@ static void a_trade_and_its_undoing(void) {
     catan_game_free(game);
 }
 
+static void tickets_and_prices(void) {
+    catan_game *game = start("{\"modules\": [\"cities_and_knights\"], \"position\": {\"seats\": [{},"
+                             "{\"cities\": [[0, 0, \"N\"]], \"improvements\": {\"science\": 3}}]}}");
+    const catan_table *table = catan_game_table(game);
+    catan_view *view;
+    OK(catan_game_view, game, 1, &view);
+    OK(catan_table_cost, catan_view_table(view), CATAN_PURCHASE_SCIENCE_LEVEL, &cards);
+    CHECK(cards.count[CATAN_RESOURCE_PAPER] == 4);
+    OK(catan_table_cost_for, catan_view_table(view), CATAN_PURCHASE_SCIENCE_LEVEL, 0, &cards);
+    CHECK(cards.count[CATAN_RESOURCE_PAPER] == 1);
+    FAILS(CATAN_ERROR_OUT_OF_RANGE, "no seat 4", catan_table_cost_for, table, 0, 4, &cards);
+
+    uint64_t ticket;
+    const catan_action roll = {.kind = CATAN_ACTION_ROLL};
+    OK(catan_table_ticket, table, 0, &ticket);
+    OK(catan_table_check_ticket, table, 0, ticket);
+    OK(catan_game_apply_as, game, 0, &roll);
+    FAILS(CATAN_ERROR_ILLEGAL_ACTION, "ticket", catan_table_check_ticket, table, 0, ticket);
+    CHECK(strcmp(error.code, "stale_ticket") == 0);
+    FAILS(CATAN_ERROR_OUT_OF_RANGE, "no seat 4", catan_table_ticket, table, 4, &ticket);
+    catan_view_free(view);
+    catan_game_free(game);
+}
+
 int main(void) {
+    tickets_and_prices();
     the_board();
     places();
     options();

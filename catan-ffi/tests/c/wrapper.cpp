@@ -33,6 +33,9 @@ static void errors() {
     CHECK(code_of<Error>([] { Game(Config(9)); }) == "invalid_config");
     CHECK(code_of<Error>([] { Config::from_json(std::string("{}\0x", 4)); }) == "invalid_value");
     game.check(0, ROLL);
+    game.check_ticket(0, game.ticket(0));
+    CHECK(code_of<IllegalAction>([&] { game.check_ticket(0, game.ticket(1)); }) == "stale_ticket");
+    CHECK(game.cost_for(CATAN_PURCHASE_CITY, 1).count[CATAN_RESOURCE_ORE] == 3);
     CHECK(code_of<IllegalAction>([&] { game.check(1, ROLL); }) == "not_your_move");
     CHECK(code_of<IllegalAction>([&] { game.view(CATAN_NONE).check(ROLL); }) == "spectator");
     Game moved = std::move(game);

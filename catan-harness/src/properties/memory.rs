@@ -1,6 +1,6 @@
 //! What is written down, or played again, is the same game.
 
-use catan_core::{Action, Chance, Event, Events, Game, History, Record, limits::MAX_TEXT_BYTES};
+use catan_core::{Action, Chance, Event, Events, Game, History, Record};
 use fastrand::Rng;
 
 use crate::{Property, Request, Step};
@@ -79,10 +79,8 @@ impl Property for Records {
     fn finish(&mut self, game: &Game) {
         let record = self.history.as_ref().expect("started").record();
         let text = record.to_json();
-        match Record::from_json(&text) {
-            Ok(loaded) => assert!(loaded == record, "a record loads as another"),
-            Err(error) => assert!(text.len() > MAX_TEXT_BYTES, "{error}"),
-        }
+        let loaded = Record::from_json(&text).unwrap_or_else(|error| panic!("{error}"));
+        assert!(loaded == record, "a record loads as another");
         assert_eq!(*record.replay().unwrap_or_else(|error| panic!("{error}")), *game);
     }
 }

@@ -4,12 +4,14 @@ mod client;
 mod lists;
 mod memory;
 mod secrecy;
+mod server;
 mod table;
 
 pub use client::Client;
 pub use lists::{Lists, Refusals, check_acceptance};
 pub use memory::{Json, ManualChance, Records, Saves};
 pub use secrecy::{Secrecy, Views};
+pub use server::{FairUndo, Tickets};
 pub use table::{Conservation, Invariants, LongestRoad};
 
 use crate::Property;
@@ -28,6 +30,8 @@ pub fn all() -> Vec<Box<dyn Property>> {
         Box::new(ManualChance::default()),
         Box::new(Views),
         Box::new(Secrecy),
+        Box::new(Tickets),
+        Box::new(FairUndo),
         Box::new(Client::default()),
     ]
 }

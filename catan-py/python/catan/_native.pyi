@@ -28,6 +28,7 @@ MAX_COORDINATE: Final[int]
 MAX_HEXES: Final[int]
 MAX_PIECES: Final[int]
 MAX_PLAYERS: Final[int]
+MAX_RECORD_BYTES: Final[int]
 MAX_TEXT_BYTES: Final[int]
 MAX_TURNS: Final[int]
 VERSION: Final[str]
@@ -83,7 +84,7 @@ class Table:
 
     @property
     def step(self) -> int:
-        """How many actions have been applied. A server can refuse a request made at an older step."""
+        """How many actions have been applied. To spot a stale request, use `ticket`."""
 
     @property
     def last_step_revealed(self) -> bool:
@@ -120,6 +121,15 @@ class Table:
     def decision_for(self, seat: int) -> Decision | None:
         """What is wanted of a seat, if the game is waiting on it."""
 
+    def ticket(self, seat: int) -> int:
+        """Names what a player is being asked. A server sends it with each view, and the client sends
+        it back with its action, for `apply`. Others' answers to the same question do not change
+        it, and after an undo it comes back only for the same terms. It follows from what is
+        public, and is below 2**53."""
+
+    def check_ticket(self, seat: int, ticket: int) -> None:
+        """Raises `IllegalAction` unless this is still the seat's ticket."""
+
     def holder(self, award: names.Award) -> int | None:
         """Who holds an award."""
 
@@ -139,8 +149,9 @@ class Table:
         """A public number of a seat, or with None of the whole game. It is None for a counter that
         this game does not have, or that belongs to the other of the two."""
 
-    def cost(self, purchase: names.Purchase) -> dict[str, int]:
-        """The price of something."""
+    def cost(self, purchase: names.Purchase, seat: int | None = None) -> dict[str, int]:
+        """The price of something for a player: by default a view's own seat, or else the seat on turn.
+        It is empty if there is no such thing to buy, for that seat or in this game."""
 
     def config(self) -> dict[str, Any]:
         """The keyword arguments for another `Game` by the same rules, less the seed and position."""
@@ -168,7 +179,7 @@ class Table:
 
     def production(self, corner: PlaceLike) -> dict[str, int]:
         """What a settlement on a corner would collect over the 36 throws of the dice, as things
-        stand: the robber's hex pays nothing."""
+        stand: the robber's hex pays nothing, and neither does a corner off the board."""
 
 @final
 class Game(Table):
@@ -204,12 +215,17 @@ class Game(Table):
         """What one seat may do now, whether or not it is the first to move."""
 
     def apply(
-        self, action: Action | Mapping[str, object], seat: int | None = None
+        self,
+        action: Action | Mapping[str, object],
+        seat: int | None = None,
+        *,
+        ticket: int | None = None,
     ) -> list[Event]:
         """Plays an `Action` or its dict, and returns what happened, unredacted.
 
         Without a `seat` it acts for whoever is to move, chance included. A server names the seat
-        that asked. Raises `IllegalAction`, and the game is then as it was."""
+        that asked, and passes on its `ticket`: one that is not the seat's own any more is refused
+        with "stale_ticket". Raises `IllegalAction`, and the game is then as it was."""
 
     def check(self, seat: int, action: Action | Mapping[str, object]) -> None:
         """Raises the `IllegalAction` that `apply(action, seat)` would, and changes nothing."""
@@ -238,8 +254,11 @@ class Game(Table):
         """The game as a seat may know it now, or with None as a spectator may."""
 
     def position(self) -> dict[str, Any]:
-        """The pieces, cards and turn, in the form that `Game(position=...)` takes. Unlike a save, it
-        leaves out the generator and any pending decision."""
+        """The board, pieces, cards and turn, in the form that `Game(position=...)` takes.
+
+        Warning: it leaves out the generator and all that is pending. Taken during the set-up or a
+        discard, it starts a game in which the rest of those never happens. To go on from any game
+        as it stands, use `copy` or a save, and `reseed` it for other dice."""
 
     def key(self) -> int:
         """A hash of all that bears on the rest of the game, for transposition tables. It leaves out

@@ -5,6 +5,7 @@ from ._native import (
     MAX_HEXES,
     MAX_PIECES,
     MAX_PLAYERS,
+    MAX_RECORD_BYTES,
     MAX_TEXT_BYTES,
     MAX_TURNS,
 )
@@ -14,6 +15,7 @@ __all__ = [
     "MAX_HEXES",
     "MAX_PIECES",
     "MAX_PLAYERS",
+    "MAX_RECORD_BYTES",
     "MAX_TEXT_BYTES",
     "MAX_TURNS",
 ]

@@ -142,7 +142,7 @@ class PlaceSettlement(Question):
         """Whether it brings the starting cards."""
 
 class PlaceRoad(Question):
-    """Place a road at the new settlement."""
+    """Place a road (or ship) at the new settlement."""
 
     __match_args__ = ("corner",)
     def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
@@ -151,13 +151,13 @@ class PlaceRoad(Question):
         """Where the settlement stands."""
 
 class Discard(Question):
-    """Discard."""
+    """Discard cards."""
 
     __match_args__ = ()
     def __new__(cls) -> Self: ...
 
 class MoveRobber(Question):
-    """Move the robber."""
+    """Move the robber (or pirate)."""
 
     __match_args__ = ()
     def __new__(cls) -> Self: ...
@@ -172,7 +172,7 @@ class Steal(Question):
         """Who may be chosen."""
 
 class FreeRoad(Question):
-    """Place a free road."""
+    """Place a free road (or ship)."""
 
     __match_args__ = ()
     def __new__(cls) -> Self: ...

@@ -22,7 +22,7 @@ impl Mind<'_> {
             Some(track) => {
                 Amounts::of(track.commodity(), self.level(self.seat, track) as f32 + 1.0)
             }
-            None => self.view.cost(purchase).into(),
+            None => self.view.nominal_cost(purchase).into(),
         }
     }
 

@@ -108,7 +108,7 @@ impl Mind<'_> {
     /// The score of buying something of this `worth`, where it is not free.
     pub(super) fn buy(&self, purchase: Purchase, worth: f32) -> f32 {
         if self.is_asked(QuestionKind::Main) {
-            worth + self.exchange(self.view.cost(purchase), Cards::NONE)
+            worth + self.exchange(self.view.nominal_cost(purchase), Cards::NONE)
         } else {
             worth + 0.01
         }

@@ -45,7 +45,7 @@ pub(crate) fn features(atlas: &Atlas, survey: &Survey, game: &Game, seat: Seat) 
     let (income, rates) = (estate.income, Amounts::from(game.trade_rates(seat)));
     let [brick, lumber, wool, grain, ore, paper, cloth, coin] = income.0;
     let needs = |seat| target(game, seat) - game.victory_points(seat) as f32;
-    let missing = |purchase| Amounts::from(game.cost(purchase)).beyond(hand).total();
+    let missing = |purchase| Amounts::from(game.nominal_cost(purchase)).beyond(hand).total();
     let robbed = game.robber().and_then(|hex| game.index_of(hex)).map_or(0.0, |hex| {
         let spots = atlas.rim[hex].iter().map(|&at| &survey.spots[at]);
         let sizes = spots.filter(|spot| spot.owner == Some(seat)).map(|spot| spot.size);

@@ -4,9 +4,9 @@ use alloc::{collections::BTreeSet, vec::Vec};
 
 use crate::{
     Edge, Hex, Map, Tile,
-    board::tile::read_numbers,
+    board::tile::read_number,
     error::{Error, ensure},
-    wire::{Fields, Object},
+    wire::{Fields, Json, Object},
 };
 
 /// What is shuffled before the game.
@@ -15,11 +15,16 @@ pub(crate) struct Dealing {
     /// The terrains of each group change places, and so do its numbers.
     pub(crate) pools: Vec<Vec<Hex>>,
     /// If there is a path, the numbers are not shuffled: these tokens are laid along it, over and
-    /// over. A desert takes none, and a sea hex wastes one.
+    /// over. A desert takes none, and a sea hex wastes one. A token of 0 is blank.
     pub(crate) path: Vec<Hex>,
     pub(crate) tokens: Vec<u8>,
     /// The harbors whose kinds change places.
     pub(crate) harbors: Vec<Edge>,
+}
+
+/// A null is a blank token.
+fn read_token(json: &Json) -> Result<u8, Error> {
+    if *json == Json::Null { Ok(0) } else { read_number(json) }
 }
 
 impl Dealing {
@@ -27,7 +32,9 @@ impl Dealing {
         Ok(Self {
             pools: fields.or_default("pools")?,
             path: fields.or_default("number_path")?,
-            tokens: fields.optional_with("number_tokens", read_numbers)?.unwrap_or_default(),
+            tokens: fields
+                .optional_with("number_tokens", |json| json.items(read_token))?
+                .unwrap_or_default(),
             harbors: fields.or_default("shuffled_harbors")?,
         })
     }
@@ -35,6 +42,7 @@ impl Dealing {
     pub(super) fn write(&self, object: &mut Object) {
         let Self { pools, path, tokens, harbors } = self.clone();
         object.put_if_any("pools", pools).put_if_any("number_path", path);
+        let tokens = Vec::from_iter(tokens.into_iter().map(|token| (token > 0).then_some(token)));
         object.put_if_any("number_tokens", tokens).put_if_any("shuffled_harbors", harbors);
     }
 

@@ -33,6 +33,10 @@ pub(crate) struct Chart {
     pub(crate) pirate: Pirate,
     /// Whether the outside of the board is no sea for ships.
     pub(crate) no_frame: bool,
+    /// Whether the robber may not be moved to a desert.
+    pub(crate) robber_avoids_deserts: bool,
+    /// Whether the pirate may not be moved to the frame.
+    pub(crate) pirate_avoids_frame: bool,
     pub(crate) fog: Stacks,
     pub(crate) dealing: Dealing,
     pub(crate) components: Components,
@@ -58,6 +62,8 @@ impl Chart {
             deserts_divide: fields.or_default("deserts_divide")?,
             pirate: fields.or_default("pirate")?,
             no_frame: !fields.optional("frame")?.unwrap_or(true),
+            robber_avoids_deserts: fields.or_default("robber_avoids_deserts")?,
+            pirate_avoids_frame: fields.or_default("pirate_avoids_frame")?,
             fog: fields.or_default("fog")?,
             dealing: Dealing::read(fields)?,
             components: fields.or_default("components")?,
@@ -70,6 +76,8 @@ impl Chart {
         object.put_if_any("area_bonus", area_bonus).put_if_any("joined_areas", joined);
         object.put_if_any("deserts_divide", self.deserts_divide).put_if_any("pirate", self.pirate);
         object.put_if_any("frame", self.no_frame.then_some(false)).put_if_any("fog", self.fog);
+        object.put_if_any("robber_avoids_deserts", self.robber_avoids_deserts);
+        object.put_if_any("pirate_avoids_frame", self.pirate_avoids_frame);
         self.dealing.write(object);
         object.put_if_any("components", self.components);
     }

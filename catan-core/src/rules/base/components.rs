@@ -63,6 +63,19 @@ pub(crate) fn ruleset(setup: &Setup) -> Ruleset {
     }
 }
 
+/// A game without sea has no edge for a harbor that lies off the coast.
+pub(crate) fn check_harbors(rules: &Ruleset) -> Result<(), Error> {
+    if let (Ground::Drawn(map), false) = (&rules.setup.ground, rules.has_sea) {
+        for edge in map.harbors().iter().map(|harbor| harbor.edge) {
+            ensure!(
+                !map.is_offshore(edge),
+                "the harbor on {edge} is not on a coast, which takes a game with sea"
+            );
+        }
+    }
+    Ok(())
+}
+
 /// Takes over what the board's plan says about the components.
 pub(crate) fn follow_plan(rules: &mut Ruleset) {
     // Without ships nothing happens at sea.

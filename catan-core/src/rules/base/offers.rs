@@ -22,6 +22,22 @@ fn check_market<W: Width>(state: &State<W>) -> Verdict {
     Ok(())
 }
 
+/// The option `max_offers_per_turn`, unless it stands for no cap.
+pub(crate) fn cap<W: Width>(state: &State<W>) -> Option<u8> {
+    Some(state.options().max_offers_per_turn()).filter(|&cap| cap < u8::MAX)
+}
+
+fn check_cap<W: Width>(state: &State<W>, seat: Seat) -> Verdict {
+    if let Some(most) = cap(state) {
+        require!(state.turn.capped_offers[seat] < most, TooManyOffers { seat, most });
+    }
+    Ok(())
+}
+
+fn count_offer<W: Width>(state: &mut State<W>, seat: Seat) {
+    state.turn.capped_offers[seat] += u8::from(cap(state).is_some());
+}
+
 /// BASE-56, BASE-57, BASE-60.
 fn check_terms<W: Width>(state: &State<W>, seat: Seat, terms: Terms) -> Verdict {
     let Terms { mut give, mut get } = terms;
@@ -50,7 +66,7 @@ pub(crate) const MENU: [(u8, u8); 3] = [(1, 1), (2, 1), (1, 2)];
 /// One kind for another, at each count of the menu.
 #[inline(never)]
 pub(crate) fn list_menu<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    if check_market(state).is_err() {
+    if check_market(state).and(check_cap(state, seat)).is_err() {
         return;
     }
     let hand = state.seats[seat].hand;
@@ -78,6 +94,7 @@ pub(crate) fn open<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     check_market(state)?;
+    check_cap(state, seat)?;
     let possible = possible_partners(state, seat);
     let partners = partners.unwrap_or(possible);
     require!(!partners.is_empty(), NoPartners);
@@ -86,6 +103,7 @@ pub(crate) fn open<W: Width>(
     }
     check_terms(state, seat, Terms { give, get })?;
 
+    count_offer(state, seat);
     state.offer = Offer::new(seat, Terms { give, get }, partners);
     state.turn.phase = Phase::Offer;
     state.turn.offers_made =
@@ -139,7 +157,9 @@ pub(crate) fn act<W: Width>(
             answer(state, seat, true, Event::TradeAccepted { seat }, log);
         }
         Action::CounterOffer { give, get } if is_asked => {
+            check_cap(state, seat)?;
             check_terms(state, seat, Terms { give, get })?;
+            count_offer(state, seat);
             state.offer.set_counter(seat, Terms { give, get });
             answer(state, seat, true, Event::TradeCountered { seat, give, get }, log);
         }

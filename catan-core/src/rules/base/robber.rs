@@ -29,6 +29,9 @@ pub(crate) fn targets<W: Width>(state: &State<W>) -> HexSet<W> {
     if let Some(hex) = state.robber {
         hexes.remove(hex);
     }
+    if W::MODULAR && state.rules.plan.chart.robber_avoids_deserts {
+        hexes -= &state.layout.all(Terrain::Desert);
+    }
     hooks::robber_targets(state, &mut hexes);
     hexes
 }

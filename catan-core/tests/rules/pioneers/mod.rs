@@ -38,6 +38,11 @@ fn assert_refused(text: &str, cause: &str) {
     assert_says(error, cause);
 }
 
+#[track_caller]
+fn assert_warned(text: &str, cause: &str) {
+    assert_says(import(text).warnings.join("\n"), cause);
+}
+
 fn all_numbers(game: &Game) -> Vec<u8> {
     numbers(game, game.hexes())
 }
@@ -50,8 +55,8 @@ fn pio_01_lines_come_in_any_order_with_any_space_and_line_ends() {
         assert_eq!(import(&format!("\u{feff}{}", plain("").replace('\n', ending))), wanted);
     }
     assert_refused("title T\nmap\nh0\n.\nchits 5", "line 2: chits must come before the map");
-    assert_refused(&(plain("") + "chits 4"), "chits must come before the map");
-    assert_refused(&plain("nosetup 0 0 0\n"), "nosetup must come after the map");
+    assert_warned(&(plain("") + "chits 4"), "line 12: chits follows the map");
+    assert_warned(&plain("nosetup 0 0 0\n"), "line 8: nosetup precedes the map");
 }
 
 #[test]
@@ -100,7 +105,11 @@ fn pio_03_flags_numbers_and_repeats() {
         options("strict-trade\ncheck-victory-at-end-of-turn\nsevens-rule 2\n"),
         json!([false, true, true, 255, 8])
     );
-    assert_refused(&plain("num-roads 1 2\n"), "takes one number");
+    for line in ["victory-points 10 # ten\n", "victory-points10\n", "victory-points +10\n"] {
+        assert_eq!((&options(line)[4], import(&plain(line)).warnings.len()), (&json!(10), 0));
+    }
+    assert_warned(&plain("num-roads 1 2\n"), "num-roads \"1 2\" is read as 1");
+    assert_warned(&plain("num-roads many\n"), "is read as 0");
 
     let cards = "develop-soldier 9\ndevelop-road 1\ndevelop-plenty 2\ndevelop-monopoly 3\ndevelop-chapel 1\n\
         develop-university 1\ndevelop-governor 1\ndevelop-library 1\ndevelop-market 2\nnum-players 5\n";
@@ -110,10 +119,10 @@ fn pio_03_flags_numbers_and_repeats() {
 }
 
 #[test]
-fn pio_04_a_list_is_parted_by_commas_or_spaces() {
+fn pio_04_a_list_is_parted_by_whatever_is_no_number() {
     assert_eq!(all_numbers(&game(&file("", "5, 9 4,,3", "h0,h1,h2,h3", ""))), [5, 9, 4, 3]);
-    assert_refused(&file("", "5,x", "h0,h1", ""), "line 8: expected a number, found \"x\"");
-    assert_refused(&file("", "5,7", "h0,h1", ""), "the chit 7");
+    assert_eq!(all_numbers(&game(&file("", "5;9 # the chits", "h0,h1", ""))), [5, 9]);
+    assert_refused(&file("", "", "h0,h1", ""), "line 8: the list is empty");
 }
 
 #[test]
@@ -138,6 +147,7 @@ fn pio_06_odd_rows_sit_to_the_right_and_the_board_is_centered() {
 #[test]
 fn pio_07_a_dash_is_no_hex() {
     assert!(game(&file("", "5", "h0,-,h1", "")).hexes().eq([hex(-1, 0), hex(1, 0)]));
+    assert!(game(&file("", "5", "h0--h1", "")).hexes().eq([hex(-1, 0), hex(2, 0)]));
     assert_refused(&file("", "5", "-,s0", ""), "no land");
 }
 
@@ -147,12 +157,13 @@ fn pio_08_a_land_cell_is_a_letter_and_a_sequence_number() {
     let game = game(&file("", "5", "t0,p1,f2+,h3,m4,d5,g6", ""));
     let terrains = game.hexes().map(|hex| game.tile(hex).unwrap().terrain);
     assert!(terrains.eq([Forest, Pasture, Fields, Hills, Mountains, Desert, Gold]));
-    for cell in ["t", "x1", "t1x", "é1", "sw6", "+"] {
-        assert_refused(
-            &file("", "5", &format!("h0,{cell}"), ""),
-            &format!("line 10: \"{cell}\" is not a cell"),
-        );
+    assert_refused(&file("", "5", "h0,t", ""), "line 10: \"t\" has no sequence number");
+    for (row, stray) in [("h0;t1", "';'"), ("h0t1x", "'x'"), ("éh0,t1", "'é'")] {
+        let text = file("", "5,9", row, "");
+        assert_eq!(import(&text).config, import(&plain("")).config);
+        assert_warned(&text, &format!("line 10: {stray} is no cell"));
     }
+    assert_eq!(import(&file("", "5,9", &("?".repeat(9999) + "h0,t1"), "")).warnings.len(), 101);
 }
 
 #[test]
@@ -167,6 +178,46 @@ fn pio_09_a_sea_cell_may_have_the_pirate_and_a_harbor() {
     assert_eq!(warnings.len(), 2);
     assert_says(&warnings[0], "for gold");
     assert_says(&warnings[1], "faces no land");
+}
+
+#[test]
+fn a_harbor_across_a_strait_serves_both_shores() {
+    let text = file("", "5", "-,h0\nso0,s\n-,h1", "");
+    assert_eq!(import(&text).warnings, [""; 0]);
+    let edge = game(&text).map().harbors()[0].edge;
+    for corner in edge.corners() {
+        assert_eq!(staged(&text).settlements(BLUE, [corner]).start().trade_rates(BLUE)[Ore], 2);
+    }
+    assert_says(staged(&text).config("modules", json!([])).fault(), "takes a game with sea");
+    assert_warned(&file("", "5", "-,h0\nso0,sw3\n-,h1", ""), "a second harbor");
+    assert_warned(&file("", "5", "h0,sw6", ""), "has the side 6");
+}
+
+#[test]
+fn a_chit_that_never_produces_is_a_blank() {
+    for more in ["", "random-terrain\n"] {
+        let text = file(more, "5,7,9", "h0,h1,h2", "");
+        assert_warned(&text, "the chit 7");
+        let game = staged(&text).start();
+        assert!(game.hexes().map(|hex| game.tile(hex).unwrap().number).eq([
+            Some(5),
+            None,
+            Some(9)
+        ]));
+        assert_eq!(Game::from_json(&game.to_json()), Ok(game));
+    }
+}
+
+#[test]
+fn the_robber_is_moved_to_no_desert_and_the_pirate_to_no_frame() {
+    let moves = |more, row| staged(&file(more, "5", row, "")).before_roll().start().after_roll(7);
+    for more in ["", SHIPS] {
+        let game = moves(more, "d0,h1,d2");
+        game.assert_listed(ActionKind::MoveRobber, [MoveRobber { hex: hex(0, 0) }]);
+        assert_eq!(game.refused(MoveRobber { hex: hex(1, 0) }), "not_a_choice");
+    }
+    let game = moves("use-pirate\n", "h0,sR,s");
+    assert!(game.allows(pirate_to(hex(1, 0))) && !game.allows(MovePirateToFrame));
 }
 
 #[test]
@@ -234,8 +285,9 @@ fn pio_15_nosetup_bars_a_corner_in_the_set_up_only() {
     let later = staged(&text("nosetup 1 0 1")).roads(BLUE, [nw(0, 0)]).hand(BLUE, SETTLEMENT);
     assert!(later.start().allows(settlement(n(0, 0))));
     assert_says(&import(&text("nosetup 3 0 1")).warnings[0], "line 12: nosetup names no cell");
-    assert_refused(&text("nosetup 1 0 6"), "line 12: a corner is 0 to 5");
-    assert_refused(&text("nosetup 1 0"), "takes x, y and a corner");
+    assert_warned(&text("nosetup 1 0 6"), "line 12: nosetup names no corner");
+    assert_warned(&text("nosetup 1 0"), "a missing number of nosetup is 0");
+    assert_eq!(import(&text("nosetup 1 0")).config, import(&text("nosetup 1 0 0 # NE")).config);
 }
 
 #[test]
@@ -248,7 +300,7 @@ fn pio_16_new_islands_earn_the_bonuses_in_order() {
         settling(scene.settlements(BLUE, [n(-4, 0)]), &[s(-1, -1), s(1, -1), s(3, -1), s(4, -1)])
     };
     assert_eq!([earned("1,2"), earned("0 -1 3")], [[0, 1, 2, 2], [0, 0, -1, 3]]);
-    assert_refused(&text("128"), "bonus of 128");
+    assert_warned(&text("128"), "bonus of 128 is played as 127");
 }
 
 #[test]

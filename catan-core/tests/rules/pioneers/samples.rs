@@ -14,7 +14,7 @@ const SAMPLES: [(&str, [usize; 6], &[&str]); 8] = [
     ("conquest+ports", [113, 266, 378, 55, 7, 370], &[]),
     ("iles", [72, 178, 249, 21, 5, 140], &["num-bridges"]),
     ("star", [26, 102, 127, 26, 0, 190], &[]),
-    ("north_america", [304, 678, 981, 127, 15, 934], &["faces no land"]),
+    ("north_america", [304, 678, 981, 127, 16, 934], &[]),
 ];
 
 fn read(name: &str) -> Option<String> {

@@ -68,6 +68,8 @@ pub(super) fn epidemic<W: Width>(state: &State<W>, roll: u8, owed: &mut BySeat<H
 /// EVT-17: everybody has chosen, so all the cards move.
 pub(super) fn pass_gifts<W: Width>(state: &mut State<W>, log: &mut Events) {
     let gifts = core::mem::take(&mut state.modules.event_cards.gifts);
+    // Whoever gives last sees at once what they get.
+    state.revealed.now = true;
     for seat in state.rules.players.clockwise(state.turn.seat) {
         if let Some(resource) = gifts[seat].filter(|&gift| state.seats[seat].hand.has(gift)) {
             common::give(state, seat, state.rules.left_of(seat, 1), resource, log);

@@ -42,7 +42,7 @@ pub(super) fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
         state.topology().beside(ship).for_each(|hex| hexes.remove(hex));
     }
     common::list_hexes(state, hexes, |hex| Action::MovePirate { hex }, out);
-    if sea.pirate.is_some() {
+    if sea.pirate.is_some() && !state.rules.plan.chart.pirate_avoids_frame {
         out.add(Action::MovePirateToFrame);
     }
 }
