@@ -311,6 +311,16 @@ def test_a_stalled_game_is_reported_with_its_agent():
     assert "3100 legal steps" in run("replay games/game-000000.json").stdout
 
 
+def test_a_record_of_any_length_that_is_written_is_read():
+    Path("stall.py").write_text(STALLER)
+    run("simulate --games 1 --agents stall:Staller,random,random --records .")
+    assert Path("game-000000.json").stat().st_size > catan.limits.MAX_TEXT_BYTES
+    assert "200100 legal steps" in run("replay game-000000.json").stdout
+    run("play --resume game-000000.json --save on.json --agents random")
+    assert len(saved_moves("on.json")) >= 200_100
+    assert "legal steps" in run("replay on.json").stdout
+
+
 def first_game(flags):
     done = run(f"simulate --games 1 --agents random --turn-limit 1 --records r {flags}")
     record = catan.Record.from_json(Path("r/game-000000.json").read_text())

@@ -44,6 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else FAILED
         return fail(console.cause(error), error, status)
     finally:
+        if not signals.caught:
+            signals.stop_listening()
         console.finish()
     return 0
 

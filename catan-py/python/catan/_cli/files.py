@@ -28,12 +28,16 @@ def blamed_on(path: Path) -> Iterator[None]:
 def read_text(path: Path, limit: int) -> str:
     """`limit` is the engine's for such a text, and is left to the engine to enforce. This
     only stops at a file that cannot be within it, even as UTF-16 and inside a play file."""
-    data = bytearray()
     with path.open("rb") as file:
-        while piece := file.read(PIECE_BYTES):
+        size, data = os.fstat(file.fileno()).st_size, bytearray(file.read(PIECE_BYTES))
+        if not decode(data).lstrip().startswith("{"):
+            # It is no record, and only those are longer.
+            limit = min(limit, catan.limits.MAX_TEXT_BYTES)
+        most = 2 * limit + PIECE_BYTES
+        while max(size, len(data)) <= most and (piece := file.read(PIECE_BYTES)):
             data += piece
-            if len(data) > 2 * limit + PIECE_BYTES:
-                raise catan.CatanError(f"larger than {limit} bytes")
+    if max(size, len(data)) > most:
+        raise catan.CatanError(f"larger than {limit} bytes")
     return decode(data)
 
 

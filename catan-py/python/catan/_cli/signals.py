@@ -21,6 +21,13 @@ def listen() -> None:
             signal.signal(number, _handle)
 
 
+def stop_listening() -> None:
+    """Once nothing is left to save, a signal may end the process in the usual way."""
+    for number in signal.valid_signals():
+        if signal.getsignal(number) is _handle:
+            signal.signal(number, signal.SIG_DFL)
+
+
 def _handle(number: int, frame: object) -> None:
     global caught
     caught = caught or signal.Signals(number)

@@ -1,6 +1,7 @@
 """The `catan-play` format: a game, and who plays it."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -32,10 +33,13 @@ class Sitting:
 def load(path: Path) -> Sitting:
     """Reads a saved sitting, a record or a save, and checks every step by the rules."""
     with files.blamed_on(path):
-        text = files.read_text(path, catan.limits.MAX_TEXT_BYTES)
+        text = files.read_text(path, catan.limits.MAX_RECORD_BYTES)
         try:
             record = catan.Record.from_json(text)
         except catan.CatanError:
+            is_long = len(text) > catan.limits.MAX_TEXT_BYTES
+            if is_long and not re.search(FORMAT, text, re.IGNORECASE):
+                raise
             head = {key.lower(): it for key, it in files.parse_object(text).items()}
             kind = str(head.get("format")).lower()
             if kind == "catan-save":
