@@ -48,6 +48,8 @@ extern crate alloc;
 mod action;
 #[cfg(feature = "agents")]
 pub mod agents;
+#[cfg(feature = "agents")]
+pub mod batch;
 mod board;
 mod cards;
 mod config;

@@ -13,7 +13,7 @@ const LAYERS: [&str; 8] = [
     "rules",
     "store",
     "game view history pioneers",
-    "encode agents render testing",
+    "encode agents batch render testing",
 ];
 
 /// Who may use what of a later layer all the same.

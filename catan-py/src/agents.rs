@@ -2,7 +2,7 @@
 
 use catan_core::{
     Config,
-    agents::{self, Lineup},
+    agents::{self, Agent as _, BuiltIn, Lineup},
 };
 use pyo3::prelude::*;
 
@@ -10,7 +10,9 @@ use crate::{
     encoding::with_view,
     error::{INVALID_VALUE, invalid, unusable},
     input::{self, Arg, read},
-    interrupt, message,
+    interrupt,
+    lock::Lock,
+    message,
     output::{Answer, ToPy},
 };
 
@@ -18,10 +20,18 @@ use crate::{
 const TURN_LIMIT: usize = 2000;
 
 /// A built-in player for one seat of one game. `catan.agents.make` makes one.
-#[pyclass(module = "catan.agents")]
+///
+/// A copy or a pickle has its generator and all that it has counted. Threads that share one take turns.
+#[pyclass(frozen, module = "catan.agents")]
 pub struct Agent {
-    name: String,
-    core: Box<dyn agents::Agent>,
+    name: &'static str,
+    core: Lock<BuiltIn>,
+}
+
+impl From<BuiltIn> for Agent {
+    fn from(core: BuiltIn) -> Self {
+        Self { name: core.name(), core: Lock::new(core) }
+    }
 }
 
 #[pymethods]
@@ -29,7 +39,7 @@ impl Agent {
     /// Picks the viewer's move, from `among` if that is given. Raises `CatanError` if none of them
     /// is among the viewer's legal actions.
     #[pyo3(signature = (view, *, among=None))]
-    fn choose(&mut self, view: Arg, among: Option<Arg>) -> Answer {
+    fn choose(&self, view: Arg, among: Option<Arg>) -> Answer {
         let (py, view) = (view.py(), with_view(view, |view| view.clone().into_owned())?);
         let mut legal = view.legal_actions();
         if let Some(among) = among {
@@ -39,14 +49,38 @@ impl Agent {
                 items.map(|item| message::action(&item?)).collect::<PyResult<_>>()?;
             legal.retain(|action| among.contains(action));
         }
-        let choice =
-            interrupt::with_stop_check(py, |stop| self.core.choose_until(&view, &legal, stop))?;
+        let choice = self.core.with(py, |core| {
+            interrupt::with_stop_check(py, |stop| core.choose_until(&view, &legal, stop))
+        })?;
         choice.ok_or_else(|| invalid(INVALID_VALUE, "view", "the viewer has no move")).to_py(py)
     }
 
     /// Takes note of an event, as seen by the agent's seat.
-    fn observe(&mut self, event: Arg) -> PyResult<()> {
-        message::event(event).map(|event| self.core.observe(event))
+    fn observe(&self, event: Arg) -> PyResult<()> {
+        let (py, event) = (event.py(), message::event(event)?);
+        self.core.with(py, |core| {
+            core.observe(event);
+            Ok(())
+        })
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {
+        self.core.with(py, |core| Ok(core.clone().into()))
+    }
+
+    fn __deepcopy__(&self, py: Python<'_>, _memo: Arg) -> PyResult<Self> {
+        self.__copy__(py)
+    }
+
+    /// Pickles name this.
+    #[staticmethod]
+    fn _unpickle(text: &str) -> PyResult<Self> {
+        BuiltIn::from_json(text).map(Self::from).map_err(unusable)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        let text = self.core.with(py, |core| Ok(core.to_json()))?;
+        Ok((py.get_type::<Self>().getattr("_unpickle")?, (text,)))
     }
 
     fn __repr__(&self) -> String {
@@ -64,7 +98,7 @@ pub fn make(name: Arg, seed: Option<Arg>, budget: Option<Arg>) -> PyResult<Agent
     let budget = budget.map_or(agents::DEFAULT_BUDGET, |steps| steps as u32);
     let seed = seed.map_or(Ok(0), |seed| input::seed(seed.py(), Some(seed)))?;
     let name: String = read(name, "name")?;
-    Ok(Agent { core: agents::make_with_budget(&name, seed, budget).map_err(unusable)?, name })
+    BuiltIn::new(&name, seed, budget).map(Agent::from).map_err(unusable)
 }
 
 /// The names of the built-in agents.

@@ -1,6 +1,9 @@
 //! NumPy arrays, in and out.
 
+use std::ops::Range;
+
 use numpy::{Element, PyArrayDyn, PyReadwriteArrayDyn, dtype, prelude::*};
+use parking_lot::Mutex;
 use pyo3::{intern, prelude::*, sync::PyOnceLock};
 
 use crate::{
@@ -10,7 +13,31 @@ use crate::{
 };
 
 /// An array that is being written: the caller's own, or a new one.
-pub struct Buffer<'py, T: Element>(PyReadwriteArrayDyn<'py, T>);
+pub struct Buffer<'py, T: Element> {
+    array: PyReadwriteArrayDyn<'py, T>,
+    _claim: Option<Claim>,
+}
+
+/// The addresses of the callers' arrays that are being written. The `numpy` crate tells arrays apart
+/// by their base objects, and two of those can share their memory.
+static CLAIMED: Mutex<Vec<Range<usize>>> = Mutex::new(Vec::new());
+
+/// An entry of [`CLAIMED`], for as long as this lives.
+struct Claim(Range<usize>);
+
+impl Claim {
+    fn new(bytes: Range<usize>) -> Option<Self> {
+        let mut claimed = CLAIMED.lock();
+        let is_free = claimed.iter().all(|it| it.end <= bytes.start || bytes.end <= it.start);
+        is_free.then(|| (claimed.push(bytes.clone()), Self(bytes)).1)
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        CLAIMED.lock().retain(|bytes| *bytes != self.0);
+    }
+}
 
 impl<'py, T: Element> Buffer<'py, T> {
     /// Takes the argument called `name`, or without it an array that holds anything at first.
@@ -35,17 +62,20 @@ impl<'py, T: Element> Buffer<'py, T> {
                 format!("expected a C-ordered {} array of shape {shape:?}", dtype::<T>(py));
             invalid(INVALID_VALUE, name, reason)
         })?;
-        let borrowed = array.try_readwrite();
-        let reason = "the array is read-only, or overlaps another that is in use";
-        borrowed.map(Self).map_err(|_| invalid(INVALID_VALUE, name, reason))
+        let reason = "the array is read-only, or overlaps another that this call or another \
+            thread is writing";
+        let (fault, start) = (|| invalid(INVALID_VALUE, name, reason), array.data().addr());
+        let bytes = start..start + array.len() * size_of::<T>();
+        let _claim = given.map(|_| Claim::new(bytes).ok_or_else(fault)).transpose()?;
+        Ok(Self { array: array.try_readwrite().map_err(|_| fault())?, _claim })
     }
 
     pub fn entries(&mut self) -> &mut [T] {
-        self.0.as_slice_mut().expect("the array is contiguous")
+        self.array.as_slice_mut().expect("the array is contiguous")
     }
 
     pub fn finish(self) -> Py<PyAny> {
-        self.0.as_any().clone().unbind()
+        self.array.as_any().clone().unbind()
     }
 }
 

@@ -1,6 +1,6 @@
 //! `catan.Encoding`: games as arrays.
 
-use catan_core::{Action, Cards, Chance, Error, Record, encode};
+use catan_core::encode::{self, Example, Examples};
 use pyo3::prelude::*;
 
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
     input::{self, Arg, read},
     message,
     output::{Answer, ToPy, dataclass},
+    record::Record,
     view::View,
 };
 
@@ -102,6 +103,19 @@ impl Encoding {
         by_name(py, self.core.observation_blocks())
     }
 
+    /// The least that each entry of an observation can be, in any game by these rules.
+    #[getter]
+    fn low(&self, py: Python<'_>) -> Answer {
+        array(py, &self.core.low(), &[self.core.observation_size()])
+    }
+
+    /// A bound that each entry of an observation never passes. It is above `low`. Where the rules
+    /// set no limit, as for turns and gold, it is the most that the engine counts.
+    #[getter]
+    fn high(&self, py: Python<'_>) -> Answer {
+        array(py, &self.core.high(), &[self.core.observation_size()])
+    }
+
     /// For each row of `hexes`, its six rows of `corners`, clockwise from the top.
     #[getter]
     fn hex_corners(&self, py: Python<'_>) -> Answer {
@@ -168,59 +182,35 @@ impl Encoding {
 
 /// The decisions of a record, with what their seats saw.
 pub fn examples(py: Python<'_>, record: &Record, seat: Option<Arg>) -> Answer {
-    let only =
-        seat.map(|seat| input::require_seat(record.start(), input::seat(seat)?)).transpose()?;
-    let encoding = encode::Encoding::new(record.start());
-    let mut steps = py.detach(|| decisions(record, &encoding)).map_err(unusable)?;
-    steps.retain(|(view, _)| only.is_none() || view.seat() == only);
+    /// Ctrl-C is answered after each so many rows.
+    const ROWS: usize = 256;
+    let start = record.0.start();
+    let seat = seat.map(|seat| input::require_seat(start, input::seat(seat)?)).transpose()?;
+    let Examples { rows, left_out, .. } =
+        record.work(py, move |record| Examples::new(record, seat))?.map_err(unusable)?;
 
+    let encoding = encode::Encoding::new(start);
     let (features, actions) = (encoding.observation_size(), encoding.action_count());
-    let mut observations = Buffer::new(py, None, "", &[steps.len(), features])?;
-    let mut masks = Buffer::new(py, None, "", &[steps.len(), actions])?;
-    let rows = observations.entries().chunks_mut(features).zip(masks.entries().chunks_mut(actions));
-    let filled = py.detach(|| {
-        rows.zip(&steps).try_for_each(|((observation, mask), (view, _))| {
-            encoding.observe(view, observation).and_then(|()| encoding.mask(view, mask))
-        })
-    });
-    filled.map_err(unusable)?;
-    let numbers = |number: fn(&Decision) -> usize| {
-        array(py, &Vec::from_iter(steps.iter().map(|step| number(step) as i64)), &[steps.len()])
-    };
-    let indices = numbers(|&(_, index)| index)?;
-    let seats = numbers(|(view, _)| view.seat().unwrap_or_default().index())?;
-    let (observations, masks) = (observations.finish(), masks.finish());
-    dataclass!(py, "catan._values", "Examples", observations, masks, indices, seats)
-}
-
-/// A seat's view, and the index that it chose.
-type Decision = (catan_core::View<'static>, usize);
-
-fn decisions(record: &Record, encoding: &encode::Encoding) -> Result<Vec<Decision>, Error> {
-    const REPLAYS: &str = "the record has just been replayed";
-    record.replay()?;
-    let (mut game, mut decisions) = (record.start().clone(), Vec::new());
-    game.set_chance(Chance::Manual);
-    for step in record.moves() {
-        for action in small_steps(step.action) {
-            let view = game.view(step.seat);
-            let index = encoding.index(&view, action);
-            if let Some(index) = index.filter(|_| view.legal_actions().contains(&action)) {
-                decisions.push((view.into_owned(), index));
-            }
-            match step.seat {
-                Some(seat) => game.apply_as(seat, action).expect(REPLAYS),
-                None => game.apply(action).expect(REPLAYS),
-            };
-        }
-        step.chance.iter().for_each(|&outcome| drop(game.apply(outcome).expect(REPLAYS)));
+    let mut observations = Buffer::new(py, None, "", &[rows.len(), features])?;
+    let mut masks = Buffer::new(py, None, "", &[rows.len(), actions])?;
+    let arrays =
+        observations.entries().chunks_mut(features).zip(masks.entries().chunks_mut(actions));
+    let mut unwritten = arrays.zip(&rows);
+    while unwritten.len() > 0 {
+        py.check_signals()?;
+        let written = py.detach(|| {
+            unwritten.by_ref().take(ROWS).try_for_each(|((observation, mask), row)| {
+                encoding.observe(&row.view, observation)?;
+                encoding.mask(&row.view, mask)
+            })
+        });
+        written.map_err(unusable)?;
     }
-    Ok(decisions)
-}
-
-/// A whole discard counts as its single cards.
-fn small_steps(action: Action) -> Vec<Action> {
-    let Action::Discard { cards } = action else { return vec![action] };
-    let singles = cards.iter().flat_map(|(kind, count)| vec![Cards::of(kind, 1); count.into()]);
-    singles.map(|cards| Action::Discard { cards }).collect()
+    let numbers = |number: fn(&Example) -> usize| {
+        array(py, &Vec::from_iter(rows.iter().map(|row| number(row) as i64)), &[rows.len()])
+    };
+    let indices = numbers(|row| row.index)?;
+    let seats = numbers(|row| row.view.seat().unwrap_or_default().index())?;
+    let (observations, masks) = (observations.finish(), masks.finish());
+    dataclass!(py, "catan._values", "examples", observations, masks, indices, seats, left_out)
 }

@@ -14,7 +14,7 @@ use std::{
 use pyo3::prelude::*;
 
 /// How long a signal may wait.
-const INTERVAL: Duration = Duration::from_millis(50);
+pub const INTERVAL: Duration = Duration::from_millis(50);
 
 /// Works on another thread, while this one runs `check` now and then. Its error sets the flag, at
 /// which the work must end soon.

@@ -6,13 +6,13 @@
 mod agents;
 mod arrays;
 mod config;
-mod crew;
 mod encoding;
 mod error;
 mod game;
 mod geometry;
 mod input;
 mod interrupt;
+mod lock;
 mod message;
 mod output;
 mod pictures;
@@ -22,6 +22,7 @@ mod series;
 mod table;
 mod vector;
 mod view;
+mod workers;
 
 #[pyo3::pymodule]
 mod _native {

@@ -68,11 +68,12 @@ impl Record {
 
     /// The decisions of all seats, or of one, as arrays for imitation learning.
     ///
-    /// A whole discard counts as its single cards. Other steps that were not listed, such as
-    /// counter-offers, are left out.
+    /// A move that stands for listed steps, such as a whole discard, gets a row for each. Any other
+    /// move that was not listed, such as a counter-offer, has no row: a warning counts those, and the
+    /// result's `left_out` names them.
     #[pyo3(signature = (seat=None))]
     fn to_arrays(&self, py: Python<'_>, seat: Option<Arg>) -> Answer {
-        crate::encoding::examples(py, &self.0, seat)
+        crate::encoding::examples(py, self, seat)
     }
 
     /// One HTML page that steps through the game, with its log and a chart of the points. It shows

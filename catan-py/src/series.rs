@@ -13,10 +13,10 @@ use pyo3::prelude::*;
 
 use crate::{
     agents::lineup,
-    crew::{self, Crew},
     error::unusable,
     input::{self, Arg, read},
     interrupt,
+    workers::{self, Workers},
 };
 
 /// A game's winner, its steps, and perhaps its record.
@@ -49,7 +49,7 @@ pub fn play_games(
         Config::from_json(&input::json(config, "invalid_config", "")?).map_err(unusable)?;
     let names = Vec::from_iter(read::<Vec<String>>(agents, "agents")?.into_iter().map(Some));
     let lineup = Arc::new(lineup(config, &names, turn_limit)?);
-    let crew = Crew::new(crew::threads(threads)?.min(count.into()))?;
+    let workers = Workers::new(workers::threads(threads)?.min(count.into()))?;
 
     let check = |py: Python<'_>| {
         py.check_signals()?;
@@ -58,7 +58,7 @@ pub fn play_games(
     let mut results = vec![Played::default(); count.into()];
     let jobs = results.iter_mut().enumerate();
     let done = interrupt::with_stop_flag(py, check, |stop| {
-        crew.run(jobs, |(number, result)| {
+        workers.try_for_each(jobs, |(number, result)| {
             if !stop.load(Relaxed) {
                 let seed = nth_seed(seed, first.wrapping_add(number as u64));
                 *result = play(Match::new(lineup.clone(), seed)?, with_records, stop)?;

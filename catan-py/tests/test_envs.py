@@ -1,5 +1,6 @@
 """The adapters, by their frameworks' own checks."""
 
+import json
 import random
 
 import gymnasium
@@ -7,9 +8,12 @@ import numpy as np
 import pyspiel
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from gymnasium.vector import AutoresetMode, SyncVectorEnv
-from open_spiel.python.algorithms import ismcts, mcts
-from pettingzoo.test import api_test, seed_test
+from gymnasium.vector import AutoresetMode
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
+from open_spiel.python.observation import make_observation
+from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper, TerminateIllegalWrapper
 
 import catan
 import catan.envs.gymnasium
@@ -19,6 +23,14 @@ from scenes import headline_rulesets, label, random_indices
 
 each_ruleset = pytest.mark.parametrize("rules", headline_rulesets(), ids=label)
 QUICK = {"options": {"victory_point_target": 3}, "play_forced": True}
+WINNER = {"settlements": [(0, 0, "N"), (0, 2, "S")], "hand": {"ore": 3, "grain": 2}}
+WON_AT_ONCE = {
+    "players": 3,
+    "seat": 1,
+    "opponents": "heuristic",
+    "position": {"rolled": True, "seats": [WINNER, {}, {}]},
+    "options": QUICK["options"],
+}
 
 
 @each_ruleset
@@ -52,40 +64,138 @@ def test_an_illegal_action_is_flagged_or_raises(illegal):
         strict.step(illegal)
 
 
-@each_ruleset
-@pytest.mark.parametrize("mode", AutoresetMode)
-def test_pit_36_the_vector_env_is_gymnasiums_own_up_to_the_next_game(rules, mode):
-    rules = {**rules, "turn_limit": 12, "play_forced": True}
-    native = gymnasium.make_vec("Catan-v0", 2, autoreset_mode=mode, **rules)
-    single = [lambda: catan.envs.gymnasium.CatanEnv(**rules)] * 2
-    synced, rng = SyncVectorEnv(single, autoreset_mode=mode), np.random.default_rng(0)
-    assert isinstance(native, catan.envs.gymnasium.CatanVectorEnv)
-    ours, theirs = native.reset(seed=3), synced.reset(seed=3)
-    ended = np.zeros(2, bool)
-    while not ended.any():
-        assert data_equivalence(ours, theirs, exact=True)
-        actions = random_indices(native.action_masks(), rng)
-        ours, theirs = native.step(actions), synced.step(actions)
-        ended = ours[2] | ours[3]
-    assert data_equivalence(ours[1:4], theirs[1:4], exact=True)
+def same(ours, theirs):
+    return data_equivalence(ours, theirs, exact=True)
 
-    if mode is AutoresetMode.SAME_STEP:
-        for key in "final_obs", "_final_obs", "final_info", "_final_info":
-            assert data_equivalence(ours[4][key], theirs[4][key], exact=True)
-        observations = ours[0]
-    elif mode is AutoresetMode.NEXT_STEP:
-        assert data_equivalence(ours, theirs, exact=True)
-        actions = np.where(ended, -7, random_indices(native.action_masks(), rng))
-        observations, *rest, info = native.step(actions)
-        assert not any(part[ended].any() for part in [*rest, info["illegal_action"]])
-    else:
-        with pytest.raises(catan.CatanError, match="reset it"):
-            native.step(actions)
-        observations, _ = native.reset(options={"reset_mask": ended})
-        assert (observations[~ended] == ours[0][~ended]).all()
-    facts = native.encoding.observation_blocks["game"]
-    assert not facts.of(observations)[ended, facts.columns.index("turn_number")].any()
-    assert native.action_masks()[ended].any(axis=1).all()
+
+def native_and_synced(mode=AutoresetMode.NEXT_STEP, **rules):
+    native = gymnasium.make_vec("Catan-v0", 2, autoreset_mode=mode, **rules)
+    assert isinstance(native, catan.envs.gymnasium.CatanVectorEnv)
+    keys = {"vectorization_mode": "sync", "vector_kwargs": {"autoreset_mode": mode}}
+    return native, gymnasium.make_vec("Catan-v0", 2, **keys, **rules)
+
+
+@pytest.mark.parametrize(
+    "rules", [*headline_rulesets(), {"max_episode_steps": 7}, WON_AT_ONCE], ids=str
+)
+@pytest.mark.parametrize("mode", AutoresetMode)
+def test_the_vector_env_is_gymnasiums_own_over_many_episodes(rules, mode):
+    native, synced = native_and_synced(mode, **rules, turn_limit=8, play_forced=True)
+    assert same(native.reset(seed=3), synced.reset(seed=3))
+    rng, episodes = np.random.default_rng(0), 0
+    while episodes < 8:
+        legal = random_indices(native.action_masks(), rng)
+        actions = np.where(rng.random(2) < 0.2, 0, legal)
+        ours = native.step(actions)
+        assert same(ours, synced.step(actions))
+        ended = ours[2] | ours[3]
+        episodes += ended.sum()
+        if mode is AutoresetMode.DISABLED and ended.any():
+            with pytest.raises(catan.CatanError, match="reset it"):
+                native.step(actions)
+            assert same(
+                *(it.reset(options={"reset_mask": ended}) for it in (native, synced))
+            )
+
+
+def test_a_slot_without_a_seed_goes_on_with_its_generator():
+    both = native_and_synced()
+    assert same(*(it.reset(seed=1) for it in both))
+    assert same(*(it.reset(seed=[5, None]) for it in both))
+    mask = np.array([False, True])
+    assert same(*(it.reset(seed=8, options={"reset_mask": mask}) for it in both))
+    assert same(*(it.reset() for it in both))
+
+
+def test_gymnasiums_vector_wrappers_and_async_mode_work():
+    wrappers = gymnasium.wrappers.vector
+    native = gymnasium.make_vec("Catan-v0", 2, max_episode_steps=3)
+    remote = gymnasium.make_vec("Catan-v0", 2, "async", {"context": "spawn"})
+    assert same(native.reset(seed=1), remote.reset(seed=1))
+    remote.close()
+    envs = wrappers.RecordEpisodeStatistics(wrappers.NormalizeObservation(native))
+    envs.reset(seed=1)
+    infos = [envs.step(native.action_masks().argmax(axis=1))[-1] for _ in range(3)]
+    assert infos[-1]["episode"]["l"].tolist() == [3, 3]
+
+
+MAKERS = {
+    "single": lambda **keys: gymnasium.make("Catan-v0", **keys),
+    "vector": lambda **keys: gymnasium.make_vec("Catan-v0", 2, **keys),
+    "pettingzoo": catan.envs.pettingzoo.env,
+}
+each_maker = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
+
+
+@each_maker
+def test_the_argument_seed_is_that_of_the_first_reset(make):
+    def first_two(env, **keys):
+        return [env.reset(**keys) or env.last(), env.reset() or env.last()]
+
+    assert same(first_two(make(seed=5)), first_two(make(), seed=5))
+    assert same(first_two(make(seed=6), seed=5), first_two(make(), seed=5))
+    assert not same(first_two(make(seed=5)), first_two(make(seed=6)))
+
+
+@each_maker
+def test_an_option_of_reset_is_not_ignored_in_silence(make):
+    with pytest.warns(UserWarning, match="ignores the options .'position'."):
+        make().reset(options={"position": {}})
+
+
+@each_maker
+@pytest.mark.parametrize(
+    "argument", [{"auto_reset": True}, {"render_mode": "rgb_array"}, {"colour": 1}]
+)
+@pytest.mark.filterwarnings("ignore:.*not in the possible render_modes")
+def test_an_argument_that_is_not_taken_is_named(make, argument):
+    with pytest.raises(TypeError, match=next(iter(argument))):
+        make(**argument)
+
+
+@pytest.mark.parametrize(
+    "argument",
+    [{"agents": [None] * 4}, {"opponents": ["random"]}, {"max_episode_steps": 0}],
+)
+def test_a_bad_argument_of_the_vector_env_is_named(argument):
+    with pytest.raises(catan.CatanError, match=next(iter(argument))):
+        MAKERS["vector"](**argument)
+
+
+@each_maker
+def test_the_human_mode_prints_by_itself(make, capsys):
+    make(render_mode="human").reset()
+    assert "seat 3: 0 points" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("actions", "length"), [([0], 500), ([0, 1], 20 * 265)])
+def test_a_long_run_of_illegal_actions_truncates_the_episode(actions, length):
+    env = catan.envs.gymnasium.CatanEnv()
+    for _ in range(2):
+        env.reset(seed=0)
+        env.step(0), env.step(54)
+        ends = [env.step(actions[at % len(actions)])[3] for at in range(length)]
+        assert ends.index(True) == length - 1
+
+
+def test_a_game_that_is_lost_before_the_first_move_has_an_action_and_a_reward():
+    env = gymnasium.make("Catan-v0", **WON_AT_ONCE)
+    [index] = np.flatnonzero(env.reset(seed=0)[1]["action_mask"])
+    assert env.step(index)[1:3] == (-0.5, True)
+
+    rules = {key: WON_AT_ONCE[key] for key in ("players", "position", "options")}
+    env = catan.envs.pettingzoo.env(**rules, agents=["heuristic", None, None])
+    env.reset(seed=0)
+    [index] = np.flatnonzero(env.last()[0]["action_mask"])
+    env.step(index)
+    assert env.last()[1:3] == (-0.5, True)
+
+
+def test_rescaled_observations_fill_their_range():
+    env = gymnasium.make("Catan-v0")
+    env = gymnasium.wrappers.RescaleObservation(env, np.float32(0), np.float32(1))
+    seen = env.reset(seed=0)[0]
+    assert (seen.min(), seen.max()) == pytest.approx((0, 1))
 
 
 # It says this of every masked environment that is not on its own list.
@@ -109,6 +219,34 @@ def test_each_pettingzoo_agent_gets_its_reward():
         )
     assert rewards.pop(f"player_{env.game.winner}") == 1
     assert list(rewards.values()) == pytest.approx([-1 / 3] * 3)
+
+
+def test_pettingzoo_renders_in_each_mode():
+    render_test(catan.envs.pettingzoo.env)
+
+
+def test_pettingzoos_env_is_wrapped_and_a_call_out_of_order_is_explained(caplog):
+    env, raw = catan.envs.pettingzoo.env(**QUICK), catan.envs.pettingzoo.raw_env()
+    assert isinstance(env, OrderEnforcingWrapper) and type(env.unwrapped) is type(raw)
+    assert isinstance(env, catan.envs.pettingzoo.CatanAECEnv)
+    with pytest.raises(AssertionError, match="reset"):
+        env.step(54)
+    with pytest.raises(catan.CatanError, match="reset"):
+        raw.step(54)
+    env.reset(seed=0)
+    for _ in env.agent_iter():
+        seen, _, terminated, _, _ = env.last()
+        env.step(None if terminated else seen["action_mask"].argmax())
+    env.step(None)
+    assert "reset()" in caplog.text
+
+
+def test_pettingzoos_wrapper_ends_the_game_at_an_illegal_action():
+    env = TerminateIllegalWrapper(catan.envs.pettingzoo.raw_env(), illegal_reward=-1)
+    env.reset(seed=0)
+    env.last()
+    env.step(0)
+    assert env.rewards["player_0"] == -1 and all(env.terminations.values())
 
 
 def load(rules, **more):
@@ -155,3 +293,42 @@ def test_a_resampled_state_differs_only_in_secrets():
         assert twin.observation_tensor(1) == state.observation_tensor(1)
     assert any(twin.game.hand(0) != state.game.hand(0) for twin in twins)
     assert "> roll" in state.information_state_string(1)
+
+
+def test_openspiel_writes_a_playthrough():
+    text = generate_playthrough.playthrough("catan(max_decisions=20)", None, seed=0)
+    assert "IsTerminal() = True" in text and "InformationStateTensor(" not in text
+
+
+def test_openspiel_gets_no_observer_or_tensor_that_the_game_lacks():
+    game, everything = pyspiel.load_game("catan"), pyspiel.PrivateInfoType.ALL_PLAYERS
+    kind = pyspiel.IIGObservationType(perfect_recall=False, private_info=everything)
+    assert make_observation(game, kind) is None
+    recalling = make_observation(game, pyspiel.IIGObservationType(perfect_recall=True))
+    assert recalling.tensor is None
+    with pytest.raises(catan.CatanError, match="no information state tensor"):
+        game.new_initial_state().information_state_tensor()
+
+
+def test_openspiels_private_observer_has_a_seats_own_cards():
+    game = pyspiel.load_game("catan(board=beginner)")
+    kind = pyspiel.IIGObservationType(public_info=False, perfect_recall=False)
+    observer, state = make_observation(game, kind), game.new_initial_state()
+    observer.set_from(state, 2)
+    assert observer.tensor[:5].tolist() == list(state.game.hand(2).values())
+    assert (
+        json.loads(observer.string_from(state, 2)).items() > state.game.hand(2).items()
+    )
+
+
+def test_openspiels_learning_environment_plays_a_game():
+    env = rl_environment.Environment("catan(max_decisions=40)")
+    env.seed(0)
+    step, steps = env.reset(), 0
+    while not step.last():
+        seen = step.observations
+        step, steps = (
+            env.step(seen["legal_actions"][seen["current_player"]][:1]),
+            steps + 1,
+        )
+    assert steps == 40

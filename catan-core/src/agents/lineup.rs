@@ -1,11 +1,12 @@
 //! Games in which agents play some seats, or all, and the caller the rest.
 
-use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 
-use super::{Agent, DEFAULT_BUDGET, Maker, maker, model::turn_number, nth_seed};
+use super::{Agent, BuiltIn, DEFAULT_BUDGET, Kind, model::turn_number, nth_seed};
 use crate::{
-    Action, Chance, Config, Error, Events, Game, IllegalAction, Seat,
+    Action, Chance, Config, Error, Events, Game, IllegalAction, Seat, Seats,
     error::{ensure, invalid},
+    wire::{Fields, Json, Object, Wire},
 };
 
 /// The rules of a series of [`Match`]es, and who sits where.
@@ -21,7 +22,7 @@ pub struct Lineup {
     config: Config,
     /// Its copies share one ruleset.
     template: Game,
-    agents: Vec<(Seat, Maker)>,
+    agents: Vec<(Seat, Kind)>,
     turn_limit: u32,
     plays_forced: bool,
 }
@@ -39,7 +40,8 @@ impl Lineup {
         let (players, named) = (template.seats().len(), agents.len());
         ensure!(named == players, "expected an agent for each of {players} seats, found {named}");
         let seated = template.seats().into_iter().zip(agents);
-        let agents = seated.filter_map(|(seat, &name)| Some(maker(name?).map(|it| (seat, it))));
+        let agents =
+            seated.filter_map(|(seat, &name)| Some(Kind::named(name?).map(|it| (seat, it))));
         let agents = agents.collect::<Result<_, _>>()?;
         Ok(Self { config, template, agents, turn_limit: u32::MAX, plays_forced: false })
     }
@@ -56,11 +58,46 @@ impl Lineup {
         Self { plays_forced, ..self }
     }
 
-    fn seat_agents(&self, seed: u64) -> impl Iterator<Item = (Seat, Box<dyn Agent>)> {
+    /// A game by its rules.
+    pub(crate) fn template(&self) -> &Game {
+        &self.template
+    }
+
+    /// The seats that have no agent.
+    pub(crate) fn callers(&self) -> Seats {
+        self.agents.iter().fold(self.template.seats(), |seats, &(seat, _)| seats.without(seat))
+    }
+
+    /// Whether an agent weighs its moves, which takes far longer than playing them.
+    pub(crate) fn has_slow_agents(&self) -> bool {
+        self.agents.iter().any(|&(_, kind)| kind != Kind::Random)
+    }
+
+    fn seat_agents(&self, seed: u64) -> impl Iterator<Item = (Seat, BuiltIn)> {
         let seated = self.agents.iter();
-        seated.map(move |&(seat, make)| {
-            (seat, make(nth_seed(seed, 1 + u64::from(seat.0)), DEFAULT_BUDGET))
+        seated.map(move |&(seat, kind)| {
+            (seat, kind.make(nth_seed(seed, 1 + u64::from(seat.0)), DEFAULT_BUDGET))
         })
+    }
+}
+
+impl Wire for Lineup {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            let kinds: Vec<Option<Kind>> = fields.required("agents")?;
+            let names = Vec::from_iter(kinds.into_iter().map(|kind| kind.map(Kind::name)));
+            Ok(Self::new(fields.required("config")?, &names)?
+                .turn_limit(fields.required("turn_limit")?)
+                .play_forced(fields.required("play_forced")?))
+        })
+    }
+
+    fn write(&self) -> Json {
+        let kind = |seat| self.agents.iter().find(|(taken, _)| *taken == seat).map(|it| it.1);
+        let mut object = Object::default();
+        object.set("config", self.config.write());
+        object.set("agents", Json::list_of(self.template.seats().into_iter().map(kind)));
+        object.put("turn_limit", self.turn_limit).put("play_forced", self.plays_forced).finish()
     }
 }
 
@@ -79,9 +116,10 @@ impl Lineup {
 /// assert_eq!(*contest.game(), Game::new(Config::new(3).seed(8))?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Clone)]
 pub struct Match {
     game: Game,
-    agents: Vec<(Seat, Box<dyn Agent>)>,
+    agents: Vec<(Seat, BuiltIn)>,
     lineup: Arc<Lineup>,
     seed: u64,
 }
@@ -194,5 +232,25 @@ impl Match {
         }
         legal.clear();
         Ok(None)
+    }
+}
+
+impl Match {
+    /// Writes all but the lineup.
+    pub(crate) fn write_fields(&self) -> Object {
+        let mut object = Object::default();
+        object.set("game", self.game.write_without_rules());
+        object.set("agents", Json::List(self.agents.iter().map(|it| it.1.write()).collect()));
+        object.put("seed", self.seed);
+        object
+    }
+
+    pub(crate) fn read_fields(lineup: Arc<Lineup>, fields: &mut Fields<'_>) -> Result<Self, Error> {
+        let game = fields.required_with("game", |json| lineup.template.read_by_same_rules(json))?;
+        let agents: Vec<BuiltIn> = fields.required("agents")?;
+        let kinds = lineup.agents.iter().map(|&(_, kind)| kind);
+        ensure!(agents.iter().map(BuiltIn::kind).eq(kinds), "the agents are not the lineup's");
+        let agents = lineup.agents.iter().map(|&(seat, _)| seat).zip(agents).collect();
+        Ok(Self { game, agents, seed: fields.required("seed")?, lineup })
     }
 }

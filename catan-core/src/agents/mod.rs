@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod built_in;
 mod heuristic;
 mod lineup;
 mod model;
@@ -23,12 +24,14 @@ mod seeds;
 #[doc(hidden)]
 pub mod tuning;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 
+pub use built_in::BuiltIn;
+use built_in::Kind;
 pub use lineup::{Lineup, Match};
 pub use seeds::nth_seed;
 
-use crate::{Action, Error, Event, View, error::invalid};
+use crate::{Action, Error, Event, View};
 
 /// A player. It knows only what its seat may, and the same seed, events and views give the same
 /// choices.
@@ -79,17 +82,6 @@ pub trait Agent: Send + Sync {
     }
 }
 
-/// Makes an agent from its seed and its budget.
-type Maker = fn(u64, u32) -> Box<dyn Agent>;
-
-const BUILT_IN: &[(&str, Maker)] = &[
-    ("random", |seed, _| Box::new(random::Uniform::new(seed))),
-    ("heuristic", |_, _| Box::new(heuristic::Heuristic::default())),
-    ("search", |seed, budget| {
-        Box::new(search::Search::new(seed, search::Style { budget, ..Default::default() }))
-    }),
-];
-
 /// The budget of an agent from [`make`].
 ///
 /// ```
@@ -106,7 +98,7 @@ pub const DEFAULT_BUDGET: u32 = 10_000;
 /// assert!(catan_core::agents::names().any(|name| name == "random"));
 /// ```
 pub fn names() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.iter().map(|&(name, _)| name)
+    Kind::ALL.into_iter().map(Kind::name)
 }
 
 /// A built-in agent, for one seat of one game.
@@ -136,12 +128,5 @@ pub fn make(name: &str, seed: u64) -> Result<Box<dyn Agent>, Error> {
 /// # Ok::<(), Error>(())
 /// ```
 pub fn make_with_budget(name: &str, seed: u64, budget: u32) -> Result<Box<dyn Agent>, Error> {
-    Ok(maker(name)?(seed, budget))
-}
-
-fn maker(name: &str) -> Result<Maker, Error> {
-    let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-    found.map(|&(_, maker)| maker).ok_or_else(|| {
-        invalid!("unknown agent {name:?}; expected one of: {}", Vec::from_iter(names()).join(", "))
-    })
+    Ok(Box::new(BuiltIn::new(name, seed, budget)?))
 }

@@ -2,10 +2,12 @@
 
 use super::{Agent, nth_seed};
 use crate::{
-    Action, View,
+    Action, Error, View,
     random::{Random, Stream},
+    wire::{Json, Wire},
 };
 
+#[derive(Clone)]
 pub(super) struct Uniform(Random);
 
 impl Uniform {
@@ -18,5 +20,15 @@ impl Uniform {
 impl Agent for Uniform {
     fn choose(&mut self, _: &View<'_>, legal: &[Action]) -> Option<Action> {
         (!legal.is_empty()).then(|| legal[self.0.below(legal.len() as u32) as usize])
+    }
+}
+
+impl Wire for Uniform {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Random::read(json).map(Self)
+    }
+
+    fn write(&self) -> Json {
+        self.0.write()
     }
 }

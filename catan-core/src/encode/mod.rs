@@ -19,9 +19,11 @@
 
 mod actions;
 mod block;
+mod bounds;
 mod bundles;
 mod chair;
 mod domains;
+mod examples;
 mod features;
 mod grid;
 mod observation;
@@ -32,7 +34,9 @@ use core::fmt;
 
 use actions::Space;
 pub use block::Block;
+use bounds::Bounds;
 use chair::Chair;
+pub use examples::{Example, Examples};
 use features::Features;
 
 use crate::{
@@ -216,6 +220,32 @@ impl Encoding {
     pub fn observe(&self, view: &View<'_>, observation: &mut [f32]) -> Result<(), Error> {
         self.check(view, "an observation", observation.len(), self.observation_size())?;
         self.features.write(view, observation)
+    }
+
+    /// The least that each entry of an observation can be, in any game by these rules.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// # let encoding = Encoding::new(&*Game::new(Config::new(4))?);
+    /// assert!(encoding.low().iter().all(|&least| least == 0.0));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn low(&self) -> Vec<f32> {
+        Bounds { rules: &self.rules, features: &self.features }.low()
+    }
+
+    /// A bound that each entry of an observation never passes. It is above [`low`](Self::low). Where
+    /// the rules set no limit, as for turns and gold, it is the most that the engine counts.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// # let encoding = Encoding::new(&*Game::new(Config::new(4))?);
+    /// let bank = encoding.observation_blocks().iter().find(|block| block.name == "bank").unwrap();
+    /// assert_eq!(encoding.high()[bank.range()], [19.0; 5]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn high(&self) -> Vec<f32> {
+        Bounds { rules: &self.rules, features: &self.features }.high()
     }
 
     /// For each row of the block `hexes`, its rows of `corners`, clockwise from the top.

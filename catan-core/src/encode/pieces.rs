@@ -70,6 +70,17 @@ impl Pieces {
         Self(kinds)
     }
 
+    /// Each column of a block that counts pieces, with their kind.
+    pub(super) fn columns(&self, block: usize, rules: &Ruleset) -> Vec<(usize, Piece)> {
+        let mut found = Vec::new();
+        for &piece in &rules.pieces {
+            let columns = self.0[piece as usize].get(block).copied().unwrap_or_default();
+            let owned = columns.owned.into_iter().flat_map(|it| it..it + rules.owners.len());
+            found.extend(owned.chain(columns.ownerless).map(|column| (column, piece)));
+        }
+        found
+    }
+
     /// Adds 1 and its level for each piece.
     pub(super) fn write(
         &self,

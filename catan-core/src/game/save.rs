@@ -59,6 +59,21 @@ impl Game {
     ) -> Result<Self, Error> {
         Ok(Self::of(new_state!(rules, snapshot::read(rules, sight, fields)?)))
     }
+
+    /// A save for a reader that knows the rules.
+    #[cfg(feature = "agents")]
+    pub(crate) fn write_without_rules(&self) -> Json {
+        self.write_snapshot(Sight::All, Object::default()).finish()
+    }
+
+    /// Reads such a save, as a game that shares this one's ruleset.
+    #[cfg(feature = "agents")]
+    pub(crate) fn read_by_same_rules(&self, json: &Json) -> Result<Self, Error> {
+        let rules = self.rules().clone();
+        Fields::read_all(json, |fields| {
+            Ok(Self::of(new_state!(rules, snapshot::read(rules, Sight::All, fields)?)))
+        })
+    }
 }
 
 impl Wire for Game {

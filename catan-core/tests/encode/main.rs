@@ -1,4 +1,6 @@
 //! The arrays for learning.
 
+mod bounds;
+mod examples;
 mod layout;
 mod properties;

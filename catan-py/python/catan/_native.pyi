@@ -382,8 +382,9 @@ class Record:
     def to_arrays(self, seat: int | None = None) -> Examples:
         """The decisions of all seats, or of one, as arrays for imitation learning.
 
-        A whole discard counts as its single cards. Other steps that were not listed, such as
-        counter-offers, are left out."""
+        A move that stands for listed steps, such as a whole discard, gets a row for each. Any other
+        move that was not listed, such as a counter-offer, has no row: a warning counts those, and the
+        result's `left_out` names them."""
 
     def to_html(
         self, *, names: Iterable[str] | None = None, coordinates: bool = False
@@ -436,6 +437,15 @@ class Encoding:
         """The named slices of an observation, in order."""
 
     @property
+    def low(self) -> NDArray[np.float32]:
+        """The least that each entry of an observation can be, in any game by these rules."""
+
+    @property
+    def high(self) -> NDArray[np.float32]:
+        """A bound that each entry of an observation never passes. It is above `low`. Where the rules
+        set no limit, as for turns and gold, it is the most that the engine counts."""
+
+    @property
     def hex_corners(self) -> NDArray[np.int64]:
         """For each row of `hexes`, its six rows of `corners`, clockwise from the top."""
 
@@ -476,7 +486,10 @@ class VectorGame:
     The rules are given as to `Game`. `seed` is a number, or one for each game. `agents` has for each
     seat the name of a built-in agent, or None for the caller; by default the caller plays all.
     `play_forced` also plays for the caller where only one action is legal. A game is truncated
-    after `turn_limit` turns. Without `auto_reset`, a game that has ended waits for `reset`."""
+    after `turn_limit` turns. Without `auto_reset`, a game that has ended waits for `reset`.
+
+    A call is whole or not at all, also after Ctrl-C. Threads that share a batch take turns. A copy
+    or a pickle has the same future."""
 
     def __new__(
         cls,
@@ -529,8 +542,8 @@ class VectorGame:
         One illegal index raises an `IllegalAction` that names the game, and no game moves."""
 
     def masks(self, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
-        """The legal indices of each game, as booleans [n, actions], in a new array or in `out`. A game
-        that has ended has none."""
+        """The legal indices of each game, as booleans [n, actions], in a new array or in `out`. Without
+        `auto_reset`, a game that has ended has none."""
 
     def observations(
         self, out: NDArray[np.float32] | None = None
@@ -546,10 +559,14 @@ class VectorGame:
         """A copy of one game, with its secrets and no history."""
 
     def __len__(self) -> int: ...
+    def __copy__(self) -> VectorGame: ...
+    def __deepcopy__(self, memo: object, /) -> VectorGame: ...
 
 @final
 class Agent:
-    """A built-in player for one seat of one game. `catan.agents.make` makes one."""
+    """A built-in player for one seat of one game. `catan.agents.make` makes one.
+
+    A copy or a pickle has its generator and all that it has counted. Threads that share one take turns."""
 
     def choose(
         self,
@@ -562,6 +579,9 @@ class Agent:
 
     def observe(self, event: Event | Mapping[str, object]) -> None:
         """Takes note of an event, as seen by the agent's seat."""
+
+    def __copy__(self) -> Agent: ...
+    def __deepcopy__(self, memo: object, /) -> Agent: ...
 
 def make(name: str, seed: int = 0, *, budget: int | None = None) -> Agent:
     """A built-in agent, by one of `NAMES`. The same seed, events and views give the same choices.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -135,3 +136,34 @@ class Examples(NamedTuple):
     masks: NDArray[np.bool_]
     actions: NDArray[np.int64]
     seats: NDArray[np.int64]
+
+    @property
+    def left_out(self) -> list[int]:
+        """The positions in `record.moves()` of the decisions that have no row."""
+        return list(getattr(self, "_left_out", ()))
+
+
+class _IncompleteExamples(Examples):
+    """A named tuple has no room for more than its fields, but a subclass has."""
+
+    _left_out: list[int]
+
+
+def examples(
+    observations: NDArray[np.float32],
+    masks: NDArray[np.bool_],
+    actions: NDArray[np.int64],
+    seats: NDArray[np.int64],
+    left_out: list[int],
+) -> Examples:
+    """The result of `Record.to_arrays`."""
+    if not left_out:
+        return Examples(observations, masks, actions, seats)
+    warnings.warn(
+        f"to_arrays left out {len(left_out)} of the moves, since no listed steps come "
+        "to the same; the result's `left_out` has their positions in `moves()`",
+        stacklevel=2,
+    )
+    result = _IncompleteExamples(observations, masks, actions, seats)
+    result._left_out = left_out
+    return result

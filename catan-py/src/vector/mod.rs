@@ -1,20 +1,29 @@
 //! `catan.VectorGame`: many games, stepped in one call.
 
-mod batch;
+mod pickle;
+mod runner;
 
-use batch::{Batch, Outputs, Task};
-use catan_core::{Seats, agents::nth_seed};
-use numpy::Element;
-use pyo3::{exceptions::PyMemoryError, prelude::*};
+use catan_core::{
+    agents::nth_seed,
+    batch::{Batch, Outputs},
+};
+use numpy::{Element, PyArray1, PyArrayMethods};
+use pyo3::{
+    exceptions::PyMemoryError,
+    prelude::*,
+    types::{PyBytes, PyTuple},
+};
+use runner::call;
 
 use crate::{
     agents,
     arrays::{self, Buffer},
-    crew::{self, Crew},
     encoding::Encoding,
-    error::{INVALID_VALUE, IllegalAction, invalid, unusable},
+    error::{INVALID_VALUE, invalid, unusable},
     input::{self, Arg, read},
+    lock::Lock,
     output::{Answer, ToPy},
+    workers::{self, Workers},
 };
 
 const MAX_GAMES: usize = 1 << 24;
@@ -26,24 +35,39 @@ const MAX_GAMES: usize = 1 << 24;
 /// seat the name of a built-in agent, or None for the caller; by default the caller plays all.
 /// `play_forced` also plays for the caller where only one action is legal. A game is truncated
 /// after `turn_limit` turns. Without `auto_reset`, a game that has ended waits for `reset`.
-#[pyclass(module = "catan")]
+///
+/// A call is whole or not at all, also after Ctrl-C. Threads that share a batch take turns. A copy
+/// or a pickle has the same future.
+#[pyclass(frozen, module = "catan")]
 pub struct VectorGame {
-    batch: Batch,
+    batch: Lock<Batch>,
+    len: usize,
+    players: usize,
     encoding: Py<Encoding>,
+    /// What the caller asked for. Without a number, a pickle takes the cores of its new machine.
+    threads: Option<usize>,
+    workers: Workers,
 }
 
 /// Reads one seed for each game, or makes them from one for all.
 fn seeds(py: Python<'_>, value: Option<Arg>, count: usize) -> PyResult<Vec<u64>> {
+    let array = value.and_then(|value| value.cast::<PyArray1<u64>>().ok()?.to_vec().ok());
+    if let Some(seeds) = array.filter(|seeds| seeds.len() == count) {
+        return Ok(seeds);
+    }
+    let mut seeds = Vec::new();
+    seeds.try_reserve_exact(count + 1).map_err(|error| runner::exception(error.into()))?;
     if let Some(list) = value.filter(|value| value.len().is_ok()) {
         let fault = || invalid(INVALID_VALUE, "seed", format_args!("expected 1 or {count} seeds"));
-        let seeds = list.try_iter().map_err(|_| fault())?.take(count + 1);
-        let seeds = seeds.map(|seed| input::seed(py, Some(&seed?)));
-        return Some(seeds.collect::<PyResult<Vec<_>>>()?)
-            .filter(|seeds| seeds.len() == count)
-            .ok_or_else(fault);
+        for seed in list.try_iter().map_err(|_| fault())?.take(count + 1) {
+            py.check_signals()?;
+            seeds.push(input::seed(py, Some(&seed?))?);
+        }
+        return Some(seeds).filter(|seeds| seeds.len() == count).ok_or_else(fault);
     }
     let seed = value.map_or(Ok(0), |value| input::seed(py, Some(value)))?;
-    Ok((0..count as u64).map(|game| nth_seed(seed, game)).collect())
+    seeds.extend((0..count as u64).map(|game| nth_seed(seed, game)));
+    Ok(seeds)
 }
 
 fn entries<'a, T: Element>(buffer: &'a mut Option<Buffer<'_, T>>) -> &'a mut [T] {
@@ -51,44 +75,34 @@ fn entries<'a, T: Element>(buffer: &'a mut Option<Buffer<'_, T>>) -> &'a mut [T]
 }
 
 impl VectorGame {
-    fn len(&self) -> usize {
-        self.batch.slots.len()
+    /// `make` gives a batch that has at least one game.
+    fn of(
+        py: Python<'_>,
+        threads: Option<usize>,
+        make: impl FnOnce(&Workers) -> PyResult<Batch>,
+    ) -> PyResult<Self> {
+        let workers = Workers::new(threads.map_or_else(|| workers::threads(None), Ok)?)?;
+        let batch = make(&workers)?;
+        let (len, players) = (batch.len(), batch.game(0).seats().len());
+        let encoding = Py::new(py, Encoding::of(batch.game(0).view(None)))?;
+        Ok(Self { batch: Lock::new(batch), len, players, encoding, threads, workers })
     }
 
     fn mask_shape(&self) -> [usize; 2] {
-        [self.len(), self.batch.plan.encoding.action_count()]
+        [self.len, self.encoding.get().core.action_count()]
     }
 
     fn observation_shape(&self) -> [usize; 2] {
-        [self.len(), self.batch.plan.encoding.observation_size()]
+        [self.len, self.encoding.get().core.observation_size()]
     }
 
     fn only(&self, only: Option<Arg>) -> PyResult<Option<Vec<bool>>> {
-        only.map(|only| arrays::flags(only, "only", self.len())).transpose()
+        only.map(|only| arrays::flags(only, "only", self.len)).transpose()
     }
+}
 
-    fn run(
-        &mut self,
-        py: Python<'_>,
-        task: Task,
-        only: Option<&[bool]>,
-        out: Outputs,
-    ) -> PyResult<()> {
-        let batch = &mut self.batch;
-        py.detach(|| batch.run(task, only, out)).map_err(unusable)
-    }
-
-    fn refusal(&self, game: usize, index: i64) -> PyErr {
-        let (view, encoding) = (self.batch.slots[game].view(), &self.batch.plan.encoding);
-        let action = index.try_into().ok().and_then(|index| encoding.action(&view, index));
-        let (reason, code) = match action.map(|action| (action, view.check(action))) {
-            Some((action, Err(refusal))) => (format!("{action}: {refusal}"), refusal.code()),
-            Some((action, Ok(()))) => (format!("{action} is not listed now"), "invalid_action"),
-            None => (format!("expected 0 to {}", encoding.action_count() - 1), "invalid_action"),
-        };
-        let message = format!("game {game} cannot play index {index}: {reason}");
-        IllegalAction::new_err((message, code, format!("indices[{game}]")))
-    }
+fn read_threads(threads: Option<Arg>) -> PyResult<Option<usize>> {
+    threads.map(|threads| workers::threads(Some(threads))).transpose()
 }
 
 #[pymethods]
@@ -124,25 +138,19 @@ impl VectorGame {
             ("colors", colors),
         ];
         let config = input::config(py, &keys)?;
-        let example = catan_core::Game::new(config.clone()).map_err(unusable)?;
-        let players = example.seats().len();
+        let players = catan_core::Game::new(config.clone()).map_err(unusable)?.seats().len();
         let names = agents.map_or(Ok(vec![None; players]), |agents| read(agents, "agents"))?;
         let lineup = agents::lineup(config, &names, turn_limit)?
             .play_forced(play_forced.map_or(Ok(false), |flag| read(flag, "play_forced"))?);
-        let seats = example.seats().into_iter();
-        let callers: Seats = seats.filter(|seat| names[seat.index()].is_none()).collect();
-        if callers.is_empty() {
+        if names.iter().all(Option::is_some) {
             return Err(invalid(INVALID_VALUE, "agents", "leave the caller a seat, with None"));
         }
         let auto_reset = auto_reset.map_or(Ok(true), |flag| read(flag, "auto_reset"))?;
-        let (seeds, crew) = (seeds(py, seed, count)?, Crew::new(crew::threads(threads)?)?);
-        let batch =
-            py.detach(|| Batch::new(lineup, callers, auto_reset, count, crew)).map_err(unusable)?;
-        let batch =
-            batch.ok_or_else(|| PyMemoryError::new_err(format!("no room for {n} games")))?;
-        let mut this = Self { batch, encoding: Py::new(py, Encoding::of(example.view(None)))? };
-        this.run(py, Task::Reset(Some(&seeds)), None, Outputs::default())?;
-        Ok(this)
+        let seeds = seeds(py, seed, count)?;
+        Self::of(py, read_threads(threads)?, |workers| {
+            let batch = call(py, workers, |runner| Batch::new(lineup, &seeds, runner))?;
+            Ok(batch.auto_reset(auto_reset))
+        })
     }
 
     /// The layout of the masks and observations.
@@ -154,17 +162,19 @@ impl VectorGame {
     /// How many players each game has.
     #[getter]
     fn players(&self) -> usize {
-        self.batch.plan.players
+        self.players
     }
 
     /// Starts new games: all, or those that the booleans in `only` pick.
     ///
     /// With a seed they are the games of a new `VectorGame`. Without, each is the next of its series.
     #[pyo3(signature = (seed=None, *, only=None))]
-    fn reset(&mut self, py: Python<'_>, seed: Option<Arg>, only: Option<Arg>) -> PyResult<()> {
-        let seeds = seed.map(|seed| seeds(py, Some(seed), self.len())).transpose()?;
+    fn reset(&self, py: Python<'_>, seed: Option<Arg>, only: Option<Arg>) -> PyResult<()> {
+        let seeds = seed.map(|seed| seeds(py, Some(seed), self.len)).transpose()?;
         let only = self.only(only)?;
-        self.run(py, Task::Reset(seeds.as_deref()), only.as_deref(), Outputs::default())
+        self.batch.with(py, |batch| {
+            call(py, &self.workers, |runner| batch.reset(seeds.as_deref(), only.as_deref(), runner))
+        })
     }
 
     /// Plays one index in each game, or in those that the booleans in `only` pick.
@@ -176,80 +186,118 @@ impl VectorGame {
     /// One illegal index raises an `IllegalAction` that names the game, and no game moves.
     #[pyo3(signature = (indices, *, only=None, out=None, masks=None, observations=None))]
     fn step<'py>(
-        &mut self,
+        &self,
         indices: Arg<'_, 'py>,
         only: Option<Arg>,
         out: Option<Arg<'_, 'py>>,
         masks: Option<Arg<'_, 'py>>,
         observations: Option<Arg<'_, 'py>>,
     ) -> PyResult<(Py<PyAny>, Py<PyAny>, Py<PyAny>)> {
-        let (py, count) = (indices.py(), self.len());
+        let (py, count) = (indices.py(), self.len);
         let (indices, only) = (arrays::integers(indices, "indices", count)?, self.only(only)?);
-        if let Some(game) = self.batch.find_illegal(&indices, only.as_deref()) {
-            return Err(self.refusal(game, indices[game]));
-        }
         let out = out.map(|out| out.extract::<[Bound<'py, PyAny>; 3]>()).transpose();
         let out = out.map_err(|_| invalid(INVALID_VALUE, "out", "expected three arrays"))?;
         let given = |at: usize| out.as_ref().map(|arrays| &arrays[at]);
-        let mut rewards = Buffer::new(py, given(0), "out[0]", &[count, self.players()])?;
-        let mut terminated = Buffer::new(py, given(1), "out[1]", &[count])?;
-        let mut truncated = Buffer::new(py, given(2), "out[2]", &[count])?;
-        let masks = masks.map(|_| Buffer::new(py, masks, "masks", &self.mask_shape()));
-        let observations = observations
-            .map(|_| Buffer::new(py, observations, "observations", &self.observation_shape()));
-        let (mut masks, mut observations) = (masks.transpose()?, observations.transpose()?);
-        let outputs = Outputs {
-            rewards: rewards.entries(),
-            terminated: terminated.entries(),
-            truncated: truncated.entries(),
-            masks: entries(&mut masks),
-            observations: entries(&mut observations),
-        };
-        self.run(py, Task::Step(&indices), only.as_deref(), outputs)?;
-        Ok((rewards.finish(), terminated.finish(), truncated.finish()))
+        self.batch.with(py, |batch| {
+            let mut rewards = Buffer::new(py, given(0), "out[0]", &[count, self.players])?;
+            let mut terminated = Buffer::new(py, given(1), "out[1]", &[count])?;
+            let mut truncated = Buffer::new(py, given(2), "out[2]", &[count])?;
+            let masks = masks.map(|_| Buffer::new(py, masks, "masks", &self.mask_shape()));
+            let observations = observations
+                .map(|_| Buffer::new(py, observations, "observations", &self.observation_shape()));
+            let (mut masks, mut observations) = (masks.transpose()?, observations.transpose()?);
+            let out = Outputs::default()
+                .rewards(rewards.entries())
+                .terminated(terminated.entries())
+                .truncated(truncated.entries())
+                .masks(entries(&mut masks))
+                .observations(entries(&mut observations));
+            call(py, &self.workers, |runner| batch.step(&indices, only.as_deref(), out, runner))?;
+            Ok((rewards.finish(), terminated.finish(), truncated.finish()))
+        })
     }
 
-    /// The legal indices of each game, as booleans [n, actions], in a new array or in `out`. A game
-    /// that has ended has none.
+    /// The legal indices of each game, as booleans [n, actions], in a new array or in `out`. Without
+    /// `auto_reset`, a game that has ended has none.
     #[pyo3(signature = (out=None))]
-    fn masks<'py>(&mut self, py: Python<'py>, out: Option<Arg<'_, 'py>>) -> Answer {
-        let mut out = Buffer::new(py, out, "out", &self.mask_shape())?;
-        self.run(py, Task::Look, None, Outputs { masks: out.entries(), ..Outputs::default() })?;
-        Ok(out.finish())
+    fn masks<'py>(&self, py: Python<'py>, out: Option<Arg<'_, 'py>>) -> Answer {
+        self.batch.with(py, |batch| {
+            let mut array = Buffer::new(py, out, "out", &self.mask_shape())?;
+            let out = Outputs::default().masks(array.entries());
+            call(py, &self.workers, |runner| batch.observe(out, runner))?;
+            Ok(array.finish())
+        })
     }
 
     /// What the seat in `seats()` knows of each game, as float32 [n, features], in a new array or in
     /// `out`.
     #[pyo3(signature = (out=None))]
-    fn observations<'py>(&mut self, py: Python<'py>, out: Option<Arg<'_, 'py>>) -> Answer {
-        let mut out = Buffer::new(py, out, "out", &self.observation_shape())?;
-        let outputs = Outputs { observations: out.entries(), ..Outputs::default() };
-        self.run(py, Task::Look, None, outputs)?;
-        Ok(out.finish())
+    fn observations<'py>(&self, py: Python<'py>, out: Option<Arg<'_, 'py>>) -> Answer {
+        self.batch.with(py, |batch| {
+            let mut array = Buffer::new(py, out, "out", &self.observation_shape())?;
+            let out = Outputs::default().observations(array.entries());
+            call(py, &self.workers, |runner| batch.observe(out, runner))?;
+            Ok(array.finish())
+        })
     }
 
     /// The seat to move in each game, as int64 [n], in a new array or in `out`. In a game that has
     /// ended it is the caller's seat that was asked last.
     #[pyo3(signature = (out=None))]
     fn seats<'py>(&self, py: Python<'py>, out: Option<Arg<'_, 'py>>) -> Answer {
-        let mut out = Buffer::new(py, out, "out", &[self.len()])?;
-        for (entry, slot) in out.entries().iter_mut().zip(&self.batch.slots) {
-            *entry = slot.seat.index() as i64;
-        }
-        Ok(out.finish())
+        self.batch.with(py, |batch| {
+            let mut out = Buffer::new(py, out, "out", &[self.len])?;
+            for (game, entry) in out.entries().iter_mut().enumerate() {
+                *entry = batch.seat(game).index() as i64;
+            }
+            Ok(out.finish())
+        })
     }
 
     /// A copy of one game, with its secrets and no history.
     fn game(&self, index: Arg) -> Answer {
-        let slot = &self.batch.slots[input::count(index, "index", 0..=self.len() - 1)?];
-        slot.contest.game().clone().to_py(index.py())
+        let (py, index) = (index.py(), input::count(index, "index", 0..=self.len - 1)?);
+        self.batch.with(py, |batch| Ok(batch.game(index).clone())).to_py(py)
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {
+        Self::of(py, self.threads, |workers| {
+            self.batch.with(py, |batch| call(py, workers, |runner| batch.try_clone(runner)))
+        })
+    }
+
+    fn __deepcopy__(&self, py: Python<'_>, _memo: Arg) -> PyResult<Self> {
+        self.__copy__(py)
+    }
+
+    /// Pickles name this.
+    #[staticmethod]
+    fn _unpickle(py: Python<'_>, bytes: &[u8], threads: Option<Arg>) -> PyResult<Self> {
+        Self::of(py, read_threads(threads)?, |workers| {
+            match call(py, workers, |runner| Ok(pickle::read(bytes, runner)))? {
+                Ok(batch) if batch.is_empty() => Err(invalid("invalid_save", "", "it has no game")),
+                batch => batch.map_err(|reason| invalid("invalid_save", "", reason)),
+            }
+        })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let bytes = self
+            .batch
+            .with(py, |batch| call(py, &self.workers, |runner| Ok(pickle::write(batch, runner))))?;
+        let bytes = bytes.map_err(|reason| PyMemoryError::new_err(reason.to_string()))?;
+        let copy = PyBytes::new_with(py, bytes.len(), |copy| {
+            copy.copy_from_slice(&bytes);
+            Ok(())
+        })?;
+        (py.get_type::<Self>().getattr("_unpickle")?, (copy, self.threads)).into_pyobject(py)
     }
 
     fn __len__(&self) -> usize {
-        self.len()
+        self.len
     }
 
     fn __repr__(&self) -> String {
-        format!("<catan.VectorGame: {} games of {} players>", self.len(), self.players())
+        format!("<catan.VectorGame: {} games of {} players>", self.len, self.players)
     }
 }

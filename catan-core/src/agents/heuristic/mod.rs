@@ -32,7 +32,10 @@ use super::{
         turn_number, when,
     },
 };
-use crate::{Action, Corner, Counter, Edge, Game, Place, Question, QuestionKind, Seat, View};
+use crate::{
+    Action, Corner, Counter, Edge, Error, Game, Place, Question, QuestionKind, Seat, View,
+    wire::{Fields, Json, Object, Wire},
+};
 
 /// The score of an action that is not worth a thought.
 pub(super) const NEVER: f32 = -1000.0;
@@ -42,6 +45,27 @@ pub(super) struct Heuristic {
     pub(super) atlas: Atlas,
     /// The turn of its last offer, and all that it has offered in that turn.
     offered: (i32, Vec<Action>),
+}
+
+/// A copy leaves out the atlas, which the next choice makes again from the board.
+impl Clone for Heuristic {
+    fn clone(&self) -> Self {
+        Self { offered: self.offered.clone(), ..Self::default() }
+    }
+}
+
+impl Wire for Heuristic {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            let offered = (fields.required("turn")?, fields.required("offered")?);
+            Ok(Self { offered, ..Self::default() })
+        })
+    }
+
+    fn write(&self) -> Json {
+        let (turn, offers) = &self.offered;
+        Object::default().put("turn", *turn).set("offered", offers.write()).finish()
+    }
 }
 
 impl Agent for Heuristic {

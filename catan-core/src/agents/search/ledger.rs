@@ -1,9 +1,16 @@
 //! Counting cards.
 
-use crate::{Event, Game, Resource, Seat, agents::model::Amounts, limits::MAX_PLAYERS};
+use alloc::vec::Vec;
+
+use crate::{
+    Error, Event, Game, Resource, Seat,
+    agents::model::Amounts,
+    limits::MAX_PLAYERS,
+    wire::{Json, Wire},
+};
 
 /// What each seat is expected to hold, by the events seen. It may have missed some.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Ledger([Amounts; MAX_PLAYERS as usize]);
 
 impl Ledger {
@@ -72,5 +79,20 @@ impl Ledger {
     fn pass(&mut self, from: Seat, to: Seat, cards: Amounts) {
         self.take(from, cards);
         self.add(to, cards);
+    }
+}
+
+/// Each amount is kept as the bits of its `f32`, so that it comes back exactly.
+impl Wire for Ledger {
+    fn read(json: &Json) -> Result<Self, Error> {
+        let hand = |json: &Json| {
+            let amounts = json.items(|bits| u32::read(bits).map(f32::from_bits))?;
+            amounts.try_into().map(Amounts).map_err(|_| json.is_not("an amount of each kind"))
+        };
+        json.items(hand)?.try_into().map(Self).map_err(|_| json.is_not("a hand for each seat"))
+    }
+
+    fn write(&self) -> Json {
+        Json::list_of(self.0.map(|hand| Vec::from(hand.0.map(f32::to_bits))))
     }
 }

@@ -25,7 +25,10 @@ use super::{
     nth_seed,
     playout::Playout,
 };
-use crate::{Action, Chance, Event, Game, Seat, View};
+use crate::{
+    Action, Chance, Error, Event, Game, Seat, View,
+    wire::{Fields, Json, Object, Wire},
+};
 
 /// How many sampled games the trials take turns on.
 const WORLDS: usize = 24;
@@ -59,11 +62,32 @@ impl Default for Style {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Search {
     seed: u64,
     style: Style,
     heuristic: Heuristic,
     ledger: ledger::Ledger,
+}
+
+/// Of the style only the budget is kept, since a built-in agent has the default for the rest.
+impl Wire for Search {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            Ok(Self {
+                seed: fields.required("seed")?,
+                style: Style { budget: fields.required("budget")?, ..Style::default() },
+                heuristic: fields.required("heuristic")?,
+                ledger: fields.required("hands")?,
+            })
+        })
+    }
+
+    fn write(&self) -> Json {
+        let mut object = Object::default();
+        object.put("seed", self.seed).put("budget", self.style.budget);
+        object.set("heuristic", self.heuristic.write()).set("hands", self.ledger.write()).finish()
+    }
 }
 
 impl Agent for Search {

@@ -1,27 +1,109 @@
 """What the Gymnasium and PettingZoo adapters share."""
 
-from typing import Any
+import copy
+import threading
+import warnings
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from gymnasium import spaces
 
-from .. import CatanError, Encoding, Table
+from .. import CatanError, Encoding, Table, VectorGame
+
+RENDER_MODES = ["human", "ansi"]
+
+
+class ArgumentError(CatanError, TypeError):
+    """An argument that an environment does not take.
+
+    It is a `TypeError`, since that tells Stable-Baselines3 to try without `render_mode`.
+    """
+
+
+class Lock:
+    """A lock whose copies and pickles are new locks."""
+
+    def __init__(self) -> None:
+        self._lock = threading.RLock()
+
+    def __enter__(self) -> None:
+        self._lock.acquire()
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Lock, ()
+
+
+class Copyable:
+    """An environment whose copies are independent, and never show half a step."""
+
+    _CHANGING: ClassVar[tuple[str, ...]]
+    """The attributes that a step or a reset changes in place."""
+    _lock: Lock
+
+    def __getstate__(self) -> dict[str, Any]:
+        with self._lock:
+            state = vars(self)
+            changing = {name: state[name] for name in self._CHANGING if name in state}
+            return state | copy.deepcopy(changing)
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)
+
+
+def make_games(count: int, arguments: Mapping[str, Any]) -> VectorGame:
+    if "auto_reset" in arguments:
+        reason = "an environment restarts its games as its framework does"
+        raise ArgumentError(f"invalid value: auto_reset: {reason}", path="auto_reset")
+    return VectorGame(count, **arguments, auto_reset=False)
 
 
 def observation_space(encoding: Encoding) -> spaces.Space[Any]:
-    entry = np.iinfo(np.int16)
-    return spaces.Box(entry.min, entry.max, (encoding.observation_size,), np.float32)
+    return spaces.Box(encoding.low, encoding.high, dtype=np.float32)
+
+
+def each_seed(seed: Any, count: int) -> list[int | None]:
+    """A seed for each game. From one number, game i gets `seed + i`."""
+    if seed is None:
+        return [None] * count
+    if isinstance(seed, Integral):
+        return [int(seed) + game for game in range(count)]
+    seeds = [int(each) if isinstance(each, Integral) else each for each in seed]
+    if len(seeds) != count:
+        reason = f"expected 1 or {count} seeds"
+        raise CatanError(f"invalid value: seed: {reason}", path="seed")
+    return seeds
 
 
 def draw_seed(generator: np.random.Generator) -> int:
     return int(generator.integers(2**64, dtype=np.uint64))
 
 
+def warn_of_options(options: Iterable[str] | None, known: str = "") -> None:
+    """An unknown option of `reset` is no error in either framework."""
+    if unknown := [name for name in options or () if name != known]:
+        warnings.warn(
+            f"reset ignores the options {unknown}; give a position and the other "
+            "rules as arguments when you make the environment",
+            stacklevel=3,
+        )
+
+
 def checked_render_mode(mode: str | None) -> str | None:
-    if mode not in (None, "ansi"):
-        message = f"invalid value: render_mode: expected 'ansi' or None, found {mode!r}"
-        raise CatanError(message, path="render_mode")
+    if mode is not None and mode not in RENDER_MODES:
+        reason = f"expected None or one of {RENDER_MODES}, found {mode!r}"
+        raise ArgumentError(f"invalid value: render_mode: {reason}", path="render_mode")
     return mode
+
+
+def render(table: Table, mode: str | None) -> str | None:
+    if mode == "human":
+        print(describe(table))
+    return describe(table) if mode == "ansi" else None
 
 
 def describe(table: Table) -> str:

@@ -10,8 +10,9 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from .. import CatanError, Game, VectorGame
+from .. import CatanError, Game
 from . import _common
+from ._learner import Learner
 
 __all__ = ["CatanEnv", "CatanVectorEnv"]
 
@@ -20,64 +21,28 @@ Flags = NDArray[np.bool_]
 Info = dict[str, Any]
 
 
-class _Learner:
-    """The caller's seat in each game of a batch."""
-
-    def __init__(
-        self,
-        count: int,
-        players: int = 4,
-        *,
-        seat: int = 0,
-        opponents: str | Sequence[str] = "random",
-        strict: bool = False,
-        **rules: Any,
-    ) -> None:
-        if seat not in range(players):
-            raise CatanError(f"this game has no seat {seat!r}", "no_such_seat")
-        is_one_name = isinstance(opponents, str)
-        agents: list[Any] = [opponents] * (players - 1) if is_one_name else [*opponents]
-        agents.insert(seat, None)
-        self.games = VectorGame(
-            count, players, agents=agents, auto_reset=False, **rules
-        )
-        self.seat, self.strict = seat, strict
-        self.masks = self.games.masks()
-
-    def reset(self, seeds: Sequence[int] | None, only: Flags | None = None) -> None:
-        self.games.reset(seeds, only=only)
-        self.games.masks(self.masks)
-
-    def step(self, actions: Any, only: Flags) -> tuple[Floats, Flags, Flags, Flags]:
-        """The rewards, the two kinds of end, and which actions were illegal."""
-        actions, illegal = np.asarray(actions), np.zeros_like(only)
-        is_well_formed = actions.shape == only.shape and actions.dtype.kind in "iu"
-        if is_well_formed and not self.strict:
-            in_range = (actions >= 0) & (actions < self.masks.shape[1])
-            legal = in_range & self.masks[np.arange(len(only)), actions * in_range]
-            illegal = only & ~legal & self.masks.any(axis=1)
-        rewards, terminated, truncated = self.games.step(
-            actions, only=only & ~illegal, masks=self.masks
-        )
-        return rewards[:, self.seat], terminated, truncated, illegal
-
-
-class CatanEnv(gymnasium.Env[Floats, SupportsIndex]):
+class CatanEnv(_common.Copyable, gymnasium.Env[Floats, SupportsIndex]):
     """A game in which the caller plays `seat`, and built-in `opponents` the others.
 
-    `opponents` is one name, or one for each other seat. The other arguments are those
-    of `VectorGame`. An illegal action changes nothing and sets
-    `info["illegal_action"]`; with `strict=True` it raises `IllegalAction`.
+    `opponents` is one name, or one for each other seat. `seed` is that of the first
+    `reset`, unless that has its own. The other arguments are those of `VectorGame`, but
+    for `agents` and `auto_reset`.
+
+    An illegal action changes nothing and sets `info["illegal_action"]`, and a long run
+    of them truncates the episode. With `strict=True` it raises `IllegalAction`.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": _common.RENDER_MODES, "render_fps": 4}  # noqa: RUF012
+    _CHANGING = ("_learner", "_np_random")
 
     def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
-        self._learner = _Learner(1, **{"threads": 1, **arguments})
         self.render_mode = _common.checked_render_mode(render_mode)
+        self._lock = _common.Lock()
+        self._learner = Learner(1, **{"threads": 1, **arguments})
         self.encoding = self._learner.games.encoding
         self.observation_space = _common.observation_space(self.encoding)
         self.action_space = gymnasium.spaces.Discrete(self.encoding.action_count)
+        super().reset(seed=_common.each_seed(arguments.get("seed"), 1)[0])
 
     @property
     def game(self) -> Game:
@@ -87,36 +52,47 @@ class CatanEnv(gymnasium.Env[Floats, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Floats, Info]:
-        super().reset(seed=seed)
-        self._learner.reset([_common.draw_seed(self.np_random)])
-        return self._learner.games.observations()[0], self._info(illegal=False)
+        _common.warn_of_options(options)
+        with self._lock:
+            super().reset(seed=seed)
+            seeds = [_common.draw_seed(self.np_random)]
+            self._learner.reset(seeds, np.ones(1, np.bool_))
+            return self._observe(), self._info(illegal=False)
 
     def step(self, action: SupportsIndex) -> tuple[Floats, float, bool, bool, Info]:
-        results = self._learner.step([action], np.ones(1, np.bool_))
-        reward, terminated, truncated, illegal = (part.item() for part in results)
-        observation = self._learner.games.observations()[0]
-        return (
-            observation,
-            reward,
-            bool(terminated),
-            bool(truncated),
-            self._info(bool(illegal)),
-        )
+        with self._lock:
+            results = self._learner.step([action], np.ones(1, np.bool_))
+            reward, terminated, truncated, illegal = (part.item() for part in results)
+            info = self._info(bool(illegal))
+            return self._observe(), reward, bool(terminated), bool(truncated), info
 
     def action_masks(self) -> Flags:
         """Which actions are legal. MaskablePPO calls this."""
-        return self._learner.masks.flatten()
+        with self._lock:
+            return self._learner.masks.flatten()
 
     def render(self) -> Any:
-        return _common.describe(self.game) if self.render_mode else None
+        return _common.render(self.game, self.render_mode)
+
+    def _observe(self) -> Floats:
+        if self.render_mode == "human":
+            self.render()
+        observation: Floats = self._learner.games.observations()[0]
+        return observation
 
     def _info(self, illegal: bool) -> Info:
         mask = self._learner.masks[0].astype(np.int8)
         return {"action_mask": mask, "illegal_action": illegal}
 
 
-class CatanVectorEnv(gymnasium.vector.VectorEnv[Floats, Any, Any]):
-    """Many of `CatanEnv`, stepped in one native call."""
+class CatanVectorEnv(_common.Copyable, gymnasium.vector.VectorEnv[Floats, Any, Any]):
+    """Many of `CatanEnv`, stepped in one native call.
+
+    From the same seeds of `reset` it plays the games that a `SyncVectorEnv` does. It
+    also takes `max_episode_steps`, which truncates as Gymnasium's `TimeLimit` does.
+    """
+
+    _CHANGING = ("_learner", "_generators", "_ended", "_steps", "_np_random")
 
     def __init__(
         self,
@@ -125,18 +101,22 @@ class CatanVectorEnv(gymnasium.vector.VectorEnv[Floats, Any, Any]):
         render_mode: str | None = None,
         **arguments: Any,
     ) -> None:
-        self._learner = _Learner(num_envs, **arguments)
+        self.render_mode = _common.checked_render_mode(render_mode)
+        self._most_steps = _step_limit(arguments.pop("max_episode_steps", None))
+        self._lock = _common.Lock()
+        self._learner = Learner(num_envs, **arguments)
         self._mode = AutoresetMode(autoreset_mode)
         self._ended = np.zeros(num_envs, np.bool_)
-        self._is_seeded = False
+        self._steps = np.zeros(num_envs, np.int64)
+        self._generators: dict[int, np.random.Generator] = {}
         self.num_envs = num_envs
         self.metadata = {**CatanEnv.metadata, "autoreset_mode": self._mode}
-        self.render_mode = _common.checked_render_mode(render_mode)
         self.encoding = self._learner.games.encoding
         self.single_observation_space = _common.observation_space(self.encoding)
         self.single_action_space = gymnasium.spaces.Discrete(self.encoding.action_count)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
+        self._seed(arguments.get("seed"), np.ones(num_envs, np.bool_))
 
     def reset(
         self,
@@ -145,45 +125,75 @@ class CatanVectorEnv(gymnasium.vector.VectorEnv[Floats, Any, Any]):
         options: Info | None = None,
     ) -> tuple[Floats, Info]:
         """With a number for `seed`, slot i starts as a `CatanEnv` does from `seed + i`."""
-        if isinstance(seed, int):
-            super().reset(seed=seed)
-            seed = range(seed, seed + self.num_envs)
-        seeds = None
-        if seed is not None:
-            seeds = [_common.draw_seed(seeding.np_random(each)[0]) for each in seed]
-        elif not self._is_seeded:
-            seeds = [_common.draw_seed(self.np_random) for _ in range(self.num_envs)]
-        only = (options or {}).get("reset_mask")
-        self._learner.reset(seeds, only)
-        self._is_seeded = True
-        self._ended &= False if only is None else ~np.asarray(only)
-        info = self._info(np.zeros(self.num_envs, np.bool_))
-        return self._learner.games.observations(), info
+        _common.warn_of_options(options, known="reset_mask")
+        mask = (options or {}).get("reset_mask")
+        slots = np.ones(self.num_envs, np.bool_) if mask is None else np.array(mask)
+        if slots.shape != (self.num_envs,) or slots.dtype != np.bool_:
+            message = f"invalid value: reset_mask: expected {self.num_envs} booleans"
+            raise CatanError(message, path="reset_mask")
+        with self._lock:
+            self._seed(seed, slots)
+            self._restart(slots)
+            return self._observe(), self._info(np.zeros_like(slots), slots)
 
     def step(
         self, actions: Any
     ) -> tuple[Floats, NDArray[np.float64], Flags, Flags, Info]:
-        learner, stale = self._learner, self._ended
-        if self._mode is AutoresetMode.DISABLED and stale.any():
-            raise CatanError(f"game {stale.argmax()} has ended: reset it", "game_over")
-        rewards, terminated, truncated, illegal = learner.step(actions, ~stale)
-        self._ended = terminated | truncated
-        final: Info = {}
-        if self._mode is AutoresetMode.SAME_STEP and self._ended.any():
-            final = self._final(self._ended, illegal)
-            stale, self._ended = self._ended, np.zeros_like(stale)
-        if stale.any():
-            learner.reset(None, stale)
-        observations, info = learner.games.observations(), self._info(illegal) | final
-        return observations, rewards.astype(np.float64), terminated, truncated, info
+        with self._lock:
+            stale = self._ended
+            if self._mode is AutoresetMode.DISABLED and stale.any():
+                message = f"game {stale.argmax()} has ended: reset it"
+                raise CatanError(message, "game_over")
+            rewards, terminated, truncated, illegal = self._learner.step(
+                actions, ~stale
+            )
+            if self._most_steps is not None:
+                self._steps += 1
+                truncated |= ~stale & (self._steps >= self._most_steps)
+            ended = terminated | truncated
+            # A game stays marked until it has restarted, which Ctrl-C may prevent.
+            self._ended = ended | stale
+            final: Info = {}
+            if self._mode is AutoresetMode.SAME_STEP and ended.any():
+                final = self._final(ended, illegal)
+                stale, illegal = ended | stale, illegal & ~ended
+            if stale.any():
+                self._restart(stale)
+            seen, info = self._observe(), self._info(illegal) | final
+            return seen, rewards.astype(np.float64), terminated, truncated, info
 
     def action_masks(self) -> Flags:
         """Which actions are legal in each game."""
-        return self._learner.masks.copy()
+        with self._lock:
+            return self._learner.masks.copy()
 
     def render(self) -> Any:
-        games = map(self._learner.games.game, range(self.num_envs))
-        return tuple(map(_common.describe, games)) if self.render_mode else None
+        if self.render_mode is None:
+            return None
+        with self._lock:
+            games = map(self._learner.games.game, range(self.num_envs))
+            return tuple(_common.render(game, self.render_mode) for game in games)
+
+    def _seed(self, seed: Any, slots: Flags) -> None:
+        """A slot without a seed goes on with the generator that it has."""
+        seeds = _common.each_seed(seed, self.num_envs)
+        if isinstance(seed, int):
+            super().reset(seed=seed)
+        for slot in np.flatnonzero(slots).tolist():
+            if seeds[slot] is not None:
+                self._generators[slot] = seeding.np_random(seeds[slot])[0]
+
+    def _restart(self, slots: Flags) -> None:
+        seeds = np.zeros(self.num_envs, np.uint64)
+        for slot in np.flatnonzero(slots).tolist():
+            seeds[slot] = _common.draw_seed(self._generators.get(slot, self.np_random))
+        self._learner.reset(seeds, slots)
+        self._ended, self._steps[slots] = self._ended & ~slots, 0
+
+    def _observe(self) -> Floats:
+        if self.render_mode == "human":
+            self.render()
+        return self._learner.games.observations()
 
     def _info(self, illegal: Flags, slots: Flags | None = None) -> Info:
         slots = np.ones_like(illegal) if slots is None else slots
@@ -199,6 +209,17 @@ class CatanVectorEnv(gymnasium.vector.VectorEnv[Floats, Any, Any]):
             last[slot] = observations[slot].copy()
         info = {"final_obs": last, "final_info": self._info(illegal, ended)}
         return info | {f"_{key}": ended.copy() for key in info}
+
+
+def _step_limit(steps: Any) -> int | None:
+    """As for `gymnasium.make`, -1 means no limit."""
+    if steps is None or steps == -1:
+        return None
+    if not isinstance(steps, int | np.integer) or steps < 1:
+        reason = f"expected a whole number above 0, found {steps!r}"
+        message = f"invalid value: max_episode_steps: {reason}"
+        raise CatanError(message, path="max_episode_steps")
+    return int(steps)
 
 
 gymnasium.register(

@@ -7,16 +7,19 @@ Use OpenSpiel's Python bots with it: its C++ bots cannot play a game written in 
 
 from __future__ import annotations
 
+import builtins
+import copy
 import functools
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 import pyspiel
+from numpy.typing import NDArray
 
-from .. import CHANCE, Action, CatanError, Encoding, Event, Game, limits
+from .. import CHANCE, Action, Block, CatanError, Encoding, Event, Game, limits
 
 __all__ = ["CatanGame", "CatanState"]
 
@@ -98,7 +101,20 @@ class CatanGame(pyspiel.Game):
     def make_py_observer(
         self, iig_obs_type: Any = None, params: dict[str, Any] | None = None
     ) -> _Observer:
-        return _Observer(self.encoding, iig_obs_type, params)
+        """A seat's view, a spectator's, or a seat's own cards. Any other kind is None."""
+        if params:
+            raise CatanError(f"an observer takes no parameters, found {[*params]}")
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        private = pyspiel.PrivateInfoType
+        is_seated = kind.private_info == private.SINGLE_PLAYER
+        if kind.public_info and kind.private_info != private.ALL_PLAYERS:
+            return _Observer(self.encoding, is_seated, kind.perfect_recall)
+        if is_seated and not kind.perfect_recall:
+            return _HandObserver(self.encoding)
+        return None  # type: ignore[return-value]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.get_parameters(),)
 
 
 @dataclass(frozen=True)
@@ -161,10 +177,11 @@ class CatanState(pyspiel.State):
     def resample_from_infostate(
         self, player: int, sampler: Callable[[], float]
     ) -> CatanState:
-        """A state that `player` cannot tell from this one.
+        """A state in which `player` has the same view and information state string.
 
-        The hidden cards are dealt to fit the present view, without counting cards. The
-        other seats remember only what was public.
+        The hidden cards are dealt to fit the present view alone, so the hands may
+        contradict what `player` has seen earlier. The other seats remember only what was
+        public. OpenSpiel's `history()` of the new state is empty.
         """
         play = self._play
         game = play.game.view(player).sample(int(sampler() * 2**53))
@@ -174,6 +191,13 @@ class CatanState(pyspiel.State):
         )
         sampled = _Play(game, play.encoding, logs, play.decisions_left)
         return CatanState(self.get_game(), sampled)
+
+    def information_state_tensor(self, player: int | None = None) -> NoReturn:
+        """There is none, since no array of a fixed size holds all that a seat has seen."""
+        raise CatanError(
+            "catan has no information state tensor; use information_state_string, or "
+            "observation_tensor, which has no memory"
+        )
 
     def _legal_actions(self, player: int) -> list[int]:
         mask = self._play.encoding.mask(self._play.game)
@@ -200,29 +224,58 @@ class CatanState(pyspiel.State):
 
 
 class _Observer:
-    """A seat's view or a spectator's. With perfect recall its string has the past too."""
+    """A seat's view or a spectator's. One that recalls the past has only a string."""
 
-    def __init__(
-        self, encoding: Encoding, kind: Any, params: dict[str, Any] | None
-    ) -> None:
-        private = pyspiel.PrivateInfoType
-        kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
-        if params or not kind.public_info or kind.private_info == private.ALL_PLAYERS:
-            raise CatanError("an observer sees what one seat or a spectator does")
-        self._encoding, self._recalls = encoding, kind.perfect_recall
-        self._is_seated = kind.private_info == private.SINGLE_PLAYER
-        self.tensor = np.zeros(encoding.observation_size, np.float32)
-        blocks = encoding.observation_blocks
-        self.dict = {name: block.of(self.tensor) for name, block in blocks.items()}
+    def __init__(self, encoding: Encoding, is_seated: bool, recalls: bool) -> None:
+        self._encoding, self._is_seated, self._recalls = encoding, is_seated, recalls
+        self.tensor = None if recalls else np.zeros(encoding.observation_size, "f4")
+
+    @property
+    def dict(self) -> builtins.dict[str, NDArray[np.float32]]:
+        """Views of the tensor. They are made anew, since a copy would part them from it."""
+        if self.tensor is None:
+            return {}
+        return {name: block.of(self.tensor) for name, block in self._blocks.items()}
+
+    @functools.cached_property
+    def _blocks(self) -> builtins.dict[str, Block]:
+        return self._encoding.observation_blocks
+
+    def __copy__(self) -> _Observer:
+        return copy.deepcopy(self)
 
     def set_from(self, state: CatanState, player: int) -> None:
-        view = state._play.game.view(player if self._is_seated else None)
-        self._encoding.observe(view, self.tensor)
+        if self.tensor is not None:
+            view = state._play.game.view(player if self._is_seated else None)
+            self._encoding.observe(view, self.tensor)
 
     def string_from(self, state: CatanState, player: int) -> str:
         play = state._play
         past = play.logs[player if self._is_seated else -1] if self._recalls else ""
         return past + play.game.view(player if self._is_seated else None).to_json()
+
+
+class _HandObserver(_Observer):
+    """A seat's own cards, and nothing that is public."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        super().__init__(encoding, is_seated=True, recalls=False)
+        self._hand = encoding.observation_blocks["hand"]
+        self.tensor = np.zeros(self._hand.shape, np.float32)
+
+    @property
+    def dict(self) -> builtins.dict[str, Any]:
+        return {"hand": self.tensor}
+
+    def set_from(self, state: CatanState, player: int) -> None:
+        self.dict["hand"][:] = self._counts(state, player)
+
+    def string_from(self, state: CatanState, player: int) -> str:
+        counts = zip(self._hand.columns, self._counts(state, player), strict=True)
+        return json.dumps({card: int(count) for card, count in counts})
+
+    def _counts(self, state: CatanState, player: int) -> NDArray[np.float32]:
+        return self._hand.of(self._encoding.observe(state._play.game.view(player)))
 
 
 pyspiel.register_game(GAME_TYPE, CatanGame)

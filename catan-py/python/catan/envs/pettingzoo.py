@@ -2,36 +2,54 @@
 
 # mypy: disable-error-code="import-untyped, misc"
 
-from typing import Any, SupportsIndex
+import copy
+from abc import ABCMeta
+from typing import Any, Self, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 from gymnasium.utils import seeding
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from .. import Encoding, Game, VectorGame
+from .. import CatanError, Encoding, Game
 from . import _common
 
-__all__ = ["CatanAECEnv", "env"]
+__all__ = ["CatanAECEnv", "env", "raw_env"]
 
 
-class CatanAECEnv(AECEnv):
+class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
     """A game whose agents are `player_0`, `player_1` and so on.
 
-    The arguments are those of `VectorGame`. An illegal action raises `IllegalAction`.
+    `seed` is that of the first `reset`, unless that has its own. The other arguments are
+    those of `VectorGame`, but for `auto_reset`. An illegal action raises `IllegalAction`.
     """
 
     metadata = {  # noqa: RUF012
         "name": "catan_v0",
-        "render_modes": ["ansi"],
+        "render_modes": _common.RENDER_MODES,
         "is_parallelizable": False,
     }
+    _CHANGING = (
+        "_games",
+        "_random",
+        "agents",
+        "rewards",
+        "_cumulative_rewards",
+        "terminations",
+        "truncations",
+        "infos",
+    )
 
     def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
         super().__init__()
-        self._games = VectorGame(1, **{"threads": 1, **arguments}, auto_reset=False)
-        self._random, _ = seeding.np_random()
+        self._lock = _common.Lock()
+        self._games = _common.make_games(1, {"threads": 1, **arguments})
+        [seed] = _common.each_seed(arguments.get("seed"), 1)
+        self._random, _ = seeding.np_random(seed)
+        # Whether the game ended before any agent moved, and no step has reported that.
+        self._ended_early = False
         self.render_mode = _common.checked_render_mode(render_mode)
         self.encoding: Encoding = self._games.encoding
         players = range(self._games.players)
@@ -62,45 +80,80 @@ class CatanAECEnv(AECEnv):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> None:
-        if seed is not None:
-            self._random, _ = seeding.np_random(seed)
-        self._games.reset([_common.draw_seed(self._random)])
-        self.agents = self.possible_agents.copy()
-        self.rewards = dict.fromkeys(self.agents, 0.0)
-        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self.terminations = dict.fromkeys(self.agents, False)
-        self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._select()
+        # PettingZoo's `api_test` passes an option named "options".
+        _common.warn_of_options(options, known="options")
+        with self._lock:
+            if seed is not None:
+                self._random, _ = seeding.np_random(seed)
+            self._games.reset([_common.draw_seed(self._random)])
+            self._ended_early = not self._games.masks().any()
+            self.agents = self.possible_agents.copy()
+            self.rewards = dict.fromkeys(self.agents, 0.0)
+            self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+            self.terminations = dict.fromkeys(self.agents, False)
+            self.truncations = dict.fromkeys(self.agents, False)
+            self.infos: dict[str, dict[str, Any]] = {name: {} for name in self.agents}
+            self._select()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """Only the selected agent has legal actions."""
-        mask = self._games.masks()[0] & (agent == self.agent_selection)
-        observation = self.encoding.observe(self.game.view(self._seats[agent]))
-        return {"observation": observation, "action_mask": mask.astype(np.int8)}
+        with self._lock:
+            mask = self._games.masks()[0]
+            if self._ended_early:
+                mask[self.encoding.action_blocks["end_turn"].start] = True
+            mask &= agent == self.agent_selection
+            observation = self.encoding.observe(self.game.view(self._seats[agent]))
+            return {"observation": observation, "action_mask": mask.astype(np.int8)}
 
     def step(self, action: SupportsIndex | None) -> None:
-        actor = self.agent_selection
-        if self.terminations[actor] or self.truncations[actor]:
-            self._was_dead_step(action)
-            return
-        rewards, terminated, truncated = self._games.step(np.asarray([action]))
-        self._cumulative_rewards[actor] = 0.0
-        for agent, seat in self._seats.items():
-            self.rewards[agent] = float(rewards[0, seat])
-            self.terminations[agent] = bool(terminated[0])
-            self.truncations[agent] = bool(truncated[0])
-        self._accumulate_rewards()
-        self._select()
+        with self._lock:
+            if not getattr(self, "agents", None):
+                raise CatanError("no game is in play: call reset", "game_over")
+            actor = self.agent_selection
+            if self.terminations[actor] or self.truncations[actor]:
+                self._was_dead_step(action)
+                return
+            rewards, terminated, truncated = self._games.step(np.asarray([action]))
+            self._ended_early = False
+            self._cumulative_rewards[actor] = 0.0
+            for agent, seat in self._seats.items():
+                self.rewards[agent] = float(rewards[0, seat])
+                self.terminations[agent] = bool(terminated[0])
+                self.truncations[agent] = bool(truncated[0])
+            self._accumulate_rewards()
+            self._select()
 
     def render(self) -> str | None:
-        return _common.describe(self.game) if self.render_mode else None
+        return _common.render(self.game, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def _select(self) -> None:
         self.agent_selection: str = f"player_{self._games.seats()[0]}"
+        if self.render_mode == "human":
+            self.render()
 
 
-env = CatanAECEnv
+@CatanAECEnv.register
+class _OrderedEnv(OrderEnforcingWrapper):
+    """`raw_env` in PettingZoo's wrapper that refuses calls out of order."""
+
+    metadata = CatanAECEnv.metadata
+
+    def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
+        super().__init__(CatanAECEnv(render_mode, **arguments))
+
+    def render(self) -> Any:
+        """A board is dealt from the start, so this needs no `reset`."""
+        return self.env.render()
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)
+
+    def __str__(self) -> str:
+        return str(self.env)
+
+
+raw_env = CatanAECEnv
+env = _OrderedEnv

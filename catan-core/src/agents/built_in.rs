@@ -1,0 +1,167 @@
+//! The built-in agents as one type, which can be copied and saved.
+
+use alloc::{boxed::Box, vec::Vec};
+use core::fmt;
+
+use super::{
+    Agent,
+    heuristic::Heuristic,
+    random::Uniform,
+    search::{Search, Style},
+};
+use crate::{
+    Action, Error, Event, View,
+    error::invalid,
+    wire::{Fields, Json, Object, Wire, text_form},
+};
+
+/// Which built-in agent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Random,
+    Heuristic,
+    Search,
+}
+
+impl Kind {
+    pub(super) const ALL: [Self; 3] = [Self::Random, Self::Heuristic, Self::Search];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Heuristic => "heuristic",
+            Self::Search => "search",
+        }
+    }
+
+    pub(super) fn named(name: &str) -> Result<Self, Error> {
+        Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let names = Vec::from_iter(super::names()).join(", ");
+            invalid!("unknown agent {name:?}; expected one of: {names}")
+        })
+    }
+
+    pub(super) fn make(self, seed: u64, budget: u32) -> BuiltIn {
+        BuiltIn(match self {
+            Self::Random => Player::Random(Uniform::new(seed)),
+            Self::Heuristic => Player::Heuristic(Box::default()),
+            Self::Search => {
+                Player::Search(Box::new(Search::new(seed, Style { budget, ..Style::default() })))
+            }
+        })
+    }
+}
+
+impl Wire for Kind {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Self::named(json.text()?)
+    }
+
+    fn write(&self) -> Json {
+        Json::Text(self.name().into())
+    }
+}
+
+/// A built-in agent that can be cloned and saved in the middle of a game. The copy has its
+/// generator and all that it has counted, and so makes the same choices.
+///
+/// ```
+/// # use catan_core::{*, agents::*};
+/// let game = Game::new(Config::new(4))?;
+/// let (view, legal) = (game.view(game.to_move()), game.legal_actions());
+/// let mut agent = BuiltIn::new("random", 1, DEFAULT_BUDGET)?;
+/// agent.choose(&view, &legal);
+///
+/// let mut twin = BuiltIn::from_json(&agent.to_json())?;
+/// assert_eq!(twin.name(), "random");
+/// assert_eq!(twin.choose(&view, &legal), agent.choose(&view, &legal));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone)]
+pub struct BuiltIn(Player);
+
+#[derive(Clone)]
+enum Player {
+    Random(Uniform),
+    Heuristic(Box<Heuristic>),
+    Search(Box<Search>),
+}
+
+/// The type's example shows each of these.
+impl BuiltIn {
+    /// The agent that [`make_with_budget`](super::make_with_budget) gives.
+    ///
+    /// # Errors
+    /// An unknown name gets the list of the right ones.
+    pub fn new(name: &str, seed: u64, budget: u32) -> Result<Self, Error> {
+        Ok(Kind::named(name)?.make(seed, budget))
+    }
+
+    /// Which of the [`names`](super::names) it has.
+    pub fn name(&self) -> &'static str {
+        self.kind().name()
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        match self.0 {
+            Player::Random(_) => Kind::Random,
+            Player::Heuristic(_) => Kind::Heuristic,
+            Player::Search(_) => Kind::Search,
+        }
+    }
+}
+
+macro_rules! with_player {
+    ($player:expr, $agent:ident => $work:expr) => {
+        match $player {
+            Player::Random($agent) => $work,
+            Player::Heuristic($agent) => $work,
+            Player::Search($agent) => $work,
+        }
+    };
+}
+
+impl Agent for BuiltIn {
+    fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action> {
+        with_player!(&mut self.0, agent => agent.choose(view, legal))
+    }
+
+    fn choose_until(
+        &mut self,
+        view: &View<'_>,
+        legal: &[Action],
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Action> {
+        with_player!(&mut self.0, agent => agent.choose_until(view, legal, stop))
+    }
+
+    #[inline]
+    fn observe(&mut self, event: Event) {
+        with_player!(&mut self.0, agent => agent.observe(event));
+    }
+}
+
+impl Wire for BuiltIn {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            Ok(Self(match fields.required("name")? {
+                Kind::Random => Player::Random(fields.required("state")?),
+                Kind::Heuristic => Player::Heuristic(Box::new(fields.required("state")?)),
+                Kind::Search => Player::Search(Box::new(fields.required("state")?)),
+            }))
+        })
+    }
+
+    fn write(&self) -> Json {
+        let state = with_player!(&self.0, agent => agent.write());
+        Object::default().put("name", self.kind()).set("state", state).finish()
+    }
+}
+
+text_form!(BuiltIn, "invalid_save");
+
+impl fmt::Debug for BuiltIn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("BuiltIn").field(&self.name()).finish()
+    }
+}
