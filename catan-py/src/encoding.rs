@@ -146,7 +146,7 @@ impl Encoding {
         let (py, index) = (index.py(), read::<i64>(index, "index")?);
         let action = with_view(view, |view| self.core.action(view, index.try_into().ok()?))?;
         let last = self.core.action_count() - 1;
-        let reason = format_args!("expected 0 to {last}, found {index}");
+        let reason = format!("expected 0 to {last}, found {index}");
         action.ok_or_else(|| invalid(INVALID_VALUE, "index", reason)).to_py(py)
     }
 

@@ -132,7 +132,7 @@ impl Writer<'_> {
             return Err(invalid(self.code, "", "the data nests too deeply, or contains itself"));
         }
         if self.text.len() > MAX_TEXT_BYTES {
-            let reason = format_args!("the data takes more than {MAX_TEXT_BYTES} bytes as JSON");
+            let reason = format!("the data takes more than {MAX_TEXT_BYTES} bytes as JSON");
             return Err(invalid("too_large", "", reason));
         }
         if value.is_none() {

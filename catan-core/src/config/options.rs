@@ -29,6 +29,12 @@ pub struct Setting {
     pub(crate) least_players: u8,
 }
 
+/// The error for what is no small number. One that is, is checked once the ruleset is known.
+fn out_of_range(json: &Json, name: &str, least: u8, most: u8) -> Error {
+    let scope = if name == "victory_point_target" { " in the base game" } else { "" };
+    json.is_not(format_args!("a whole number from {least} to {most}{scope}"))
+}
+
 macro_rules! options {
     ($(
         $(#[doc = $doc:literal])*
@@ -68,9 +74,7 @@ macro_rules! options {
             fn read(json: &Json) -> Result<Self, Error> {
                 Fields::read_all(json, |fields| Ok(Self {$(
                     $name: fields.optional_with(stringify!($name), |json| {
-                        <$type>::read(json)$(.map_err(|_| {
-                            json.is_not(concat!("a whole number from ", $min, " to ", $max))
-                        }))?
+                        <$type>::read(json)$(.map_err(|_| out_of_range(json, stringify!($name), $min, $max)))?
                     })?,
                 )*}))
             }

@@ -503,7 +503,8 @@ kinds! {
 text_form!(Event, "invalid_event");
 
 impl Event {
-    /// The event as `viewer` may know it. `None` is a spectator.
+    /// The event as `viewer` may know it. `None` is a spectator, and so is a seat that is not
+    /// playing, since an event does not know its game.
     ///
     /// ```
     /// # use catan_core::*;

@@ -14,7 +14,7 @@ impl Property for Tickets {
         let Some(actor) = step.request.seat.or(before.to_move()) else { return };
         let others = before.waiting_on().without(actor) & after.waiting_on();
         let is_shared = before.waiting_on().contains(actor) && !others.is_empty();
-        if !step.is_spot_check && !(is_shared && random.u8(..8) == 0) {
+        if !(step.is_spot_check || is_shared && random.u8(..8) == 0) {
             return;
         }
         let ticket = after.ticket(actor);

@@ -68,7 +68,10 @@ class Event(Message):
     _family = "event"
 
     def seen_by(self, seat: int | None) -> Self:
-        """The event as a seat may know it, or with None as a spectator may."""
+        """The event as a seat may know it, or with None as a spectator may.
+
+        An event does not know its game, so a seat that is not playing is a spectator.
+        """
         return self._seen_by(seat)
 
 
