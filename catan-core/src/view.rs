@@ -46,6 +46,7 @@ impl Game {
     /// assert_eq!(game.view(None).hand(), Cards::NONE);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn view(&self, seat: impl Into<Option<Seat>>) -> View<'_> {
         View {
             game: Cow::Borrowed(self),

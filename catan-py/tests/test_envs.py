@@ -332,3 +332,14 @@ def test_openspiels_learning_environment_plays_a_game():
             steps + 1,
         )
     assert steps == 40
+
+
+def test_an_unknown_parameter_of_openspiels_game_is_named():
+    with pytest.raises(catan.CatanError, match="colour"):
+        catan.envs.openspiel.CatanGame({"colour": 1})
+
+
+@pytest.mark.parametrize("seed", [1.5, [1], [1, "2"]])
+def test_a_bad_seed_of_the_vector_env_is_named(seed):
+    with pytest.raises(catan.CatanError, match="seed"):
+        MAKERS["vector"]().reset(seed=seed)

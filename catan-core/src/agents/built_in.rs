@@ -102,6 +102,7 @@ impl BuiltIn {
         self.kind().name()
     }
 
+    #[inline]
     pub(super) fn kind(&self) -> Kind {
         match self.0 {
             Player::Random(_) => Kind::Random,

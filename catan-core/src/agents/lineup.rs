@@ -172,7 +172,10 @@ impl Match {
     pub fn apply(&mut self, action: Action, events: &mut Events) -> Result<(), IllegalAction> {
         self.game.apply_into(action, events)?;
         for (seat, agent) in &mut self.agents {
-            events.iter().for_each(|event| agent.observe(event.seen_by(*seat)));
+            // Hiding the secrets takes time, and `random` heeds no event.
+            if agent.kind() != Kind::Random {
+                events.iter().for_each(|event| agent.observe(event.seen_by(*seat)));
+            }
         }
         Ok(())
     }

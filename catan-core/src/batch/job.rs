@@ -200,8 +200,13 @@ impl<'a> Job<'a> {
         };
 
         for (position, &at) in order.iter().enumerate() {
-            // A batch does not fit in a core's cache.
-            order.get(position + 2).into_iter().for_each(|&later| runner.prefetch(&slots[later]));
+            if stop() {
+                return Err(BatchError::Stopped);
+            }
+            if let Some(&later) = order.get(position + 2) {
+                // A batch does not fit in a core's cache.
+                runner.prefetch(&slots[later]);
+            }
             let (slot, game) = (&mut slots[at], first + at);
             let row = &mut Row {
                 bits: &mut legal[at * words..][..words],
@@ -226,9 +231,6 @@ impl<'a> Job<'a> {
                         slot.advance(encoding, listed, row, stop)?;
                     }
                     if listed.is_empty() {
-                        if stop() {
-                            return Err(BatchError::Stopped);
-                        }
                         let is_over = slot.contest.game().is_over();
                         out.terminated.get_mut(at).into_iter().for_each(|it| *it = is_over);
                         out.truncated.get_mut(at).into_iter().for_each(|it| *it = !is_over);

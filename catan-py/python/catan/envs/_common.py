@@ -1,10 +1,10 @@
 """What the Gymnasium and PettingZoo adapters share."""
 
 import copy
+import operator
 import threading
 import warnings
 from collections.abc import Iterable, Mapping
-from numbers import Integral
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -70,13 +70,15 @@ def each_seed(seed: Any, count: int) -> list[int | None]:
     """A seed for each game. From one number, game i gets `seed + i`."""
     if seed is None:
         return [None] * count
-    if isinstance(seed, Integral):
-        return [int(seed) + game for game in range(count)]
-    seeds = [int(each) if isinstance(each, Integral) else each for each in seed]
-    if len(seeds) != count:
-        reason = f"expected 1 or {count} seeds"
-        raise CatanError(f"invalid value: seed: {reason}", path="seed")
-    return seeds
+    try:
+        if np.ndim(seed) == 0:
+            return [operator.index(seed) + game for game in range(count)]
+        if len(seed) == count:
+            return [None if each is None else operator.index(each) for each in seed]
+    except TypeError:
+        pass
+    reason = f"expected a whole number, or {count} of them"
+    raise CatanError(f"invalid value: seed: {reason}", path="seed")
 
 
 def draw_seed(generator: np.random.Generator) -> int:

@@ -69,6 +69,8 @@ class CatanGame(pyspiel.Game):
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         given: dict[str, Any] = PARAMETERS | (params or {})
+        if unknown := [name for name in given if name not in PARAMETERS]:
+            raise CatanError(f"unknown parameters {unknown}; expected {[*PARAMETERS]}")
         start = Game(
             given["players"],
             modules=filter(None, given["modules"].split("+")),
