@@ -19,5 +19,5 @@ bench:
 	python3 benches/peers/run.py
 
 bench-rulesets:
-	cargo build --release --example throughput
+	cargo build --release -p catan-harness --bin throughput
 	python3 benches/peers/rulesets.py

@@ -1,14 +1,10 @@
 //! `cargo bench`: the engine's calls, one at a time and as whole games.
 
-#[path = "../examples/playout/mod.rs"]
-mod playout;
-
 use std::hint::black_box;
 
 use catan_core::{Action, Board, Config, Edge, Events, Game, Hex, Position, Record, Side};
-use catan_harness::{inputs, rulesets};
+use catan_harness::{Playouts, inputs, rulesets};
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use playout::Playouts;
 
 const GAMES: usize = 100;
 

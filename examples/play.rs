@@ -2,8 +2,6 @@
 //!
 //! `cargo run --release --example play [SEED]`
 
-mod playout;
-
 use std::{
     env,
     error::Error,
@@ -12,10 +10,9 @@ use std::{
     time::Instant,
 };
 
-use catan_core::{Action, Config, Counter, Event, Game};
-use playout::Playouts;
+use catan_core::{Action, Config, Counter, Event, Events, Game};
 
-const TIMED_GAMES: u32 = 10_000;
+const TIMED_GAMES: u64 = 10_000;
 
 fn main() -> ExitCode {
     let Ok(seed) = env::args().nth(1).map_or(Ok(7), |text| text.parse()) else {
@@ -71,11 +68,21 @@ fn choose(game: &Game, random: &mut fastrand::Rng) -> Action {
 }
 
 fn time_games(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
-    let mut playouts = Playouts::new(Config::new(4))?;
+    // The game and both buffers are reused from one game to the next.
+    let (mut game, mut actions, mut events) =
+        (Game::new(Config::new(4))?, Vec::new(), Events::default());
+    let (mut random, mut steps) = (fastrand::Rng::with_seed(0), 0);
     let start = Instant::now();
-    let steps: u64 = (0..TIMED_GAMES).map(|_| playouts.play()).sum();
+    for seed in 0..TIMED_GAMES {
+        game.reset(&Config::new(4).seed(seed))?;
+        while !game.is_over() {
+            game.legal_actions_into(&mut actions);
+            game.apply_into(actions[random.usize(..actions.len())], &mut events)?;
+        }
+        steps += game.step();
+    }
     let seconds = start.elapsed().as_secs_f64();
-    let (games, steps) = (f64::from(TIMED_GAMES) / seconds, steps as f64 / seconds / 1e6);
+    let (games, steps) = (TIMED_GAMES as f64 / seconds, f64::from(steps) / seconds / 1e6);
     writeln!(
         out,
         "\n{TIMED_GAMES} random games on one core: {steps:.1} million steps a second, {games:.0} games a second"

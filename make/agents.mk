@@ -3,8 +3,8 @@
 .PHONY: bench-agents bench-alphabeta tune-agents
 
 AGENTS := catan-core/src/agents
-TOURNAMENT := cargo run --quiet --release --example tournament --
-TUNE := cargo run --quiet --release --example tune --
+TOURNAMENT := cargo run --quiet --release -p catan-harness --bin tournament --
+TUNE := cargo run --quiet --release -p catan-harness --bin tune --
 ALPHABETA := target/alphabeta
 
 bench-agents:

@@ -2,7 +2,7 @@
 
 .PHONY: soak soak-games soak-properties mutants
 
-SOAK := cargo run --profile soak --example soak --
+SOAK := cargo run --profile soak -p catan-harness --bin soak --
 
 soak: soak-games soak-properties
 

@@ -83,7 +83,7 @@ def main() -> None:
     package = options.checkout / "catanatron"
     if not (package / "catanatron/players/minimax.py").is_file():
         parser.error(f"{options.checkout} is not a checkout of catanatron 3.3.0")
-    sys.path[1:1] = [str(package), str(Path(__file__).parents[2] / "lockstep")]
+    sys.path[1:1] = [str(package), str(Path(__file__).parents[1] / "lockstep")]
     options.log.touch()
     for seed in range(options.first, options.first + options.games):
         if all(game["seed"] != seed for game in read(options.log)):

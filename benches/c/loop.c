@@ -1,4 +1,4 @@
-/* The loop of examples/throughput.rs, through the C ABI: uniform random four-player games, each
+/* The loop of catan-harness's throughput, through the C ABI: uniform random four-player games, each
  * dealt anew. It prints the same line of JSON. */
 #define _POSIX_C_SOURCE 199309L
 

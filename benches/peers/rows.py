@@ -41,9 +41,9 @@ class Target:
 
 
 def _rust() -> Command:
-    example = ["--release", "--quiet", "--example", "throughput"]
-    output_of(["cargo", "build", *example])
-    return ["cargo", "run", *example]
+    program = ["--release", "--quiet", "-p", "catan-harness", "--bin", "throughput"]
+    output_of(["cargo", "build", *program])
+    return ["cargo", "run", *program]
 
 
 def _c() -> Command:

@@ -67,7 +67,7 @@ def seconds_a_step(program: str, config: Config, batches: int) -> float:
     return seconds / (int(rates["steps_per_game"]) * GAMES_A_BATCH * batches)
 
 
-def main(program: str = str(ROOT / "target/release/examples/throughput")) -> None:
+def main(program: str = str(ROOT / "target/release/throughput")) -> None:
     print("| Ruleset | ns a step | Steps a second, against the base game |")
     print("|---|--:|--:|")
     for name, config in configs().items():

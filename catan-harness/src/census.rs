@@ -8,7 +8,10 @@ use catan_core::{
 };
 use fastrand::Rng;
 
-use crate::{Property, Step, rulesets};
+use crate::{Failure, Property, Step, play, rulesets};
+
+/// How many rounds of games [`Census::search_for_the_rest`] plays before it gives up.
+const ROUNDS: u64 = 100;
 
 /// Every word of these must occur in random play.
 const VOCABULARIES: [&Vocabulary; 4] =
@@ -24,6 +27,23 @@ impl Census {
     /// Adds what another has seen.
     pub fn merge(&mut self, other: Self) {
         self.seen.iter_mut().zip(other.seen).for_each(|(seen, more)| seen.extend(more));
+    }
+
+    /// Plays a fixed series of games until everything has occurred. Some of them start close to
+    /// what random play hardly ever reaches, so the result does not hang on the earlier games' luck.
+    pub fn search_for_the_rest(&mut self) -> Result<(), Box<Failure>> {
+        for round in 0..ROUNDS {
+            if self.missing().is_empty() {
+                break;
+            }
+            let alone = rulesets::alone().into_iter().map(|(_, ruleset)| ruleset.varied(round));
+            for config in
+                alone.chain(rulesets::slice(20, round)).chain(rulesets::head_starts(round))
+            {
+                play(&config, vec![Box::new(&mut *self)])?;
+            }
+        }
+        Ok(())
     }
 
     /// What has not occurred, each as `vocabulary word`.

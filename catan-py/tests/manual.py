@@ -117,6 +117,8 @@ def exists(command: list[str]) -> bool:
             rules = "".join(it.read_text() for it in (ROOT / "make").iterdir())
             rules += (ROOT / "Makefile").read_text()
             return bool(re.search(rf"^{target}:", rules, re.MULTILINE))
+        case ["cargo", "run", "-p", package, "--bin", name, *_]:
+            return any((ROOT / package / "src/bin").glob(f"{name}*"))
         case ["cargo", "run", *flags]:
             name = flags[flags.index("--example") + 1]
             return (ROOT / "examples" / f"{name}.rs").exists()

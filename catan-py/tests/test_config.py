@@ -43,3 +43,21 @@ def test_a_pioneers_file_plays_and_names_what_is_left_out():
 def test_a_bad_pioneers_file_names_its_line():
     with pytest.raises(catan.CatanError, match='line 2: unknown keyword "num-plyers"'):
         catan.from_pioneers(FILE.replace("num-players", "num-plyers"))
+
+
+@pytest.mark.parametrize(
+    ("config", "culprit"),
+    [
+        ({"options": {"victory_points_target": 12}}, "victory_points_target"),
+        ({"options": {"victory_point_target": "12"}}, "victory_point_target"),
+        ({"options": {"victory_point_target": 12.5}}, "victory_point_target"),
+        ({"options": {"victory_point_target": True}}, "victory_point_target"),
+        ({"options": {"domestic_trade": 0}}, "domestic_trade"),
+        ({"modules": "harbormaster"}, "modules"),
+        ({"modules": ["harbourmeister"]}, "harbourmeister"),
+        ({"position": {"roled": True}}, "roled"),
+    ],
+)
+def test_nothing_is_silently_misread(config, culprit):
+    with pytest.raises(catan.CatanError, match=culprit):
+        catan.Game(**config)

@@ -7,7 +7,7 @@ import pytest
 
 import catan
 from catan import actions, events, outcomes, questions
-from scenes import CORNER, played, scene
+from scenes import CORNER, ITS_HEX, played, scene
 
 NO_CARDS = dict.fromkeys(["brick", "lumber", "wool", "grain", "ore"], 0)
 
@@ -156,3 +156,16 @@ def test_threads_may_share_a_game():
     sys.setswitchinterval(usual)
     assert game.step == len(accepted) > 0
     game.check_invariants()
+
+
+@pytest.mark.parametrize("modules", [[], ["friendly_robber"]])
+@pytest.mark.parametrize(
+    "cause", [[actions.PlayKnight()], [actions.Roll(), actions.Dice((3, 4))]]
+)
+def test_the_friendly_robber_restricts_sevens_and_knights(modules, cause):
+    seats = {"development_cards": {"knight": 1}}, {"settlements": [CORNER]}
+    game = scene(*seats, rolled=False, chance="manual", modules=modules)
+    for action in cause:
+        game.apply(action)
+    assert actions.MoveRobber((0, 2)) in game.legal_actions()
+    assert (actions.MoveRobber(ITS_HEX) in game.legal_actions()) == (not modules)

@@ -10,6 +10,7 @@ import pytest
 import catan
 from catan import actions, events
 from catan._schema import FAMILIES, VOCABULARIES, camel_case
+from scenes import label, playout, rulesets
 
 SAMPLES = {
     "bool": True,
@@ -113,3 +114,16 @@ def test_the_log_names_a_metropolis_by_its_track():
     event = {"type": "level_changed", "seat": 3, "piece": "metropolis", "level": 1}
     line = str(catan.Event.from_dict(event | {"place": [0, 0, "N"]}))
     assert line == "the trade metropolis of seat 3 stands on (0,0,N)"
+
+
+@pytest.mark.parametrize("config", list(rulesets()), ids=label)
+def test_every_listed_action_round_trips(config):
+    game = catan.Game(**config, seed=1, chance="manual", options={"listed_offers": 1})
+    tried = set()
+    for _ in playout(game, limit=1500):
+        for action in set(game.legal_actions()) - tried:
+            tried.add(action)
+            assert catan.Action.from_json(action.to_json()) == action
+            by_dict = game.copy(history=False).apply(action.to_dict())
+            assert by_dict == game.copy(history=False).apply(action)
+    assert {"offer_trade", "end_turn"} <= {action.type for action in tried}

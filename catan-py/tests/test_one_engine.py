@@ -14,17 +14,12 @@ SEEDS = [0, 7, 2**64 - 1]
 
 @pytest.fixture(scope="module")
 def programs():
-    # With the features of `make test-core`, whose build of the core it then shares.
-    cargo = [
-        "cargo",
-        "build",
-        "--all-features",
-        "--example",
-        "record",
-        "--message-format=json",
-    ]
-    lines = subprocess.check_output(cargo, cwd=ROOT).splitlines()
-    (rust,) = filter(None, (json.loads(line).get("executable") for line in lines))
+    # The examples bring the features of `make test-core`, whose build it then shares.
+    packages = "-p catan-core -p catan-workspace -p catan-harness"
+    cargo = f"cargo build --all-features {packages} --examples --bin record"
+    lines = subprocess.check_output([*cargo.split(), "--message-format=json"], cwd=ROOT)
+    built = (json.loads(line).get("executable") for line in lines.splitlines())
+    (rust,) = (path for path in built if path and path.endswith("record"))
     subprocess.run(["make", "target/c/record"], cwd=ROOT, check=True)
     return rust, ROOT / "target/c/record"
 

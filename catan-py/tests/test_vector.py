@@ -24,7 +24,7 @@ def trace(envs, steps):
 @pytest.mark.parametrize(
     "rules", [it for it in rulesets() if it["players"] in (2, 4)], ids=label
 )
-def test_pit_35_each_game_goes_as_a_single_one_does(rules):
+def test_each_game_goes_as_a_single_one_does(rules):
     seeds, rng = [5, 2**64 - 1], np.random.default_rng(0)
     envs = catan.VectorGame(2, **rules, seed=seeds, auto_reset=False)
     games, encoding = [catan.Game(**rules, seed=seed) for seed in seeds], envs.encoding
@@ -42,14 +42,14 @@ def test_pit_35_each_game_goes_as_a_single_one_does(rules):
 
 
 @pytest.mark.parametrize("seating", [{}, AGAINST_BOTS])
-def test_pit_24_threads_change_nothing_and_games_differ(seating):
+def test_threads_change_nothing_and_games_differ(seating):
     batches = [catan.VectorGame(300, threads=n, **QUICK, **seating) for n in (1, 2, 5)]
     one, two, five = (trace(envs, 150) for envs in batches)
     assert one == two == five
     assert len({row.tobytes() for row in batches[0].observations()}) == 300
 
 
-def test_pit_27_the_seed_covers_everything():
+def test_the_seed_covers_everything():
     envs = catan.VectorGame(4, seed=5, **QUICK, **AGAINST_BOTS)
     first = trace(envs, 200)
     envs.reset(seed=5)
@@ -112,7 +112,7 @@ def test_one_illegal_index_names_its_game_and_moves_none(bad):
     assert [envs.game(216).step, envs.game(217).step] == [1, 0]
 
 
-def test_pit_37_only_given_arrays_are_written():
+def test_only_given_arrays_are_written():
     envs = catan.VectorGame(3)
     kept = envs.masks(), envs.observations()
     masks, observations = copies = [array.copy() for array in kept]

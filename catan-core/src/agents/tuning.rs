@@ -1,4 +1,4 @@
-//! What `examples/tune` needs of the agents' insides. It is no part of the stable API.
+//! What `catan-harness`'s `tune` needs of the agents' insides. It is no part of the stable API.
 
 use alloc::{boxed::Box, vec::Vec};
 

@@ -12,7 +12,7 @@ fn finished(lineup: &Arc<Lineup>, seed: u64) -> Game {
 }
 
 #[test]
-fn pit_27_the_seed_fixes_a_match_of_random_agents_in_every_ruleset() {
+fn the_seed_fixes_a_match_of_random_agents_in_every_ruleset() {
     for (name, ruleset) in rulesets::alone() {
         let agents = vec![Some("random"); ruleset.players.into()];
         let lineup = Arc::new(Lineup::new(ruleset.config(), &agents).unwrap().turn_limit(200));

@@ -1,4 +1,4 @@
-//! PIT-38: each entry is what the layout calls it.
+//! Each entry is what the layout calls it.
 
 use catan_core::{Resource::*, encode::Encoding, *};
 
@@ -25,7 +25,7 @@ fn entry(game: &Game, viewer: u8, block: &str, row: usize, column: &str) -> f32 
 }
 
 #[test]
-fn pit_38_cards_and_counters_are_where_the_layout_says() {
+fn cards_and_counters_are_where_the_layout_says() {
     let game = scene();
     assert_eq!(entry(&game, 0, "hand", 0, "ore"), 3.0);
     assert_eq!(entry(&game, 0, "hand", 0, "monopoly"), 1.0);
@@ -43,7 +43,7 @@ fn pit_38_cards_and_counters_are_where_the_layout_says() {
 }
 
 #[test]
-fn pit_38_the_board_is_where_the_layout_says() {
+fn the_board_is_where_the_layout_says() {
     let game = scene();
     let (corner, road) = (game.index_of(CORNER), game.index_of(Edge::new(0, -1, Side::NE)));
     let harbor = game.index_of(Corner::new(0, -2, Point::N)).unwrap();

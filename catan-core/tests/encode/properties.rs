@@ -43,7 +43,7 @@ fn masked(encoding: &Encoding, view: &View<'_>) -> Vec<catan_core::Action> {
 }
 
 #[test]
-fn pit_35_the_mask_is_the_legal_list() {
+fn the_mask_is_the_legal_list() {
     holds(1, |encoding, step, _| {
         for seat in step.before.waiting_on() {
             let view = step.before.view(seat);
@@ -80,7 +80,7 @@ fn an_index_and_its_action_lead_to_each_other() {
 }
 
 #[test]
-fn pit_30_hidden_cards_never_change_an_array() {
+fn hidden_cards_never_change_an_array() {
     holds(4, |encoding, step, random| {
         if !step.is_spot_check && random.u8(..16) > 0 {
             return;

@@ -169,7 +169,7 @@ fn every_spelling_of_a_place_is_read() {
 }
 
 #[test]
-fn pit_33_actions_are_written_and_read_as_documented() {
+fn actions_are_written_and_read_as_documented() {
     for (action, text) in [
         (Roll, json!({"type": "roll"})),
         (road(w(0, 1)), json!({"type": "build_road", "edge": [0, 1, "W"]})),

@@ -21,7 +21,7 @@ fn a_misspelt_name_gets_the_right_ones() {
 }
 
 #[test]
-fn pit_34_no_option_falls_back_to_its_default() {
+fn no_option_falls_back_to_its_default() {
     for (options, parts) in [
         (json!({"victory_points": 12}), &["\"victory_points\"", "victory_point_target"][..]),
         (json!({"victory_point_target": "12"}), &["options.victory_point_target", "whole number"]),

@@ -43,7 +43,7 @@ fn a_winner_must_have_the_points() {
 }
 
 #[test]
-fn pit_32_a_game_saved_in_the_middle_of_a_decision_has_the_same_future() {
+fn a_game_saved_in_the_middle_of_a_decision_has_the_same_future() {
     let scene = scene().beginners_pieces().hand(BLUE, "9 ore").holding(BLUE, [RoadBuilding]);
     for steps in [
         vec![Roll, dice(7), discard("1 ore")],
@@ -92,7 +92,7 @@ fn a_seeds_rolls_are_the_same_whatever_is_played() {
 }
 
 #[test]
-fn pit_24_games_do_not_share_luck() {
+fn games_do_not_share_luck() {
     let mut games = [seeded(1), seeded(2)];
     let mixed: Vec<_> =
         (0..20).map(|_| games.each_mut().map(|game| rolls(game, 1, eager)[0])).collect();
@@ -105,7 +105,7 @@ fn pit_24_games_do_not_share_luck() {
 }
 
 #[test]
-fn pit_25_thinking_does_not_move_the_dice() {
+fn thinking_does_not_move_the_dice() {
     let mut game = seeded(1);
     rolls(&mut game.clone(), 30, eager);
     rolls(&mut game.view(BLUE).sample(1), 30, eager);
@@ -113,7 +113,7 @@ fn pit_25_thinking_does_not_move_the_dice() {
 }
 
 #[test]
-fn pit_27_the_seed_covers_the_board_the_seating_and_the_luck() {
+fn the_seed_covers_the_board_the_seating_and_the_luck() {
     let config =
         Config::new(5).board(Board::Beginner).harbor_layout(HarborLayout::Shuffled).seed(5);
     let (mut game, mut fresh) = (seeded(1), Game::new(config.clone()).unwrap());

@@ -37,6 +37,7 @@ properties! {
     manual_chance_fed_the_seeded_outcomes_plays_the_same_game: ManualChance::default(),
     views_load_and_their_samples_agree_with_them: Views,
     hidden_cards_change_nothing_that_a_seat_is_told: Secrecy,
+    hidden_cards_change_no_event_that_a_seat_sees: EventSecrecy,
     a_ticket_is_spent_by_its_own_seat_alone: Tickets,
     a_step_that_may_be_undone_shows_nothing_new: FairUndo,
     a_client_keeps_its_display_from_its_events: Client::default(),
@@ -64,13 +65,6 @@ fn every_set_of_modules_plays_to_its_end_with_every_number_of_players() {
 #[test]
 fn every_action_event_question_and_card_occurs() {
     let mut census = Census::default();
-    for round in 0..100 {
-        let alone = rulesets::alone().into_iter().map(|(_, ruleset)| ruleset.varied(round));
-        let configs = alone.chain(rulesets::slice(20, round)).chain(rulesets::head_starts(round));
-        check(configs, |config| failure(config, &mut census));
-        if census.missing().is_empty() {
-            return;
-        }
-    }
-    panic!("these never occurred: {:?}", census.missing());
+    census.search_for_the_rest().unwrap_or_else(|failure| panic!("{failure}"));
+    assert_eq!(census.missing(), [""; 0], "these never occurred");
 }

@@ -1,47 +1,47 @@
-//! Replays games that other programs refereed. Every move must be accepted, and the hands, awards,
-//! points and winner must equal the source's.
+//! The engine beside data that others made, and that is not the project's to publish.
 //!
-//! The games are not the project's to publish. They are read from `CATAN_GAMES`, or else from
-//! `shared/games` beside the checkout. `docs/testing.md` gives their format.
+//! Each test looks for its data when it runs, and is reported as ignored if that is missing.
+//! `docs/testing.md` says where the data is read from.
 
+#[path = "../rules/seafarers/digests.rs"]
+mod digests;
+mod games;
+mod pioneers;
 mod replay;
 mod source;
+mod transcript;
 
-use catan_harness::outside::{folder, skip};
-use source::Source;
+use std::{env, path::PathBuf, process::ExitCode};
 
-fn replay_all(ruleset: &str) {
-    let Some(folder) = folder("games", &format!("the {ruleset} games")) else { return };
-    let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path());
-    let paths =
-        paths.filter(|path| path.to_string_lossy().trim_end_matches(".gz").ends_with(".jsonl"));
-    let (mut games, mut moves, mut failures) = (0, 0, Vec::new());
-    for path in paths {
-        let source = Source::read(&path);
-        if source.ruleset() == ruleset {
-            (games, moves) = (games + 1, moves + source.moves.len());
-            let failure = replay::check(&source).err();
-            failures.extend(failure.map(|cause| format!("{}: {cause}", path.display())));
-        }
-    }
-    assert!(failures.is_empty(), "{} of {games} failed:\n{}", failures.len(), failures.join("\n"));
-    match games {
-        0 => skip(&format!("{} has no {ruleset} game", folder.display())),
-        _ => println!("{games} {ruleset} games of {moves} moves agree"),
-    }
+use libtest_mimic::{Arguments, Trial};
+
+/// The folder that `CATAN_<NAME>` gives, or else `shared/<name>` beside the checkout.
+fn folder(name: &str) -> PathBuf {
+    let variable = format!("CATAN_{}", name.to_uppercase());
+    let Some(chosen) = env::var_os(&variable).map(PathBuf::from) else {
+        return PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../shared").join(name);
+    };
+    assert!(chosen.is_dir(), "{variable} is {}, which is no folder", chosen.display());
+    chosen
 }
 
-#[test]
-fn base_games_replay() {
-    replay_all("base");
+/// A test of `data`, which is ignored if there is none.
+fn trial<T: Send + 'static>(
+    name: String,
+    data: Option<T>,
+    test: impl FnOnce(T) + Send + 'static,
+) -> Trial {
+    let is_missing = data.is_none();
+    let run = || data.map(test).ok_or("its outside data is missing".into());
+    Trial::test(name, run).with_ignored_flag(is_missing)
 }
 
-#[test]
-fn games_of_five_and_six_replay() {
-    replay_all("base_5_6");
+/// The text of a file, if it exists.
+fn read(path: PathBuf) -> Option<String> {
+    path.exists().then(|| std::fs::read_to_string(path).unwrap())
 }
 
-#[test]
-fn seafarers_games_replay() {
-    replay_all("seafarers");
+fn main() -> ExitCode {
+    let trials = [games::trials(), pioneers::trials(), transcript::trials()];
+    libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

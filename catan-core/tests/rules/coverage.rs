@@ -29,8 +29,7 @@ fn tested(line: &str) -> Option<Id> {
     let name = line.strip_prefix("fn ").unwrap_or(line).split_once(['(', ':'])?.0;
     let mut words = name.splitn(3, '_');
     let (prefix, number, _) = (words.next()?, words.next()?.parse().ok()?, words.next()?);
-    (prefix != "pit" && prefix.chars().all(|letter| letter.is_ascii_lowercase()))
-        .then(|| (prefix.into(), number))
+    prefix.chars().all(|letter| letter.is_ascii_lowercase()).then(|| (prefix.into(), number))
 }
 
 fn ids(folder: &str, extension: &str, read: fn(&str) -> Option<Id>) -> BTreeSet<Id> {
@@ -68,7 +67,7 @@ fn ids_are_read_from_definitions_and_names_of_tests_only() {
     );
     assert_eq!([defined("- See **BASE-7**"), defined("- **Our ruling**")], [None, None]);
     assert_eq!(
-        ["fn base_case_w01_x() {", "fn pit_01_x() {", "// base_07_x()"].map(tested),
+        ["fn base_case_w01_x() {", "fn a_plain_name() {", "// base_07_x()"].map(tested),
         [None, None, None]
     );
 }

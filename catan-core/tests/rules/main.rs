@@ -1,7 +1,7 @@
 //! The rules, each as a position, some actions and the rulebook's answer.
 //!
 //! A test is named for its rule in `docs/rules/`: `base_31_...` tests BASE-31. Worked cases are
-//! `base_case_...`, and mistakes that other engines have made are `pit_...`.
+//! `base_case_...`.
 
 mod barbarian_attack;
 mod base;
@@ -17,10 +17,9 @@ mod five_six;
 mod friendly_robber;
 mod harbormaster;
 mod maps;
-mod pairs;
 mod pioneers;
 mod rivers;
+mod scenario_scenes;
 mod scene;
 mod seafarers;
-mod traders;
 mod wagons;

@@ -10,7 +10,7 @@ mod table;
 pub use client::Client;
 pub use lists::{Lists, Refusals, check_acceptance};
 pub use memory::{Json, ManualChance, Records, Saves};
-pub use secrecy::{Secrecy, Views};
+pub use secrecy::{EventSecrecy, Secrecy, Views};
 pub use server::{FairUndo, Tickets};
 pub use table::{Conservation, Invariants, LongestRoad};
 
@@ -30,6 +30,7 @@ pub fn all() -> Vec<Box<dyn Property>> {
         Box::new(ManualChance::default()),
         Box::new(Views),
         Box::new(Secrecy),
+        Box::new(EventSecrecy),
         Box::new(Tickets),
         Box::new(FairUndo),
         Box::new(Client::default()),

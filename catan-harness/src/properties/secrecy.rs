@@ -1,9 +1,9 @@
 //! A seat learns nothing that is hidden from it.
 
-use catan_core::{Game, Seat, View};
+use catan_core::{Action, ActionKind, Chance, Event, Game, Seat, View};
 use fastrand::Rng;
 
-use crate::{Property, Step, player::guess};
+use crate::{Property, Request, Step, player::guess};
 
 /// The seat to move, any seat, or a spectator.
 fn viewer(game: &Game, random: &mut Rng) -> Option<Seat> {
@@ -51,4 +51,56 @@ impl Property for Secrecy {
             assert_eq!(other, real, "hidden cards change the answer to {action} by {seat}");
         }
     }
+}
+
+/// Games that differ only in hidden cards tell a seat the same events.
+///
+/// The twin plays the same action, but where that picks or draws a card it may be another card.
+/// Views decide what is hidden, so that `seen_by` is not its own judge: if the seat cannot tell the
+/// games apart afterward, the events must not tell them apart either.
+pub struct EventSecrecy;
+
+impl Property for EventSecrecy {
+    fn step(&mut self, step: &Step<'_>, random: &mut Rng) {
+        let viewers = match step.is_spot_check {
+            true => step.before.seats().iter().map(Some).chain([None]).collect(),
+            false if random.u8(..4) == 0 => vec![viewer(step.before, random)],
+            false => return,
+        };
+        // With manual chance, each draw that follows the action is compared by itself.
+        let (mut game, mut next) = (step.before.clone(), Some(step.request));
+        game.set_chance(Chance::Manual);
+        while let Some(request) = next {
+            let before = game.clone();
+            let events = request.apply(&mut game).expect("it was accepted, or is listed");
+            for &viewer in &viewers {
+                let mut twin = before.view(viewer).sample(random.u64(..));
+                let other = with_any_card(request, &twin, random);
+                if let Ok(twin_events) = other.apply(&mut twin)
+                    && twin.view(viewer) == game.view(viewer)
+                {
+                    let seen =
+                        |all: &[Event]| Vec::from_iter(all.iter().map(|it| it.seen_by(viewer)));
+                    let (action, other) = (request.action, other.action);
+                    let cause = format_args!("events tell {viewer:?} {action} from {other}");
+                    assert_eq!(seen(&events), seen(&twin_events), "{cause}");
+                }
+            }
+            let outcome = random.choice(game.chance_outcomes());
+            next = outcome.map(|(action, _)| Request { seat: None, action });
+        }
+    }
+}
+
+/// The same request, or one for any card that `game` allows if the card may be a secret.
+fn with_any_card(request: Request, game: &Game, random: &mut Rng) -> Request {
+    use ActionKind::*;
+    let kind = request.action.kind();
+    let mut choices: Vec<Action> = match kind {
+        Draw => game.chance_outcomes().into_iter().map(|(outcome, _)| outcome).collect(),
+        Give | ChooseCard | TakeResource | UseCommercialHarbor => request.list(game),
+        _ => return request,
+    };
+    choices.retain(|action| action.kind() == kind);
+    Request { action: random.choice(choices).unwrap_or(request.action), ..request }
 }

@@ -3,8 +3,8 @@
 use super::*;
 
 /// So many barbarians on `FIELD`, and these seats' knights on its `SIDES`.
-fn front(barbarians: u8, owners: &[Seat]) -> Scene {
-    let post = |scene: Scene, (&seat, edge)| scene.riders(seat, [edge]);
+fn battle_scene(barbarians: u8, owners: &[Seat]) -> Scene {
+    let post = |scene: Scene, (&seat, edge)| scene.castle_knights(seat, [edge]);
     owners.iter().zip(SIDES).fold(island().landed(&[(FIELD, barbarians)]), post)
 }
 
@@ -33,16 +33,16 @@ fn rolling(mut game: Game, rolls: &[(Seat, u8)]) -> Game {
     game
 }
 
-fn spoils(game: &Game) -> [Vec<i32>; 2] {
+fn prisoners_and_gold(game: &Game) -> [Vec<i32>; 2] {
     [game.counts(Counter::Prisoners), game.gold()]
 }
 
 #[test]
 fn barb_28_more_knights_than_barbarians_win_in_anybodys_turn() {
     for (barbarians, knights) in [(0, 1), (1, 1), (3, 3)] {
-        assert_eq!(fought(front(barbarians, &vec![RED; knights])).asks(), Asked::Roll);
+        assert_eq!(fought(battle_scene(barbarians, &vec![RED; knights])).asks(), Asked::Roll);
     }
-    let events = front(1, &[RED; 2]).start().play(EndTurn);
+    let events = battle_scene(1, &[RED; 2]).start().play(EndTurn);
     let won = json!([{"type": "battle_won", "hex": FIELD, "prisoners": 1}]);
     assert_eq!(only(Told::BattleWon, &events), won);
     assert_eq!(kinds(&events), [Told::BattleWon, Told::Moved, Told::CounterChanged]);
@@ -56,7 +56,9 @@ fn barb_28_battles_follow_the_coast_one_at_a_time() {
         };
         let scene = island().landed(&[(pair[0], 1), (pair[1], 1)]);
         let game = fought(
-            scene.riders(RED, guards(pair[0], pair[1])).riders(WHITE, guards(pair[1], pair[0])),
+            scene
+                .castle_knights(RED, guards(pair[0], pair[1]))
+                .castle_knights(WHITE, guards(pair[1], pair[0])),
         );
         assert_eq!(game.counts(Counter::Prisoners), [0, 0, 0, 1]);
         assert_eq!(game.after([die(1)]).counts(Counter::Prisoners), [0, 1, 0, 1]);
@@ -65,46 +67,50 @@ fn barb_28_battles_follow_the_coast_one_at_a_time() {
 
 #[test]
 fn barb_29_a_lone_player_takes_all_and_frees_the_hex() {
-    let game = fought(front(3, &[RED; 4]).cities(WHITE, [CAPE]));
-    assert_eq!((spoils(&game), coast(&game)), ([vec![0, 0, 0, 3], vec![0; 4]], [0; 10]));
+    let game = fought(battle_scene(3, &[RED; 4]).cities(WHITE, [CAPE]));
+    assert_eq!(
+        (prisoners_and_gold(&game), coast(&game)),
+        ([vec![0, 0, 0, 3], vec![0; 4]], [0; 10])
+    );
     assert_eq!((game.points(), game.count(None, Counter::BarbariansLeft)), (vec![0, 2, 0, 1], 33));
 }
 
 #[test]
 fn barb_30_each_takes_one_and_the_strongest_the_spare() {
-    let game = rolling(fought(front(2, &[RED, RED, WHITE])), &[]);
-    assert_eq!(spoils(&game), [[0, 1, 0, 1], [0; 4]]);
-    let game = rolling(fought(front(2, &[RED, RED, WHITE, WHITE])), &[]);
-    assert_eq!(spoils(&game), [[0, 1, 0, 1], [0; 4]]);
-    let game = rolling(fought(front(3, &[RED, RED, RED, WHITE])), &[]);
-    assert_eq!(spoils(&game), [[0, 1, 0, 2], [0; 4]]);
-    let game = rolling(fought(front(3, &[RED, RED, WHITE, WHITE])), &[(WHITE, 4), (RED, 3)]);
-    assert_eq!(spoils(&game), [[0, 2, 0, 1], [0, 0, 0, 3]]);
+    let game = rolling(fought(battle_scene(2, &[RED, RED, WHITE])), &[]);
+    assert_eq!(prisoners_and_gold(&game), [[0, 1, 0, 1], [0; 4]]);
+    let game = rolling(fought(battle_scene(2, &[RED, RED, WHITE, WHITE])), &[]);
+    assert_eq!(prisoners_and_gold(&game), [[0, 1, 0, 1], [0; 4]]);
+    let game = rolling(fought(battle_scene(3, &[RED, RED, RED, WHITE])), &[]);
+    assert_eq!(prisoners_and_gold(&game), [[0, 1, 0, 2], [0; 4]]);
+    let game = rolling(fought(battle_scene(3, &[RED, RED, WHITE, WHITE])), &[(WHITE, 4), (RED, 3)]);
+    assert_eq!(prisoners_and_gold(&game), [[0, 2, 0, 1], [0, 0, 0, 3]]);
 }
 
 #[test]
 fn barb_31_too_few_prisoners_go_to_the_highest_rolls() {
-    let game = fought(front(2, &[RED, RED, WHITE, ORANGE]));
+    let game = fought(battle_scene(2, &[RED, RED, WHITE, ORANGE]));
     let game = rolling(game, &[(WHITE, 5), (ORANGE, 5), (RED, 4)]);
-    assert_eq!(spoils(&game), [[0, 1, 1, 0], [0, 0, 0, 3]]);
+    assert_eq!(prisoners_and_gold(&game), [[0, 1, 1, 0], [0, 0, 0, 3]]);
 }
 
 #[test]
 fn barb_32_only_a_tie_that_matters_is_rolled_again() {
-    let game = fought(front(2, &[BLUE, WHITE, ORANGE, RED]).turn(ORANGE));
+    let game = fought(battle_scene(2, &[BLUE, WHITE, ORANGE, RED]).turn(ORANGE));
     let first = [(ORANGE, 3), (RED, 1), (BLUE, 6), (WHITE, 3)];
     let again = [(ORANGE, 2), (WHITE, 2), (ORANGE, 1), (WHITE, 2)];
     assert_eq!(
-        spoils(&rolling(game.clone(), &[first, again].concat())),
+        prisoners_and_gold(&rolling(game.clone(), &[first, again].concat())),
         [[1, 1, 0, 0], [0, 0, 3, 3]]
     );
     let game = rolling(game, &[(ORANGE, 1), (RED, 1), (BLUE, 2), (WHITE, 3)]);
-    assert_eq!(spoils(&game), [[1, 1, 0, 0], [0, 0, 3, 3]]);
+    assert_eq!(prisoners_and_gold(&game), [[1, 1, 0, 0], [0, 0, 3, 3]]);
 }
 
 #[test]
 fn barb_33_the_die_names_the_direction_of_the_losses() {
-    let game = fought(front(1, &[RED; 6]).riders(WHITE, [w(0, 0), nw(0, 0), ne(0, 0)]));
+    let game =
+        fought(battle_scene(1, &[RED; 6]).castle_knights(WHITE, [w(0, 0), nw(0, 0), ne(0, 0)]));
     for (face, lost) in (1..=6).zip(SIDES.chunks(2).cycle()) {
         let mut game = game.clone();
         assert_eq!(only(Told::Removed, &game.play(die(face))).as_array().unwrap().len(), 2);
@@ -117,7 +123,7 @@ fn barb_33_the_die_names_the_direction_of_the_losses() {
 #[test]
 fn barb_34_survivors_fight_again_at_the_next_hex() {
     let scene = island().landed(&[(FIELD, 1), (hex(1, -2), 1)]);
-    let game = fought(scene.riders(RED, [nw(0, -2), w(1, -2), ne(1, -2)]));
+    let game = fought(scene.castle_knights(RED, [nw(0, -2), w(1, -2), ne(1, -2)]));
     assert_eq!([1, 3].map(|face| game.after([die(face)]).counts(Counter::Prisoners)[3]), [2, 1]);
 }
 
@@ -131,7 +137,7 @@ fn barb_35_two_prisoners_are_a_point() {
 
 #[test]
 fn barb_36_twelve_points_win_at_a_victory_in_ones_own_turn() {
-    let scene = |prisoners| front(1, &[BLUE; 2]).set_for(BLUE, "prisoners", prisoners);
+    let scene = |prisoners| battle_scene(1, &[BLUE; 2]).set_for(BLUE, "prisoners", prisoners);
     assert_eq!([22, 23].map(|count| fought(scene(count)).winner()), [None, Some(BLUE)]);
     let game = fought(scene(23).turn(WHITE)).after([die(2)]);
     assert_eq!((game.points()[0], game.winner()), (12, None));
@@ -140,24 +146,26 @@ fn barb_36_twelve_points_win_at_a_victory_in_ones_own_turn() {
 #[test]
 fn barb_case_3_a_shared_victory_with_two_losses() {
     let scene = island().landed(&[(hex(-2, 1), 3), (hex(-2, 0), 1)]);
-    let scene = scene.riders(BLUE, [w(-1, 1), w(-2, 1), ne(-2, 1)]).riders(WHITE, [nw(-2, 1)]);
+    let scene = scene
+        .castle_knights(BLUE, [w(-1, 1), w(-2, 1), ne(-2, 1)])
+        .castle_knights(WHITE, [nw(-2, 1)]);
     let game = fought(scene.clone()).after([die(3)]);
-    assert_eq!(spoils(&game), [[2, 1, 0, 0], [6, 0, 0, 0]]);
+    assert_eq!(prisoners_and_gold(&game), [[2, 1, 0, 0], [6, 0, 0, 0]]);
     assert_eq!(game.places(BLUE, Piece::CastleKnight), [ne(-2, 1).into()]);
-    let game = fought(scene.riders(WHITE, [w(-2, 0)])).after([die(3)]);
+    let game = fought(scene.castle_knights(WHITE, [w(-2, 0)])).after([die(3)]);
     assert_eq!(game.counts(Counter::Prisoners), [2, 2, 0, 0]);
 }
 
 #[test]
 fn barb_case_4_a_roll_off_and_a_standoff() {
-    let game = rolling(fought(front(1, &[BLUE, WHITE])), &[(BLUE, 2), (WHITE, 5)]);
-    assert_eq!(spoils(&game), [[0, 1, 0, 0], [3, 0, 0, 0]]);
-    assert_eq!(coast(&fought(front(2, &[BLUE, WHITE])))[3], 2);
+    let game = rolling(fought(battle_scene(1, &[BLUE, WHITE])), &[(BLUE, 2), (WHITE, 5)]);
+    assert_eq!(prisoners_and_gold(&game), [[0, 1, 0, 0], [3, 0, 0, 0]]);
+    assert_eq!(coast(&fought(battle_scene(2, &[BLUE, WHITE])))[3], 2);
 }
 
 #[test]
 fn a_save_cannot_roll_off_for_barbarians_that_do_not_exist() {
-    let save = fought(front(1, &[BLUE, WHITE])).to_json();
+    let save = fought(battle_scene(1, &[BLUE, WHITE])).to_json();
     let forged = save.replace(r#""prisoners":1"#, r#""prisoners":2"#);
     assert_says(Game::from_json(&forged).unwrap_err(), "more barbarians than the game has");
 }

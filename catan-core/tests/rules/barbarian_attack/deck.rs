@@ -35,7 +35,8 @@ fn barb_17_cards_act_at_once_and_are_shuffled_when_the_deck_runs_out() {
 
 #[test]
 fn barb_18_knighthood_puts_a_knight_on_the_castle() {
-    let mut game = drawing(island().riders(RED, [CASTLE[0]]).roads(RED, [CASTLE[1]]), Knighthood);
+    let mut game =
+        drawing(island().castle_knights(RED, [CASTLE[0]]).roads(RED, [CASTLE[1]]), Knighthood);
     game.assert_choices(CASTLE[1..].iter().copied().map(along));
     let events = game.answer(BLUE, Asked::PlaceCastleKnight, along(CASTLE[1]));
     let built = json!([{"type": "built", "seat": 0, "piece": "castle_knight", "place": CASTLE[1]}]);
@@ -44,22 +45,23 @@ fn barb_18_knighthood_puts_a_knight_on_the_castle() {
 
 #[test]
 fn barb_19_a_swift_knight_goes_on_any_free_edge() {
-    let game = drawing(island().riders(RED, [w(0, 0)]), SwiftKnight);
+    let game = drawing(island().castle_knights(RED, [w(0, 0)]), SwiftKnight);
     game.assert_choices(game.edges().filter(|&edge| edge != w(0, 0)).map(along));
 }
 
 #[test]
 fn barb_20_a_card_without_a_knight_or_an_edge_is_lost() {
-    let asked = |count, card| drawing(island().riders(BLUE, line(hex(-2, 0), count)), card).asks();
+    let asked =
+        |count, card| drawing(island().castle_knights(BLUE, line(hex(-2, 0), count)), card).asks();
     for card in [Knighthood, SwiftKnight] {
         assert_eq!([asked(5, card), asked(6, card)], [Asked::PlaceCastleKnight, Asked::Main]);
     }
-    assert_eq!(drawing(island().riders(RED, CASTLE), Knighthood).asks(), Asked::Main);
+    assert_eq!(drawing(island().castle_knights(RED, CASTLE), Knighthood).asks(), Asked::Main);
 }
 
 #[test]
 fn barb_21_treason_pays_two_gold_and_moves_two_barbarians() {
-    let mut game = drawing(crowded([2, 3, 3, 1, 0, 0, 0, 0, 0, 0]), Treason);
+    let mut game = drawing(coast_with_barbarians([2, 3, 3, 1, 0, 0, 0, 0, 0, 0]), Treason);
     assert_eq!(game.gold(), [2, 0, 0, 0]);
     game.assert_choices((0..4).map(at));
     game.answer(BLUE, Asked::Treason, at(0));
@@ -83,7 +85,7 @@ fn barb_22_treason_draws_on_the_supply_as_far_as_it_lasts() {
         ([0; 10], 1, &[1], [0, 1, 0, 0, 0, 0, 0, 0, 0, 0]),
         ([0; 10], 0, &[], [0; 10]),
     ] {
-        let game = drawing(crowded(counts).set("barbarians_left", supply), Treason);
+        let game = drawing(coast_with_barbarians(counts).set("barbarians_left", supply), Treason);
         let game = game.after(picks.iter().copied().map(at));
         assert_eq!((game.asks(), coast(&game)), (Asked::Main, after));
         assert_eq!(game.count(None, Counter::BarbariansLeft), 0);
@@ -92,19 +94,20 @@ fn barb_22_treason_draws_on_the_supply_as_far_as_it_lasts() {
 
 #[test]
 fn barb_22_treason_moves_no_more_than_can_be_placed() {
-    assert_eq!(drawing(crowded([3; 10]), Treason).asks(), Asked::Main);
-    let game = drawing(crowded([1, 3, 3, 3, 3, 3, 3, 3, 3, 3]), Treason);
+    assert_eq!(drawing(coast_with_barbarians([3; 10]), Treason).asks(), Asked::Main);
+    let game = drawing(coast_with_barbarians([1, 3, 3, 3, 3, 3, 3, 3, 3, 3]), Treason);
     game.assert_choices((1..10).map(at));
     assert_eq!(game.after([at(1), at(0)]).asks(), Asked::Main);
-    drawing(crowded([1, 1, 3, 3, 3, 3, 3, 3, 3, 3]), Treason).assert_choices((2..10).map(at));
-    let game = drawing(crowded([1, 1, 1, 3, 3, 3, 3, 3, 3, 3]), Treason);
+    drawing(coast_with_barbarians([1, 1, 3, 3, 3, 3, 3, 3, 3, 3]), Treason)
+        .assert_choices((2..10).map(at));
+    let game = drawing(coast_with_barbarians([1, 1, 1, 3, 3, 3, 3, 3, 3, 3]), Treason);
     game.after([at(0)]).assert_choices((3..10).map(at));
     game.after([at(3)]).assert_choices((0..10).filter(|&index| index != 3).map(at));
 }
 
 #[test]
 fn barb_23_capture_takes_a_prisoner_or_another_card() {
-    let scene = crowded([1, 0, 0, 3, 0, 0, 0, 0, 0, 0]).cities(WHITE, [CAPE]);
+    let scene = coast_with_barbarians([1, 0, 0, 3, 0, 0, 0, 0, 0, 0]).cities(WHITE, [CAPE]);
     let mut game = drawing(scene, Capture);
     game.assert_choices([at(0), at(3)]);
     game.answer(BLUE, Asked::TakePrisoner, at(3));

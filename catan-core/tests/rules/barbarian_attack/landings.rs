@@ -7,7 +7,7 @@ fn landing(scene: Scene) -> Game {
     scene.roads(BLUE, [ne(0, 0)]).hand(BLUE, SETTLEMENT).start().after([settlement(n(0, 0))])
 }
 
-fn conquest(count: u8) -> Scene {
+fn with_barbarians(count: u8) -> Scene {
     island().landed(&[(FIELD, count)])
 }
 
@@ -35,7 +35,7 @@ fn barb_08_a_landing_is_three_different_numbers_that_produce_nothing() {
 
 #[test]
 fn barb_09_a_roll_lands_one_barbarian_up_to_three() {
-    let mut game = landing(crowded([0, 2, 3, 0, 0, 0, 0, 0, 0, 0]));
+    let mut game = landing(coast_with_barbarians([0, 2, 3, 0, 0, 0, 0, 0, 0, 0]));
     let first = [Told::LandingRolled, Told::CounterChanged, Told::Moved, Told::LevelChanged];
     assert_eq!(kinds(&game.play(dice(4))), first);
     let more = [Told::LandingRolled, Told::CounterChanged, Told::LevelChanged];
@@ -56,25 +56,29 @@ fn barb_10_landings_stop_with_the_supply() {
 
 #[test]
 fn barb_11_three_barbarians_stop_a_hex() {
-    let paid = |count| conquest(count).cities(BLUE, [s(0, -2)]).before_roll().start().after_roll(3);
+    let paid =
+        |count| with_barbarians(count).cities(BLUE, [s(0, -2)]).before_roll().start().after_roll(3);
     paid(2).assert_hands(["2 grain"]);
     paid(3).assert_hands([]);
 }
 
 #[test]
 fn barb_12_nothing_new_is_built_on_a_conquered_hex() {
-    let scene = |count| conquest(count).roads(BLUE, [w(0, -1)]).hand(BLUE, SETTLEMENT).start();
+    let scene =
+        |count| with_barbarians(count).roads(BLUE, [w(0, -1)]).hand(BLUE, SETTLEMENT).start();
     for action in [road(nw(0, -1)), settlement(s(0, -2))] {
         assert!(scene(2).allows(action));
         assert_eq!(scene(3).refused(action), "closed");
     }
-    let game = conquest(3).roads(BLUE, SIDES).start();
+    let game = with_barbarians(3).roads(BLUE, SIDES).start();
     assert_eq!((game.road_length(BLUE), game.longest_road_holder()), (6, Some(BLUE)));
 }
 
 #[test]
 fn barb_13_a_building_falls_with_the_last_of_its_hexes() {
-    let points = |counts, corner| crowded(counts).settlements(BLUE, [corner]).start().points()[0];
+    let points = |counts, corner| {
+        coast_with_barbarians(counts).settlements(BLUE, [corner]).start().points()[0]
+    };
     assert_eq!(points([0, 0, 0, 3, 2, 0, 0, 0, 0, 0], s(1, -3)), 1);
     assert_eq!(points([0, 0, 0, 3, 3, 0, 0, 0, 0, 0], s(1, -3)), 0);
     // Beside an inner hex, the desert and the castle.
@@ -83,7 +87,7 @@ fn barb_13_a_building_falls_with_the_last_of_its_hexes() {
 
 #[test]
 fn barb_14_a_conquered_building_has_no_points_and_no_harbor_but_still_cuts() {
-    let scene = conquest(2).cities(WHITE, [CAPE]).roads(RED, [nw(0, -2), ne(0, -2)]);
+    let scene = with_barbarians(2).cities(WHITE, [CAPE]).roads(RED, [nw(0, -2), ne(0, -2)]);
     let game = landing(scene);
     assert_eq!((game.points()[1], game.trade_rates(WHITE)), (2, each(3)));
     let game = game.after([dice(3)]);
@@ -93,7 +97,7 @@ fn barb_14_a_conquered_building_has_no_points_and_no_harbor_but_still_cuts() {
 
 #[test]
 fn barb_15_only_a_conquered_settlement_cannot_become_a_city() {
-    let game = conquest(3).settlements(BLUE, [CAPE, s(0, -2)]).hand(BLUE, CITY).start();
+    let game = with_barbarians(3).settlements(BLUE, [CAPE, s(0, -2)]).hand(BLUE, CITY).start();
     game.assert_listed(ActionKind::BuildCity, [city(s(0, -2))]);
     assert_eq!([CAPE, n(0, 0)].map(|at| game.refused(city(at))), ["closed", "no_settlement_there"]);
 }

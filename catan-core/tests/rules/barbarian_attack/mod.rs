@@ -5,7 +5,7 @@ mod deck;
 mod knights;
 mod landings;
 
-use crate::traders::*;
+use crate::scenario_scenes::*;
 
 /// The coastal hexes in battle order, which bear 4, 12, 9, 3, 8, 10, 11, 5, 2 and 6.
 pub const COAST: [Hex; 10] = [
@@ -38,7 +38,7 @@ pub fn coast(game: &Game) -> [u8; 10] {
     COAST.map(|hex| marks.iter().find(|mark| mark.0 == hex.into()).map_or(0, |mark| mark.1))
 }
 
-fn crowded(counts: [u8; 10]) -> Scene {
+fn coast_with_barbarians(counts: [u8; 10]) -> Scene {
     island().landed(&Vec::from_iter(COAST.into_iter().zip(counts)))
 }
 
@@ -90,7 +90,7 @@ fn barb_04_there_are_six_knights_each_and_no_robber_or_army() {
     let game = island().new_game();
     assert_eq!((game.counts(Counter::CastleKnightsLeft), game.gold()), (vec![6; 4], vec![0; 4]));
     assert_eq!((game.robber(), game.marks(Piece::CastleKnight).len()), (None, 0));
-    let game = island().riders(BLUE, line(hex(-1, 0), 4)).start();
+    let game = island().castle_knights(BLUE, line(hex(-1, 0), 4)).start();
     assert_eq!((game.largest_army_holder(), game.points()), (None, vec![0; 4]));
     assert_eq!(game.counts(Counter::CastleKnightsLeft), [2, 6, 6, 6]);
 }
@@ -118,9 +118,15 @@ fn impossible_sieges_are_refused_with_the_cause() {
         (island().landed(&[(hex(0, 0), 1)]), "(0,0) is not a coastal hex"),
         (island().landed(&[(FIELD, 1), (FIELD, 1)]), "twice"),
         (island().set("barbarians_left", 37), "more barbarians than the game has"),
-        (crowded([3; 10]).set_for(RED, "prisoners", 7), "more barbarians than the game has"),
-        (island().riders(BLUE, line(hex(-2, 0), 7)), "7 castle knights; the supply is 6"),
-        (island().riders(BLUE, [w(0, 0)]).riders(RED, [w(0, 0)]), "not on a free edge"),
+        (
+            coast_with_barbarians([3; 10]).set_for(RED, "prisoners", 7),
+            "more barbarians than the game has",
+        ),
+        (island().castle_knights(BLUE, line(hex(-2, 0), 7)), "7 castle knights; the supply is 6"),
+        (
+            island().castle_knights(BLUE, [w(0, 0)]).castle_knights(RED, [w(0, 0)]),
+            "not on a free edge",
+        ),
         (island().set("battle_deck", json!({"treason": 5})), "only 4 left"),
         (island().robber(FIELD), "this game has no robber"),
     ] {

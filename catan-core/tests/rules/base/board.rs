@@ -151,7 +151,7 @@ fn base_29_dealing_again_leaves_every_number_possible_on_every_hex() {
 }
 
 #[test]
-fn pit_07_red_numbers_never_touch_on_a_random_board() {
+fn red_numbers_never_touch_on_a_random_board() {
     assert!(!scene().board(Board::Random).deals(1000).any(|game| red_numbers_touch(&game)));
 }
 

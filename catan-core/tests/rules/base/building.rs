@@ -54,7 +54,7 @@ fn base_68_there_is_no_sixteenth_road_and_no_fifth_city() {
 }
 
 #[test]
-fn pit_06_a_sixth_settlement_waits_for_an_upgrade() {
+fn a_sixth_settlement_waits_for_an_upgrade() {
     let scene =
         builder().settlements(BLUE, (-2..2).map(|q| n(q, 0))).roads(BLUE, [ne(0, 2), ne(-2, 2)]);
     let game = scene.start().after([settlement(n(-2, 2))]);
@@ -115,7 +115,7 @@ fn base_70_a_stretch_that_is_cut_off_still_serves() {
 }
 
 #[test]
-fn pit_03_a_later_settlement_blocks_the_edges_beyond_it() {
+fn a_later_settlement_blocks_the_edges_beyond_it() {
     let scene = builder().roads(BLUE, [nw(0, 0)]).roads(RED, [w(1, -1)]).hand(RED, SETTLEMENT);
     assert!(scene.start().allows(road(ne(0, 0))));
     let settled =

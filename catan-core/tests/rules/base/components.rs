@@ -45,7 +45,7 @@ fn base_11_the_bank_starts_with_nineteen_of_each() {
 }
 
 #[test]
-fn pit_14_costs_discards_and_maritime_payments_go_back_to_the_bank() {
+fn costs_discards_and_maritime_payments_go_back_to_the_bank() {
     let mut game = scene().hand(BLUE, "9 ore, 1 wool, 1 grain").before_roll().start();
     game.roll(7);
     game.play_all([discard("4 ore"), discard("1 ore"), robber_to(1, 0)]);

@@ -57,7 +57,7 @@ fn base_77_one_card_a_turn_and_only_in_ones_own() {
 }
 
 #[test]
-fn pit_09_a_knight_before_the_roll_is_the_turns_card() {
+fn a_knight_before_the_roll_is_the_turns_card() {
     let mut game =
         resolved(&holding([Knight, Monopoly]).before_roll().start(), PlayKnight).after_roll(2);
     assert_eq!(game.refused(monopoly(Ore)), "card_already_played");
@@ -77,7 +77,7 @@ fn base_78_a_new_card_waits_for_the_next_turn() {
 }
 
 #[test]
-fn pit_08_an_older_copy_is_playable() {
+fn an_older_copy_is_playable() {
     let mut game = holding([Knight]).hand(BLUE, DEVELOPMENT_CARD).start();
     game.buy(Knight);
     assert_eq!(resolved(&game, PlayKnight).held(BLUE, Knight), 1);
@@ -92,7 +92,7 @@ fn base_79_any_card_may_be_played_in_the_main_phase() {
 }
 
 #[test]
-fn pit_10_any_card_may_be_played_before_the_roll_which_still_follows() {
+fn any_card_may_be_played_before_the_roll_which_still_follows() {
     for (card, play) in PLAYS {
         let game = holding([card, card]).before_roll().start();
         assert!(game.allows(play));
@@ -144,7 +144,7 @@ fn base_82_the_second_free_road_may_join_the_first() {
 }
 
 #[test]
-fn pit_11_free_roads_cost_nothing_and_a_third_has_its_price() {
+fn free_roads_cost_nothing_and_a_third_has_its_price() {
     let game =
         holding([RoadBuilding]).start().after([PlayRoadBuilding, road(ne(0, 0)), road(nw(0, 0))]);
     assert_eq!(game.bank(), each(19));

@@ -1,12 +1,12 @@
 use crate::scene::*;
 
-fn market() -> Scene {
+fn with_hands() -> Scene {
     scene().hand(BLUE, "3 wool").hand(WHITE, "2 ore").hand(ORANGE, "1 ore, 1 grain")
 }
 
 #[test]
 fn base_55_the_active_player_trades_with_one_other() {
-    let mut game = market().start();
+    let mut game = with_hands().start();
     let events = game.play_all([offer_to(WHITE, "2 wool", "1 ore"), AcceptTrade, confirm(WHITE)]);
     assert_eq!(
         told(&events),
@@ -18,7 +18,7 @@ fn base_55_the_active_player_trades_with_one_other() {
 
 #[test]
 fn base_55_other_players_never_trade_with_each_other() {
-    let mut game = market().start();
+    let mut game = with_hands().start();
     assert_eq!(game.refused_as(WHITE, offer_to(ORANGE, "1 ore", "1 grain")), "not_a_partner");
     assert_eq!(game.refused(offer_to(BLUE, "1 wool", "1 ore")), "not_a_partner");
     assert_eq!(game.refused(offer_to(GREEN, "1 wool", "1 ore")), "not_a_partner");
@@ -29,7 +29,7 @@ fn base_55_other_players_never_trade_with_each_other() {
 
 #[test]
 fn base_56_any_ratio_of_resource_cards_and_nothing_else() {
-    let game = market().start();
+    let game = with_hands().start();
     game.after([offer_to(ORANGE, "3 wool", "1 ore, 1 grain"), AcceptTrade, confirm(ORANGE)])
         .assert_hands(["1 ore, 1 grain", "2 ore", "3 wool"]);
     assert_eq!(game.refused(offer("1 wool", "1 cloth")), "wrong_resource");
@@ -37,8 +37,8 @@ fn base_56_any_ratio_of_resource_cards_and_nothing_else() {
 }
 
 #[test]
-fn pit_18_there_are_no_gifts() {
-    let game = market().start();
+fn there_are_no_gifts() {
+    let game = with_hands().start();
     assert_eq!(game.refused(offer("1 wool", "")), "empty_side");
     assert_eq!(game.refused(offer("", "1 ore")), "empty_side");
     let game = game.after([offer("1 wool", "1 ore")]);
@@ -48,7 +48,7 @@ fn pit_18_there_are_no_gifts() {
 
 #[test]
 fn base_57_a_resource_is_on_one_side_but_may_come_back_in_another_trade() {
-    let mut game = market().start();
+    let mut game = with_hands().start();
     assert_eq!(game.refused(offer("2 wool", "1 wool")), "same_on_both_sides");
     game.play_all([offer_to(WHITE, "1 wool", "2 ore"), AcceptTrade, confirm(WHITE)]);
     game.play_all([offer_to(WHITE, "1 ore", "1 wool"), AcceptTrade, confirm(WHITE)]);
@@ -57,7 +57,7 @@ fn base_57_a_resource_is_on_one_side_but_may_come_back_in_another_trade() {
 
 #[test]
 fn base_case_w09_two_wool_for_ore_for_nothing_and_for_wool() {
-    let game = market().start();
+    let game = with_hands().start();
     assert_eq!(game.after([offer("2 wool", "1 ore")]).asks(), Asked::AnswerOffer);
     assert_eq!(game.refused(offer("2 wool", "")), "empty_side");
     assert_eq!(game.refused(offer("2 wool", "1 wool, 1 ore")), "same_on_both_sides");
@@ -65,7 +65,7 @@ fn base_case_w09_two_wool_for_ore_for_nothing_and_for_wool() {
 
 #[test]
 fn base_58_an_offer_goes_to_any_or_all_opponents() {
-    let game = market().start();
+    let game = with_hands().start();
     assert_eq!(game.after([offer("1 wool", "1 ore")]).waiting_on(), seats([WHITE, ORANGE, RED]));
     assert_eq!(
         game.refused(OfferTrade {
@@ -91,7 +91,7 @@ fn base_58_an_offer_goes_to_any_or_all_opponents() {
 
 #[test]
 fn base_58_an_opponent_may_counter() {
-    let mut game = market().start().after([offer("1 wool", "1 ore")]);
+    let mut game = with_hands().start().after([offer("1 wool", "1 ore")]);
     assert_eq!(game.refused(counter_offer("3 ore", "2 wool")), "missing_cards");
     assert_eq!(
         told(&game.play_as(ORANGE, counter_offer("1 grain", "2 wool"))),
@@ -107,7 +107,7 @@ fn base_58_an_opponent_may_counter() {
 
 #[test]
 fn base_58_an_opponent_may_make_the_offer() {
-    let mut game = market().start();
+    let mut game = with_hands().start();
     game.play_as(WHITE, offer("1 ore", "3 wool"));
     assert_eq!(game.legal_actions(), [AcceptTrade, RejectTrade, CancelTrade, EndTurn]);
     assert_eq!(game.legal_actions_for(WHITE), [CancelTrade]);
@@ -125,19 +125,23 @@ fn base_58_an_opponent_may_make_the_offer() {
 
 #[test]
 fn base_58_anyone_may_refuse_and_offers_have_no_limit() {
-    let mut game = market().start();
+    let mut game = with_hands().start();
     for _ in 0..260 {
         game.play_all([offer("1 wool", "1 ore"), RejectTrade, RejectTrade]);
         assert_eq!(kinds(&game.play(RejectTrade)), [Told::TradeRejected, Told::TradeCanceled]);
     }
-    assert_eq!((game.asks(), game.hands()), (Asked::Main, market().start().hands()));
+    assert_eq!((game.asks(), game.hands()), (Asked::Main, with_hands().start().hands()));
 }
 
 #[test]
 fn base_59_the_active_player_picks_one_acceptance_or_none() {
-    let game =
-        market().start().after([offer("1 wool", "1 ore"), AcceptTrade, AcceptTrade, RejectTrade]);
-    assert_eq!(game.hands(), market().start().hands());
+    let game = with_hands().start().after([
+        offer("1 wool", "1 ore"),
+        AcceptTrade,
+        AcceptTrade,
+        RejectTrade,
+    ]);
+    assert_eq!(game.hands(), with_hands().start().hands());
     assert_eq!(game.legal_actions(), [confirm(WHITE), confirm(ORANGE), CancelTrade, EndTurn]);
     assert_eq!(game.refused(confirm(RED)), "not_accepted");
     assert_eq!(game.refused(confirm(BLUE)), "not_accepted");
@@ -149,15 +153,15 @@ fn base_59_the_active_player_picks_one_acceptance_or_none() {
 
 #[test]
 fn base_59_a_counter_offer_is_confirmed_only_with_the_cards() {
-    let game = market()
+    let game = with_hands()
         .start()
         .after([offer_to(WHITE, "1 wool", "1 ore"), counter_offer("1 ore", "4 wool")]);
     assert_eq!(game.refused(confirm(WHITE)), "missing_cards");
 }
 
 #[test]
-fn pit_19_nobody_accepts_without_the_cards() {
-    let game = market().start().after([offer_to(ORANGE, "1 wool", "2 ore")]);
+fn nobody_accepts_without_the_cards() {
+    let game = with_hands().start().after([offer_to(ORANGE, "1 wool", "2 ore")]);
     for game in [Game::from_json(&game.to_json()).unwrap(), game] {
         assert_eq!(game.refused(AcceptTrade), "missing_cards");
     }
@@ -165,16 +169,16 @@ fn pit_19_nobody_accepts_without_the_cards() {
 
 #[test]
 fn base_60_an_offer_needs_only_its_makers_cards() {
-    let game = market().start();
+    let game = with_hands().start();
     assert_eq!(game.refused(offer("4 wool", "1 ore")), "missing_cards");
     assert_eq!(game.after([offer("3 wool", "19 brick")]).legal_actions(), [RejectTrade]);
 }
 
 #[test]
 fn base_60_an_offer_binds_nobody_and_lapses_with_the_turn() {
-    let mut game = market().start().after([offer("1 wool", "1 ore"), AcceptTrade]);
+    let mut game = with_hands().start().after([offer("1 wool", "1 ore"), AcceptTrade]);
     assert_eq!(game.refused_as(WHITE, AcceptTrade), "not_your_move");
     assert_eq!(game.refused_as(BLUE, BuyDevelopmentCard), "decision_pending");
     assert_eq!(kinds(&game.play_as(BLUE, EndTurn)), [Told::TradeCanceled, Told::TurnStarted]);
-    assert_eq!((game.offers().count(), game.hands()), (0, market().start().hands()));
+    assert_eq!((game.offers().count(), game.hands()), (0, with_hands().start().hands()));
 }

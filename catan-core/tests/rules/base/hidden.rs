@@ -92,7 +92,7 @@ fn base_108_only_the_owner_sees_a_hand_and_unplayed_cards() {
 }
 
 #[test]
-fn pit_28_views_are_blind() {
+fn views_are_blind() {
     let [game, twin] = twins();
     for viewer in [Some(BLUE), None] {
         assert_eq!(game.view(viewer).to_json(), twin.view(viewer).to_json());
@@ -116,7 +116,7 @@ fn base_109_only_thief_and_victim_see_a_stolen_card() {
 }
 
 #[test]
-fn pit_29_only_the_buyer_sees_a_bought_card() {
+fn only_the_buyer_sees_a_bought_card() {
     let drew = scene().turn(WHITE).hand(WHITE, DEVELOPMENT_CARD).start().buy(Knight)[1];
     let (seen, unseen) =
         (json!({"type": "drew", "seat": 1, "card": "knight"}), json!({"type": "drew", "seat": 1}));

@@ -66,7 +66,7 @@ shapes! {
         rings(&[(0, 0)], &[w(1, -1), nw(1, -1), w(0, 1)]), 9, [] => 8;
     base_91_a_walk_may_start_and_end_at_one_opposing_building:
         rings(&[(1, 0)], &[]), 6, [s(1, 0)] => 6;
-    pit_01_a_road_capped_at_both_ends_keeps_its_length: row(6), 6, [s(-2, -1), s(1, -1)] => 6;
+    a_road_capped_at_both_ends_keeps_its_length: row(6), 6, [s(-2, -1), s(1, -1)] => 6;
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn base_90_only_an_opponents_building_interrupts() {
 }
 
 #[test]
-fn pit_02_a_blocked_road_grows_at_its_other_end() {
+fn a_blocked_road_grows_at_its_other_end() {
     let scene = scene().roads(BLUE, row(6)).settlements(RED, [s(-2, -1)]);
     let game = scene.hand(BLUE, "2 brick, 2 lumber").start().after([road(nw(1, 0))]);
     assert_eq!((game.road_length(BLUE), game.after([road(ne(1, 0))]).road_length(BLUE)), (7, 8));
@@ -167,7 +167,7 @@ fn base_96_a_former_holder_has_no_claim_in_a_later_tie() {
 }
 
 #[test]
-fn pit_04_a_cut_settles_the_award_in_the_same_action() {
+fn a_cut_settles_the_award_in_the_same_action() {
     let after = |lengths| award(lengths, Some(A), RED).1;
     assert_eq!([[7, 5, 0], [7, 5, 5], [8, 5, 5]].map(after), [Some(B), None, Some(A)]);
 }

@@ -101,7 +101,7 @@ fn base_case_w03_a_city_takes_the_last_grain() {
 }
 
 #[test]
-fn pit_17_the_robber_blocks_one_hex_of_three() {
+fn the_robber_blocks_one_hex_of_three() {
     assert_eq!(beginners().start().production(n(0, -1)), cards("5 brick, 1 wool, 3 ore"));
     let game = beginners().robber(hex(0, -1)).start();
     assert_eq!(game.production(n(0, -1)), cards("1 wool, 3 ore"));

@@ -57,7 +57,7 @@ fn base_32_the_road_ends_at_the_new_settlement() {
 }
 
 #[test]
-fn pit_05_the_second_road_cannot_go_with_the_first_settlement() {
+fn the_second_road_cannot_go_with_the_first_settlement() {
     let game = second_round().after([settlement(n(0, 0))]);
     assert_eq!(game.legal_actions().len(), 3);
     assert_eq!(game.refused(road(nw(0, 2))), "not_at_settlement");

@@ -51,7 +51,7 @@ fn base_case_w07_hands_of_7_8_9_and_17() {
 }
 
 #[test]
-fn pit_13_every_discard_can_be_reached_one_listed_card_at_a_time() {
+fn every_discard_can_be_reached_one_listed_card_at_a_time() {
     let mut games = vec![seven(scene().hand(BLUE, "4 ore, 4 wool, 1 brick"))];
     for left in (1..=4).rev() {
         assert!(games.iter().all(|game| owed(game)[0] == left && game.legal_actions().len() <= 3));
@@ -121,7 +121,7 @@ fn base_51_one_resource_card_passes_to_the_thief() {
 }
 
 #[test]
-fn pit_31_a_theft_has_the_odds_of_the_hand() {
+fn a_theft_has_the_odds_of_the_hand() {
     let game = robbing("", "3 ore, 1 wool").after([rob(RED)]);
     assert_eq!(game.chance_outcomes(), [(draw(Card::Wool), 0.25), (draw(Card::Ore), 0.75)]);
     assert_eq!(game.refused(draw(Card::Brick)), "cannot_be_drawn");
@@ -142,7 +142,7 @@ fn base_53_no_candidate_means_no_choice() {
 }
 
 #[test]
-fn pit_15_empty_handed_candidates_mean_no_theft() {
+fn empty_handed_candidates_mean_no_theft() {
     let game = robbing("", "");
     assert_eq!((game.asks(), game.bank()), (Asked::Main, each(19)));
 }
@@ -171,7 +171,7 @@ fn base_54_the_robber_hinders_neither_building_nor_harbors() {
 }
 
 #[test]
-fn pit_16_there_is_no_way_round_moving_the_robber() {
+fn there_is_no_way_round_moving_the_robber() {
     let scene = scene()
         .settlements(BLUE, [n(0, 0)])
         .hand(BLUE, ROAD)

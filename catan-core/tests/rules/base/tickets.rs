@@ -2,7 +2,7 @@
 
 use crate::scene::*;
 
-fn market() -> Game {
+fn with_hands() -> Game {
     scene().hand(BLUE, "8 wool").hand(WHITE, "3 ore").hand(ORANGE, "3 ore").start()
 }
 
@@ -12,7 +12,7 @@ fn is_stale(game: &Game, seat: Seat, ticket: u64) -> bool {
 
 #[test]
 fn an_offer_that_was_undone_cannot_be_accepted_on_other_terms() {
-    let mut game = History::new(market());
+    let mut game = History::new(with_hands());
     game.apply(offer("3 wool", "1 ore")).unwrap();
     let ticket = game.ticket(WHITE);
     game.undo();
@@ -22,7 +22,7 @@ fn an_offer_that_was_undone_cannot_be_accepted_on_other_terms() {
 
 #[test]
 fn an_answer_is_for_one_offer_even_if_the_next_has_the_same_terms() {
-    let first = market().after([offer("1 wool", "1 ore")]);
+    let first = with_hands().after([offer("1 wool", "1 ore")]);
     for again in [offer("1 wool", "1 ore"), offer_to(WHITE, "1 wool", "1 ore")] {
         let mut game = first.clone();
         game.play_as(BLUE, CancelTrade);
@@ -33,7 +33,7 @@ fn an_answer_is_for_one_offer_even_if_the_next_has_the_same_terms() {
 
 #[test]
 fn acceptances_and_rejections_spend_only_their_own_tickets() {
-    let mut game = market().after([offer("1 wool", "1 ore")]);
+    let mut game = with_hands().after([offer("1 wool", "1 ore")]);
     let tickets = [BLUE, WHITE, ORANGE, RED].map(|seat| (seat, game.ticket(seat)));
     for (at, answer) in [(3, RejectTrade), (1, AcceptTrade), (2, AcceptTrade)] {
         let (seat, ticket) = tickets[at];
@@ -46,7 +46,7 @@ fn acceptances_and_rejections_spend_only_their_own_tickets() {
 
 #[test]
 fn the_maker_confirms_only_the_terms_that_it_has_seen() {
-    let open = market().after([offer("1 wool", "1 ore")]);
+    let open = with_hands().after([offer("1 wool", "1 ore")]);
     let answers = [AcceptTrade, counter_offer("1 ore", "2 wool"), counter_offer("1 ore", "8 wool")];
     let games = answers.map(|answer| open.after([answer]));
     assert_eq!(set(games.iter().map(|game| game.ticket(BLUE))).len(), 3);
@@ -66,14 +66,14 @@ fn discards_are_taken_in_any_order_and_each_card_once() {
 
 #[test]
 fn the_same_step_after_other_moves_has_another_ticket() {
-    let games = ["1 ore", "1 brick"].map(|get| market().after([maritime("4 wool", get)]));
-    assert!(is_stale(&games[0], BLUE, market().ticket(BLUE)));
+    let games = ["1 ore", "1 brick"].map(|get| with_hands().after([maritime("4 wool", get)]));
+    assert!(is_stale(&games[0], BLUE, with_hands().ticket(BLUE)));
     assert!(is_stale(&games[0], BLUE, games[1].ticket(BLUE)));
 }
 
 #[test]
 fn a_ticket_is_one_seats_and_outlasts_a_save_and_a_new_generator() {
-    let game = market().after([offer("1 wool", "1 ore"), RejectTrade]);
+    let game = with_hands().after([offer("1 wool", "1 ore"), RejectTrade]);
     let mut loaded = Game::from_json(&game.to_json()).unwrap();
     loaded.reseed(9);
     loaded.set_chance(Chance::Seeded);

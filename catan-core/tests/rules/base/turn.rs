@@ -57,7 +57,7 @@ fn base_38_a_player_off_turn_can_only_make_an_offer() {
 }
 
 #[test]
-fn pit_20_early_and_repeated_requests_are_refused() {
+fn early_and_repeated_requests_are_refused() {
     let mut game = scene().hand(BLUE, DEVELOPMENT_CARD).seeded(1).start();
     assert_eq!(game.refused_as(WHITE, Roll), "not_your_move");
     game.play_as(BLUE, BuyDevelopmentCard);

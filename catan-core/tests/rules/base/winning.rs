@@ -74,7 +74,7 @@ fn base_case_w12_the_win_comes_as_the_turn_begins() {
 }
 
 #[test]
-fn pit_12_whoever_is_on_turn_first_wins_even_with_fewer_points() {
+fn whoever_is_on_turn_first_wins_even_with_fewer_points() {
     let game =
         scene().turn(RED).worth(WHITE, 12).worth(BLUE, 9).holding(BLUE, [VictoryPoint]).start();
     assert_eq!((game.winner(), game.after([EndTurn]).winner()), (None, Some(BLUE)));

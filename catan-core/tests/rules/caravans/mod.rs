@@ -2,7 +2,7 @@
 
 mod vote;
 
-use crate::traders::*;
+use crate::scenario_scenes::*;
 
 /// The tail and the head of each start.
 pub const WEST: [Corner; 2] = [s(0, -1), n(-1, 0)];
@@ -29,7 +29,7 @@ pub fn unopposed(scene: Scene) -> Game {
 }
 
 /// So many camels, with distinct tails, that leave the southern start open.
-fn herd(count: usize) -> Scene {
+fn with_camels(count: usize) -> Scene {
     let tops = Vec::from_iter(oasis().start().hexes().map(|at| (nw(at.q(), at.r()), "S")));
     let all = tops.into_iter().chain([w(0, -2), w(1, -2), w(2, -2), w(3, -2)].map(|at| (at, "N")));
     let camels = all.take(count).map(|(edge, head)| json!({"edge": edge, "head": head}));
@@ -105,7 +105,7 @@ fn car_06_a_caravan_ends_in_the_side_of_another_and_may_skirt_the_oasis() {
 #[test]
 fn car_08_without_a_camel_or_a_placement_there_is_no_vote() {
     let asked = |scene: Scene| scene.set("camels_due", 1).start().after([EndTurn]).asks();
-    assert_eq!([herd(21), herd(22)].map(asked), [Asked::Bid, Asked::Roll]);
+    assert_eq!([with_camels(21), with_camels(22)].map(asked), [Asked::Bid, Asked::Roll]);
     let ring = [WEST[0], n(0, 0), EAST[0], n(0, 1), DOWN[0], n(-1, 1), WEST[0]];
     assert_eq!(asked(oasis().caravans(&[&ring])), Asked::Roll);
 }
@@ -170,7 +170,7 @@ fn car_case_4_three_roads_with_two_camels_are_five_long() {
 
 #[test]
 fn impossible_camels_are_refused_with_the_cause() {
-    assert_says(herd(23).fault(), "more camels than the game has");
+    assert_says(with_camels(23).fault(), "more camels than the game has");
     assert_says(oasis().caravans(&[&EAST, &EAST]).fault(), "two camels on (1,0,NW)");
     assert_says(oasis().caravans(&[&EASTWARD, &[EAST[1], s(2, -2)]]).fault(), "branches");
     let sideways = json!([{"edge": nw(1, 0), "head": "NE"}]);

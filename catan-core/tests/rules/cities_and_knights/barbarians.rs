@@ -1,11 +1,11 @@
 //! The barbarians.
 
-use super::table::*;
+use super::scenes::*;
 
 /// The eve of an attack, with each seat's plain cities and active strength, in `ORDER`.
-pub fn eve(cities: [usize; 4], strengths: [u8; 4]) -> Scene {
+pub fn before_attack(cities: [usize; 4], strengths: [u8; 4]) -> Scene {
     let mut sites = SOUTH.into_iter();
-    (0..4).fold(realm().landing(), |scene, i| {
+    (0..4).fold(knights_scene().landing(), |scene, i| {
         let scene = scene.cities(ORDER[i], sites.by_ref().take(cities[i]));
         if strengths[i] == 0 { scene } else { scene.active(ORDER[i], POSTS[i], strengths[i]) }
     })
@@ -45,7 +45,7 @@ pub fn reduced(scene: Scene) -> Game {
 
 #[test]
 fn ck_57_the_seventh_ship_attacks_before_production() {
-    let mut game = realm().cities(RED, [C]).before_roll().start();
+    let mut game = knights_scene().cities(RED, [C]).before_roll().start();
     for position in 1..=6 {
         assert_eq!(
             told(&game.play_all(sail(2))[2..]),
@@ -61,7 +61,7 @@ fn ck_57_the_seventh_ship_attacks_before_production() {
 
 #[test]
 fn ck_57_nobody_arms_once_the_ship_is_rolled() {
-    let scene = eve([1, 0, 0, 0], [0; 4]).idle(RED, B, 1).progress(RED, [Warlord]);
+    let scene = before_attack([1, 0, 0, 0], [0; 4]).idle(RED, B, 1).progress(RED, [Warlord]);
     let game = attacked(scene.hand(RED, "1 grain"));
     assert_eq!(
         [activate(B), progress(Warlord)].map(|it| game.refused(it)),
@@ -71,7 +71,8 @@ fn ck_57_nobody_arms_once_the_ship_is_rolled() {
 
 #[test]
 fn ck_58_every_city_counts_one() {
-    let scene = eve([1, 2, 0, 0], [0; 4]).metropolis(WHITE, Trade, G).levels(WHITE, [0, 4, 0]);
+    let scene =
+        before_attack([1, 2, 0, 0], [0; 4]).metropolis(WHITE, Trade, G).levels(WHITE, [0, 4, 0]);
     let scene = scene.settlements(ORANGE, [A]);
     assert_eq!(scene.start().count(None, Counter::BarbarianStrength), 4);
     assert_eq!(battle(scene), [4, 0]);
@@ -79,7 +80,7 @@ fn ck_58_every_city_counts_one() {
 
 #[test]
 fn ck_59_active_knights_defend_whoever_owns_them() {
-    let scene = eve([1, 0, 0, 0], [1, 3, 0, 0]).active(BLUE, G, 2).idle(WHITE, A, 3);
+    let scene = before_attack([1, 0, 0, 0], [1, 3, 0, 0]).active(BLUE, G, 2).idle(WHITE, A, 3);
     let game = scene.start();
     assert_eq!(ORDER.map(|seat| game.count(seat, Counter::ActiveStrength)), [1, 5, 0, 0]);
     assert_eq!(game.count(None, Counter::ActiveStrength), 6);
@@ -88,13 +89,13 @@ fn ck_59_active_knights_defend_whoever_owns_them() {
 
 #[test]
 fn ck_60_catan_wins_a_tie() {
-    assert_eq!(defender_cards(&attacked(eve([3, 0, 0, 0], [3, 0, 0, 0]))), [1, 0, 0, 0]);
-    assert_eq!(victims(eve([4, 0, 0, 0], [3, 0, 0, 0])), [RED]);
+    assert_eq!(defender_cards(&attacked(before_attack([3, 0, 0, 0], [3, 0, 0, 0]))), [1, 0, 0, 0]);
+    assert_eq!(victims(before_attack([4, 0, 0, 0], [3, 0, 0, 0])), [RED]);
 }
 
 #[test]
 fn ck_61_the_one_best_defender_gains_a_point_without_a_city() {
-    let mut game = eve([2, 0, 0, 0], [1, 0, 2, 1]).start();
+    let mut game = before_attack([2, 0, 0, 0], [1, 0, 2, 1]).start();
     assert_eq!(
         told(&game.play_all(sail(2))[3..6]),
         json!([
@@ -108,8 +109,9 @@ fn ck_61_the_one_best_defender_gains_a_point_without_a_city() {
 
 #[test]
 fn ck_case_17_five_against_five() {
-    let scene =
-        eve([1, 1, 1, 1], [3, 2, 0, 0]).metropolis(WHITE, Trade, G).levels(WHITE, [0, 4, 0]);
+    let scene = before_attack([1, 1, 1, 1], [3, 2, 0, 0])
+        .metropolis(WHITE, Trade, G)
+        .levels(WHITE, [0, 4, 0]);
     let game = attacked(scene);
     assert_eq!(
         (defender_cards(&game), game.count(None, Counter::ActiveStrength)),
@@ -119,14 +121,14 @@ fn ck_case_17_five_against_five() {
 
 #[test]
 fn ck_62_defender_cards_never_run_out() {
-    let game = attacked(eve([0; 4], [0, 1, 0, 0]).defenders(BLUE, 6).defenders(WHITE, 3));
+    let game = attacked(before_attack([0; 4], [0, 1, 0, 0]).defenders(BLUE, 6).defenders(WHITE, 3));
     assert_eq!(game.scores(), [0, 7, 3, 0]);
 }
 
 #[test]
 fn ck_63_tied_defenders_draw_from_a_deck_that_has_cards() {
     let trade = copies(Trade).into_iter().flat_map(|(card, count)| vec![card; count.into()]);
-    let mut game = attacked(eve([1, 0, 0, 0], [2, 1, 2, 0]).progress(ORANGE, trade));
+    let mut game = attacked(before_attack([1, 0, 0, 0], [2, 1, 2, 0]).progress(ORANGE, trade));
     game.assert_choices([Science, Politics].map(deck));
     game.answer(RED, Asked::ChooseDeck, deck(Politics));
     game.play(draw(Spy));
@@ -139,7 +141,8 @@ fn ck_63_tied_defenders_draw_from_a_deck_that_has_cards() {
 
 #[test]
 fn ck_case_18_a_fifth_card_goes_before_the_next_defender_draws() {
-    let game = attacked(eve([1; 4], [0, 2, 0, 2]).progress(BLUE, FOUR)).after([deck(Science)]);
+    let game =
+        attacked(before_attack([1; 4], [0, 2, 0, 2]).progress(BLUE, FOUR)).after([deck(Science)]);
     assert_eq!(game.after([draw(Printer)]).to_move(), Some(ORANGE));
     let mut game = game.after([draw(Smith)]);
     game.answer(BLUE, Asked::DiscardProgressCard, pick(Merchant));
@@ -148,40 +151,42 @@ fn ck_case_18_a_fifth_card_goes_before_the_next_defender_draws() {
 
 #[test]
 fn ck_64_with_no_city_and_no_knight_nobody_is_rewarded() {
-    let game = attacked(eve([0; 4], [0; 4]).idle(RED, B, 1));
+    let game = attacked(before_attack([0; 4], [0; 4]).idle(RED, B, 1));
     game.assert_resolved();
     assert_eq!(game.scores(), [0; 4]);
 }
 
 #[test]
 fn ck_case_22_one_knight_against_no_city() {
-    assert_eq!(defender_cards(&attacked(eve([0; 4], [0, 1, 0, 0]))), [0, 1, 0, 0]);
+    assert_eq!(defender_cards(&attacked(before_attack([0; 4], [0, 1, 0, 0]))), [0, 1, 0, 0]);
 }
 
 #[test]
 fn ck_65_all_the_weakest_lose_a_city_though_the_first_loss_evens_the_odds() {
-    assert_eq!(victims(eve([1, 1, 1, 1], [0, 3, 0, 0])), [RED, WHITE, ORANGE]);
+    assert_eq!(victims(before_attack([1, 1, 1, 1], [0, 3, 0, 0])), [RED, WHITE, ORANGE]);
 }
 
 #[test]
 fn ck_case_20_seven_against_eight() {
-    assert_eq!(victims(eve([2; 4], [1, 1, 2, 3])), [RED, BLUE]);
+    assert_eq!(victims(before_attack([2; 4], [1, 1, 2, 3])), [RED, BLUE]);
 }
 
 #[test]
 fn ck_66_settlements_are_passed_over() {
-    assert_eq!(victims(eve([0, 4, 0, 0], [0, 3, 0, 0]).settlements(RED, [A])), [BLUE]);
+    assert_eq!(victims(before_attack([0, 4, 0, 0], [0, 3, 0, 0]).settlements(RED, [A])), [BLUE]);
 }
 
 #[test]
 fn ck_case_19_the_weakest_with_a_plain_city() {
-    let scene = eve([0, 0, 2, 2], [0, 0, 1, 2]).metropolis(BLUE, Trade, G).levels(BLUE, [0, 4, 0]);
+    let scene = before_attack([0, 0, 2, 2], [0, 0, 1, 2])
+        .metropolis(BLUE, Trade, G)
+        .levels(BLUE, [0, 4, 0]);
     assert_eq!(victims(scene), [WHITE]);
 }
 
 #[test]
 fn ck_case_21_only_metropolises() {
-    let scene = eve([0; 4], [0; 4]).metropolis(BLUE, Trade, G).levels(BLUE, [0, 4, 0]);
+    let scene = before_attack([0; 4], [0; 4]).metropolis(BLUE, Trade, G).levels(BLUE, [0, 4, 0]);
     let game = attacked(scene.metropolis(RED, Politics, A).levels(RED, [0, 0, 4]));
     game.assert_resolved();
     assert_eq!((game.scores(), game.count(None, Counter::BarbarianPosition)), ([4, 4, 0, 0], 0));
@@ -189,7 +194,8 @@ fn ck_case_21_only_metropolises() {
 
 #[test]
 fn ck_67_the_chosen_city_becomes_a_settlement_and_loses_its_wall() {
-    let scene = realm().walled(BLUE, [C, E]).settlements(BLUE, SOUTH[..4].to_vec()).landing();
+    let scene =
+        knights_scene().walled(BLUE, [C, E]).settlements(BLUE, SOUTH[..4].to_vec()).landing();
     let mut game = attacked(scene);
     game.assert_choices([C, E].map(at));
     assert_eq!(
@@ -208,7 +214,7 @@ fn ck_67_the_chosen_city_becomes_a_settlement_and_loses_its_wall() {
 
 #[test]
 fn ck_68_a_reduced_city_is_a_settlement_in_every_way() {
-    let game = reduced(realm().hand(RED, "2 brick"));
+    let game = reduced(knights_scene().hand(RED, "2 brick"));
     assert_eq!(game.piece_on(Piece::Settlement, C), Some((RED, 1)));
     assert_eq!(
         (game.count(None, Counter::BarbarianStrength), game.refused(wall(C))),
@@ -219,7 +225,7 @@ fn ck_68_a_reduced_city_is_a_settlement_in_every_way() {
 
 #[test]
 fn ck_case_23_five_settlements_and_a_fallen_city() {
-    let game = reduced(realm().hand(RED, CITY).hand(RED, "1 paper"));
+    let game = reduced(knights_scene().hand(RED, CITY).hand(RED, "1 paper"));
     let counters = [Counter::PublicVictoryPoints, Counter::CitiesLeft, Counter::SettlementsLeft];
     assert_eq!(counters.map(|counter| game.count(RED, counter)), [6, 3, 0]);
     assert_eq!(
@@ -247,14 +253,16 @@ fn ck_69_restoring_comes_first_and_takes_no_piece() {
         assert_eq!(game.refused(city(SOUTH[0])), "no_piece_left");
     }
     assert!(
-        reduced(realm().hand(RED, CITY).hand(RED, CITY)).after([city(C)]).allows(city(SOUTH[0]))
+        reduced(knights_scene().hand(RED, CITY).hand(RED, CITY))
+            .after([city(C)])
+            .allows(city(SOUTH[0]))
     );
 }
 
 #[test]
 fn ck_70_any_attack_rests_the_knights_and_wakes_the_robber() {
     for cities in [1, 4] {
-        let scene = eve([cities, 0, 0, 0], [0, 2, 1, 0]);
+        let scene = before_attack([cities, 0, 0, 0], [0, 2, 1, 0]);
         let mut game = scene.start();
         let events = game.play_all(sail(2));
         assert_eq!(
@@ -270,13 +278,13 @@ fn ck_70_any_attack_rests_the_knights_and_wakes_the_robber() {
             {"type": "counter_changed", "counter": "robber_dormant", "value": 0},
         ]);
         assert_eq!(told(&events[events.len() - 2..]), ending);
-        assert_eq!(scene.awake().start().play_all(sail(2)), events[..events.len() - 1]);
+        assert_eq!(scene.robber_active().start().play_all(sail(2)), events[..events.len() - 1]);
     }
 }
 
 #[test]
 fn ck_71_a_fallen_city_produces_as_a_settlement() {
-    realm()
+    knights_scene()
         .cities(BLUE, [C])
         .landing()
         .start()
@@ -287,7 +295,8 @@ fn ck_71_a_fallen_city_produces_as_a_settlement() {
 
 #[test]
 fn ck_case_24_the_first_attack_comes_with_a_seven() {
-    let mut game = realm().walled(BLUE, [Y]).hand(BLUE, "9 ore").landing().start().after(sail(7));
+    let mut game =
+        knights_scene().walled(BLUE, [Y]).hand(BLUE, "9 ore").landing().start().after(sail(7));
     game.play_all([at(Y), discard("4 ore"), robber_to(0, 0)]);
     game.steal(BLUE, Card::Ore);
     game.assert_hands(["4 ore", "", "", "1 ore"]);
@@ -295,13 +304,13 @@ fn ck_case_24_the_first_attack_comes_with_a_seven() {
 
 #[test]
 fn ck_57_a_position_taken_during_an_attack_has_it_with_the_next_ship() {
-    let game = attacked(eve([1, 0, 0, 0], [0; 4]).set("barbarian_position", 7));
+    let game = attacked(before_attack([1, 0, 0, 0], [0; 4]).set("barbarian_position", 7));
     assert_eq!(game.asks(), Asked::LoseCity);
 }
 
 #[test]
 fn ck_68_a_reduced_city_is_told_by_its_level() {
-    let scene = realm().settlements(RED, SOUTH[..5].to_vec()).cities(RED, [C]).landing();
+    let scene = knights_scene().settlements(RED, SOUTH[..5].to_vec()).cities(RED, [C]).landing();
     assert_eq!(
         only(Told::LevelChanged, &attacked(scene).play(at(C))),
         json!([{"type": "level_changed", "seat": 3, "piece": "settlement", "place": C, "level": 1}])

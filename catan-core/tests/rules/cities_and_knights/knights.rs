@@ -1,6 +1,6 @@
 //! Knights.
 
-use super::table::*;
+use super::scenes::*;
 
 #[track_caller]
 fn assert_reaches<const N: usize>(scene: Scene, from: Corner, corners: [Corner; N]) {
@@ -8,13 +8,13 @@ fn assert_reaches<const N: usize>(scene: Scene, from: Corner, corners: [Corner; 
 }
 
 /// White has a road of five, far from the others.
-pub fn rival(scene: Scene) -> Scene {
+pub fn with_rival_road(scene: Scene) -> Scene {
     scene.roads(WHITE, line(hex(-2, 2), 5))
 }
 
 #[test]
 fn ck_39_a_new_knight_is_basic_idle_and_on_a_free_corner_of_a_road() {
-    let mut game = position_p().idle(BLUE, D, 1).idle(RED, F, 2).hand(RED, KNIGHT).start();
+    let mut game = two_road_networks().idle(BLUE, D, 1).idle(RED, F, 2).hand(RED, KNIGHT).start();
     game.assert_listed(ActionKind::BuildKnight, [B, C, E, G].map(recruit));
     assert_eq!(
         [A, D, F, X, n(9, 9)].map(|corner| game.refused(recruit(corner))),
@@ -32,20 +32,22 @@ fn ck_39_a_new_knight_is_basic_idle_and_on_a_free_corner_of_a_road() {
 
 #[test]
 fn ck_39_a_settlement_keeps_no_distance_from_a_knight() {
-    let game = position_p().idle(BLUE, D, 1).idle(RED, B, 1).hand(RED, SETTLEMENT).start();
+    let game = two_road_networks().idle(BLUE, D, 1).idle(RED, B, 1).hand(RED, SETTLEMENT).start();
     assert!(game.allows(settlement(C)));
 }
 
 #[test]
 fn ck_case_11_a_third_knight_waits_for_a_promotion() {
-    let game = position_p().idle(RED, B, 1).idle(RED, C, 1).hand(RED, "2 wool, 2 ore").start();
+    let game =
+        two_road_networks().idle(RED, B, 1).idle(RED, C, 1).hand(RED, "2 wool, 2 ore").start();
     assert_eq!(game.refused(recruit(E)), "no_knight_left");
     assert!(game.after([promote(B)]).allows(recruit(E)));
 }
 
 #[test]
 fn ck_40_only_an_own_idle_knight_is_activated() {
-    let scene = realm().idle(RED, B, 2).active(RED, C, 1).idle(BLUE, D, 1).settlements(RED, [A]);
+    let scene =
+        knights_scene().idle(RED, B, 2).active(RED, C, 1).idle(BLUE, D, 1).settlements(RED, [A]);
     let mut game = scene.hand(RED, "1 grain").start();
     game.assert_listed(ActionKind::ActivateKnight, [activate(B)]);
     assert_eq!(
@@ -60,7 +62,7 @@ fn ck_40_only_an_own_idle_knight_is_activated() {
 
 #[test]
 fn ck_41_a_promotion_needs_the_next_piece_and_keeps_the_state() {
-    let scene = position_p().levels(RED, [0, 0, 3]).active(RED, B, 1).active(RED, D, 2);
+    let scene = two_road_networks().levels(RED, [0, 0, 3]).active(RED, B, 1).active(RED, D, 2);
     let game = scene.idle(RED, E, 2).idle(RED, F, 3).hand(RED, "3 wool, 3 ore").start();
     game.assert_listed(ActionKind::PromoteKnight, [D, E].map(promote));
     assert_eq!([B, F].map(|at| game.refused(promote(at))), ["no_knight_left", "top_level"]);
@@ -72,7 +74,8 @@ fn ck_41_a_promotion_needs_the_next_piece_and_keeps_the_state() {
 
 #[test]
 fn ck_42_one_promotion_a_turn_wherever_the_knight_goes() {
-    let scene = position_p().levels(RED, [0, 0, 3]).active(RED, B, 1).hand(RED, "4 wool, 4 ore");
+    let scene =
+        two_road_networks().levels(RED, [0, 0, 3]).active(RED, B, 1).hand(RED, "4 wool, 4 ore");
     let game = scene.start().after([promote(B), march(B, E), recruit(B)]);
     assert_eq!(game.refused(promote(E)), "already_promoted");
     assert!(game.allows(promote(B)));
@@ -81,7 +84,7 @@ fn ck_42_one_promotion_a_turn_wherever_the_knight_goes() {
 
 #[test]
 fn ck_case_10_built_promoted_and_activated_in_one_turn() {
-    let scene = position_p().levels(RED, [0, 0, 3]).progress(RED, [Smith]);
+    let scene = two_road_networks().levels(RED, [0, 0, 3]).progress(RED, [Smith]);
     let game = scene.hand(RED, "3 wool, 3 ore, 1 grain").start();
     let game = game.after([recruit(C), activate(C), promote(C)]);
     game.assert_hands(["", "", "", KNIGHT]);
@@ -93,7 +96,7 @@ fn ck_case_10_built_promoted_and_activated_in_one_turn() {
 
 #[test]
 fn ck_43_a_knight_acts_if_it_was_active_as_the_turn_began() {
-    let scene = position_p().idle(RED, E, 1).active(BLUE, X, 1).awake();
+    let scene = two_road_networks().idle(RED, E, 1).active(BLUE, X, 1).robber_active();
     let game = scene.hand(RED, "1 grain").start();
     for game in [game.clone(), game.after([activate(E)])] {
         assert_eq!([lift(E), chase(E)].map(|action| game.refused(action)), ["knight_not_ready"; 2]);
@@ -106,7 +109,7 @@ fn ck_43_a_knight_acts_if_it_was_active_as_the_turn_began() {
 
 #[test]
 fn ck_44_each_knight_acts_once_for_free() {
-    let game = position_p().active(RED, B, 1).active(RED, C, 2).start();
+    let game = two_road_networks().active(RED, B, 1).active(RED, C, 2).start();
     let game = game.after([march(B, G), march(C, B)]);
     assert_eq!([G, B].map(|at| game.knight_on(at)), [Some((RED, 1, false)), Some((RED, 2, false))]);
     assert_eq!(game.legal_actions(), [EndTurn]);
@@ -114,7 +117,7 @@ fn ck_44_each_knight_acts_once_for_free() {
 
 #[test]
 fn ck_case_16_a_knight_activated_again_defends_but_does_not_act() {
-    let game = position_p().active(RED, E, 1).awake().hand(RED, "1 grain").start();
+    let game = two_road_networks().active(RED, E, 1).robber_active().hand(RED, "1 grain").start();
     let game = game.after([chase(E), robber_to(0, -1), activate(E)]);
     assert_eq!(
         (game.count(RED, Counter::ActiveStrength), game.legal_actions()),
@@ -124,16 +127,16 @@ fn ck_case_16_a_knight_activated_again_defends_but_does_not_act() {
 
 #[test]
 fn ck_45_no_action_merely_rests_or_removes_a_knight() {
-    let game = realm().active(RED, C, 1).idle(RED, B, 1).awake().start();
+    let game = knights_scene().active(RED, C, 1).idle(RED, B, 1).robber_active().start();
     assert_eq!(game.legal_actions(), [EndTurn]);
     assert_eq!(game.refused(RetireKnight { corner: C }), "not_now");
     assert_eq!(game.refused(lift(C)), "nowhere_to_go");
-    assert_eq!(position_p().active(RED, C, 1).start().refused(march(C, C)), "not_a_choice");
+    assert_eq!(two_road_networks().active(RED, C, 1).start().refused(march(C, C)), "not_a_choice");
 }
 
 #[test]
 fn ck_46_the_way_passes_own_pieces_and_ends_at_foreign_ones() {
-    let scene = position_p().active(RED, B, 1);
+    let scene = two_road_networks().active(RED, B, 1);
     assert_reaches(scene.clone().idle(RED, C, 1).settlements(RED, [E]), B, [D, F, G]);
     assert_reaches(scene.clone().settlements(WHITE, [E]), B, [C, D]);
     assert_reaches(scene.clone().idle(WHITE, F, 1), B, [C, D, E]);
@@ -144,7 +147,7 @@ fn ck_46_the_way_passes_own_pieces_and_ends_at_foreign_ones() {
 
 #[test]
 fn ck_47_a_move_is_two_steps_or_one() {
-    let start = position_p().active(RED, B, 2).start();
+    let start = two_road_networks().active(RED, B, 2).start();
     assert_eq!(start.legal_actions(), [EndTurn, lift(B)]);
     let mut game = start.after([lift(B)]);
     assert_eq!(
@@ -160,21 +163,22 @@ fn ck_47_a_move_is_two_steps_or_one() {
 
 #[test]
 fn ck_case_13_an_equal_knight_bars_the_way() {
-    assert_reaches(position_p().active(RED, B, 1).idle(BLUE, D, 1), B, [C]);
+    assert_reaches(two_road_networks().active(RED, B, 1).idle(BLUE, D, 1), B, [C]);
 }
 
 #[test]
 fn ck_48_only_a_weaker_foreign_knight_is_displaced() {
     for (own, other) in (1..=3).flat_map(|own| (1..=3).map(move |other| (own, other))) {
-        let game = position_p().active(RED, B, own).active(BLUE, D, other).start().after([lift(B)]);
+        let game =
+            two_road_networks().active(RED, B, own).active(BLUE, D, other).start().after([lift(B)]);
         assert_eq!((game.allows(at(D)), game.allows(at(E))), (own > other, false));
     }
-    assert_reaches(position_p().active(RED, B, 3).idle(RED, C, 1).idle(BLUE, D, 2), B, [D]);
+    assert_reaches(two_road_networks().active(RED, B, 3).idle(RED, C, 1).idle(BLUE, D, 2), B, [D]);
 }
 
 #[test]
 fn ck_case_14_a_promoted_knight_displaces() {
-    let scene = position_p().active(RED, B, 1).active(BLUE, D, 1).hand(RED, KNIGHT);
+    let scene = two_road_networks().active(RED, B, 1).active(BLUE, D, 1).hand(RED, KNIGHT);
     let mut game = scene.start().after([promote(B), march(B, D)]);
     assert_eq!(game.legal_actions(), [at(X)]);
     game.answer(BLUE, Asked::Retreat, at(X));
@@ -185,7 +189,7 @@ fn ck_case_14_a_promoted_knight_displaces() {
 
 #[test]
 fn ck_49_the_owner_retreats_along_their_own_roads_and_displaces_nobody() {
-    let scene = position_p().roads(BLUE, way([Y, Z, F])).active(RED, F, 3).idle(BLUE, D, 2);
+    let scene = two_road_networks().roads(BLUE, way([Y, Z, F])).active(RED, F, 3).idle(BLUE, D, 2);
     let mut game = scene.start().after([march(F, D)]);
     game.assert_choices([X, Z, F].map(at));
     game.answer(BLUE, Asked::Retreat, at(F));
@@ -195,13 +199,13 @@ fn ck_49_the_owner_retreats_along_their_own_roads_and_displaces_nobody() {
 
 #[test]
 fn ck_50_a_retreat_cannot_be_declined() {
-    let game = position_p().active(RED, B, 2).idle(BLUE, D, 1).start().after([march(B, D)]);
+    let game = two_road_networks().active(RED, B, 2).idle(BLUE, D, 1).start().after([march(B, D)]);
     assert_eq!(game.refused(Pass), "decision_pending");
 }
 
 #[test]
 fn ck_case_15_a_knight_with_no_retreat_goes_to_the_supply() {
-    let mut game = position_p().active(RED, B, 2).idle(BLUE, D, 1).idle(BLUE, X, 1).start();
+    let mut game = two_road_networks().active(RED, B, 2).idle(BLUE, D, 1).idle(BLUE, X, 1).start();
     assert_eq!(
         only(Told::Removed, &game.play(march(B, D))),
         json!([{"type": "removed", "seat": 0, "piece": "knight", "place": D}])
@@ -212,7 +216,11 @@ fn ck_case_15_a_knight_with_no_retreat_goes_to_the_supply() {
 
 #[test]
 fn ck_51_a_knight_at_the_robber_chases_it_and_steals() {
-    let scene = position_p().active(RED, E, 1).active(RED, C, 1).hand(BLUE, "9 coin").awake();
+    let scene = two_road_networks()
+        .active(RED, E, 1)
+        .active(RED, C, 1)
+        .hand(BLUE, "9 coin")
+        .robber_active();
     let mut game = scene.start();
     game.assert_listed(ActionKind::ChaseRobber, [chase(E)]);
     let others = [chase(C), ChasePirate { corner: E }, ChaseBarbarian { corner: E }];
@@ -228,14 +236,14 @@ fn ck_51_a_knight_at_the_robber_chases_it_and_steals() {
 
 #[test]
 fn ck_52_no_settlement_goes_where_a_knight_stands() {
-    let game = position_p().active(RED, C, 1).idle(BLUE, G, 1).hand(RED, SETTLEMENT).start();
+    let game = two_road_networks().active(RED, C, 1).idle(BLUE, G, 1).hand(RED, SETTLEMENT).start();
     assert_eq!([C, G].map(|corner| game.refused(settlement(corner))), ["occupied"; 2]);
     assert!(game.after([march(C, B)]).allows(settlement(C)));
 }
 
 #[test]
 fn ck_53_a_road_goes_up_to_a_foreign_knight_and_no_further() {
-    let scene = realm().roads(RED, way([A, B])).hand(RED, ROAD).hand(RED, ROAD);
+    let scene = knights_scene().roads(RED, way([A, B])).hand(RED, ROAD).hand(RED, ROAD);
     let [first, second] = [between(B, C), between(C, D)].map(road);
     assert_eq!(
         scene.clone().idle(BLUE, C, 1).start().after([first]).refused(second),
@@ -246,13 +254,13 @@ fn ck_53_a_road_goes_up_to_a_foreign_knight_and_no_further() {
 
 #[test]
 fn ck_54_a_foreign_knight_cuts_a_road_and_an_own_one_does_not() {
-    let length = |seat, corner| position_p().idle(seat, corner, 1).start().road_length(RED);
+    let length = |seat, corner| two_road_networks().idle(seat, corner, 1).start().road_length(RED);
     assert_eq!([length(RED, D), length(BLUE, D), length(BLUE, F), length(BLUE, G)], [6, 3, 5, 6]);
 }
 
 #[test]
 fn ck_case_12_a_new_knight_hands_longest_road_on() {
-    let scene = rival(position_p()).turn(BLUE).hand(BLUE, KNIGHT);
+    let scene = with_rival_road(two_road_networks()).turn(BLUE).hand(BLUE, KNIGHT);
     let game = scene.start().after([recruit(D)]);
     assert_eq!((game.road_length(RED), game.longest_road_holder()), (3, Some(WHITE)));
     let game = scene.roads(ORANGE, line(hex(0, -2), 5)).start().after([recruit(D)]);
@@ -261,7 +269,7 @@ fn ck_case_12_a_new_knight_hands_longest_road_on() {
 
 #[test]
 fn ck_55_longest_road_follows_a_knight_that_comes_or_goes() {
-    let scene = rival(position_p()).turn(BLUE);
+    let scene = with_rival_road(two_road_networks()).turn(BLUE);
     let holder = |from, to| {
         scene.clone().active(BLUE, from, 1).start().after([march(from, to)]).longest_road_holder()
     };
@@ -270,7 +278,7 @@ fn ck_55_longest_road_follows_a_knight_that_comes_or_goes() {
 
 #[test]
 fn ck_55_a_displacement_is_judged_once_and_wins_nothing_halfway() {
-    let scene = rival(position_p()).roads(BLUE, way([Y, Z, F])).defenders(RED, 10);
+    let scene = with_rival_road(two_road_networks()).roads(BLUE, way([Y, Z, F])).defenders(RED, 10);
     let scene = scene.active(RED, B, 2).idle(BLUE, D, 1).holder(Award::LongestRoad, WHITE);
     let game = scene.start().after([march(B, D)]);
     assert_eq!((game.road_length(RED), game.longest_road_holder()), (6, Some(WHITE)));
@@ -284,6 +292,6 @@ fn ck_55_a_displacement_is_judged_once_and_wins_nothing_halfway() {
 
 #[test]
 fn ck_56_a_road_that_is_cut_off_still_takes_a_knight() {
-    let game = position_p().idle(BLUE, D, 3).hand(RED, KNIGHT).start().after([recruit(G)]);
+    let game = two_road_networks().idle(BLUE, D, 3).hand(RED, KNIGHT).start().after([recruit(G)]);
     assert_eq!(game.places(RED, Piece::Road).len(), 6);
 }

@@ -1,5 +1,6 @@
 //! Cities & Knights.
 
+mod actions;
 mod barbarians;
 mod economy;
 mod hidden;
@@ -9,10 +10,11 @@ mod options;
 mod politics;
 mod positions;
 mod progress;
+mod queries;
+pub mod scenes;
 mod science;
 mod seafarers;
 mod set_up;
-pub mod table;
 mod trade;
 mod variants;
 mod winning;

@@ -1,6 +1,6 @@
 //! The politics cards.
 
-use super::{knights::rival, table::*, trade::standings};
+use super::{knights::with_rival_road, scenes::*, trade::standings};
 
 /// Blue has given up the knight on `X`.
 pub fn deserted(scene: Scene) -> Game {
@@ -22,8 +22,11 @@ fn ring() -> Vec<Edge> {
 
 #[test]
 fn ck_97_the_bishop_robs_everyone_on_the_hex_once() {
-    let scene =
-        with(Bishop).awake().cities(ORANGE, [E]).settlements(BLUE, [Z]).settlements(WHITE, [X]);
+    let scene = with(Bishop)
+        .robber_active()
+        .cities(ORANGE, [E])
+        .settlements(BLUE, [Z])
+        .settlements(WHITE, [X]);
     let scene = scene.hand(BLUE, "2 coin").hand(ORANGE, "2 ore").hand(RED, "1 wool");
     let mut game = scene.start().after([progress(Bishop)]);
     assert_eq!((game.legal_actions().len(), game.allows(robber_to(1, -1))), (18, false));
@@ -37,7 +40,7 @@ fn ck_97_the_bishop_robs_everyone_on_the_hex_once() {
 
 #[test]
 fn ck_98_the_constitution_is_a_point() {
-    let game = realm().levels(WHITE, [0, 0, 1]).before_roll().start().after(throw(
+    let game = knights_scene().levels(WHITE, [0, 0, 1]).before_roll().start().after(throw(
         1,
         1,
         EventFace::Politics,
@@ -48,8 +51,11 @@ fn ck_98_the_constitution_is_a_point() {
 
 #[test]
 fn ck_99_the_opponent_picks_the_deserter_and_the_player_its_place() {
-    let scene =
-        position_p().progress(RED, [Deserter]).idle(BLUE, D, 2).idle(BLUE, X, 1).idle(RED, B, 1);
+    let scene = two_road_networks()
+        .progress(RED, [Deserter])
+        .idle(BLUE, D, 2)
+        .idle(BLUE, X, 1)
+        .idle(RED, B, 1);
     let mut game = scene.idle(ORANGE, G, 1).start().after([progress(Deserter)]);
     game.assert_choices([BLUE, ORANGE].map(against));
     game.answer(RED, Asked::Deserter, against(BLUE));
@@ -66,30 +72,31 @@ fn ck_99_the_opponent_picks_the_deserter_and_the_player_its_place() {
 
 #[test]
 fn ck_100_a_basic_knight_stands_in_and_the_loss_stands_anyway() {
-    let scene = position_p().active(BLUE, X, 3).idle(RED, B, 3).idle(RED, C, 3);
+    let scene = two_road_networks().active(BLUE, X, 3).idle(RED, B, 3).idle(RED, C, 3);
     assert_eq!(deserted(scene).after([recruit(E)]).knight_on(E), Some((RED, 1, true)));
-    let roadless = deserted(realm().idle(BLUE, X, 2));
+    let roadless = deserted(knights_scene().idle(BLUE, X, 2));
     roadless.assert_resolved();
     assert_eq!(roadless.knight_on(X), None);
 }
 
 #[test]
 fn ck_case_33_no_basic_piece_for_a_basic_deserter() {
-    let game = deserted(position_p().idle(BLUE, X, 1).idle(RED, B, 1).idle(RED, C, 1));
+    let game = deserted(two_road_networks().idle(BLUE, X, 1).idle(RED, B, 1).idle(RED, C, 1));
     game.assert_resolved();
     assert_eq!(game.knight_on(X), None);
 }
 
 #[test]
 fn ck_101_the_new_knight_bears_no_marks() {
-    let game = deserted(position_p().active(BLUE, X, 1).hand(RED, KNIGHT)).after([recruit(E)]);
+    let game =
+        deserted(two_road_networks().active(BLUE, X, 1).hand(RED, KNIGHT)).after([recruit(E)]);
     assert!(game.allows(lift(E)) && game.allows(promote(E)));
-    assert!(!deserted(position_p().idle(BLUE, X, 1)).after([recruit(E)]).allows(lift(E)));
+    assert!(!deserted(two_road_networks().idle(BLUE, X, 1)).after([recruit(E)]).allows(lift(E)));
 }
 
 #[test]
 fn ck_case_32_a_mighty_deserter_needs_no_fortress() {
-    let game = deserted(position_p().active(BLUE, X, 3)).after([recruit(E)]);
+    let game = deserted(two_road_networks().active(BLUE, X, 3)).after([recruit(E)]);
     assert_eq!((game.knight_on(E), game.allows(lift(E))), (Some((RED, 3, true)), true));
 }
 
@@ -111,7 +118,8 @@ fn ck_102_the_diplomat_returns_a_foreign_road() {
 
 #[test]
 fn ck_102_an_own_road_may_go_elsewhere_and_the_award_waits_for_it() {
-    let scene = rival(with(Diplomat)).settlements(RED, [A]).roads(RED, way([A, B, C, D, E, F]));
+    let scene =
+        with_rival_road(with(Diplomat)).settlements(RED, [A]).roads(RED, way([A, B, C, D, E, F]));
     let start = scene.holder(Award::LongestRoad, RED).start();
     let mut game = start.after([progress(Diplomat), along(between(E, F))]);
     assert_eq!(
@@ -126,32 +134,32 @@ fn ck_102_an_own_road_may_go_elsewhere_and_the_award_waits_for_it() {
 
 #[test]
 fn ck_103_only_the_owners_pieces_close_a_road() {
-    let scene = realm().settlements(RED, [A]).roads(RED, way([A, B, C, D]));
+    let scene = knights_scene().settlements(RED, [A]).roads(RED, way([A, B, C, D]));
     assert_open(scene.clone().settlements(BLUE, [D]), way([C, D]));
     assert_open(scene.clone().idle(BLUE, D, 1), way([C, D]));
     assert_open(scene.clone().idle(RED, D, 1), vec![]);
     assert_open(scene.settlements(RED, [D]), vec![]);
-    assert_open(realm().roads(RED, way([A, B, C, D])), vec![between(A, B), between(C, D)]);
-    assert_open(realm().roads(RED, ring()), ring());
-    assert_open(realm().roads(RED, ring()).settlements(RED, [D]).idle(RED, Z, 1), vec![]);
+    assert_open(knights_scene().roads(RED, way([A, B, C, D])), vec![between(A, B), between(C, D)]);
+    assert_open(knights_scene().roads(RED, ring()), ring());
+    assert_open(knights_scene().roads(RED, ring()).settlements(RED, [D]).idle(RED, Z, 1), vec![]);
 }
 
 #[test]
 fn ck_case_34_the_open_roads_of_position_p() {
-    assert_open(position_p(), vec![between(F, G), between(X, D)]);
-    assert_open(position_p().idle(RED, G, 1).idle(BLUE, D, 1), vec![]);
+    assert_open(two_road_networks(), vec![between(F, G), between(X, D)]);
+    assert_open(two_road_networks().idle(RED, G, 1).idle(BLUE, D, 1), vec![]);
 }
 
 #[test]
 fn ck_case_35_the_open_roads_of_a_ring() {
-    let scene = realm().roads(RED, ring());
+    let scene = knights_scene().roads(RED, ring());
     assert_open(scene.clone().settlements(RED, [A]).roads(RED, way([A, B, C, D])), ring());
     assert_open(scene.settlements(RED, [D]), way([E, D, X]));
 }
 
 #[test]
 fn ck_104_intrigue_drives_any_foreign_knight_off_an_own_road() {
-    let scene = position_p().progress(RED, [Intrigue]).idle(RED, B, 1).idle(WHITE, Z, 1);
+    let scene = two_road_networks().progress(RED, [Intrigue]).idle(RED, B, 1).idle(WHITE, Z, 1);
     assert_eq!(scene.start().refused(progress(Intrigue)), "no_effect");
     let mut game = scene.active(BLUE, D, 3).idle(WHITE, G, 1).start().after([progress(Intrigue)]);
     game.assert_choices([D, G].map(at));
@@ -165,7 +173,8 @@ fn ck_104_intrigue_drives_any_foreign_knight_off_an_own_road() {
 
 #[test]
 fn ck_105_the_saboteur_halves_the_hands_of_all_who_are_not_behind() {
-    let mut game = standings(Saboteur).hand(WHITE, "1 brick").hand(RED, "9 grain").awake().start();
+    let mut game =
+        standings(Saboteur).hand(WHITE, "1 brick").hand(RED, "9 grain").robber_active().start();
     assert_eq!(
         told(&game.play(progress(Saboteur))[1..]),
         json!([{"type": "must_discard", "seat": 0, "count": 3}, {"type": "must_discard", "seat": 1, "count": 1}])
@@ -196,8 +205,11 @@ fn ck_106_the_spy_takes_one_card_or_none() {
 
 #[test]
 fn ck_107_the_warlord_activates_but_does_not_ready() {
-    let scene =
-        position_p().progress(RED, [Warlord; 2]).idle(RED, B, 1).idle(RED, C, 2).active(RED, E, 1);
+    let scene = two_road_networks()
+        .progress(RED, [Warlord; 2])
+        .idle(RED, B, 1)
+        .idle(RED, C, 2)
+        .active(RED, E, 1);
     let game = scene.idle(BLUE, X, 1).start().after([progress(Warlord)]);
     assert_eq!([RED, BLUE].map(|seat| game.count(seat, Counter::ActiveStrength)), [4, 0]);
     assert_eq!(game.legal_actions(), [EndTurn, lift(E)]);

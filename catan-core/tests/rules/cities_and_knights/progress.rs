@@ -1,6 +1,6 @@
 //! Drawing, holding and playing progress cards.
 
-use super::table::*;
+use super::scenes::*;
 
 /// Who draws on a trade face.
 fn drawers(scene: &Scene, red: u8, yellow: u8) -> Vec<Seat> {
@@ -14,8 +14,8 @@ fn drawers(scene: &Scene, red: u8, yellow: u8) -> Vec<Seat> {
     seats
 }
 
-fn scholars(seats: &[Seat]) -> Scene {
-    seats.iter().fold(realm().before_roll(), |scene, &seat| scene.levels(seat, [1; 3]))
+fn with_first_levels(seats: &[Seat]) -> Scene {
+    seats.iter().fold(knights_scene().before_roll(), |scene, &seat| scene.levels(seat, [1; 3]))
 }
 
 const SCIENCE: [Action; 3] = throw(1, 1, EventFace::Science);
@@ -28,7 +28,7 @@ fn science_cards() -> Vec<Card> {
 #[test]
 fn ck_72_the_red_die_may_be_one_above_the_level() {
     for (level, highest) in [(0, 0), (1, 2), (2, 3), (3, 4), (4, 5), (5, 6)] {
-        let scene = realm().levels(BLUE, [0, level, 5]).levels(WHITE, [2, 0, 5]);
+        let scene = knights_scene().levels(BLUE, [0, level, 5]).levels(WHITE, [2, 0, 5]);
         for red in 1..=6 {
             let wanted = if red <= highest { vec![BLUE] } else { vec![] };
             assert_eq!(drawers(&scene, red, 7 - red), wanted, "level {level}, red {red}");
@@ -38,15 +38,16 @@ fn ck_72_the_red_die_may_be_one_above_the_level() {
 
 #[test]
 fn ck_case_03_a_red_three_and_a_red_one() {
-    let scene = realm().levels(RED, [0, 1, 0]).levels(BLUE, [0, 2, 0]).levels(ORANGE, [0, 5, 0]);
+    let scene =
+        knights_scene().levels(RED, [0, 1, 0]).levels(BLUE, [0, 2, 0]).levels(ORANGE, [0, 5, 0]);
     assert_eq!(drawers(&scene, 3, 1), [BLUE, ORANGE]);
     assert_eq!(drawers(&scene, 1, 3), [RED, BLUE, ORANGE]);
 }
 
 #[test]
 fn ck_73_draws_go_in_turn_order_and_cannot_be_declined() {
-    assert_eq!(drawers(&scholars(&ORDER).turn(WHITE), 1, 1), [WHITE, ORANGE, RED, BLUE]);
-    let game = scholars(&[BLUE]).start().after(SCIENCE);
+    assert_eq!(drawers(&with_first_levels(&ORDER).turn(WHITE), 1, 1), [WHITE, ORANGE, RED, BLUE]);
+    let game = with_first_levels(&[BLUE]).start().after(SCIENCE);
     assert_eq!(game.refused_as(BLUE, Pass), "chance_pending");
     assert!(!game.allows(draw(Spy)));
 }
@@ -54,7 +55,7 @@ fn ck_73_draws_go_in_turn_order_and_cannot_be_declined() {
 #[test]
 fn ck_case_25_the_last_card_of_a_deck() {
     let cards = science_cards();
-    let scene = (0..4).fold(scholars(&[RED, BLUE]), |scene, i| {
+    let scene = (0..4).fold(with_first_levels(&[RED, BLUE]), |scene, i| {
         scene.progress(ORDER[i], cards[4 * i..][..4].to_vec())
     });
     let game = scene.set_for(WHITE, "laid_cards", json!({"printer": 1})).start().after(SCIENCE);
@@ -68,7 +69,7 @@ fn ck_case_25_the_last_card_of_a_deck() {
 #[test]
 fn ck_74_point_cards_are_laid_at_once_and_never_held() {
     let mut game =
-        scholars(&[BLUE]).progress(BLUE, FOUR).progress(RED, [Spy]).start().after(SCIENCE);
+        with_first_levels(&[BLUE]).progress(BLUE, FOUR).progress(RED, [Spy]).start().after(SCIENCE);
     assert_eq!(
         told_to(None, &game.play(draw(Printer))),
         json!([
@@ -86,7 +87,7 @@ fn ck_74_point_cards_are_laid_at_once_and_never_held() {
 
 #[test]
 fn ck_75_a_fifth_card_is_discarded_before_the_next_draw() {
-    let scene = scholars(&[BLUE, WHITE]).progress(BLUE, FOUR).progress(WHITE, [Spy; 3]);
+    let scene = with_first_levels(&[BLUE, WHITE]).progress(BLUE, FOUR).progress(WHITE, [Spy; 3]);
     let mut game = scene.cities(BLUE, [n(1, -2)]).start().after(SCIENCE).after([draw(Smith)]);
     game.assert_choices([Smith, Merchant].map(pick));
     assert_eq!([game.refused(pick(Spy)), game.refused(Pass)], ["not_a_choice", "decision_pending"]);
@@ -100,7 +101,7 @@ fn ck_75_a_fifth_card_is_discarded_before_the_next_draw() {
 
 #[test]
 fn ck_76_the_player_on_turn_keeps_a_fifth_until_the_turn_ends() {
-    let scene = scholars(&[RED]).progress(RED, FOUR).settlements(RED, [C]);
+    let scene = with_first_levels(&[RED]).progress(RED, FOUR).settlements(RED, [C]);
     let game = scene.start().after(SCIENCE).after([draw(Mining)]);
     assert_eq!(game.refused(pick(Mining)), "not_now");
     assert_eq!(game.after([progress(Mining), EndTurn]).to_move(), Some(BLUE));
@@ -113,7 +114,7 @@ fn ck_76_the_player_on_turn_keeps_a_fifth_until_the_turn_ends() {
 
 #[test]
 fn ck_77_cards_come_back_from_under_the_deck_in_their_order() {
-    let scene = realm().levels(BLUE, [1; 3]).levels(WHITE, [1; 3]).levels(ORANGE, [1; 3]);
+    let scene = knights_scene().levels(BLUE, [1; 3]).levels(WHITE, [1; 3]).levels(ORANGE, [1; 3]);
     let scene = scene.settlements(RED, [C]).progress(RED, science_cards());
     let mut game = scene.set_for(RED, "laid_cards", json!({"printer": 1})).start();
     assert_eq!(
@@ -141,7 +142,9 @@ fn ck_77_cards_come_back_from_under_the_deck_in_their_order() {
 
 #[test]
 fn ck_78_any_number_of_cards_are_played_on_turn_one_after_another() {
-    let scene = scholars(&[RED]).settlements(RED, [C]).progress(RED, [Mining, Merchant, Alchemist]);
+    let scene = with_first_levels(&[RED])
+        .settlements(RED, [C])
+        .progress(RED, [Mining, Merchant, Alchemist]);
     let game = scene.progress(BLUE, [Mining]).start().after(SCIENCE).after([draw(Irrigation)]);
     game.after([progress(Irrigation), progress(Mining)]).assert_hands([
         "",
@@ -166,7 +169,7 @@ fn ck_78_any_number_of_cards_are_played_on_turn_one_after_another() {
 
 #[test]
 fn ck_case_27_an_engineer_drawn_on_a_seven_comes_too_late() {
-    let scene = scholars(&[RED]).cities(RED, [C]).hand(RED, "9 ore");
+    let scene = with_first_levels(&[RED]).cities(RED, [C]).hand(RED, "9 ore");
     let game = scene.start().after(throw(1, 6, EventFace::Science)).after([draw(Engineer)]);
     assert_eq!(game.refused(progress(Engineer)), "decision_pending");
     assert!(game.after([discard("4 ore")]).allows(progress(Engineer)));

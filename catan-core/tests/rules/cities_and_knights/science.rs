@@ -1,6 +1,6 @@
 //! The science cards.
 
-use super::table::*;
+use super::scenes::*;
 
 const fn crane(track: Track) -> Action {
     PlayCrane { track }
@@ -12,7 +12,8 @@ const fn medicine(corner: Corner) -> Action {
 
 #[test]
 fn ck_81_the_alchemist_sets_both_number_dice() {
-    let mut game = with(Alchemist).awake().before_roll().start().after([progress(Alchemist)]);
+    let mut game =
+        with(Alchemist).robber_active().before_roll().start().after([progress(Alchemist)]);
     game.assert_choices(
         (1..=6).flat_map(|red| (1..=6).map(move |yellow| SetDice { dice: [red, yellow] })),
     );
@@ -38,7 +39,7 @@ fn ck_case_26_the_alchemists_red_die_decides_the_draws() {
 
 #[test]
 fn ck_82_a_crane_takes_one_commodity_off_one_level() {
-    let scene = realm().progress(RED, [Crane; 2]).cities(RED, [C]).levels(RED, [0, 2, 3]);
+    let scene = knights_scene().progress(RED, [Crane; 2]).cities(RED, [C]).levels(RED, [0, 2, 3]);
     let game = scene.hand(RED, "1 cloth, 3 coin").start();
     game.assert_listed(ActionKind::PlayCrane, [Science, Politics].map(crane));
     assert_eq!(game.refused(crane(Trade)), "cannot_afford");
@@ -117,7 +118,8 @@ fn ck_85_irrigation_needs_own_fields_and_grain_in_the_bank() {
 fn ck_case_28_irrigation_counts_hexes_and_not_buildings() {
     let scene =
         with(Irrigation).cities(RED, [C]).settlements(RED, [n(-2, 1), Y]).robber(hex(-1, 1));
-    let grain = |scene: Scene| scene.awake().start().after([progress(Irrigation)]).hand(RED);
+    let grain =
+        |scene: Scene| scene.robber_active().start().after([progress(Irrigation)]).hand(RED);
     assert_eq!(
         [grain(scene.clone()), grain(scene.hand(BLUE, "16 grain"))],
         [cards("4 grain"), cards("3 grain")]
@@ -153,8 +155,11 @@ fn ck_87_mining_pays_two_ore_for_each_mountain() {
 
 #[test]
 fn ck_88_the_printer_is_a_point() {
-    let game =
-        realm().levels(RED, [1, 0, 0]).before_roll().start().after(throw(1, 1, EventFace::Science));
+    let game = knights_scene().levels(RED, [1, 0, 0]).before_roll().start().after(throw(
+        1,
+        1,
+        EventFace::Science,
+    ));
     let game = game.after([draw(Printer)]);
     assert_eq!((game.public_victory_points(RED), game.progress_of(RED)), (1, vec![]));
 }

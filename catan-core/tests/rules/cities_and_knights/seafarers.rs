@@ -1,6 +1,6 @@
 //! With Seafarers.
 
-use super::{barbarians::attacked, politics::deserted, table::*};
+use super::{barbarians::attacked, politics::deserted, scenes::*};
 
 /// `A` to `D` and `X` are on one island, `B` and `C` beside its gold. `G` is on another, and `E`,
 /// `F`, `Y` and `Z` are out at sea.
@@ -12,7 +12,7 @@ fn islands() -> Scene {
     ];
     let mut board = json!(map(&rows));
     board["pirate"] = json!(hex(1, 1));
-    realm().module(Module::Seafarers).board(board)
+    knights_scene().module(Module::Seafarers).board(board)
 }
 
 fn ships(scene: Scene, seat: Seat, edges: Vec<Edge>) -> Scene {
@@ -31,8 +31,8 @@ fn fleet() -> Scene {
 }
 
 /// The robber is on the fields and the pirate east of them, both at `D`.
-fn haunted(scene: Scene) -> Scene {
-    scene.awake().robber(hex(-1, 0)).set("pirate", hex(0, 0))
+fn with_robber_and_pirate(scene: Scene) -> Scene {
+    scene.robber_active().robber(hex(-1, 0)).set("pirate", hex(0, 0))
 }
 
 fn pirate(game: &Game) -> Option<Place> {
@@ -50,7 +50,7 @@ fn lift_ship(one: Corner, other: Corner) -> Action {
 #[test]
 fn ck_121_a_scenario_takes_two_more_points() {
     for board in [Board::NewShores, Board::ThroughTheDesert] {
-        let game = realm().module(Module::Seafarers).board(board).new_game();
+        let game = knights_scene().module(Module::Seafarers).board(board).new_game();
         assert_eq!(game.count(RED, Counter::VictoryPointTarget), 16);
     }
 }
@@ -134,13 +134,13 @@ fn ck_129_robber_and_pirate_arrive_with_the_first_attack() {
     assert_eq!((game.robber(), pirate(&game)), (None, None));
     let game = attacked(islands().landing());
     assert_eq!((game.robber(), pirate(&game)), (Some(hex(-2, 1)), Some(hex(1, 1).into())));
-    let game = attacked(haunted(islands()).landing());
+    let game = attacked(with_robber_and_pirate(islands()).landing());
     assert_eq!((game.robber(), pirate(&game)), (Some(hex(-1, 0)), Some(hex(0, 0).into())));
 }
 
 #[test]
 fn ck_130_a_chase_moves_only_the_piece_that_it_names() {
-    let scene = ships(haunted(crossing()), BLUE, way([Z, Y]));
+    let scene = ships(with_robber_and_pirate(crossing()), BLUE, way([Z, Y]));
     let game =
         scene.active(RED, B, 1).active(RED, D, 1).active(RED, F, 2).hand(BLUE, "1 coin").start();
     let pursue = |corner| ChasePirate { corner };
@@ -157,7 +157,8 @@ fn ck_130_a_chase_moves_only_the_piece_that_it_names() {
 
 #[test]
 fn ck_131_the_bishop_leaves_the_pirate_alone() {
-    let game = haunted(islands()).progress(RED, [Bishop]).start().after([progress(Bishop)]);
+    let game =
+        with_robber_and_pirate(islands()).progress(RED, [Bishop]).start().after([progress(Bishop)]);
     game.assert_choices([robber_to(-1, -1), robber_to(2, -1), robber_to(-2, 0), robber_to(-2, 1)]);
 }
 
@@ -173,7 +174,7 @@ fn ck_132_road_building_lays_roads_and_ships() {
 
 #[test]
 fn ck_133_the_diplomat_takes_a_ship_from_beside_the_pirate() {
-    let scene = ships(haunted(fleet()), BLUE, way([Z, Y])).progress(RED, [Diplomat]);
+    let scene = ships(with_robber_and_pirate(fleet()), BLUE, way([Z, Y])).progress(RED, [Diplomat]);
     let mut game = scene.start().after([progress(Diplomat)]);
     game.assert_choices([between(E, F), between(Z, Y)].map(along));
     assert_eq!(

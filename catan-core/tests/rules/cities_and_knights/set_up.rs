@@ -1,32 +1,35 @@
 //! The components, the set-up and the order of a turn.
 
-use super::table::*;
+use super::scenes::*;
 
 #[test]
 fn ck_01_there_is_longest_road_but_no_development_card_or_army() {
-    let game = position_p().hand(RED, DEVELOPMENT_CARD).start();
+    let game = two_road_networks().hand(RED, DEVELOPMENT_CARD).start();
     assert_eq!(game.refused(BuyDevelopmentCard), "deck_empty");
     assert_eq!((game.longest_road_holder(), game.victory_points(RED)), (Some(RED), 3));
-    assert_says(realm().holder(Award::LargestArmy, RED).fault(), "no largest_army");
-    assert_says(realm().holding(RED, [Knight]).fault(), "only 0 left");
+    assert_says(knights_scene().holder(Award::LargestArmy, RED).fault(), "no largest_army");
+    assert_says(knights_scene().holding(RED, [Knight]).fault(), "only 0 left");
 }
 
 #[test]
 fn ck_02_the_bank_has_twelve_of_each_commodity() {
-    assert_eq!(realm().new_game().bank(), each(19).with(Paper, 12).with(Cloth, 12).with(Coin, 12));
-    assert_says(realm().hand(RED, "13 coin").fault(), "only 12 left");
+    assert_eq!(
+        knights_scene().new_game().bank(),
+        each(19).with(Paper, 12).with(Cloth, 12).with(Coin, 12)
+    );
+    assert_says(knights_scene().hand(RED, "13 coin").fault(), "only 12 left");
 }
 
 #[test]
 fn ck_03_two_knights_of_each_strength_and_three_walls() {
-    let six = (0..6).fold(realm(), |scene, i| scene.idle(RED, SOUTH[i], 1 + i as u8 / 2));
+    let six = (0..6).fold(knights_scene(), |scene, i| scene.idle(RED, SOUTH[i], 1 + i as u8 / 2));
     assert_eq!(six.start().places(RED, Piece::Knight).len(), 6);
     for strength in 1..=3 {
         let fault = six.clone().idle(RED, A, strength).fault();
         assert_says(fault, &format!("3 knights of strength {strength}"));
     }
-    assert_eq!(realm().walled(RED, [A, C, E]).start().places(RED, Piece::Wall).len(), 3);
-    assert_says(realm().walled(RED, [A, C, E, G]).fault(), "4 walls");
+    assert_eq!(knights_scene().walled(RED, [A, C, E]).start().places(RED, Piece::Wall).len(), 3);
+    assert_says(knights_scene().walled(RED, [A, C, E, G]).fault(), "4 walls");
 }
 
 #[test]
@@ -34,7 +37,8 @@ fn ck_04_each_track_has_a_commodity_and_a_deck_of_eighteen() {
     assert_eq!([Science, Trade, Politics].map(Track::commodity), [Paper, Cloth, Coin]);
     let faces = [EventFace::Science, EventFace::Trade, EventFace::Politics];
     for (track, face) in [Science, Trade, Politics].into_iter().zip(faces) {
-        let game = realm().levels(RED, [1; 3]).before_roll().start().after(throw(1, 1, face));
+        let game =
+            knights_scene().levels(RED, [1; 3]).before_roll().start().after(throw(1, 1, face));
         let odds = game.chance_outcomes().into_iter();
         let found: Vec<_> = odds.map(|(card, odds)| (card, (odds * 18.0).round() as u8)).collect();
         let wanted: Vec<_> = copies(track).into_iter().map(|(card, n)| (draw(card), n)).collect();
@@ -45,7 +49,7 @@ fn ck_04_each_track_has_a_commodity_and_a_deck_of_eighteen() {
 #[test]
 fn ck_05_the_table_at_the_start() {
     use Counter::*;
-    let game = realm().new_game();
+    let game = knights_scene().new_game();
     let table = [ScienceCards, TradeCards, PoliticsCards, BarbarianPosition, RobberDormant];
     assert_eq!(table.map(|counter| game.count(None, counter)), [18, 18, 18, 0, 1]);
     let own = [ScienceLevel, TradeLevel, PoliticsLevel, DefenderCards, LaidCards, TradeCards];
@@ -56,7 +60,7 @@ fn ck_05_the_table_at_the_start() {
 
 #[test]
 fn ck_06_the_second_building_is_a_city() {
-    let (mut game, mut order) = (realm().new_game(), Vec::new());
+    let (mut game, mut order) = (knights_scene().new_game(), Vec::new());
     while game.asks() != Asked::Roll {
         let (seat, question) = (game.to_move().unwrap(), game.asks());
         order.push((seat, question));
@@ -84,19 +88,19 @@ pub fn first_round(scene: Scene) -> Game {
 
 #[test]
 fn ck_06_the_city_keeps_its_distance() {
-    let game = first_round(realm());
+    let game = first_round(knights_scene());
     assert_eq!([game.refused(city(X)), game.refused(city(Y))], ["too_close", "occupied"]);
     assert_eq!(game.refused(settlement(C)), "decision_pending");
 }
 
 #[test]
 fn ck_07_the_city_brings_one_resource_a_hex() {
-    first_round(realm()).after([city(E)]).assert_hands(["", "", "", "1 brick, 1 ore"]);
+    first_round(knights_scene()).after([city(E)]).assert_hands(["", "", "", "1 brick, 1 ore"]);
 }
 
 #[test]
 fn ck_case_01_a_city_on_forest_fields_and_mountains() {
-    let mut game = first_round(realm());
+    let mut game = first_round(knights_scene());
     let events = game.play(city(C));
     game.assert_hands(["", "", "", "1 lumber, 1 grain, 1 ore"]);
     let built = |piece| json!({"type": "built", "seat": 3, "piece": piece, "place": C});
@@ -105,7 +109,7 @@ fn ck_case_01_a_city_on_forest_fields_and_mountains() {
 
 #[test]
 fn ck_08_the_map_for_a_first_game() {
-    let game = realm().new_game();
+    let game = knights_scene().new_game();
     let rows = [
         (-2, 0, "hills 6, mountains 2, hills 5"),
         (-1, -1, "forest 3, mountains 9, desert, forest 10"),
@@ -125,13 +129,14 @@ fn ck_08_the_map_for_a_first_game() {
     let edges = harbors(&scene().start()).into_iter().map(|(edge, _)| (edge, kind(edge)));
     assert_eq!((harbors(&game), harbor_counts(&game)), (set(edges), (4, [1; 5])));
     assert_eq!(game.asks(), Asked::PlaceSettlement);
-    let dealt = realm().board(Board::Spiral).deals(3).map(|game| numbers(&game, game.hexes()));
+    let dealt =
+        knights_scene().board(Board::Spiral).deals(3).map(|game| numbers(&game, game.hexes()));
     assert_eq!(set(dealt).len(), 3);
 }
 
 #[test]
 fn ck_09_half_of_the_event_die_is_ships() {
-    let mut game = realm().before_roll().start().after_roll(5);
+    let mut game = knights_scene().before_roll().start().after_roll(5);
     let faces = [EventFace::Science, EventFace::Trade, EventFace::Politics, SHIP];
     let odds = faces.map(|face| (EventDie { face }, if face == SHIP { 0.5 } else { 1.0 / 6.0 }));
     assert_eq!(game.chance_outcomes(), odds);
@@ -143,7 +148,11 @@ fn ck_09_half_of_the_event_die_is_ships() {
 
 #[test]
 fn ck_10_before_the_roll_only_the_alchemist_is_played() {
-    let scene = position_p().cities(RED, [SOUTH[0]]).active(RED, E, 2).idle(RED, C, 1).awake();
+    let scene = two_road_networks()
+        .cities(RED, [SOUTH[0]])
+        .active(RED, E, 2)
+        .idle(RED, C, 1)
+        .robber_active();
     let scene = scene.progress(RED, [Alchemist, Warlord, Crane]).before_roll();
     let game = scene.hand(RED, "2 brick, 1 wool, 1 grain, 1 ore, 1 paper").start();
     assert_eq!(game.legal_actions(), [Roll, progress(Alchemist)]);
@@ -165,7 +174,7 @@ fn ck_10_before_the_roll_only_the_alchemist_is_played() {
 
 #[test]
 fn ck_10_the_event_die_comes_before_production_and_that_before_aqueducts() {
-    let scene = realm().cities(RED, [C]).levels(BLUE, [3, 0, 0]).before_roll();
+    let scene = knights_scene().cities(RED, [C]).levels(BLUE, [3, 0, 0]).before_roll();
     let mut game = scene.start();
     let mut events = game.play_all(throw(2, 2, EventFace::Science));
     game.assert_hands([]);
@@ -177,7 +186,7 @@ fn ck_10_the_event_die_comes_before_production_and_that_before_aqueducts() {
 
 #[test]
 fn ck_11_the_action_phase_has_no_order() {
-    let scene = position_p().cities(RED, [SOUTH[0]]).progress(RED, [Warlord]);
+    let scene = two_road_networks().cities(RED, [SOUTH[0]]).progress(RED, [Warlord]);
     let mut game = scene.hand(RED, "2 brick, 1 wool, 7 ore, 1 coin").start();
     game.play_all([recruit(C), maritime("3 ore", "1 wool"), progress(Warlord), improve(Politics)]);
     game.play_all([promote(C), wall(SOUTH[0])]);
@@ -187,7 +196,7 @@ fn ck_11_the_action_phase_has_no_order() {
 
 #[test]
 fn ck_12_the_new_prices() {
-    let scene = position_p().cities(RED, [SOUTH[0]]).idle(RED, C, 1).levels(RED, [0, 1, 2]);
+    let scene = two_road_networks().cities(RED, [SOUTH[0]]).idle(RED, C, 1).levels(RED, [0, 1, 2]);
     for (action, purchase, price) in [
         (recruit(E), Purchase::Knight, KNIGHT),
         (promote(C), Purchase::Promotion, KNIGHT),
@@ -201,7 +210,7 @@ fn ck_12_the_new_prices() {
         assert_eq!((game.cost(purchase), game.allows(action)), (cards(price), true));
         let paid = json!({"type": "paid", "seat": 3, "cards": cards(price)});
         assert_eq!(told(&game.play(action))[0], paid);
-        assert_eq!(game.bank(), realm().start().bank());
+        assert_eq!(game.bank(), knights_scene().start().bank());
         for (kind, count) in cards(price).iter() {
             let short = scene.clone().set_for(RED, "hand", cards(price).with(kind, count - 1));
             assert_eq!(short.start().refused(action), "cannot_afford");

@@ -1,6 +1,6 @@
 //! The trade cards and the merchant.
 
-use super::{economy::rates, table::*};
+use super::{economy::rates, scenes::*};
 
 /// Red has 6 points and no card, blue 6 and 7 cards, white 8 and 1, orange 5 and 10.
 pub fn standings(card: Card) -> Scene {
@@ -10,34 +10,41 @@ pub fn standings(card: Card) -> Scene {
 }
 
 fn harbor() -> Scene {
-    let scene = realm().progress(RED, [CommercialHarbor; 2]).hand(RED, "2 ore, 1 wool, 1 paper");
+    let scene =
+        knights_scene().progress(RED, [CommercialHarbor; 2]).hand(RED, "2 ore, 1 wool, 1 paper");
     scene.hand(BLUE, "1 brick, 1 cloth, 1 coin").hand(WHITE, "1 brick")
 }
 
 #[test]
 fn ck_91_the_harbor_swaps_a_resource_for_a_commodity_once_with_each_opponent() {
     let game = harbor().start();
-    assert_eq!(game.refused(put_up(BLUE, Ore)), "no_offer_left");
+    assert_eq!(game.refused(commercial_harbor(BLUE, Ore)), "no_offer_left");
     let mut game = game.after([progress(CommercialHarbor)]);
-    let offers = [BLUE, WHITE, ORANGE].map(|seat| [put_up(seat, Wool), put_up(seat, Ore)]);
+    let offers = [BLUE, WHITE, ORANGE]
+        .map(|seat| [commercial_harbor(seat, Wool), commercial_harbor(seat, Ore)]);
     game.assert_listed(ActionKind::UseCommercialHarbor, offers.concat());
     assert_eq!(
-        [put_up(RED, Ore), put_up(BLUE, Paper), put_up(BLUE, Grain), put_up(BLUE, Resource::Gold)]
-            .map(|it| game.refused(it)),
+        [
+            commercial_harbor(RED, Ore),
+            commercial_harbor(BLUE, Paper),
+            commercial_harbor(BLUE, Grain),
+            commercial_harbor(BLUE, Resource::Gold)
+        ]
+        .map(|it| game.refused(it)),
         ["no_offer_left", "wrong_resource", "missing_cards", "wrong_resource"]
     );
-    game.play(put_up(BLUE, Ore));
+    game.play(commercial_harbor(BLUE, Ore));
     game.assert_choices([Cloth, Coin].map(name));
     game.answer(BLUE, Asked::CommercialHarbor, name(Coin));
     game.assert_hands(["1 brick, 1 ore, 1 cloth", "1 brick", "", "1 wool, 1 ore, 1 paper, 1 coin"]);
     assert_eq!(
-        [put_up(BLUE, Ore), progress(CommercialHarbor)].map(|it| game.refused(it)),
+        [commercial_harbor(BLUE, Ore), progress(CommercialHarbor)].map(|it| game.refused(it)),
         ["no_offer_left", "no_effect"]
     );
-    assert!(game.allows(put_up(WHITE, Ore)));
+    assert!(game.allows(commercial_harbor(WHITE, Ore)));
     let later = next_round(&game);
     assert_eq!(
-        [put_up(WHITE, Ore), progress(CommercialHarbor)].map(|it| later.allows(it)),
+        [commercial_harbor(WHITE, Ore), progress(CommercialHarbor)].map(|it| later.allows(it)),
         [false, true]
     );
 }
@@ -45,11 +52,14 @@ fn ck_91_the_harbor_swaps_a_resource_for_a_commodity_once_with_each_opponent() {
 #[test]
 fn ck_91_an_offer_to_a_hand_without_commodities_is_used_up() {
     let start = harbor().start().after([progress(CommercialHarbor)]);
-    let mut game = start.after([put_up(ORANGE, Ore), put_up(WHITE, Ore)]);
+    let mut game = start.after([commercial_harbor(ORANGE, Ore), commercial_harbor(WHITE, Ore)]);
     assert_eq!(game.legal_actions(), [Pass]);
     assert_eq!(game.answer(WHITE, Asked::CommercialHarbor, Pass), []);
     assert_eq!(game.hands(), start.hands());
-    game.assert_listed(ActionKind::UseCommercialHarbor, [put_up(BLUE, Wool), put_up(BLUE, Ore)]);
+    game.assert_listed(
+        ActionKind::UseCommercialHarbor,
+        [commercial_harbor(BLUE, Wool), commercial_harbor(BLUE, Ore)],
+    );
 }
 
 #[test]
@@ -113,7 +123,7 @@ fn ck_93_the_merchant_goes_beside_an_own_building_and_must_change_something() {
 
 #[test]
 fn ck_94_a_fleet_halves_one_rate_for_the_turn() {
-    let scene = realm().progress(RED, [MerchantFleet; 2]).settlements(RED, [WOOL_HARBOR]);
+    let scene = knights_scene().progress(RED, [MerchantFleet; 2]).settlements(RED, [WOOL_HARBOR]);
     let mut game = scene.hand(RED, "4 coin").start().after([progress(MerchantFleet)]);
     game.assert_choices([Brick, Lumber, Grain, Ore, Paper, Cloth, Coin].map(name));
     assert_eq!(
@@ -136,13 +146,13 @@ fn ck_94_a_fleet_halves_one_rate_for_the_turn() {
 }
 
 /// The opponents hold 3, 1 and 0 of both ore and coin.
-pub fn market(card: Card) -> Scene {
+pub fn against_hands(card: Card) -> Scene {
     with(card).hand(BLUE, "3 ore, 3 coin").hand(WHITE, "1 ore, 1 coin").hand(ORANGE, "1 wool")
 }
 
 #[test]
 fn ck_95_a_resource_monopoly_takes_two_from_each() {
-    let mut game = market(ResourceMonopoly).start().after([progress(ResourceMonopoly)]);
+    let mut game = against_hands(ResourceMonopoly).start().after([progress(ResourceMonopoly)]);
     game.assert_choices(Resource::BASIC.map(name));
     let taken = |victim, count| json!({"type": "monopolized", "seat": 3, "victim": victim, "resource": "ore", "count": count});
     assert_eq!(
@@ -155,7 +165,7 @@ fn ck_95_a_resource_monopoly_takes_two_from_each() {
 
 #[test]
 fn ck_96_a_trade_monopoly_takes_one_from_each() {
-    let mut game = market(TradeMonopoly).start().after([progress(TradeMonopoly)]);
+    let mut game = against_hands(TradeMonopoly).start().after([progress(TradeMonopoly)]);
     game.assert_choices([Paper, Cloth, Coin].map(name));
     game.answer(RED, Asked::TradeMonopoly, name(Coin));
     game.assert_hands(["3 ore, 2 coin", "1 ore", "1 wool", "2 coin"]);
@@ -163,7 +173,8 @@ fn ck_96_a_trade_monopoly_takes_one_from_each() {
 
 #[test]
 fn ck_case_31_three_one_and_none() {
-    let gain = |card, kind| market(card).start().after([progress(card), name(kind)]).hand_size(RED);
+    let gain =
+        |card, kind| against_hands(card).start().after([progress(card), name(kind)]).hand_size(RED);
     assert_eq!([gain(ResourceMonopoly, Ore), gain(TradeMonopoly, Coin)], [3, 2]);
 }
 
@@ -189,14 +200,17 @@ fn ck_109_the_point_and_the_rate_go_with_the_merchant() {
 
 #[test]
 fn ck_110_the_merchant_minds_neither_production_nor_the_robber() {
-    let scene =
-        realm().settlements(RED, [E]).settlements(BLUE, [Y]).set_for(RED, "merchant", hex(0, 0));
+    let scene = knights_scene().settlements(RED, [E]).settlements(BLUE, [Y]).set_for(
+        RED,
+        "merchant",
+        hex(0, 0),
+    );
     scene
         .clone()
         .before_roll()
         .start()
         .after(sail(11))
         .assert_hands(["1 brick", "", "", "1 brick"]);
-    let game = scene.awake().hand(RED, "2 brick").before_roll().start().after(sail(7));
+    let game = scene.robber_active().hand(RED, "2 brick").before_roll().start().after(sail(7));
     assert!(game.after([robber_to(0, 0)]).allows(maritime("2 brick", "1 coin")));
 }

@@ -1,10 +1,10 @@
 //! Points, the win, and the order of the decisions.
 
-use super::{barbarians::eve, table::*};
+use super::{barbarians::before_attack, scenes::*};
 
 #[test]
 fn ck_111_all_that_scores() {
-    let mut scene = position_p().turn(BLUE);
+    let mut scene = two_road_networks().turn(BLUE);
     type Step = fn(Scene) -> Scene;
     let steps: [(Step, i32); 7] = [
         (|scene| scene.active(RED, B, 3).levels(RED, [4; 3]).progress(RED, FOUR), 3),
@@ -30,8 +30,11 @@ fn ck_112_thirteen_points_win() {
 
 #[test]
 fn ck_112_a_drawn_point_ends_the_game_before_the_other_draws() {
-    let scene =
-        realm().cities(RED, [C]).defenders(RED, 10).levels(RED, [1; 3]).levels(BLUE, [1; 3]);
+    let scene = knights_scene()
+        .cities(RED, [C])
+        .defenders(RED, 10)
+        .levels(RED, [1; 3])
+        .levels(BLUE, [1; 3]);
     let game =
         scene.before_roll().start().after(throw(2, 2, EventFace::Science)).after([draw(Printer)]);
     assert_eq!((game.winner(), game.hand(RED)), (Some(RED), Cards::NONE));
@@ -39,7 +42,11 @@ fn ck_112_a_drawn_point_ends_the_game_before_the_other_draws() {
 
 #[test]
 fn ck_case_37_the_defender_wins_before_production() {
-    let game = eve([0; 4], [1, 0, 0, 0]).cities(RED, [C]).defenders(RED, 10).start().after(sail(4));
+    let game = before_attack([0; 4], [1, 0, 0, 0])
+        .cities(RED, [C])
+        .defenders(RED, 10)
+        .start()
+        .after(sail(4));
     assert_eq!((game.winner(), game.hand(RED)), (Some(RED), Cards::NONE));
 }
 
@@ -83,7 +90,7 @@ fn questions(scene: Scene, sum: u8) -> Vec<(Seat, Asked)> {
 #[test]
 fn ck_114_the_decisions_of_a_lost_attack_on_a_seven() {
     use Asked::*;
-    let scene = eve([1, 1, 1, 1], [0, 1, 0, 1]).option("choose_defenders", true);
+    let scene = before_attack([1, 1, 1, 1], [0, 1, 0, 1]).option("choose_defenders", true);
     let asked = questions(scene.hand(WHITE, "8 ore").levels(BLUE, [3, 0, 0]), 7);
     let wanted = [
         (BLUE, SendKnight),
@@ -99,8 +106,10 @@ fn ck_114_the_decisions_of_a_lost_attack_on_a_seven() {
 #[test]
 fn ck_114_the_decisions_of_a_tied_defense() {
     use Asked::*;
-    let scene =
-        eve([0; 4], [0, 1, 0, 1]).progress(BLUE, FOUR).levels(WHITE, [3; 3]).levels(RED, [3; 3]);
+    let scene = before_attack([0; 4], [0, 1, 0, 1])
+        .progress(BLUE, FOUR)
+        .levels(WHITE, [3; 3])
+        .levels(RED, [3; 3]);
     let wanted = [
         (BLUE, ChooseDeck),
         (BLUE, DiscardProgressCard),

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    cities_and_knights::table::{
-        Alchemist, Bishop, Diplomat, Furnishing, KNIGHT, Science, at, deck, march, progress,
+    cities_and_knights::scenes::{
+        Alchemist, Bishop, Diplomat, KNIGHT, KnightsScene, Science, at, deck, march, progress,
         recruit, sail,
     },
     rivers::{BANK, FORD},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 fn with_knights(module: Module) -> Scene {
-    mixing(&[module, CK])
+    with_modules(&[module, CK])
 }
 
 #[test]
@@ -68,10 +68,10 @@ fn mix_16_five_gold_ransom_a_city() {
 #[test]
 fn mix_16_the_diplomat_costs_a_river_road_its_gold_and_leaves_bridges() {
     let scene = with_knights(RIV).progress(BLUE, [Diplomat]).gold([0, 2]);
-    let envoy = |scene: Scene| scene.start().after([progress(Diplomat)]);
-    let game = envoy(scene.clone().roads(WHITE, [BANK, nw(0, 0)]));
+    let play_diplomat = |scene: Scene| scene.start().after([progress(Diplomat)]);
+    let game = play_diplomat(scene.clone().roads(WHITE, [BANK, nw(0, 0)]));
     assert_eq!([BANK, nw(0, 0)].map(|edge| game.after([along(edge)]).gold()[1]), [1, 2]);
-    let game = envoy(scene.clone().roads(WHITE, [BANK, nw(0, 0)]).bridges(WHITE, [FORD]));
+    let game = play_diplomat(scene.clone().roads(WHITE, [BANK, nw(0, 0)]).bridges(WHITE, [FORD]));
     game.assert_choices([along(nw(0, 0))]);
 }
 
@@ -97,7 +97,10 @@ fn mix_17_brick_and_lumber_are_bid_and_the_robber_waits() {
     ]);
     let game = scene.clone().before_roll().start().after(sail(7));
     assert_eq!((game.asks(), game.robber()), (Asked::Main, None));
-    assert_eq!(scene.awake().before_roll().start().after(sail(7)).asks(), Asked::MoveRobber);
+    assert_eq!(
+        scene.robber_active().before_roll().start().after(sail(7)).asks(),
+        Asked::MoveRobber
+    );
 }
 
 #[test]

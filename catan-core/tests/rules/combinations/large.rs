@@ -60,7 +60,7 @@ fn mix_36_the_second_of_paired_players_has_a_turn_of_their_own() {
     assert_eq!(game.after([BUY_ORE; 2]).hand(RED), cards("2 ore"));
     for (scene, question) in [
         (large(CAR).settlements(RED, [DEPOT]).hand(RED, CITY), Asked::Bid),
-        (large(BARB).riders(RED, [w(0, 0)]), Asked::March),
+        (large(BARB).castle_knights(RED, [w(0, 0)]), Asked::March),
         (large(WAG).set_for(RED, "wagon", DEPOT), Asked::Journey),
     ] {
         let game = scene.start().after([EndTurn]);
@@ -245,12 +245,12 @@ fn mix_40_two_castles_and_twelve_coastal_hexes() {
 #[test]
 fn mix_40_a_special_builder_moves_new_knights_off_the_castle_and_fights() {
     let (target, gate) = (hex(1, 1), ne(1, 1));
-    let scene = building(BARB).landed(&[(target, 1)]).riders(WHITE, [w(1, 1)]);
+    let scene = building(BARB).landed(&[(target, 1)]).castle_knights(WHITE, [w(1, 1)]);
     let game = scene.hand(WHITE, DEVELOPMENT_CARD).start().after([EndTurn]);
     assert_eq!(game.after([EndTurn]).turn(), ORANGE);
     let game = game.after([BuyDevelopmentCard, draw(Knighthood), along(gate), EndTurn]);
     assert_eq!(game.legal_actions(), [MoveCastleKnight { edge: gate, to: None }]);
-    let game = game.after([ride(gate, nw(1, 1))]);
+    let game = game.after([move_castle_knight(gate, nw(1, 1))]);
     assert_eq!((game.asks(), game.count(WHITE, Counter::Prisoners)), (Asked::LossDie, 1));
 }
 

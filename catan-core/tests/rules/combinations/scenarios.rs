@@ -14,7 +14,8 @@ const FOR_GRAIN: Action = spend(Boon::Grain, 1, 0);
 /// The scenario's own board, with the six grounds and no lake.
 #[track_caller]
 fn assert_gains_grounds(module: Module) {
-    let [alone, game] = [playing(module), mixing(&[module, FISH])].map(|scene| scene.new_game());
+    let [alone, game] =
+        [playing(module), with_modules(&[module, FISH])].map(|scene| scene.new_game());
     assert_eq!((game.rows(), game.robber()), (alone.rows(), alone.robber()));
     assert_eq!(
         ground_numbers(&game, &GROUNDS.map(|ground| ground.0)),
@@ -42,7 +43,8 @@ fn assert_markets_produce(scene: Scene) {
 #[test]
 fn mix_26_six_fish_build_a_bridge() {
     assert_gains_grounds(RIV);
-    let (scene, boon) = (mixing(&[FISH, RIV]).fish(BLUE, [7, 0, 0]), spend(Boon::Bridge, 0, 0));
+    let (scene, boon) =
+        (with_modules(&[FISH, RIV]).fish(BLUE, [7, 0, 0]), spend(Boon::Bridge, 0, 0));
     assert_eq!(scene.start().refused(boon), "useless_boon");
     let game = scene.roads(BLUE, [BANK]).start().after([boon]);
     assert_eq!(game.legal_actions(), [bridge(FORD)]);
@@ -52,7 +54,7 @@ fn mix_26_six_fish_build_a_bridge() {
 
 #[test]
 fn mix_27_the_lake_replaces_a_forest_beside_the_oasis() {
-    for game in boards(&mixing(&[FISH, CAR])) {
+    for game in boards(&with_modules(&[FISH, CAR])) {
         let [lake] = hexes_of(&game, Terrain::Lake)[..] else { panic!("one lake") };
         assert!(hex(0, 0).edges().iter().any(|edge| edge.hexes().contains(&lake)));
         assert_eq!(hexes_of(&game, Terrain::Oasis), [hex(0, 0)]);
@@ -68,10 +70,13 @@ fn mix_27_the_lake_replaces_a_forest_beside_the_oasis() {
 #[test]
 fn mix_28_fish_feed_a_knight_and_buy_a_card_that_acts_at_once() {
     assert_gains_grounds(BARB);
-    let (scene, row) = (mixing(&[FISH, BARB]).fish(BLUE, [5, 1, 0]), line(hex(-2, 0), 6));
-    let game = scene.clone().riders(BLUE, [row[0]]).start();
+    let (scene, row) = (with_modules(&[FISH, BARB]).fish(BLUE, [5, 1, 0]), line(hex(-2, 0), 6));
+    let game = scene.clone().castle_knights(BLUE, [row[0]]).start();
     assert_eq!(game.refused(FOR_GRAIN), "useless_boon");
-    assert_eq!(game.after([EndTurn, FOR_GRAIN, ride(row[0], row[5])]).fish(BLUE), [5, 0, 0]);
+    assert_eq!(
+        game.after([EndTurn, FOR_GRAIN, move_castle_knight(row[0], row[5])]).fish(BLUE),
+        [5, 0, 0]
+    );
     let bought = game.after([spend(Boon::DevelopmentCard, 1, 0), draw(Knighthood)]);
     assert_eq!(bought.asks(), Asked::PlaceCastleKnight);
 
@@ -91,8 +96,9 @@ fn mix_28_fish_feed_a_knight_and_buy_a_card_that_acts_at_once() {
 #[test]
 fn mix_29_fish_or_grain_feed_the_wagon_once() {
     assert_gains_grounds(WAG);
-    let game =
-        under_way(mixing(&[FISH, WAG]).fish(BLUE, [0, 2, 0]).hand(BLUE, "1 grain").wagon(DEPOT, 1));
+    let game = under_way(
+        with_modules(&[FISH, WAG]).fish(BLUE, [0, 2, 0]).hand(BLUE, "1 grain").wagon(DEPOT, 1),
+    );
     for fed in [game.after([FOR_GRAIN]), game.after([PayGrain])] {
         assert_eq!(
             (movement(&fed), fed.allows(FOR_GRAIN), fed.allows(PayGrain)),
@@ -107,7 +113,7 @@ fn mix_29_fish_or_grain_feed_the_wagon_once() {
 
 #[test]
 fn mix_30_camels_cross_the_rivers_and_double_bridges() {
-    let scene = mixing(&[RIV, CAR]);
+    let scene = with_modules(&[RIV, CAR]);
     for game in boards(&scene) {
         assert_eq!(
             (game.pool(|at| !RIVERS.contains(&at)), game.tokens()),
@@ -130,7 +136,7 @@ fn mix_31_the_rivers_run_to_swamps_on_the_barbarians_coast() {
     let rivers = path(&[(-1, 1), (0, 0), (1, -1), (2, -2), (2, 0), (1, 1), (0, 2)]);
     let sites = [ne(-1, 1), ne(0, 0), ne(1, -1), w(3, -2), ne(1, 1), ne(0, 2), nw(0, 3)];
     let alone = playing(BARB).new_game();
-    for game in boards(&mixing(&[RIV, BARB])) {
+    for game in boards(&with_modules(&[RIV, BARB])) {
         let terrains = Vec::from_iter(rivers.iter().map(|&at| game.tile(at).unwrap().terrain));
         assert_eq!(terrains, [Mountains, Hills, Pasture, Swamp, Mountains, Hills, Swamp]);
         assert_eq!(
@@ -152,21 +158,23 @@ fn mix_31_the_rivers_run_to_swamps_on_the_barbarians_coast() {
 
 #[test]
 fn mix_31_conquest_closes_bridge_sites_and_never_takes_a_swamp() {
-    let scene =
-        mixing(&[RIV, BARB]).roads(BLUE, [nw(1, 1)]).hand(BLUE, BRIDGE).hand(BLUE, SETTLEMENT);
-    let siege = |count| scene.clone().landed(&[(hex(2, 0), count)]).start();
-    assert_eq!(siege(3).refused(bridge(ne(1, 1))), "closed");
-    assert_eq!(siege(2).after([bridge(ne(1, 1))]).points(), [1, 0, 0, 0]);
-    let landed = siege(0).after([settlement(n(1, 1)), dice(2), dice(12)]);
+    let scene = with_modules(&[RIV, BARB])
+        .roads(BLUE, [nw(1, 1)])
+        .hand(BLUE, BRIDGE)
+        .hand(BLUE, SETTLEMENT);
+    let with_barbarians = |count| scene.clone().landed(&[(hex(2, 0), count)]).start();
+    assert_eq!(with_barbarians(3).refused(bridge(ne(1, 1))), "closed");
+    assert_eq!(with_barbarians(2).after([bridge(ne(1, 1))]).points(), [1, 0, 0, 0]);
+    let landed = with_barbarians(0).after([settlement(n(1, 1)), dice(2), dice(12)]);
     assert_eq!(landed.marks(Piece::Barbarian), leveled([(hex(-2, 0), 2)]));
     assert_says(scene.landed(&[(hex(0, 2), 1)]).fault(), "not a coastal hex");
-    let game = mixing(&[RIV, BARB]).new_game().at_second_round();
+    let game = with_modules(&[RIV, BARB]).new_game().at_second_round();
     assert_eq!(game.after([city(n(0, 0))]).gold()[3], game.gold()[3] + 1);
 }
 
 #[test]
 fn mix_32_the_trade_hexes_produce_and_gold_is_scarcer() {
-    let scene = mixing(&[RIV, WAG]);
+    let scene = with_modules(&[RIV, WAG]);
     for game in boards(&scene) {
         assert_eq!(
             (game.pool(|at| !RIVERS.contains(&at)), game.tokens()),
@@ -182,7 +190,7 @@ fn mix_32_the_trade_hexes_produce_and_gold_is_scarcer() {
 
 #[test]
 fn mix_32_a_ford_is_slow_and_a_bridge_is_dear() {
-    let scene = mixing(&[RIV, WAG]).wagon(n(1, 0), 1);
+    let scene = with_modules(&[RIV, WAG]).wagon(n(1, 0), 1);
     let crossing = |scene: Scene| {
         let game = under_way(scene).after([drive(FORD)]);
         [movement(&game), game.gold()[0], game.gold()[3]]
@@ -195,11 +203,11 @@ fn mix_32_a_ford_is_slow_and_a_bridge_is_dear() {
 
 #[test]
 fn mix_33_two_caravans_leave_an_oasis_on_the_coast_after_the_battles() {
-    let scene = mixing(&[CAR, BARB]);
+    let scene = with_modules(&[CAR, BARB]);
     assert!(boards(&scene).all(|game| hexes_of(&game, Terrain::Oasis) == [hex(2, -2)]));
     assert_eq!(scene.new_game().rows()[1..], playing(BARB).new_game().rows()[1..]);
     let starts = [camel(s(2, -3), n(1, -2)), camel(s(2, -2), n(1, 0))];
-    unopposed(scene.clone().landed(&[(hex(1, -2), 3)]).riders(RED, [w(2, -1)]))
+    unopposed(scene.clone().landed(&[(hex(1, -2), 3)]).castle_knights(RED, [w(2, -1)]))
         .assert_choices(starts);
 
     let market = scene.caravans(&[&[s(1, -3), CAPE, s(0, -3)]]).settlements(WHITE, [CAPE]);
@@ -209,7 +217,7 @@ fn mix_33_two_caravans_leave_an_oasis_on_the_coast_after_the_battles() {
     );
     let game = market
         .landed(&[(FIELD, 1)])
-        .riders(RED, SIDES)
+        .castle_knights(RED, SIDES)
         .set("camels_due", 1)
         .start()
         .after([EndTurn]);
@@ -218,7 +226,7 @@ fn mix_33_two_caravans_leave_an_oasis_on_the_coast_after_the_battles() {
 
 #[test]
 fn mix_34_camels_keep_off_the_trade_hexes_and_follow_the_journey() {
-    let scene = mixing(&[CAR, WAG]);
+    let scene = with_modules(&[CAR, WAG]);
     for game in boards(&scene) {
         assert_eq!((game.pool(|_| true), game.tokens()), ([2, 3, 3, 4, 3], TOKENS));
         assert_eq!(

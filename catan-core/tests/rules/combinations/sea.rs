@@ -14,7 +14,7 @@ const CAPE: Corner = n(-1, -1);
 const STRAIT: Edge = w(0, -2);
 
 fn at_sea(module: Module) -> Scene {
-    mixing(&[module, SEA])
+    with_modules(&[module, SEA])
 }
 
 const fn ship(edge: Edge) -> Action {
@@ -25,13 +25,13 @@ const fn sail(edge: Edge, to: Edge) -> Action {
     MoveShip { edge, to: Some(to) }
 }
 
-fn moored(scene: Scene) -> Scene {
+fn with_a_ship(scene: Scene) -> Scene {
     scene.settlements(BLUE, [CAPE]).pieces(BLUE, "ships", [STRAIT]).hand(BLUE, SHIP)
 }
 
 #[test]
 fn mix_21_events_leave_the_pirate_and_the_ships_alone() {
-    let scene = moored(at_sea(EVT));
+    let scene = with_a_ship(at_sea(EVT));
     let game = scene.clone().robber(HEADLAND).before_roll().start().after(turn_up(ROBBER_FLEES_4));
     assert_eq!((game.robber(), game.marks(Piece::Pirate)), (Some(hex(-1, 1)), plain([hex(4, 0)])));
     assert_eq!(askees(scene.clone().before_roll(), EARTHQUAKE_6), []);
@@ -134,7 +134,7 @@ fn wag_10_a_number_that_an_isle_bears_is_not_thrown_again() {
 fn mix_24_the_scenarios_island_replaces_the_main_island_of_new_shores() {
     let shift = |at: Hex| hex(at.q() - 1, at.r() + 1);
     let shift_edge = |edge: Edge| Edge::new(edge.hex().q() - 1, edge.hex().r() + 1, edge.side());
-    let shores = mixing(&[SEA]).new_game();
+    let shores = with_modules(&[SEA]).new_game();
     for module in [RIV, CAR, BARB, WAG] {
         let island = playing(module).new_game();
         let main = Vec::from_iter(island.hexes().map(shift));
@@ -187,34 +187,40 @@ fn mix_25_a_ship_on_the_river_holds_one_gold() {
 
 #[test]
 fn mix_25_camels_go_to_sea_past_the_pirate_and_double_ships() {
-    let scene = moored(at_sea(CAR)).caravans(&[&[s(0, -2), CAPE]]).set("pirate", hex(0, -2));
+    let scene = with_a_ship(at_sea(CAR)).caravans(&[&[s(0, -2), CAPE]]).set("pirate", hex(0, -2));
     assert_eq!(unopposed(scene).after([camel(CAPE, s(0, -3))]).road_length(BLUE), 2);
 }
 
 #[test]
 fn mix_25_barbarians_and_knights_keep_to_the_main_island() {
     let scene = at_sea(BARB).landed(&[]).hand(BLUE, DEVELOPMENT_CARD).hand(BLUE, CITY);
-    let game = scene.settlements(BLUE, [s(0, -3)]).riders(BLUE, [nw(-1, -1)]).start();
+    let game = scene.settlements(BLUE, [s(0, -3)]).castle_knights(BLUE, [nw(-1, -1)]).start();
     assert_eq!(game.marks(Piece::Pirate).len(), 0);
     assert_eq!(game.after([BuyDevelopmentCard, draw(SwiftKnight)]).legal_actions().len(), 71);
-    assert_eq!(game.after([EndTurn]).refused(ride(nw(-1, -1), STRAIT)), "not_a_choice");
+    assert_eq!(
+        game.after([EndTurn]).refused(move_castle_knight(nw(-1, -1), STRAIT)),
+        "not_a_choice"
+    );
     let landed = game.after([city(s(0, -3)), dice(8)]);
     assert_eq!(landed.marks(Piece::Barbarian), leveled([(hex(0, -1), 1)]));
 }
 
 #[test]
 fn mix_25_ships_need_a_building_that_is_not_conquered() {
-    let siege = |count| at_sea(BARB).landed(&[(HEADLAND, count)]);
+    let with_barbarians = |count| at_sea(BARB).landed(&[(HEADLAND, count)]);
     let (more, lift) = (ship(nw(0, -2)), MoveShip { edge: STRAIT, to: None });
-    let [free, fallen] = [2, 3].map(|count| moored(siege(count)).roads(BLUE, [nw(-1, -1)]).start());
+    let [free, fallen] =
+        [2, 3].map(|count| with_a_ship(with_barbarians(count)).roads(BLUE, [nw(-1, -1)]).start());
     assert_eq!(
         [more, lift].map(|action| [free.allows(action), fallen.allows(action)]),
         [[true, false]; 2]
     );
     assert_eq!([free.road_length(BLUE), fallen.road_length(BLUE)], [2, 1]);
 
-    let game =
-        moored(siege(3)).settlements(BLUE, [n(0, -1)]).pieces(BLUE, "ships", [nw(0, -1)]).start();
+    let game = with_a_ship(with_barbarians(3))
+        .settlements(BLUE, [n(0, -1)])
+        .pieces(BLUE, "ships", [nw(0, -1)])
+        .start();
     assert!(!game.allows(more) && !game.allows(lift));
     let game = game.after([ship(ne(-1, -1))]);
     assert!(game.allows(lift));

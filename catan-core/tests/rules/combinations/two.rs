@@ -5,7 +5,7 @@ use crate::{
     barbarian_attack::{CASTLE, FIELD, SIDES, coast},
     caravans::{DOWN, EAST, EASTWARD, WEST, start, unopposed},
     catan_for_two::{NORTH, SOUTH, neutral_road, two},
-    cities_and_knights::table::{Furnishing, KNIGHT, at, promote, recruit},
+    cities_and_knights::scenes::{KNIGHT, KnightsScene, at, promote, recruit},
     rivers::{BANK, FORD},
     wagons::{BANDITS, DEPOT, GATE, ROUTE, under_way},
 };
@@ -21,7 +21,7 @@ fn settled(scene: Scene, edge: Edge, corner: Corner) -> Game {
 
 #[test]
 fn mix_07_fish_replace_the_trade_tokens() {
-    let game = mixing(&[TWO, FISH]).new_game();
+    let game = with_modules(&[TWO, FISH]).new_game();
     assert_eq!([game.fish(BLUE), game.fish(WHITE)], [[2, 2, 1]; 2]);
     assert_eq!(game.count(None, Counter::FishTokens), 20);
     assert_eq!(game.counter(BLUE, Counter::TradeTokens), None);
@@ -34,6 +34,13 @@ fn mix_07_fish_replace_the_trade_tokens() {
         ["not_now"; 3]
     );
     assert_eq!(game.after([spend(Boon::Road, 0, 0), road(nw(2, 0))]).asks(), Asked::NeutralRoad);
+}
+
+#[test]
+fn mix_07_nobody_holds_trade_tokens_among_fish() {
+    let scene = two().module(FISH);
+    scene.clone().set_for(BLUE, "trade_tokens", 0).start();
+    assert!(scene.set_for(BLUE, "trade_tokens", 4).fault().contains("no trade tokens"));
 }
 
 #[test]
@@ -92,13 +99,14 @@ fn mix_09_the_oasis_is_no_desert_and_camels_double_neutral_roads() {
     assert_eq!(game.longest_road_holder(), Some(NORTH));
 }
 
-fn siege() -> Scene {
+fn two_with_barbarians() -> Scene {
     two().module(BARB).landed(&[(FIELD, 1)])
 }
 
 #[test]
 fn mix_10_the_first_knight_brings_the_foreign_one() {
-    let game = siege().hand(BLUE, DEVELOPMENT_CARD).hand(BLUE, DEVELOPMENT_CARD).start();
+    let game =
+        two_with_barbarians().hand(BLUE, DEVELOPMENT_CARD).hand(BLUE, DEVELOPMENT_CARD).start();
     let game = game.after([BuyDevelopmentCard, draw(SwiftKnight), along(w(0, 0))]);
     game.assert_choices(CASTLE.map(along));
     let game =
@@ -111,47 +119,67 @@ fn mix_10_the_first_knight_brings_the_foreign_one() {
     let lift = |edge| MoveCastleKnight { edge, to: None };
     let game = game.after([EndTurn]);
     game.assert_choices([w(0, 0), CASTLE[1]].map(lift));
-    let game = game.after([ride(CASTLE[1], w(-2, 1))]);
+    let game = game.after([move_castle_knight(CASTLE[1], w(-2, 1))]);
     game.assert_choices([w(0, 0), CASTLE[0]].map(lift));
-    assert_eq!(game.after([ride(CASTLE[0], nw(-1, 2))]).turn(), WHITE);
-    assert_says(siege().riders(NORTH, CASTLE[..2].to_vec()).fault(), "the supply is 1");
-    assert_says(siege().riders(SOUTH, [w(0, 0)]).fault(), "the supply is 0");
+    assert_eq!(game.after([move_castle_knight(CASTLE[0], nw(-1, 2))]).turn(), WHITE);
+    assert_says(
+        two_with_barbarians().castle_knights(NORTH, CASTLE[..2].to_vec()).fault(),
+        "the supply is 1",
+    );
+    assert_says(two_with_barbarians().castle_knights(SOUTH, [w(0, 0)]).fault(), "the supply is 0");
 }
 
 #[test]
 fn mix_case_4_the_foreign_knight_rolls_a_three_and_is_never_lost() {
-    let game =
-        siege().riders(BLUE, [SIDES[0]]).riders(NORTH, [SIDES[1]]).start().after([EndTurn, Pass]);
-    let spoils =
+    let game = two_with_barbarians()
+        .castle_knights(BLUE, [SIDES[0]])
+        .castle_knights(NORTH, [SIDES[1]])
+        .start()
+        .after([EndTurn, Pass]);
+    let prisoners_and_gold =
         |game: Game| [game.count(BLUE, Counter::Prisoners), game.gold()[0], tokens(&game)[0]];
-    assert_eq!(spoils(game.after([die(2)])), [0, 2, 6]);
+    assert_eq!(prisoners_and_gold(game.after([die(2)])), [0, 2, 6]);
     assert_eq!(game.after([die(3)]).asks(), Asked::RollOff);
-    assert_eq!(spoils(game.after([die(3), die(4)])), [1, 0, 5]);
+    assert_eq!(prisoners_and_gold(game.after([die(3), die(4)])), [1, 0, 5]);
     let game = game.after([die(4), die(1)]);
-    assert_eq!((game.marks(Piece::CastleKnight), spoils(game)), (plain([SIDES[1]]), [1, 2, 6]));
+    assert_eq!(
+        (game.marks(Piece::CastleKnight), prisoners_and_gold(game)),
+        (plain([SIDES[1]]), [1, 2, 6])
+    );
 }
 
 #[test]
 fn mix_10_landings_wait_for_the_neutral_piece() {
     let landing = [4, 5, 6].map(dice);
-    let game = settled(siege(), ne(2, 0), n(2, 0)).after([neutral_road(SOUTH, w(0, 1))]);
+    let game =
+        settled(two_with_barbarians(), ne(2, 0), n(2, 0)).after([neutral_road(SOUTH, w(0, 1))]);
     assert_eq!(game.after(landing).asks(), Asked::Main);
-    let game = settled(siege().roads(SOUTH, [w(0, 1), nw(0, 1)]), ne(2, 0), n(2, 0));
+    let game = settled(two_with_barbarians().roads(SOUTH, [w(0, 1), nw(0, 1)]), ne(2, 0), n(2, 0));
     let game = game.after([BuildNeutralSettlement { neutral: SOUTH, corner: n(0, 1) }]);
     assert_eq!(game.after(landing).after(landing).asks(), Asked::Main);
-    let game = siege().settlements(BLUE, [n(2, 0)]).hand(BLUE, CITY).start().after([city(n(2, 0))]);
+    let game = two_with_barbarians()
+        .settlements(BLUE, [n(2, 0)])
+        .hand(BLUE, CITY)
+        .start()
+        .after([city(n(2, 0))]);
     assert_eq!(game.after(landing).asks(), Asked::Main);
 }
 
 #[test]
 fn mix_10_tokens_move_a_barbarian_along_the_coast() {
-    let game = siege().settlements(BLUE, [n(2, 0)]).start().after([ShiftBarbarian, on(0, -2)]);
+    let game = two_with_barbarians()
+        .settlements(BLUE, [n(2, 0)])
+        .start()
+        .after([ShiftBarbarian, on(0, -2)]);
     assert_eq!((game.legal_actions().len(), tokens(&game)), (9, vec![3, 5]));
     let game = game.after([on(-2, 1)]);
     assert_eq!((coast(&game), game.gold()), ([1, 0, 0, 0, 0, 0, 0, 0, 0, 0], vec![0, 0]));
     assert_eq!(game.refused(ShiftBarbarian), "tokens_already_spent");
-    assert_eq!(siege().landed(&[]).start().refused(ShiftBarbarian), "no_barbarian_to_move");
-    assert_eq!(siege().start().refused(DismissRobber), "robber_is_away");
+    assert_eq!(
+        two_with_barbarians().landed(&[]).start().refused(ShiftBarbarian),
+        "no_barbarian_to_move"
+    );
+    assert_eq!(two_with_barbarians().start().refused(DismissRobber), "robber_is_away");
     assert_eq!(two().start().refused(ShiftBarbarian), "not_now");
 }
 
@@ -184,15 +212,15 @@ fn mix_case_3_neutral_tolls_go_to_the_bank_and_the_opponent_by_turns() {
     assert_eq!(game.gold(), [2, 5]);
 }
 
-fn realm() -> Scene {
+fn two_with_knights() -> Scene {
     two().module(CK)
 }
 
 #[test]
 fn mix_14_the_old_option_is_accepted_and_changes_nothing() {
     for value in [false, true] {
-        let game = realm().option("two_with_cities_and_knights", value).new_game();
-        assert_eq!(game.legal_actions(), realm().new_game().legal_actions());
+        let game = two_with_knights().option("two_with_cities_and_knights", value).new_game();
+        assert_eq!(game.legal_actions(), two_with_knights().new_game().legal_actions());
     }
 }
 
@@ -200,7 +228,7 @@ fn mix_14_the_old_option_is_accepted_and_changes_nothing() {
 fn mix_14_the_alchemist_sets_only_the_first_roll() {
     let (alchemist, ship) =
         (PlayProgressCard { card: Card::Alchemist }, EventDie { face: EventFace::Ship });
-    let game = realm().progress(BLUE, [Card::Alchemist]).before_roll().start();
+    let game = two_with_knights().progress(BLUE, [Card::Alchemist]).before_roll().start();
     assert_eq!(game.legal_actions(), [Roll, alchemist]);
     let game = game.after([Roll, dice(4), ship]);
     assert_eq!((game.legal_actions(), game.refused(alchemist)), (vec![Roll], "wrong_moment"));
@@ -208,23 +236,23 @@ fn mix_14_the_alchemist_sets_only_the_first_roll() {
 
 #[test]
 fn mix_14_a_road_or_ship_that_the_diplomat_moves_brings_no_neutral_one() {
-    let envoy = |scene: Scene, edge| {
+    let play_diplomat = |scene: Scene, edge| {
         let scene = scene.module(CK).progress(BLUE, [Card::Diplomat]);
         scene.start().after([PlayProgressCard { card: Card::Diplomat }, along(edge)])
     };
     let ashore = two().settlements(BLUE, [n(2, 0)]);
-    let game = envoy(ashore.roads(BLUE, [ne(2, 0)]), ne(2, 0)).after([road(nw(2, 0))]);
+    let game = play_diplomat(ashore.roads(BLUE, [ne(2, 0)]), ne(2, 0)).after([road(nw(2, 0))]);
     assert_eq!((game.asks(), game.places(BLUE, Piece::Road)), (Asked::Main, vec![nw(2, 0).into()]));
 
-    let afloat = mixing(&[TWO, SEA]).board(map(&[(0, 0, "fields 4, sea, sea, forest 5")]));
+    let afloat = with_modules(&[TWO, SEA]).board(map(&[(0, 0, "fields 4, sea, sea, forest 5")]));
     let afloat = afloat.settlements(BLUE, [s(1, -1)]).settlements(NORTH, [s(3, -1)]);
-    let game = envoy(afloat.pieces(BLUE, "ships", [nw(1, 0)]), nw(1, 0));
+    let game = play_diplomat(afloat.pieces(BLUE, "ships", [nw(1, 0)]), nw(1, 0));
     assert_eq!(game.after([BuildShip { edge: w(1, 0) }]).asks(), Asked::Main);
 }
 
 #[test]
 fn mix_14_a_neutral_color_loses_its_weakest_knight_to_the_deserter() {
-    let scene = realm().progress(BLUE, [Card::Deserter]).roads(BLUE, [ne(2, 0)]);
+    let scene = two_with_knights().progress(BLUE, [Card::Deserter]).roads(BLUE, [ne(2, 0)]);
     let scene = scene.idle(NORTH, n(0, 0), 2).idle(NORTH, n(-1, 0), 1);
     let named = |scene: Scene| {
         scene
@@ -247,15 +275,22 @@ fn mix_14_a_neutral_color_loses_its_weakest_knight_to_the_deserter() {
 #[test]
 fn mix_14_each_roll_has_three_dice() {
     let ship = EventDie { face: EventFace::Ship };
-    let game =
-        realm().before_roll().start().after([Roll, dice(4), ship, Roll, dice(4), dice(5), ship]);
+    let game = two_with_knights().before_roll().start().after([
+        Roll,
+        dice(4),
+        ship,
+        Roll,
+        dice(4),
+        dice(5),
+        ship,
+    ]);
     assert_eq!((game.asks(), game.count(None, Counter::BarbarianPosition)), (Asked::Main, 2));
     assert_eq!(game.count(BLUE, Counter::VictoryPointTarget), 13);
 }
 
 #[test]
 fn mix_14_neutral_knights_follow_a_players() {
-    let scene = realm().roads(BLUE, [ne(2, 0)]).hand(BLUE, KNIGHT).hand(BLUE, KNIGHT);
+    let scene = two_with_knights().roads(BLUE, [ne(2, 0)]).hand(BLUE, KNIGHT).hand(BLUE, KNIGHT);
     assert_eq!(scene.start().after([recruit(n(2, 0))]).asks(), Asked::NeutralRoad);
     let game = scene.clone().roads(NORTH, [w(1, -1)]).start().after([recruit(n(2, 0))]);
     let answer = BuildNeutralKnight { neutral: NORTH, corner: n(0, 0) };
@@ -270,8 +305,11 @@ fn mix_14_neutral_knights_follow_a_players() {
 #[test]
 fn mix_14_a_knight_is_retired_for_its_strength_once_a_turn() {
     let retire = |corner| RetireKnight { corner };
-    let game =
-        realm().roads(BLUE, [ne(2, 0)]).idle(BLUE, n(2, 0), 2).idle(BLUE, s(3, -1), 1).start();
+    let game = two_with_knights()
+        .roads(BLUE, [ne(2, 0)])
+        .idle(BLUE, n(2, 0), 2)
+        .idle(BLUE, s(3, -1), 1)
+        .start();
     game.assert_listed(ActionKind::RetireKnight, [n(2, 0), s(3, -1)].map(retire));
     let game = game.after([retire(n(2, 0))]);
     assert_eq!((tokens(&game), game.knight_on(n(2, 0))), (vec![7, 5], None));
@@ -280,7 +318,8 @@ fn mix_14_a_knight_is_retired_for_its_strength_once_a_turn() {
 
 #[test]
 fn mix_14_commodities_are_forced_only_at_twice_the_price() {
-    let game = realm().hand(BLUE, "1 wool, 1 coin").hand(WHITE, "1 ore, 1 cloth").start();
+    let game =
+        two_with_knights().hand(BLUE, "1 wool, 1 coin").hand(WHITE, "1 ore, 1 cloth").start();
     let plain = game.after([ForceTrade]);
     assert_eq!((plain.pile(1), tokens(&plain)), (set([(Card::Ore, 1)]), vec![4, 5]));
     let plain = plain.after([draw(Card::Ore)]);
@@ -295,15 +334,15 @@ fn mix_14_commodities_are_forced_only_at_twice_the_price() {
         (set([(Card::Ore, 1), (Card::Cloth, 1)]), vec![3, 5])
     );
     assert!(full.after([draw(Card::Cloth), draw(Card::Ore)]).allows(give(WHITE, Resource::Coin)));
-    let bare = realm().hand(WHITE, "2 cloth").start().after([ForceTrade]);
+    let bare = two_with_knights().hand(WHITE, "2 cloth").start().after([ForceTrade]);
     assert_eq!(bare.legal_actions(), [Pass]);
 }
 
 #[test]
 fn mix_22_two_players_use_the_boards_for_three() {
     for &board in Board::ALL.iter().filter(|&&board| board >= Board::NewShores) {
-        let [two, three] =
-            [mixing(&[TWO, SEA]), mixing(&[SEA]).players(3)].map(|scene| scene.board(board));
+        let [two, three] = [with_modules(&[TWO, SEA]), with_modules(&[SEA]).players(3)]
+            .map(|scene| scene.board(board));
         if board == Board::PirateIslands {
             assert_says(refusal(two), "no Largest Army");
         } else {
@@ -314,7 +353,7 @@ fn mix_22_two_players_use_the_boards_for_three() {
 
 #[test]
 fn mix_22_a_new_ship_brings_a_neutral_road_or_ship() {
-    let scene = mixing(&[TWO, SEA]).board(map(&[(0, 0, "fields 4, sea, sea, forest 5")]));
+    let scene = with_modules(&[TWO, SEA]).board(map(&[(0, 0, "fields 4, sea, sea, forest 5")]));
     let scene = scene.settlements(BLUE, [s(1, -1)]).settlements(NORTH, [s(3, -1)]);
     let game = scene.hand(BLUE, "1 lumber, 1 wool").start().after([BuildShip { edge: nw(1, 0) }]);
     assert!(game.allows(neutral_road(NORTH, w(3, 0))));

@@ -9,7 +9,7 @@ use crate::{
 };
 
 fn with_cards(module: Module) -> Scene {
-    mixing(&[module, EVT]).before_roll()
+    with_modules(&[module, EVT]).before_roll()
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn mix_03_without_a_desert_a_friendly_robber_leaves_the_board() {
         [[s(0, -2), s(2, -3)], [n(2, 0), s(1, 1)], [s(-2, 1), n(-2, 1)], [s(1, -1), s(0, 0)]];
     let settle = |scene: Scene, (seat, corners)| scene.settlements(Seat::new(seat), corners);
     for module in [FISH, RIV, CAR] {
-        let scene = (0..).zip(corners).fold(mixing(&[module, ROB]), settle);
+        let scene = (0..).zip(corners).fold(with_modules(&[module, ROB]), settle);
         let game = scene.robber(hex(-1, 2)).before_roll().start().after_roll(7);
         assert_eq!((game.robber(), game.asks()), (None, Asked::Main));
     }
@@ -27,7 +27,7 @@ fn mix_03_without_a_desert_a_friendly_robber_leaves_the_board() {
 
 #[test]
 fn mix_03_a_poor_settler_is_protected_by_the_points_lost() {
-    let scene = mixing(&[RIV, ROB]).cities(WHITE, [n(0, -2), n(2, -2)]).before_roll();
+    let scene = with_modules(&[RIV, ROB]).cities(WHITE, [n(0, -2), n(2, -2)]).before_roll();
     let is_open =
         |gold| scene.clone().gold([1, gold]).start().after_roll(7).allows(robber_to(0, -2));
     assert_eq!([0, 1].map(is_open), [false, true]);
@@ -36,7 +36,7 @@ fn mix_03_a_poor_settler_is_protected_by_the_points_lost() {
 #[test]
 fn mix_03_where_there_is_no_robber_nobody_is_protected() {
     let seven = |module| {
-        let scene = mixing(&[module, ROB]).roads(WHITE, [w(0, 0)]).hand(WHITE, "1 ore");
+        let scene = with_modules(&[module, ROB]).roads(WHITE, [w(0, 0)]).hand(WHITE, "1 ore");
         scene.before_roll().start().after_roll(7)
     };
     assert_eq!(seven(BARB).legal_actions(), [rob(WHITE)]);
@@ -82,7 +82,8 @@ fn mix_06_an_epidemic_spares_the_fish() {
 #[test]
 fn mix_06_bridges_are_never_damaged_and_start_from_intact_pieces() {
     assert_eq!(askees(with_cards(RIV).bridges(BLUE, [FORD]), deck::EARTHQUAKE_6), []);
-    let scene = mixing(&[RIV, EVT]).roads(BLUE, [BANK]).set_for(BLUE, "damaged_roads", [BANK]);
+    let scene =
+        with_modules(&[RIV, EVT]).roads(BLUE, [BANK]).set_for(BLUE, "damaged_roads", [BANK]);
     let scene = scene.hand(BLUE, BRIDGE).hand(BLUE, SETTLEMENT);
     assert_eq!(scene.start().refused(bridge(FORD)), "must_repair");
     assert!(scene.clone().settlements(BLUE, [n(1, 0)]).start().allows(bridge(FORD)));
@@ -92,7 +93,8 @@ fn mix_06_bridges_are_never_damaged_and_start_from_intact_pieces() {
 
 #[test]
 fn mix_06_events_count_castle_knights_and_free_harbors() {
-    let scene = with_cards(BARB).riders(RED, [w(0, 0), w(1, 0)]).riders(WHITE, [w(2, 0)]);
+    let scene =
+        with_cards(BARB).castle_knights(RED, [w(0, 0), w(1, 0)]).castle_knights(WHITE, [w(2, 0)]);
     for card in [deck::CONFLICT_3, deck::TOURNAMENT_5] {
         assert_eq!(askees(scene.clone().hand(BLUE, "1 ore"), card), [RED]);
     }
@@ -105,7 +107,7 @@ fn mix_06_events_count_castle_knights_and_free_harbors() {
 #[test]
 fn mix_06_wagons_find_a_damaged_road_bare_and_a_two_stands() {
     let scene =
-        mixing(&[WAG, EVT]).roads(RED, [ROUTE[0]]).set_for(RED, "damaged_roads", [ROUTE[0]]);
+        with_modules(&[WAG, EVT]).roads(RED, [ROUTE[0]]).set_for(RED, "damaged_roads", [ROUTE[0]]);
     let game = under_way(scene.wagon(DEPOT, 1)).after([drive(ROUTE[0])]);
     assert_eq!((movement(&game), game.gold()), (2, vec![5; 4]));
     assert_eq!(askees(with_cards(WAG), deck::PLENTIFUL_YEAR_2), [BLUE, WHITE, ORANGE, RED]);

@@ -4,13 +4,13 @@ use catan_core::Terrain::{Desert, Fields, Pasture};
 const TWO: Hex = hex(-1, -1);
 const ONE: Action = Die { face: 1 };
 
-fn worn(changes: &[(Hex, Terrain)]) -> Scene {
-    woods(changes).option("land_exhaustion", true).before_roll()
+fn with_exhaustion(changes: &[(Hex, Terrain)]) -> Scene {
+    cutters_board(changes).option("land_exhaustion", true).before_roll()
 }
 
 /// Both 4s are farmed.
 fn farmed() -> Scene {
-    worn(&[(SHARED, Fields), (OTHER, Pasture)])
+    with_exhaustion(&[(SHARED, Fields), (OTHER, Pasture)])
 }
 
 fn is_at_risk(scene: Scene, sum: u8) -> bool {
@@ -24,27 +24,27 @@ const fn exhaust(hex: Hex) -> Action {
 #[test]
 fn cut_32_a_number_is_at_risk_when_all_its_hexes_are_farmed() {
     assert!(is_at_risk(farmed(), 4));
-    assert!(!is_at_risk(worn(&[(SHARED, Fields)]), 4));
-    assert!(!is_at_risk(worn(&[(hex(1, -1), Pasture)]), 11), "hills bear the other 11");
-    assert!(!is_at_risk(worn(&[(TWO, Desert)]), 2), "no hex bears the 2");
+    assert!(!is_at_risk(with_exhaustion(&[(SHARED, Fields)]), 4));
+    assert!(!is_at_risk(with_exhaustion(&[(hex(1, -1), Pasture)]), 11), "hills bear the other 11");
+    assert!(!is_at_risk(with_exhaustion(&[(TWO, Desert)]), 2), "no hex bears the 2");
 }
 
 #[test]
 fn cut_33_only_terrain_counts() {
     assert!(is_at_risk(farmed().robber(SHARED).set_for(B, "plow", OTHER), 4));
-    assert!(is_at_risk(worn(&[(hex(1, 1), Pasture)]), 12), "nobody has built there");
+    assert!(is_at_risk(with_exhaustion(&[(hex(1, 1), Pasture)]), 12), "nobody has built there");
 }
 
 #[test]
 fn cut_case_c07_forest_and_mountains_keep_a_number_safe() {
-    assert!(!is_at_risk(worn(&[(SHARED, Pasture)]).set_for(B, "axe", OTHER), 4));
-    assert!(!is_at_risk(worn(&[(hex(0, -1), Fields)]), 9));
+    assert!(!is_at_risk(with_exhaustion(&[(SHARED, Pasture)]).set_for(B, "axe", OTHER), 4));
+    assert!(!is_at_risk(with_exhaustion(&[(hex(0, -1), Fields)]), 9));
 }
 
 #[test]
 fn cut_34_a_number_on_a_single_hex_can_be_at_risk() {
-    assert!(is_at_risk(worn(&[(TWO, Pasture)]), 2));
-    assert!(is_at_risk(worn(&[(SHARED, Desert), (OTHER, Fields)]), 4));
+    assert!(is_at_risk(with_exhaustion(&[(TWO, Pasture)]), 2));
+    assert!(is_at_risk(with_exhaustion(&[(SHARED, Desert), (OTHER, Fields)]), 4));
 }
 
 #[test]
@@ -98,7 +98,11 @@ fn cut_37_production_then_the_die_then_the_choice_then_the_tools() {
 
 #[test]
 fn cut_case_c09_a_hex_that_has_just_been_cleared_counts_from_the_next_roll() {
-    let game = worn(&[(SHARED, Pasture)]).set_for(B, "axe", OTHER).turn(B).start().after_roll(4);
+    let game = with_exhaustion(&[(SHARED, Pasture)])
+        .set_for(B, "axe", OTHER)
+        .turn(B)
+        .start()
+        .after_roll(4);
     assert_eq!((game.asks(), terrain(&game, OTHER)), (Asked::Main, Pasture));
     assert_eq!(game.after([EndTurn, Roll, dice(4)]).asks(), Asked::EcologyDie);
 }
@@ -138,7 +142,7 @@ fn cut_40_a_plow_on_the_hex_returns_with_its_tile() {
 
 #[test]
 fn cut_case_c10_the_rollers_own_plow_is_lost_work() {
-    let game = worn(&[(TWO, Pasture)]).set_for(A, "plow", TWO).start().after([
+    let game = with_exhaustion(&[(TWO, Pasture)]).set_for(A, "plow", TWO).start().after([
         Roll,
         dice(2),
         ONE,

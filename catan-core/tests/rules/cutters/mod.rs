@@ -16,7 +16,7 @@ pub const SHARED: Hex = hex(-1, 0);
 pub const OTHER: Hex = hex(2, -1);
 
 /// The board of the worked cases, with some of its forests already cleared.
-pub fn woods(changes: &[(Hex, Terrain)]) -> Scene {
+pub fn cutters_board(changes: &[(Hex, Terrain)]) -> Scene {
     let island = map(&[
         (-2, 0, "hills 5, forest 10, mountains 8"),
         (-1, -1, "forest 2, forest 9, forest 11, forest 4"),

@@ -83,12 +83,15 @@ fn cut_43_clusters_can_be_allowed() {
 
 #[test]
 fn impossible_tools_and_stocks_are_refused() {
-    assert_says(woods(&[]).set_for(A, "plow", SHARED).fault(), "not pasture");
+    assert_says(cutters_board(&[]).set_for(A, "plow", SHARED).fault(), "not pasture");
     assert_says(
-        woods(&[]).set_for(A, "axe", SHARED).set_for(B, "axe", SHARED).fault(),
+        cutters_board(&[]).set_for(A, "axe", SHARED).set_for(B, "axe", SHARED).fault(),
         "two tools",
     );
-    assert_says(woods(&[]).set_for(A, "axe", SHARED).set("pasture_tiles", 4).fault(), "leave 3");
+    assert_says(
+        cutters_board(&[]).set_for(A, "axe", SHARED).set("pasture_tiles", 4).fault(),
+        "leave 3",
+    );
     let pastures =
         |count| map(&[(0, -2, &vec!["pasture 5"; count].join(", ")), (1, -2, "forest 4")]);
     assert_says(cutters().board(pastures(5)).fault(), "only 4 pasture tiles");

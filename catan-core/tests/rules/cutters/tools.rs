@@ -9,12 +9,12 @@ const SOUTH: [Hex; 6] = [hex(-2, 1), hex(-1, 1), hex(0, 1), hex(1, 1), hex(-1, 2
 
 /// A can pay for two tools.
 fn ready(changes: &[(Hex, Terrain)]) -> Scene {
-    woods(changes).hand(A, TOOL).hand(A, TOOL)
+    cutters_board(changes).hand(A, TOOL).hand(A, TOOL)
 }
 
 /// A is about to roll, with its axe on the shared 4.
 fn clearing() -> Scene {
-    woods(&[]).set_for(A, "axe", SHARED).before_roll()
+    cutters_board(&[]).set_for(A, "axe", SHARED).before_roll()
 }
 
 /// Nobody but A rolls anything that pays.
@@ -45,7 +45,7 @@ fn cut_09_tools_are_placed_in_the_main_phase() {
 #[test]
 fn cut_10_a_tool_costs_a_lumber_and_an_ore() {
     for tool in [axe(SHARED), plow(NINE)] {
-        let with = |hand| woods(&[(NINE, Pasture)]).hand(A, hand).start();
+        let with = |hand| cutters_board(&[(NINE, Pasture)]).hand(A, hand).start();
         assert_eq!(with(TOOL).after([tool]).bank(), each(19));
         assert_eq!(
             ["2 lumber", "2 ore"].map(|hand| with(hand).refused(tool)),
@@ -71,7 +71,7 @@ fn cut_11_the_axe_works_forest_and_the_plow_pasture() {
 #[test]
 fn cut_12_it_takes_a_settlement_or_a_city_on_the_hex() {
     assert_eq!(ready(&[]).roads(A, [w(2, -1)]).start().refused(axe(OTHER)), "no_building_there");
-    assert!(woods(&[]).turn(B).hand(B, TOOL).start().allows(axe(SHARED)));
+    assert!(cutters_board(&[]).turn(B).hand(B, TOOL).start().allows(axe(SHARED)));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn cut_20_a_worked_hex_produces_nothing_and_causes_no_shortage() {
 
 #[test]
 fn cut_case_c01_a_round_of_fours() {
-    let mut game = woods(&[]).hand(A, TOOL).start().after([axe(SHARED)]);
+    let mut game = cutters_board(&[]).hand(A, TOOL).start().after([axe(SHARED)]);
     assert_eq!(stock(&game), [3, 4]);
     for hand in ["1 lumber", "2 lumber", "3 lumber"] {
         assert_eq!(terrain(&game, SHARED), Forest);
@@ -191,7 +191,7 @@ fn cut_21_a_worked_hex_keeps_its_terrain_and_may_be_built_on() {
 
 #[test]
 fn cut_22_tools_finish_after_their_owners_next_roll() {
-    let scene = woods(&[(NINE, Pasture)])
+    let scene = cutters_board(&[(NINE, Pasture)])
         .set_for(A, "axe", SHARED)
         .set_for(A, "plow", NINE)
         .set_for(B, "axe", OTHER);
@@ -201,8 +201,10 @@ fn cut_22_tools_finish_after_their_owners_next_roll() {
 
 #[test]
 fn cut_23_finishing_is_free_ignores_the_robber_and_begins_with_the_axe() {
-    let scene =
-        woods(&[(TWO, Pasture)]).set_for(A, "axe", SHARED).set_for(A, "plow", TWO).robber(SHARED);
+    let scene = cutters_board(&[(TWO, Pasture)])
+        .set_for(A, "axe", SHARED)
+        .set_for(A, "plow", TWO)
+        .robber(SHARED);
     assert_eq!(
         told(&scene.before_roll().start().roll(12)[1..]),
         json!([{"type": "removed", "seat": 0, "piece": "axe", "place": [-1, 0]}, {"type": "tile_changed", "hex": [-1, 0], "terrain": "pasture", "number": 4}, {"type": "removed", "seat": 0, "piece": "plow", "place": [-1, -1]}, {"type": "tile_changed", "hex": [-1, -1], "terrain": "fields", "number": 2}, {"type": "counter_changed", "counter": "pasture_tiles", "value": 3}])
@@ -234,15 +236,18 @@ fn cut_case_c04_a_hex_cleared_under_the_robber_pays_nothing() {
 
 #[test]
 fn cut_25_the_hex_keeps_its_number_and_pays_from_the_next_roll() {
-    let game =
-        woods(&[(SHARED, Pasture)]).set_for(A, "plow", SHARED).before_roll().start().after_roll(4);
+    let game = cutters_board(&[(SHARED, Pasture)])
+        .set_for(A, "plow", SHARED)
+        .before_roll()
+        .start()
+        .after_roll(4);
     game.assert_hands(["", "1 lumber"]);
     game.after([EndTurn, Roll, dice(4)]).assert_hands(["1 grain", "2 lumber, 2 grain"]);
 }
 
 #[test]
 fn cut_26_a_plowed_pasture_goes_back_to_the_stock() {
-    let game = woods(&[(SHARED, Pasture)]).set_for(A, "plow", SHARED).before_roll().start();
+    let game = cutters_board(&[(SHARED, Pasture)]).set_for(A, "plow", SHARED).before_roll().start();
     assert_eq!([stock(&game), stock(&game.after_roll(12))], [[3, 3], [4, 3]]);
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 
 fn at_pier() -> Scene {
-    lakeside().cities(BLUE, [PIER]).before_roll()
+    fishermen_scene().cities(BLUE, [PIER]).before_roll()
 }
 
 /// Who draws the tokens of this roll, in order.
@@ -28,8 +28,8 @@ fn fish_03_the_supply_has_thirty_tokens() {
 
 #[test]
 fn fish_04_the_robber_enters_later_and_blocks_the_whole_lake() {
-    assert!(boards(&lakeside()).all(|game| game.robber().is_none()));
-    let scene = lakeside().settlements(WHITE, [SHORE]).hand(WHITE, "1 ore").before_roll();
+    assert!(boards(&fishermen_scene()).all(|game| game.robber().is_none()));
+    let scene = fishermen_scene().settlements(WHITE, [SHORE]).hand(WHITE, "1 ore").before_roll();
     let game = scene.start().after_roll(7);
     assert_eq!(game.legal_actions().len(), 19);
     assert_eq!(game.after([robber_to(0, -1)]).legal_actions(), [rob(WHITE)]);
@@ -42,7 +42,7 @@ fn fish_04_the_robber_enters_later_and_blocks_the_whole_lake() {
 
 #[test]
 fn fish_05_a_second_settlement_on_water_draws_one_token() {
-    let first = lakeside().new_game();
+    let first = fishermen_scene().new_game();
     assert_eq!(first.after([settlement(PIER)]).asks(), Asked::PlaceRoad);
     let game = first.at_second_round();
     for (corner, hand) in [(SHORE, "1 grain, 1 brick"), (PIER, "1 grain, 1 ore")] {
@@ -55,11 +55,12 @@ fn fish_05_a_second_settlement_on_water_draws_one_token() {
 
 #[test]
 fn fish_06_buildings_draw_in_turn_order_after_the_resources() {
-    let scene = lakeside().cities(BLUE, [s(3, -2)]).settlements(RED, [s(3, -1)]).before_roll();
+    let scene =
+        fishermen_scene().cities(BLUE, [s(3, -2)]).settlements(RED, [s(3, -1)]).before_roll();
     assert_eq!(drawers(&scene, 6), [BLUE, BLUE, RED]);
     assert_eq!(drawers(&scene.clone().turn(WHITE), 6), [RED, BLUE, BLUE]);
     assert_eq!(drawers(&scene, 8), []);
-    let game = lakeside().settlements(BLUE, [s(0, -1)]).before_roll().start().after_roll(11);
+    let game = fishermen_scene().settlements(BLUE, [s(0, -1)]).before_roll().start().after_roll(11);
     assert_eq!((game.asks(), game.hand(BLUE)), (Asked::FishToken, cards("1 wool")));
 }
 
@@ -75,7 +76,7 @@ fn fish_07_only_the_number_of_tokens_is_public() {
         assert!(matches!(events[0].seen_by(viewer), Event::Caught { card: None, .. }));
     }
 
-    let holding = |tokens| lakeside().fish(BLUE, [0, 1, 0]).fish(WHITE, tokens).start();
+    let holding = |tokens| fishermen_scene().fish(BLUE, [0, 1, 0]).fish(WHITE, tokens).start();
     let (game, other) = (holding([3, 0, 0]), holding([0, 1, 2]));
     assert_eq!(game.view(BLUE).to_json(), other.view(BLUE).to_json());
     assert_eq!(game.view(None).to_json(), other.view(None).to_json());
@@ -114,7 +115,7 @@ fn fish_08_a_full_hand_swaps_one_token_a_roll_or_none() {
 
 #[test]
 fn fish_09_the_spent_tokens_refill_the_supply_in_the_middle_of_a_catch() {
-    let scene = at_pier().set("spent_fish", shoal([11, 10, 7])).set("old_boot", RED);
+    let scene = at_pier().set("spent_fish", fish_tokens([11, 10, 7])).set("old_boot", RED);
     let game = scene.start().after_roll(6);
     assert_eq!(game.pile(1), set([(ThreeFish, 1)]));
     let game = game.after([draw(ThreeFish)]);
@@ -124,7 +125,8 @@ fn fish_09_the_spent_tokens_refill_the_supply_in_the_middle_of_a_catch() {
 #[test]
 fn fish_10_there_is_a_token_for_the_last_free_place() {
     let scene = at_pier().fish(BLUE, [0, 0, 6]).fish(WHITE, [7, 0, 0]).fish(ORANGE, [0, 7, 0]);
-    let scene = scene.fish(RED, [4, 3, 0]).set("spent_fish", shoal([0, 0, 2])).set("old_boot", RED);
+    let scene =
+        scene.fish(RED, [4, 3, 0]).set("spent_fish", fish_tokens([0, 0, 2])).set("old_boot", RED);
     let game =
         scene.start().after_roll(6).after([draw(ThreeFish), pick(ThreeFish), draw(ThreeFish)]);
     assert_eq!((game.asks(), game.counts(Counter::FishTokens)), (Asked::Main, vec![7; 4]));
@@ -132,7 +134,7 @@ fn fish_10_there_is_a_token_for_the_last_free_place() {
 
 #[test]
 fn fish_11_tokens_are_safe_from_the_seven_and_from_theft() {
-    let scene = lakeside().hand(BLUE, "7 ore").fish(BLUE, [7, 0, 0]).before_roll();
+    let scene = fishermen_scene().hand(BLUE, "7 ore").fish(BLUE, [7, 0, 0]).before_roll();
     let game = scene.settlements(WHITE, [SHORE]).fish(WHITE, [1, 0, 0]).start().after_roll(7);
     let game = game.after([robber_to(0, -1)]);
     assert_eq!((game.asks(), game.counts(Counter::FishTokens)), (Asked::Main, vec![7, 1, 0, 0]));

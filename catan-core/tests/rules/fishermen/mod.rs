@@ -3,7 +3,7 @@
 mod catching;
 mod spending;
 
-use crate::traders::*;
+use crate::scenario_scenes::*;
 
 /// On the lake, fields 8 and hills 9.
 const SHORE: Corner = n(0, 0);
@@ -11,7 +11,7 @@ const SHORE: Corner = n(0, 0);
 const PIER: Corner = n(2, 0);
 const LAKE: Hex = hex(0, -1);
 
-fn lakeside() -> Scene {
+fn fishermen_scene() -> Scene {
     playing(FISH)
 }
 
@@ -38,7 +38,7 @@ pub fn ground_numbers(game: &Game, grounds: &[[Corner; 3]]) -> Vec<u8> {
 
 #[test]
 fn fish_01_a_lake_with_four_numbers_lies_inland() {
-    let game = lakeside().new_game();
+    let game = fishermen_scene().new_game();
     let rows = [
         "fields 5, pasture 6, forest 3",
         "mountains 6, lake 2+3+11+12, hills 9, mountains 4",
@@ -48,7 +48,7 @@ fn fish_01_a_lake_with_four_numbers_lies_inland() {
     ];
     assert_eq!(game.rows(), rows);
     let mut places = Vec::new();
-    for game in boards(&lakeside()) {
+    for game in boards(&fishermen_scene()) {
         let [lake] = hexes_of(&game, Terrain::Lake)[..] else { panic!("one lake") };
         assert!([lake.q(), lake.r(), lake.q() + lake.r()].iter().all(|axis| axis.abs() < 2));
         assert_eq!(game.numbers_on(lake), [2, 3, 11, 12]);
@@ -56,19 +56,22 @@ fn fish_01_a_lake_with_four_numbers_lies_inland() {
         places.push(lake);
     }
     assert!(set(places).len() > 3);
-    let game = lakeside().roads(BLUE, [w(1, -1)]).hand(BLUE, SETTLEMENT).start();
+    let game = fishermen_scene().roads(BLUE, [w(1, -1)]).hand(BLUE, SETTLEMENT).start();
     assert!(game.allows(settlement(SHORE)) && game.allows(road(nw(0, 0))));
 }
 
 #[test]
 fn fish_02_six_grounds_have_fixed_places_and_dealt_numbers() {
     let places = GROUNDS.map(|(corners, _)| corners);
-    assert_eq!(ground_numbers(&lakeside().new_game(), &places), GROUNDS.map(|(_, number)| number));
-    let deals = set(boards(&lakeside()).map(|game| ground_numbers(&game, &places)));
+    assert_eq!(
+        ground_numbers(&fishermen_scene().new_game(), &places),
+        GROUNDS.map(|(_, number)| number)
+    );
+    let deals = set(boards(&fishermen_scene()).map(|game| ground_numbers(&game, &places)));
     assert!(deals.len() > 6);
     assert!(deals.into_iter().all(|numbers| set(numbers) == set([4, 5, 6, 8, 9, 10])));
 
-    let game = lakeside().settlements(BLUE, [n(0, -2)]).before_roll().start();
+    let game = fishermen_scene().settlements(BLUE, [n(0, -2)]).before_roll().start();
     assert_eq!((game.trade_rates(BLUE), game.after_roll(4).asks()), (each(3), Asked::FishToken));
 }
 
@@ -87,7 +90,7 @@ fn every_small_scenario_board_has_the_same_harbors() {
 
 #[test]
 fn fish_17_ten_points_win() {
-    let scene = lakeside().roads(BLUE, [ne(0, -2)]).hand(BLUE, SETTLEMENT);
+    let scene = fishermen_scene().roads(BLUE, [ne(0, -2)]).hand(BLUE, SETTLEMENT);
     let winner =
         |points| scene.clone().worth(BLUE, points).start().after([settlement(n(0, -2))]).winner();
     assert_eq!([8, 9].map(winner), [None, Some(BLUE)]);
@@ -95,16 +98,19 @@ fn fish_17_ten_points_win() {
 
 #[test]
 fn impossible_fish_are_refused_with_the_cause() {
-    assert_says(lakeside().fish(BLUE, [4, 4, 0]).fault(), "at most 7 fish tokens");
-    let scene = lakeside().fish(BLUE, [0, 0, 7]).fish(WHITE, [0, 0, 2]);
+    assert_says(fishermen_scene().fish(BLUE, [4, 4, 0]).fault(), "at most 7 fish tokens");
+    let scene = fishermen_scene().fish(BLUE, [0, 0, 7]).fish(WHITE, [0, 0, 2]);
     assert_says(scene.fault(), "that is 2 three_fish, and the game has only 1 left");
     assert_says(
-        lakeside().set_for(BLUE, "fish", json!({"old_boot": 1})).fault(),
+        fishermen_scene().set_for(BLUE, "fish", json!({"old_boot": 1})).fault(),
         "names its holder",
     );
-    assert_says(lakeside().set("spent_fish", shoal([12, 0, 0])).fault(), "only 11 left");
+    assert_says(
+        fishermen_scene().set("spent_fish", fish_tokens([12, 0, 0])).fault(),
+        "only 11 left",
+    );
     let ground = |corners: &[Corner], number| json!({"corners": corners, "number": number});
-    let with = |grounds: Vec<_>| lakeside().set("fishing_grounds", grounds);
+    let with = |grounds: Vec<_>| fishermen_scene().set("fishing_grounds", grounds);
     assert_says(with(vec![ground(&[PIER], 4)]).fault(), "three corners");
     assert_says(with(vec![ground(&GROUNDS[0].0, 7)]).fault(), "but not 7");
     assert_says(with(vec![ground(&GROUNDS[0].0, 4); 9]).fault(), "no board has 9 fishing grounds");
@@ -116,7 +122,7 @@ fn impossible_fish_are_refused_with_the_cause() {
 
 #[test]
 fn a_view_cannot_hide_more_tokens_than_there_can_be() {
-    let scene = lakeside().set("spent_fish", shoal([11, 10, 2])).fish(RED, [0, 0, 5]);
+    let scene = fishermen_scene().set("spent_fish", fish_tokens([11, 10, 2])).fish(RED, [0, 0, 5]);
     let text = scene.start().view(BLUE).to_json();
     let hiding = |count| {
         View::from_json(&text.replace(r#""fish_tokens":5"#, &format!(r#""fish_tokens":{count}"#)))

@@ -6,7 +6,7 @@ fn five() -> Scene {
 }
 
 /// White's chance to build, after blue's turn.
-fn chance(scene: Scene) -> Game {
+fn whites_building_phase(scene: Scene) -> Game {
     scene.start().after([EndTurn])
 }
 
@@ -41,7 +41,7 @@ fn five_35_a_builder_builds_and_buys_all_that_their_hand_pays_for() {
     let scene = [ROAD, SETTLEMENT, CITY, DEVELOPMENT_CARD]
         .into_iter()
         .fold(five(), |scene, cost| scene.hand(WHITE, cost));
-    let mut game = chance(scene.roads(WHITE, [ne(0, 0)]));
+    let mut game = whites_building_phase(scene.roads(WHITE, [ne(0, 0)]));
     game.play_all([road(nw(1, 0)), settlement(n(1, 0)), city(n(1, 0))]);
     game.buy(Knight);
     assert_eq!(game.legal_actions(), [EndTurn]);
@@ -49,7 +49,7 @@ fn five_35_a_builder_builds_and_buys_all_that_their_hand_pays_for() {
 
 #[test]
 fn five_36_the_phase_has_no_trade() {
-    let game = chance(five().hand(WHITE, "4 ore").hand(RED, "1 wool"));
+    let game = whites_building_phase(five().hand(WHITE, "4 ore").hand(RED, "1 wool"));
     assert_eq!(game.refused(maritime("4 ore", "1 wool")), "not_in_this_part");
     assert_eq!(game.refused(offer("1 ore", "1 wool")), "not_in_this_part");
     assert_eq!(game.refused_as(RED, offer("1 wool", "1 ore")), "not_in_this_part");
@@ -57,14 +57,17 @@ fn five_36_the_phase_has_no_trade() {
 
 #[test]
 fn five_case_f08_a_harbor_is_of_no_use() {
-    let game = chance(five().settlements(WHITE, [n(-3, 0)]).hand(WHITE, "4 ore, 1 lumber"));
+    let game =
+        whites_building_phase(five().settlements(WHITE, [n(-3, 0)]).hand(WHITE, "4 ore, 1 lumber"));
     assert_eq!((game.trade_rates(WHITE)[Ore], game.legal_actions()), (2, vec![EndTurn]));
     assert_eq!(game.refused(maritime("2 ore", "1 brick")), "not_in_this_part");
 }
 
 #[test]
 fn five_37_no_card_is_played_in_the_phase() {
-    let game = chance(five().settlements(WHITE, [n(0, 0)]).holding(WHITE, Card::DEVELOPMENT));
+    let game = whites_building_phase(
+        five().settlements(WHITE, [n(0, 0)]).holding(WHITE, Card::DEVELOPMENT),
+    );
     for play in [PlayKnight, PlayRoadBuilding, plenty("2 ore"), monopoly(Ore)] {
         assert_eq!(game.refused(play), "not_in_this_part");
     }
@@ -72,14 +75,14 @@ fn five_37_no_card_is_played_in_the_phase() {
 
 #[test]
 fn five_38_a_card_bought_in_the_phase_is_playable_in_the_very_next_turn() {
-    let mut game = chance(five().hand(WHITE, DEVELOPMENT_CARD));
+    let mut game = whites_building_phase(five().hand(WHITE, DEVELOPMENT_CARD));
     game.buy(Knight);
     assert!(game.after([EndTurn; 4]).allows(PlayKnight));
 }
 
 #[test]
 fn five_39_longest_road_is_judged_after_each_piece() {
-    let game = chance(five().roads(WHITE, line(hex(-2, 0), 4)).hand(WHITE, ROAD));
+    let game = whites_building_phase(five().roads(WHITE, line(hex(-2, 0), 4)).hand(WHITE, ROAD));
     assert_eq!(game.after([road(nw(0, 0))]).longest_road_holder(), Some(WHITE));
 }
 
@@ -87,7 +90,7 @@ fn five_39_longest_road_is_judged_after_each_piece() {
 fn five_40_nobody_wins_in_the_phase() {
     for at_the_end in [false, true] {
         let scene = five().option("win_at_end_of_turn", at_the_end);
-        let game = chance(cut_by(scene, WHITE, RED).worth(WHITE, 9))
+        let game = whites_building_phase(cut_by(scene, WHITE, RED).worth(WHITE, 9))
             .after([CUT, EndTurn, EndTurn, EndTurn]);
         assert_eq!(
             (game.victory_points(WHITE), game.victory_points(RED), game.winner()),
@@ -107,7 +110,7 @@ fn five_case_f07_of_two_who_build_to_ten_the_next_on_turn_wins() {
     let ready = |scene: Scene, seat, q| {
         scene.worth(seat, 9).roads(seat, [ne(q, -1)]).hand(seat, SETTLEMENT)
     };
-    let game = chance(ready(ready(five(), WHITE, 0), ORANGE, 2));
+    let game = whites_building_phase(ready(ready(five(), WHITE, 0), ORANGE, 2));
     let rest = [EndTurn, settlement(n(2, -1)), EndTurn, EndTurn, EndTurn];
     assert_eq!(game.after([settlement(n(0, -1))]).after(rest).winner(), Some(WHITE));
     let game = game.after(rest);
@@ -117,13 +120,15 @@ fn five_case_f07_of_two_who_build_to_ten_the_next_on_turn_wins() {
 
 #[test]
 fn five_41_a_player_who_can_afford_nothing_is_asked_all_the_same() {
-    let game = chance(five());
+    let game = whites_building_phase(five());
     assert_eq!((game.to_move(), game.legal_actions()), (Some(WHITE), vec![EndTurn]));
 }
 
 #[test]
 fn five_42_turns_are_paired_unless_the_option_says_otherwise() {
-    let next = |turns: Option<FiveSixTurn>| chance(five().option("five_six_turn", turns)).turn();
+    let next = |turns: Option<FiveSixTurn>| {
+        whites_building_phase(five().option("five_six_turn", turns)).turn()
+    };
     assert_eq!(
         [None, Some(FiveSixTurn::PairedPlayers), Some(FiveSixTurn::SpecialBuildingPhase)].map(next),
         [RED, RED, WHITE]

@@ -48,7 +48,7 @@ fn rob_02_only_the_hexes_of_a_protected_players_buildings_are_closed() {
 }
 
 #[test]
-fn pit_21_the_robber_is_friendly_after_a_seven_and_after_a_knight() {
+fn the_robber_is_friendly_after_a_seven_and_after_a_knight() {
     let scene = scene().beginners_pieces().holding(BLUE, [Knight]).before_roll();
     for start in [vec![PlayKnight], vec![Roll, dice(7)]] {
         assert!(scene.start().after(start.clone()).allows(robber_to(0, -1)));

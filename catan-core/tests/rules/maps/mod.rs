@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::seafarers::waters::*;
+use crate::seafarers::scenes::*;
 
 /// Two islands with a desert in the first, a harbor on each, and these further keys.
 fn isles(keys: Value) -> Value {
@@ -20,7 +20,7 @@ fn on(keys: Value) -> Scene {
 }
 
 /// A square of land, sea, gold and fog, at random. All of its land is one pool.
-fn wilds(side: i8, seed: u64) -> Value {
+fn random_map(side: i8, seed: u64) -> Value {
     let random = &mut fastrand::Rng::with_seed(seed);
     let kinds = [
         "hills",
@@ -188,7 +188,7 @@ fn components_replace_those_of_the_box() {
 #[test]
 fn random_maps_play_with_every_property() {
     for seed in 0..6 {
-        let config = config(2 + seed as u8 % 4, &wilds(6, seed)).victory_point_target(7);
+        let config = config(2 + seed as u8 % 4, &random_map(6, seed)).victory_point_target(7);
         assert!(play_out(&config, 1)[0].is_over());
     }
 }
@@ -196,7 +196,7 @@ fn random_maps_play_with_every_property() {
 #[test]
 fn maps_of_625_and_1024_hexes_are_dealt_and_played() {
     for (side, hexes) in [(25, 625), (32, 1024)] {
-        let config = config(4, &wilds(side, 0)).victory_point_target(4);
+        let config = config(4, &random_map(side, 0)).victory_point_target(4);
         assert!(!red_numbers_touch(&Game::new(config.clone()).unwrap()));
         let end = catan_harness::play(&config, Vec::new()).unwrap_or_else(|it| panic!("{it}"));
         assert_eq!((end.hexes().len(), end.winner().is_some()), (hexes, true));

@@ -1,8 +1,6 @@
 //! The import of Pioneers' files.
 
-mod samples;
-
-use crate::seafarers::waters::*;
+use crate::seafarers::scenes::*;
 
 const SETTINGS: &str = "title Test\nnum-players 2\nvictory-points 8\nnum-roads 15\n\
     num-settlements 5\nnum-cities 4\nresource-count 19\n";
@@ -26,7 +24,7 @@ fn game(text: &str) -> Game {
 }
 
 /// The file's config, with an empty position.
-fn staged(text: &str) -> Scene {
+fn scene_of(text: &str) -> Scene {
     let config = json!(import(text).config.chance(Chance::Manual));
     config.as_object().unwrap().iter().fold(scene(), |scene, (key, value)| scene.config(key, value))
 }
@@ -113,8 +111,8 @@ fn pio_03_flags_numbers_and_repeats() {
 
     let cards = "develop-soldier 9\ndevelop-road 1\ndevelop-plenty 2\ndevelop-monopoly 3\ndevelop-chapel 1\n\
         develop-university 1\ndevelop-governor 1\ndevelop-library 1\ndevelop-market 2\nnum-players 5\n";
-    assert_eq!(deck_of(staged(&plain(cards))), [9, 6, 1, 2, 3]);
-    let game = staged(&plain("num-players 5\nresource-count 30\n")).start();
+    assert_eq!(deck_of(scene_of(&plain(cards))), [9, 6, 1, 2, 3]);
+    let game = scene_of(&plain("num-players 5\nresource-count 30\n")).start();
     assert_eq!((game.bank(), game.after([EndTurn]).asks()), (each(30), Asked::Roll));
 }
 
@@ -186,9 +184,9 @@ fn a_harbor_across_a_strait_serves_both_shores() {
     assert_eq!(import(&text).warnings, [""; 0]);
     let edge = game(&text).map().harbors()[0].edge;
     for corner in edge.corners() {
-        assert_eq!(staged(&text).settlements(BLUE, [corner]).start().trade_rates(BLUE)[Ore], 2);
+        assert_eq!(scene_of(&text).settlements(BLUE, [corner]).start().trade_rates(BLUE)[Ore], 2);
     }
-    assert_says(staged(&text).config("modules", json!([])).fault(), "takes a game with sea");
+    assert_says(scene_of(&text).config("modules", json!([])).fault(), "takes a game with sea");
     assert_warned(&file("", "5", "-,h0\nso0,sw3\n-,h1", ""), "a second harbor");
     assert_warned(&file("", "5", "h0,sw6", ""), "has the side 6");
 }
@@ -198,7 +196,7 @@ fn a_chit_that_never_produces_is_a_blank() {
     for more in ["", "random-terrain\n"] {
         let text = file(more, "5,7,9", "h0,h1,h2", "");
         assert_warned(&text, "the chit 7");
-        let game = staged(&text).start();
+        let game = scene_of(&text).start();
         assert!(game.hexes().map(|hex| game.tile(hex).unwrap().number).eq([
             Some(5),
             None,
@@ -210,7 +208,7 @@ fn a_chit_that_never_produces_is_a_blank() {
 
 #[test]
 fn the_robber_is_moved_to_no_desert_and_the_pirate_to_no_frame() {
-    let moves = |more, row| staged(&file(more, "5", row, "")).before_roll().start().after_roll(7);
+    let moves = |more, row| scene_of(&file(more, "5", row, "")).before_roll().start().after_roll(7);
     for more in ["", SHIPS] {
         let game = moves(more, "d0,h1,d2");
         game.assert_listed(ActionKind::MoveRobber, [MoveRobber { hex: hex(0, 0) }]);
@@ -248,7 +246,7 @@ fn pio_12_a_sequence_number_is_unique_and_there_is_room_for_the_chits() {
 #[test]
 fn pio_13_random_terrain_shuffles_what_is_not_pinned() {
     let deals = |more| {
-        Vec::from_iter(staged(&file(more, "6,8,3", "sb0,h0,d1,sw0,t2,m3+,so3+", "")).deals(40))
+        Vec::from_iter(scene_of(&file(more, "6,8,3", "sb0,h0,d1,sw0,t2,m3+,so3+", "")).deals(40))
     };
     assert_eq!(set(deals("").iter().map(|game| game.map())).len(), 1);
     let games = deals("random-terrain\n");
@@ -270,7 +268,8 @@ fn pio_14_the_robber_starts_on_the_first_desert_in_sequence() {
         assert_eq!(game(&file(more, "5", "d2+,h0,d1+", "")).robber(), Some(hex(1, 0)));
     }
     assert_eq!(game(&plain("")).robber(), None);
-    let moves = |more| staged(&file(more, "5", "h0,s,h1", "")).before_roll().start().after_roll(7);
+    let moves =
+        |more| scene_of(&file(more, "5", "h0,s,h1", "")).before_roll().start().after_roll(7);
     assert_eq!(pirate(&moves("use-pirate\n")), None);
     assert_eq!(
         ["use-pirate\n", SHIPS].map(|more| moves(more).allows(pirate_to(hex(0, 0)))),
@@ -282,7 +281,7 @@ fn pio_14_the_robber_starts_on_the_first_desert_in_sequence() {
 fn pio_15_nosetup_bars_a_corner_in_the_set_up_only() {
     let text = |after| file("", "5", "h0,h1,h2", after);
     assert!(!game(&text("nosetup 1 0 1")).allows(settlement(n(0, 0))));
-    let later = staged(&text("nosetup 1 0 1")).roads(BLUE, [nw(0, 0)]).hand(BLUE, SETTLEMENT);
+    let later = scene_of(&text("nosetup 1 0 1")).roads(BLUE, [nw(0, 0)]).hand(BLUE, SETTLEMENT);
     assert!(later.start().allows(settlement(n(0, 0))));
     assert_says(&import(&text("nosetup 3 0 1")).warnings[0], "line 12: nosetup names no cell");
     assert_warned(&text("nosetup 1 0 6"), "line 12: nosetup names no corner");
@@ -296,7 +295,7 @@ fn pio_16_new_islands_earn_the_bonuses_in_order() {
         file(&format!("{SHIPS}island-discovery-bonus {list}\n"), "5", "h0,d1,h2,s,h3,s,h4,s,h5", "")
     };
     let earned = |list| {
-        let scene = staged(&text(list)).option("victory_point_target", 20);
+        let scene = scene_of(&text(list)).option("victory_point_target", 20);
         settling(scene.settlements(BLUE, [n(-4, 0)]), &[s(-1, -1), s(1, -1), s(3, -1), s(4, -1)])
     };
     assert_eq!([earned("1,2"), earned("0 -1 3")], [[0, 1, 2, 2], [0, 0, -1, 3]]);
@@ -305,7 +304,7 @@ fn pio_16_new_islands_earn_the_bonuses_in_order() {
 
 #[test]
 fn pio_17_a_missing_hex_is_no_sea() {
-    let scene = staged(&file(SHIPS, "5", "h0,h1,s", "")).settlements(BLUE, [s(1, -1)]);
+    let scene = scene_of(&file(SHIPS, "5", "h0,h1,s", "")).settlements(BLUE, [s(1, -1)]);
     let game = scene.hand(BLUE, SHIP).start();
     game.assert_listed(ActionKind::BuildShip, [w(1, 0), nw(1, 0)].map(ship));
     assert_eq!(game.refused(ship(ne(0, 0))), "needs_water");

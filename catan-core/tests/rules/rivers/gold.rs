@@ -11,7 +11,7 @@ fn with_gold() -> [Scene; 3] {
 
 #[test]
 fn riv_10_gold_is_public_and_endless() {
-    assert_eq!(valley().new_game().gold(), [0; 4]);
+    assert_eq!(rivers_scene().new_game().gold(), [0; 4]);
     let game = at_ford().gold([100, 100]).start().after([bridge(FORD)]);
     let view = View::from_json(&game.view(None).to_json()).unwrap();
     assert_eq!(view.counter(BLUE, Counter::Gold), Some(103));
@@ -65,12 +65,15 @@ fn riv_13_the_bank_sells_gold_at_four_or_three_to_one() {
             assert_eq!(game.refused(SELL_WOOL), "missing_cards");
         }
     }
-    assert_eq!(valley().start().refused(BuyGold { resource: Resource::Gold }), "wrong_resource");
+    assert_eq!(
+        rivers_scene().start().refused(BuyGold { resource: Resource::Gold }),
+        "wrong_resource"
+    );
 }
 
 #[test]
 fn riv_14_gold_is_no_card() {
-    let scene = valley().gold([9, 9]).hand(BLUE, "7 ore").settlements(WHITE, [n(0, 0)]);
+    let scene = rivers_scene().gold([9, 9]).hand(BLUE, "7 ore").settlements(WHITE, [n(0, 0)]);
     let game = scene.holding(BLUE, [Monopoly]).before_roll().start().after_roll(7);
     let game = game.after([robber_to(0, 0)]);
     assert_eq!(
@@ -82,19 +85,19 @@ fn riv_14_gold_is_no_card() {
 
 #[test]
 fn riv_15_only_a_sole_richest_player_gains_a_point() {
-    assert_eq!(valley().gold([3, 2, 1, 0]).start().points(), [1, 0, 0, -2]);
-    assert_eq!(valley().gold([3, 3, 1, 0]).start().points(), [0, 0, 0, -2]);
+    assert_eq!(rivers_scene().gold([3, 2, 1, 0]).start().points(), [1, 0, 0, -2]);
+    assert_eq!(rivers_scene().gold([3, 3, 1, 0]).start().points(), [0, 0, 0, -2]);
 }
 
 #[test]
 fn riv_16_all_of_the_poorest_lose_two_points() {
-    assert_eq!(valley().gold([2, 1, 2, 1]).start().points(), [0, -2, 0, -2]);
-    assert_eq!(valley().new_game().points(), [-2; 4]);
+    assert_eq!(rivers_scene().gold([2, 1, 2, 1]).start().points(), [0, -2, 0, -2]);
+    assert_eq!(rivers_scene().new_game().points(), [-2; 4]);
 }
 
 #[test]
 fn riv_17_the_points_follow_a_trade_at_once() {
-    let game = valley().gold([2, 0, 1, 1]).hand(WHITE, "1 ore").start();
+    let game = rivers_scene().gold([2, 0, 1, 1]).hand(WHITE, "1 ore").start();
     let events = game.after([offer_to(WHITE, "2 gold", "1 ore"), AcceptTrade]).play(confirm(WHITE));
     let changes = json!([
         {"type": "points_changed", "seat": 0, "points": -2},
@@ -105,14 +108,15 @@ fn riv_17_the_points_follow_a_trade_at_once() {
 
 #[test]
 fn riv_18_ten_points_win() {
-    let scene = valley().gold([1, 1]).hand(BLUE, "4 wool");
+    let scene = rivers_scene().gold([1, 1]).hand(BLUE, "4 wool");
     let winner = |points| scene.clone().worth(BLUE, points).start().after([SELL_WOOL]).winner();
     assert_eq!([8, 9].map(winner), [None, Some(BLUE)]);
 }
 
 #[test]
 fn riv_case_2_spending_gold_costs_points() {
-    let scene = valley().players(3).gold([4, 1, 1]).worth(BLUE, 2).worth(WHITE, 2).worth(ORANGE, 2);
+    let scene =
+        rivers_scene().players(3).gold([4, 1, 1]).worth(BLUE, 2).worth(WHITE, 2).worth(ORANGE, 2);
     assert_eq!(scene.start().points(), [3, 0, 0]);
     assert_eq!(scene.start().after([BUY_ORE; 2]).points(), [0, 2, 2]);
 }
@@ -127,5 +131,5 @@ fn riv_case_3_a_bridge_turns_the_poorest_into_the_winner() {
 
 #[test]
 fn gold_can_always_change_the_points() {
-    assert_eq!([valley(), playing(CAR)].map(is_stalemate), [false, true]);
+    assert_eq!([rivers_scene(), playing(CAR)].map(is_stalemate), [false, true]);
 }

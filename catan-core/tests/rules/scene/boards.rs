@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use catan_core::*;
 
-use super::{Scene, scene, words::*};
+use super::{Scene, scene, shorthand::*};
 
 /// Reads rows as the rules pages print them: `r`, the westmost `q`, and `"hills 5, desert"`.
 pub fn tiles(rows: &[(i8, i8, &str)]) -> Vec<Tile> {

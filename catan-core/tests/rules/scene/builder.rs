@@ -4,7 +4,7 @@ use catan_core::*;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::words::*;
+use super::shorthand::*;
 
 /// A config and a position, both as JSON.
 #[derive(Clone, Debug)]

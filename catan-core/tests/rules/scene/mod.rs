@@ -5,7 +5,7 @@
 mod boards;
 mod builder;
 mod playing;
-mod words;
+mod shorthand;
 
 pub use boards::*;
 pub use builder::{Scene, scene};
@@ -18,4 +18,4 @@ pub use catan_core::{
 };
 pub use playing::Playing;
 pub use serde_json::json;
-pub use words::*;
+pub use shorthand::*;

@@ -1,6 +1,6 @@
 //! The printed boards, and their variable set-ups.
 
-use super::waters::*;
+use super::scenes::*;
 use catan_core::Board::{
     Cloth, FogIslands, ForgottenTribe, FourIslands, NewShores, NewWorld, PirateIslands,
     ThroughTheDesert, Wonders,

@@ -1,5 +1,5 @@
-use super::waters::*;
-use crate::cities_and_knights::table::Furnishing;
+use super::scenes::*;
+use crate::cities_and_knights::scenes::KnightsScene;
 
 /// The villages, in their order. Their numbers are 11, 8, 10, 9, 4, 5, 6 and 3.
 const VILLAGES: [Corner; 8] =
@@ -116,7 +116,8 @@ fn sea_91_partners_take_in_turn_order_while_there_is_any() {
 #[test]
 fn sea_92_only_a_partners_knight_chases_the_pirate() {
     let chases = |partner| {
-        let scene = approaching().module(Module::CitiesAndKnights).awake().pirate(hex(1, -2));
+        let scene =
+            approaching().module(Module::CitiesAndKnights).robber_active().pirate(hex(1, -2));
         let game = villages(scene.active(BLUE, s(1, -2), 1), &[(5, &[partner])]).start();
         game.allows(ChasePirate { corner: s(1, -2) })
     };

@@ -1,4 +1,4 @@
-use super::waters::*;
+use super::scenes::*;
 
 /// On New Shores for 6: a corner of the main island, and the way from it to the hills 12.
 const COAST: Corner = n(2, 0);

@@ -1,4 +1,4 @@
-use super::waters::*;
+use super::scenes::*;
 use catan_core::Terrain::{Desert, Fog, Gold, Hills, Sea};
 
 const FIRST: Hex = hex(-1, -2);
@@ -30,7 +30,7 @@ fn stack(game: &Game, size: usize) -> Vec<(Action, usize)> {
 }
 
 /// One land hex, with fog to its east and south-east.
-fn misty(terrains: serde_json::Value) -> Scene {
+fn fog_map(terrains: serde_json::Value) -> Scene {
     let mut board = json!(map(&[(0, -2, "desert, desert, hills 6, fog"), (1, 0, "fog")]));
     board["fog"] = json!({"terrains": terrains, "numbers": [6]});
     shores().players(2).board(board)
@@ -146,7 +146,7 @@ fn sea_69_every_kind_of_placing_discovers_before_anything_else() {
 
 #[test]
 fn sea_70_several_hexes_are_discovered_in_order() {
-    let scene = misty(json!({"gold": 1, "desert": 1, "hills": 1}));
+    let scene = fog_map(json!({"gold": 1, "desert": 1, "hills": 1}));
     let game = scene.settlements(BLUE, [s(1, -1)]).hand(BLUE, ROAD).start().after([road(w(1, 0))]);
     assert_eq!(discovering(&game), Some(hex(1, 0)));
     let mut gold = game.after([found(Gold), numbered(6), take(Ore)]);

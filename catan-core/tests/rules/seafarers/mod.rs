@@ -2,6 +2,7 @@
 
 mod boards;
 mod cloth;
+mod digests;
 mod five_six;
 mod fog;
 mod gold;
@@ -12,8 +13,8 @@ mod pirate;
 mod pirate_islands;
 mod positions;
 mod printed;
+pub mod scenes;
 mod set_up;
 mod ships;
 mod tribe;
-pub mod waters;
 mod wonders;

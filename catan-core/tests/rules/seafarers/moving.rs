@@ -1,14 +1,14 @@
 //! Moving ships, and the Longest Trade Route.
 
-use super::waters::*;
+use super::scenes::*;
 
 /// A settlement on `X`, and ships from it to the bay and around.
-fn lasso() -> Scene {
+fn ship_loop() -> Scene {
     shores().settlements(BLUE, [X]).ships(BLUE, [S]).ships(BLUE, RING)
 }
 
 /// Three roads to `Y`, and two ships from there to a settlement on `Z`.
-fn mixed() -> Scene {
+fn roads_and_ships() -> Scene {
     let scene = shores().settlements(BLUE, [n(0, 1), Z]).ships(BLUE, [A, B]);
     scene.roads(BLUE, [w(1, 0), nw(1, 0), S])
 }
@@ -57,7 +57,7 @@ fn sea_18_a_route_between_two_buildings_is_closed() {
 
 #[test]
 fn sea_case_07_both_ways_around_are_closed() {
-    assert_movable(&lasso().settlements(BLUE, [Z]).start(), []);
+    assert_movable(&ship_loop().settlements(BLUE, [Z]).start(), []);
 }
 
 #[test]
@@ -72,13 +72,13 @@ fn sea_19_an_opponents_building_neither_opens_nor_closes() {
 #[test]
 fn sea_20_a_road_does_not_shut_an_open_end() {
     assert_movable(&crossing().start(), [B]);
-    assert_movable(&mixed().start(), [A]);
-    assert_movable(&mixed().settlements(BLUE, [Y]).start(), []);
+    assert_movable(&roads_and_ships().start(), [A]);
+    assert_movable(&roads_and_ships().settlements(BLUE, [Y]).start(), []);
 }
 
 #[test]
 fn sea_21_any_ship_of_a_ring_without_an_anchor_moves() {
-    let game = lasso().start();
+    let game = ship_loop().start();
     assert_movable(&game, RING);
     assert_eq!(game.road_length(BLUE), 7);
     assert_movable(&game.after([sail(C, w(2, -1))]).after([EndTurn]), []);
@@ -140,13 +140,13 @@ fn sea_25_five_pieces_take_the_award() {
 #[test]
 fn sea_26_a_trail_takes_each_edge_once() {
     assert_eq!(crossing().ships(BLUE, [w(3, -1)]).start().road_length(BLUE), 2);
-    assert_eq!(lasso().ships(BLUE, [w(3, -1)]).start().road_length(BLUE), 7);
+    assert_eq!(ship_loop().ships(BLUE, [w(3, -1)]).start().road_length(BLUE), 7);
 }
 
 #[test]
 fn sea_27_a_trail_changes_kind_only_at_an_own_building() {
-    assert_eq!(mixed().start().road_length(BLUE), 3);
-    assert_eq!(mixed().cities(BLUE, [Y]).start().road_length(BLUE), 5);
+    assert_eq!(roads_and_ships().start().road_length(BLUE), 3);
+    assert_eq!(roads_and_ships().cities(BLUE, [Y]).start().road_length(BLUE), 5);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn sea_28_a_trail_stops_at_an_opponents_building() {
 
 #[test]
 fn sea_29_an_own_settlement_can_win_the_award() {
-    let game = mixed().hand(BLUE, SETTLEMENT).start().after([settlement(Y)]);
+    let game = roads_and_ships().hand(BLUE, SETTLEMENT).start().after([settlement(Y)]);
     assert_eq!((game.road_length(BLUE), game.longest_road_holder()), (5, Some(BLUE)));
 }
 

@@ -1,6 +1,6 @@
 //! The open ships and the trade routes, against searches that spell out the rules.
 
-use super::waters::*;
+use super::scenes::*;
 use catan_harness::Player;
 
 struct Network {

@@ -1,4 +1,4 @@
-use super::waters::*;
+use super::scenes::*;
 
 fn seven(scene: Scene) -> Game {
     scene.before_roll().start().after_roll(7)

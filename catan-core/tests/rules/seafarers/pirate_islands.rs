@@ -1,4 +1,4 @@
-use super::waters::*;
+use super::scenes::*;
 
 /// The first seat's marks.
 const HOME: Corner = s(3, -3);
@@ -38,7 +38,7 @@ fn attacked(scene: Scene, face: u8) -> Game {
 }
 
 /// Blue's ships and warships, and the strength of its fortress.
-fn forces(game: &Game) -> (usize, i32, Option<u8>) {
+fn ships_and_fortress(game: &Game) -> (usize, i32, Option<u8>) {
     let fortress = levels(game, Piece::Fortress).into_iter().find(|it| it.0 == FORTRESS.into());
     (
         game.places(BLUE, Piece::Ship).len(),
@@ -87,7 +87,7 @@ fn sea_97_seats_take_the_marks_in_order() {
 #[test]
 fn sea_98_each_player_starts_with_a_settlement_a_ship_and_a_fortress() {
     let game = islands().new_game();
-    assert_eq!((forces(&game), game.victory_points(BLUE)), ((1, 0, Some(3)), 1));
+    assert_eq!((ships_and_fortress(&game), game.victory_points(BLUE)), ((1, 0, Some(3)), 1));
     assert_eq!(game.places(BLUE, Piece::Ship), [LINE[0].into()]);
     assert_eq!(game.places(BLUE, Piece::Beachhead), [BEACHHEAD.into()]);
     assert_eq!(fleet(9, 0).before_roll().start().after_roll(11).asks(), Asked::Main);
@@ -148,7 +148,7 @@ fn sea_100_a_line_from_another_building_is_armed_and_attacks() {
         set(levels(game, Piece::Ship).into_iter().filter(|it| it.1 == 1).map(|it| it.0))
     };
     assert_eq!(armed(&game), set([FROM_CAPE[0].into()]));
-    assert_eq!(forces(&game.after([AttackFortress, Die { face: 6 }])), (9, 1, Some(3)));
+    assert_eq!(ships_and_fortress(&game.after([AttackFortress, Die { face: 6 }])), (9, 1, Some(3)));
 
     let undecided = fleet(1, 1).settlements(BLUE, [CAPE]).hand(BLUE, SHIP).start();
     assert_eq!(armed(&undecided), set([LINE[0].into()]));
@@ -252,7 +252,7 @@ fn sea_108_an_attack_needs_the_whole_line_and_ends_the_turn() {
 
 #[test]
 fn sea_109_the_die_against_the_warships() {
-    let results = [8, 6, 5, 4].map(|warships| forces(&attacked(fleet(9, warships), 5)));
+    let results = [8, 6, 5, 4].map(|warships| ships_and_fortress(&attacked(fleet(9, warships), 5)));
     assert_eq!(results, [(9, 8, Some(2)), (9, 6, Some(2)), (8, 5, Some(3)), (7, 4, Some(3))]);
     let game = attacked(fleet(9, 4), 5);
     assert_eq!(set(game.places(BLUE, Piece::Ship)), set(LINE[..7].iter().map(|&it| it.into())));
@@ -263,7 +263,7 @@ fn sea_109_the_die_against_the_warships() {
 fn sea_110_a_fallen_fortress_is_a_settlement_and_the_last_sends_the_fleet_away() {
     let last = || fleet(9, 8).set_for(BLUE, "fortress", 1);
     let game = attacked(last(), 5);
-    assert_eq!((forces(&game).2, game.victory_points(BLUE)), (None, 2));
+    assert_eq!((ships_and_fortress(&game).2, game.victory_points(BLUE)), (None, 2));
     assert_eq!((game.count(BLUE, Counter::SettlementsLeft), pirate(&game)), (3, Some(hex(-1, 3))));
     assert_eq!(game.after_roll(11).asks(), Asked::TakeResource);
     let alone =

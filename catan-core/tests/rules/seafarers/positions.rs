@@ -1,4 +1,4 @@
-use super::waters::*;
+use super::scenes::*;
 
 #[test]
 fn an_impossible_position_is_refused_with_its_cause() {

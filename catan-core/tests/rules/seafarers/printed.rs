@@ -1,80 +1,50 @@
-//! Every hex, harbor and mark of the 22 printed boards, beside a transcript of the rulebooks'
-//! pictures that was made outside the project. `docs/testing.md` says where it is read from.
+//! Every hex, harbor and mark of the 22 printed boards, beside the digests of what is printed.
 
-use std::collections::{BTreeMap, HashSet};
+use super::{
+    digests::{assert_pinned, coordinates},
+    scenes::*,
+};
 
-use super::waters::*;
+/// What is the same in so many deals is fixed.
+const DEALS: u64 = 16;
 
-const COLORS: [&str; 6] = ["red", "blue", "orange", "white", "green", "purple"];
-
-/// One board of the transcript, at one number of players.
-struct Transcript {
-    name: String,
-    scene: Scene,
-    /// What is printed on each hex, such as `B12`. A `*` is dealt at random.
-    cells: Vec<(Hex, String)>,
-    /// Lists such as `harbors: (0,1,NE) wool; (1,2,W)`, in their order.
-    lists: Vec<(String, Vec<String>)>,
+/// Asserts the facts that `list` finds on each board, for each number of players.
+#[track_caller]
+fn assert_printed(topic: &str, list: impl Fn(Board, &Scene) -> Vec<String>) {
+    use Board::*;
+    let boards = [
+        NewShores,
+        FourIslands,
+        FogIslands,
+        ThroughTheDesert,
+        NewWorld,
+        ForgottenTribe,
+        Cloth,
+        PirateIslands,
+        Wonders,
+    ];
+    let all = boards.into_iter().flat_map(|board| (3..=6).map(move |players| (board, players)));
+    assert_pinned(
+        topic,
+        all.map(|(board, n)| (board, n, list(board, &scenario(board).players(n)))),
+    );
 }
 
-impl Transcript {
-    fn read(block: &str, board: Board, players: u8) -> Self {
-        let (mut cells, mut lists) = (Vec::new(), Vec::new());
-        for line in block.replace(";\n ", ";").replace("   pirate:", "\npirate:").lines().skip(1) {
-            let (head, rest) = line.split_once(':').unwrap();
-            match head.split_whitespace().flat_map(str::parse).collect::<Vec<i8>>()[..] {
-                [r, first] => {
-                    let row = (first..).zip(rest.split_whitespace());
-                    cells.extend(row.map(|(q, cell)| (hex(q, r), cell.into())));
-                }
-                _ => {
-                    lists.push((head.into(), rest.split(';').map(|it| it.trim().into()).collect()))
-                }
-            }
+/// What `look` finds at each place, or `*` where that differs from deal to deal.
+fn fixed_or_dealt(scene: &Scene, look: impl Fn(&Game) -> Vec<(Place, String)>) -> Vec<String> {
+    let mut found = std::collections::BTreeMap::new();
+    for (place, text) in scene.deals(DEALS).flat_map(|game| look(&game)) {
+        let known = found.entry(place).or_insert(text.clone());
+        if *known != text {
+            *known = "*".into();
         }
-        let scene = scenario(board).players(players);
-        Self { name: format!("{board} for {players}"), scene, cells, lists }
     }
-
-    /// The places of a list, each with the words after it.
-    fn list(&self, name: &str) -> Vec<(Place, &str)> {
-        let items = self.lists.iter().filter(|it| it.0 == name).flat_map(|it| &it.1);
-        items.filter_map(|item| place_in(item)).collect()
-    }
-
-    fn places(&self, name: &str) -> Vec<Place> {
-        self.list(name).into_iter().map(|(place, _)| place).collect()
-    }
-
-    fn hexes(&self, name: &str) -> Vec<Hex> {
-        let find = |place| self.cells.iter().map(|it| it.0).find(|&hex| place == Place::from(hex));
-        self.places(name).into_iter().map(|place| find(place).unwrap()).collect()
-    }
+    found.into_iter().map(|(place, text)| format!("{} {text}", coordinates(place))).collect()
 }
 
-fn place_in(item: &str) -> Option<(Place, &str)> {
-    let (place, words) = item.split_once('(')?.1.split_once(')')?;
-    let parts = Vec::from_iter(place.split(','));
-    let (q, r) = (parts[0].parse().unwrap(), parts[1].parse().unwrap());
-    let place = match parts.get(2) {
-        None => hex(q, r).into(),
-        Some(point @ (&"N" | &"S")) => Corner::new(q, r, point.parse().unwrap()).into(),
-        Some(side) => Edge::new(q, r, side.parse().unwrap()).into(),
-    };
-    Some((place, words.trim()))
-}
-
-fn transcripts(test: &str) -> Vec<Transcript> {
-    let Some(folder) = catan_harness::outside::folder("rules", test) else { return Vec::new() };
-    let text = std::fs::read_to_string(folder.join("seafarers.md")).unwrap();
-    let mut all = Vec::new();
-    for block in text.split("```").filter_map(|block| block.strip_prefix("\nboard ")) {
-        let (board, counts) = block.lines().next().unwrap().split_once(',').unwrap();
-        let counts = counts.chars().filter_map(|digit| digit.to_digit(10));
-        all.extend(counts.map(|n| Transcript::read(block, board.parse().unwrap(), n as u8)));
-    }
-    assert_eq!(all.len(), 9 * 4);
-    all
+/// The places of all pieces of one kind, each with what its level means.
+fn marks(game: &Game, piece: Piece, meaning: impl Fn(u8) -> String) -> Vec<(Place, String)> {
+    levels(game, piece).into_iter().map(|(place, level)| (place, meaning(level))).collect()
 }
 
 fn cell(tile: Tile) -> String {
@@ -85,112 +55,82 @@ fn cell(tile: Tile) -> String {
     format!("{}{number}", &"BLWGO$D~?"[at..=at])
 }
 
-fn marked(game: &Game, piece: Piece, has_level: impl Fn(u8) -> bool) -> HashSet<Place> {
-    set(levels(game, piece).into_iter().filter(|it| has_level(it.1)).map(|it| it.0))
-}
-
 #[test]
 fn sea_55_the_hexes_are_as_printed() {
-    for it in transcripts("the printed hexes") {
-        let game = it.scene.new_game();
-        assert!(game.hexes().eq(it.cells.iter().map(|cell| cell.0)), "{}", it.name);
-        for (at, printed) in it.cells.iter().filter(|(_, printed)| printed != "*") {
-            assert_eq!(&cell(game.tile(*at).unwrap()), printed, "{}, {at}", it.name);
-        }
-        assert_eq!(Vec::from_iter(game.robber()), it.hexes("robber"), "{}", it.name);
-        assert_eq!(Vec::from_iter(pirate(&game)), it.hexes("pirate"), "{}", it.name);
-    }
+    assert_printed("hexes", |_, scene| {
+        let cells = |game: &Game| {
+            game.hexes().map(|at| (at.into(), cell(game.tile(at).unwrap()))).collect()
+        };
+        let (mut facts, game) = (fixed_or_dealt(scene, cells), scene.new_game());
+        facts.extend(game.robber().map(|at| format!("robber {}", coordinates(at))));
+        facts.extend(pirate(&game).map(|at| format!("pirate {}", coordinates(at))));
+        facts
+    });
 }
 
 #[test]
 fn sea_53_the_harbors_are_as_printed() {
-    for it in transcripts("the printed harbors") {
-        let found = harbors(&it.scene.new_game()).into_iter();
-        let found = BTreeMap::from_iter(found.map(|(edge, kind)| (Place::from(edge), kind)));
-        assert_eq!(set(found.keys().copied()), set(it.places("harbors")), "{}", it.name);
-        for (edge, kind) in it.list("harbors").into_iter().filter(|it| !it.1.is_empty()) {
-            assert_eq!(found[&edge], kind.parse().ok(), "{}, {edge}", it.name);
-        }
-    }
+    let kind = |resource: Option<Resource>| resource.map_or("3:1", Resource::name).into();
+    let all = |game: &Game| harbors(game).iter().map(|it| (it.0.into(), kind(it.1))).collect();
+    assert_printed("harbors", |_, scene| fixed_or_dealt(scene, all));
 }
 
 #[test]
 fn sea_45_the_starting_areas_are_as_printed() {
-    for it in transcripts("the printed starts").iter().filter(|it| !it.list("start").is_empty()) {
-        let (game, has_deserts) = (it.scene.new_game(), !it.name.contains("desert"));
-        let marks = ["wall", "bridge", "lighthouse", "barred"].map(|name| it.places(name)).concat();
-        let homes = marked(&game, Piece::Settlement, |_| true);
-        let is_free = |&corner: &Corner| {
-            let mut near = corner.neighbors().chain([corner]);
-            !marks.contains(&corner.into()) && !near.any(|at| homes.contains(&at.into()))
-        };
-        let areas = it.hexes("start").into_iter().flat_map(|at| island(&game, at, has_deserts));
-        let open = areas.flat_map(Hex::corners).filter(is_free).map(settlement);
-        assert_eq!(set(game.listed(ActionKind::BuildSettlement)), set(open), "{}", it.name);
-    }
+    assert_printed("starts", |board, scene| {
+        let game = scene.new_game();
+        let open = game.corners().filter(|&corner| game.allows(settlement(corner)));
+        // The New World's land is dealt.
+        open.filter(|_| board != Board::NewWorld).map(coordinates).collect()
+    });
 }
 
 #[test]
 fn sea_80_the_gifts_are_as_printed() {
-    for it in transcripts("the printed gifts") {
-        let game = it.scene.new_game();
-        for (name, kinds) in
-            [("gift harbors", 0..=5), ("gift points", 6..=6), ("gift cards", 7..=7)]
-        {
-            let found = marked(&game, Piece::Gift, |level| kinds.contains(&level));
-            assert_eq!(found, set(it.places(name)), "{}, {name}", it.name);
-        }
-        for (edge, kind) in it.list("gift harbors").into_iter().filter(|it| !it.1.is_empty()) {
-            let level = kind.parse().unwrap_or(HarborKind::Generic) as u8;
-            assert!(levels(&game, Piece::Gift).contains(&(edge, level)), "{}, {edge}", it.name);
-        }
-    }
+    let gift = |level| match HarborKind::ALL.iter().find(|&&kind| kind as u8 == level) {
+        Some(HarborKind::Generic) => "3:1".into(),
+        Some(kind) => kind.to_string(),
+        None => ["points", "cards"][usize::from(level) - 6].into(),
+    };
+    assert_printed("gifts", |_, scene| fixed_or_dealt(scene, |it| marks(it, Piece::Gift, gift)));
 }
 
 #[test]
 fn sea_87_the_villages_are_as_printed() {
-    for it in transcripts("the printed villages") {
-        let printed = it.list("villages").into_iter().map(|(at, n)| (at, n.parse().unwrap()));
-        let found = levels(&it.scene.new_game(), Piece::VillageNumber);
-        assert_eq!(set(found), set(printed), "{}", it.name);
-    }
+    let villages = |game: &Game| marks(game, Piece::VillageNumber, |number| number.to_string());
+    assert_printed("villages", |_, scene| fixed_or_dealt(scene, villages));
 }
 
 #[test]
 fn sea_97_the_colors_marks_are_as_printed() {
-    for it in transcripts("the printed marks") {
-        let game = it.scene.new_game();
-        let colors = it.lists.iter().filter(|list| COLORS.contains(&list.0.as_str()));
-        for (seat, (_, marks)) in game.seats().into_iter().zip(colors) {
-            for mark in marks {
-                let piece = mark.split(' ').next().unwrap().parse().unwrap();
-                assert_eq!(game.places(seat, piece), [place_in(mark).unwrap().0], "{}", it.name);
-            }
-        }
-    }
+    assert_printed("colors", |_, scene| {
+        let owned = |it: Placed| {
+            Some(format!("{} {} {}", it.owner?.index(), it.kind, coordinates(it.place)))
+        };
+        scene.new_game().pieces().into_iter().filter_map(owned).collect()
+    });
 }
 
 #[test]
 fn sea_104_the_circuit_is_as_printed() {
-    for it in transcripts("the printed circuit") {
-        let circuit = it.hexes("circuit");
-        for (&from, &to) in circuit.iter().zip(circuit.iter().cycle().skip(1)) {
-            let game = it.scene.clone().pirate(from).before_roll().start();
-            assert_eq!(pirate(&game.after([Roll, Dice { dice: [1, 2] }])), Some(to), "{}", it.name);
+    assert_printed("circuit", |board, scene| {
+        let mut circuit =
+            Vec::from_iter(pirate(&scene.new_game()).filter(|_| board == Board::PirateIslands));
+        while let Some(&last) = circuit.last() {
+            let game = scene.clone().pirate(last).before_roll().start();
+            match pirate(&game.after([Roll, Dice { dice: [1, 2] }])).unwrap() {
+                next if next == circuit[0] => break,
+                next if circuit.contains(&next) => panic!("the fleet is back at {next} too soon"),
+                next => circuit.push(next),
+            }
         }
-    }
+        circuit.iter().enumerate().map(|(n, &at)| format!("{n} {}", coordinates(at))).collect()
+    });
 }
 
 #[test]
 fn sea_113_the_wonders_sites_are_as_printed() {
-    use Wonder::*;
-    for it in transcripts("the printed sites") {
-        let game = it.scene.new_game();
-        for (name, wonder) in
-            [("wall", GreatWall), ("bridge", GreatBridge), ("lighthouse", Lighthouse)]
-        {
-            let found = marked(&game, Piece::WonderSite, |level| level == wonder as u8);
-            assert_eq!(found, set(it.places(name)), "{}, {name}", it.name);
-        }
-    }
+    let wonder = |level| Wonder::ALL.iter().find(|&&it| it as u8 == level).unwrap().to_string();
+    let sites = |game: &Game| marks(game, Piece::WonderSite, wonder);
+    assert_printed("wonders", |_, scene| fixed_or_dealt(scene, sites));
 }

@@ -1,6 +1,6 @@
 //! Set-up, bonuses, and the scenarios that have no rules beyond those.
 
-use super::waters::*;
+use super::scenes::*;
 use catan_core::Board::{FourIslands, NewWorld, ThroughTheDesert};
 
 fn desert() -> Scene {
@@ -152,7 +152,7 @@ fn sea_74_a_corner_of_desert_alone_is_no_start_and_earns_nothing() {
 }
 
 #[test]
-fn pit_22_a_deserts_coast_takes_a_road() {
+fn a_deserts_coast_takes_a_road() {
     let game = desert().settlements(BLUE, [n(1, -3)]).hand(BLUE, ROAD).start();
     game.assert_listed(ActionKind::BuildRoad, [nw(1, -3), ne(1, -3)].map(road));
 }

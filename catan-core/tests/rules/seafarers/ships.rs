@@ -1,9 +1,9 @@
 //! The board, building ships, and Road Building.
 
-use super::waters::*;
+use super::scenes::*;
 
 /// Blue has a settlement on `Y`, and the cards for two ships and a road.
-fn port() -> Scene {
+fn ready_to_build() -> Scene {
     shores().settlements(BLUE, [Y]).hand(BLUE, "1 brick, 3 lumber, 2 wool")
 }
 
@@ -25,7 +25,7 @@ fn sea_02_the_frame_is_sea_but_has_no_edges() {
 
 #[test]
 fn sea_03_roads_need_land_and_ships_need_sea() {
-    let game = port().start();
+    let game = ready_to_build().start();
     game.assert_listed(ActionKind::BuildShip, [S, A, F].map(ship));
     game.assert_listed(ActionKind::BuildRoad, [S, F].map(road));
     assert_eq!(game.refused(road(A)), "needs_land");
@@ -36,11 +36,11 @@ fn sea_03_roads_need_land_and_ships_need_sea() {
 #[test]
 fn sea_04_an_edge_holds_one_piece() {
     for first in [road(F), ship(F)] {
-        let game = port().start().after([first]);
+        let game = ready_to_build().start().after([first]);
         assert_eq!([road(F), ship(F)].map(|second| game.refused(second)), ["occupied"; 2]);
     }
-    assert_eq!(port().roads(WHITE, [F]).start().refused(ship(F)), "occupied");
-    assert_eq!(port().ships(WHITE, [F]).start().refused(road(F)), "occupied");
+    assert_eq!(ready_to_build().roads(WHITE, [F]).start().refused(ship(F)), "occupied");
+    assert_eq!(ready_to_build().ships(WHITE, [F]).start().refused(road(F)), "occupied");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn sea_06_a_harbor_serves_buildings_and_not_ships() {
 
 #[test]
 fn sea_08_a_ship_costs_lumber_and_wool_and_there_are_15() {
-    let mut game = port().start();
+    let mut game = ready_to_build().start();
     assert_eq!(
         told(&game.play(ship(A))).as_array().unwrap()[1],
         json!({"type": "built", "seat": 0, "piece": "ship", "place": A})
@@ -73,19 +73,22 @@ fn sea_08_a_ship_costs_lumber_and_wool_and_there_are_15() {
     assert_eq!(crossing().hand(BLUE, "1 lumber").start().refused(ship(C)), "cannot_afford");
 
     let fleet = line(hex(0, -3), 10).into_iter().chain(line(hex(-3, 4), 4));
-    let game = port().ships(BLUE, fleet).start().after([ship(A)]);
+    let game = ready_to_build().ships(BLUE, fleet).start().after([ship(A)]);
     assert_eq!(game.refused(ship(B)), "no_piece_left");
 }
 
 #[test]
 fn sea_09_any_number_of_ships_are_built_after_the_roll() {
-    assert_eq!(port().start().after([ship(A), ship(B)]).places(BLUE, Piece::Ship).len(), 2);
-    assert!(!port().before_roll().start().allows(ship(A)));
+    assert_eq!(
+        ready_to_build().start().after([ship(A), ship(B)]).places(BLUE, Piece::Ship).len(),
+        2
+    );
+    assert!(!ready_to_build().before_roll().start().allows(ship(A)));
 }
 
 #[test]
 fn sea_10_a_ship_joins_a_building_or_a_ship_and_passes_no_opponent() {
-    let game = port().ships(BLUE, [A]).start();
+    let game = ready_to_build().ships(BLUE, [A]).start();
     game.assert_listed(ActionKind::BuildShip, [S, F, B, w(3, -1)].map(ship));
     assert_eq!(game.refused(ship(C)), "ship_not_connected");
     let game = crossing().settlements(WHITE, [Z]).hand(BLUE, SHIP).start();
@@ -109,10 +112,14 @@ fn sea_case_01_a_road_gives_a_ship_no_connection() {
 
 #[test]
 fn sea_12_no_ship_comes_to_the_pirates_hex() {
-    let game = port().pirate(BAY).ships(BLUE, [S]).holding(BLUE, [RoadBuilding]).start();
+    let game = ready_to_build().pirate(BAY).ships(BLUE, [S]).holding(BLUE, [RoadBuilding]).start();
     assert_eq!(game.refused(ship(A)), "pirate_blocks");
     assert_eq!(game.after([PlayRoadBuilding]).refused(ship(A)), "pirate_blocks");
-    let game = port().pirate(BAY).ships(BLUE, [ne(-3, 4)]).settlements(BLUE, [s(-1, -1)]).start();
+    let game = ready_to_build()
+        .pirate(BAY)
+        .ships(BLUE, [ne(-3, 4)])
+        .settlements(BLUE, [s(-1, -1)])
+        .start();
     assert_eq!(game.refused(sail(ne(-3, 4), A)), "pirate_blocks");
     // The pirate of the Four Islands for 3 starts on (0,0).
     let game = scenario(Board::FourIslands).players(3).new_game().after([settlement(n(0, 0))]);

@@ -1,4 +1,4 @@
-use super::waters::*;
+use super::scenes::*;
 
 const POINT: Edge = ne(2, -3);
 const CARD: Edge = w(-1, -3);
@@ -104,7 +104,7 @@ fn sea_84_a_harbor_without_a_place_waits_for_a_settlement() {
 }
 
 #[test]
-fn pit_22_a_harbor_won_in_the_special_building_phase_leaves_the_order_alone() {
+fn a_harbor_won_in_the_special_building_phase_leaves_the_order_alone() {
     let scene = near_harbor().settlements(BLUE, [HOME]).turn(BROWN).hand(WHITE, ROAD);
     let mut game = scene.option("five_six_turn", "special_building_phase").start();
     game.play_all([EndTurn, ship(HARBOR), grain_harbor(ne(0, -1))]);

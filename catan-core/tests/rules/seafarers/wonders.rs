@@ -1,4 +1,4 @@
-use super::waters::*;
+use super::scenes::*;
 use catan_core::Wonder::*;
 
 const WALL: [Corner; 5] = [s(3, -2), n(2, -1), s(2, -1), n(2, 0), n(1, 1)];
@@ -118,7 +118,7 @@ fn sea_116_level_four_wins_and_so_do_ten_points_with_the_highest_level() {
 }
 
 #[test]
-fn pit_23_ten_points_and_a_level_wonder_do_not_win() {
+fn ten_points_and_a_level_wonder_do_not_win() {
     let scene =
         wonders().cities(BLUE, INLAND).holding(BLUE, [VictoryPoint]).hand(BLUE, DEVELOPMENT_CARD);
     let winner = |rival| {

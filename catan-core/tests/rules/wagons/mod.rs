@@ -3,7 +3,7 @@
 mod cargo;
 mod journey;
 
-use crate::traders::*;
+use crate::scenario_scenes::*;
 
 pub const BANDITS: [Edge; 3] = [nw(1, -1), ne(-2, 1), w(1, 1)];
 /// The quarry, the glassworks and the trade castle.

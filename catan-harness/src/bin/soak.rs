@@ -191,10 +191,9 @@ impl Soak {
         let failures = progress.failures.into_inner();
         total.print(format_args!("all {rulesets} rulesets; {failures} more games failed"));
         let is_whole = rulesets == rulesets::all().len() && total.games >= LIVENESS_GAMES;
-        for config in (0..20).flat_map(rulesets::head_starts).filter(|_| is_whole) {
-            if let Err(failure) = play(&config, vec![Box::new(&mut census)]) {
-                panic!("{failure}");
-            }
+        if is_whole && let Err(failure) = census.search_for_the_rest() {
+            println!("FAILED at {failure}");
+            return false;
         }
         let missing = if is_whole { census.missing() } else { Vec::new() };
         missing.iter().for_each(|word| println!("NEVER OCCURRED: {word}"));

@@ -1,4 +1,4 @@
-//! The loop that the examples and the benchmarks time: whole games of uniformly random moves.
+//! The loop that the benchmarks time: whole games of uniformly random moves.
 
 use catan_core::{Action, Config, Error, Events, Game};
 
@@ -13,6 +13,7 @@ pub struct Playouts {
 }
 
 impl Playouts {
+    /// Fails if the config makes no game.
     pub fn new(config: Config) -> Result<Self, Error> {
         let (game, random) = (Game::new(config.clone())?, fastrand::Rng::with_seed(0));
         Ok(Self { config, seed: 0, game, actions: Vec::new(), events: Events::default(), random })

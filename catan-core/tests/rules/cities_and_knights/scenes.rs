@@ -1,4 +1,4 @@
-//! The scenes and words of Cities & Knights. Red is on turn, so turn order is red, blue, white,
+//! The scenes of Cities & Knights. Red is on turn, so turn order is red, blue, white,
 //! orange.
 
 pub use catan_core::{
@@ -12,6 +12,7 @@ pub use catan_core::{
     Track::{Politics, Science, Trade},
 };
 
+pub use super::{actions::*, queries::*};
 pub use crate::scene::*;
 
 /// `A` to `G` are a line, and `D`, `E`, `F`, `Z`, `Y`, `X` the ring of the hex (0,0), hills 11.
@@ -42,19 +43,19 @@ pub const SHIP: EventFace = EventFace::Ship;
 /// Four cards that are in no test's way.
 pub const FOUR: [Card; 4] = [Merchant; 4];
 
-pub fn realm() -> Scene {
+pub fn knights_scene() -> Scene {
     scene().module(Module::CitiesAndKnights).turn(RED)
 }
 
 /// Red has a settlement on `A` and roads to `G`. Blue has one on `Y`, and roads to `D`.
-pub fn position_p() -> Scene {
-    let red = realm().settlements(RED, [A]).roads(RED, way([A, B, C, D, E, F, G]));
+pub fn two_road_networks() -> Scene {
+    let red = knights_scene().settlements(RED, [A]).roads(RED, way([A, B, C, D, E, F, G]));
     red.settlements(BLUE, [Y]).roads(BLUE, way([Y, X, D]))
 }
 
 /// Red holds one progress card.
 pub fn with(card: Card) -> Scene {
-    realm().progress(RED, [card])
+    knights_scene().progress(RED, [card])
 }
 
 pub fn between(one: Corner, other: Corner) -> Edge {
@@ -66,7 +67,7 @@ pub fn way<const N: usize>(corners: [Corner; N]) -> Vec<Edge> {
     corners.windows(2).map(|pair| between(pair[0], pair[1])).collect()
 }
 
-pub trait Furnishing: Sized {
+pub trait KnightsScene: Sized {
     /// Science, trade and politics.
     fn levels(self, seat: Seat, levels: [u8; 3]) -> Self;
     fn idle(self, seat: Seat, corner: Corner, strength: u8) -> Self;
@@ -80,12 +81,12 @@ pub trait Furnishing: Sized {
     /// Points that take no room on the board.
     fn defenders(self, seat: Seat, count: u8) -> Self;
     /// The barbarians have attacked before.
-    fn awake(self) -> Self;
+    fn robber_active(self) -> Self;
     /// The next ship brings an attack.
     fn landing(self) -> Self;
 }
 
-impl Furnishing for Scene {
+impl KnightsScene for Scene {
     fn levels(self, seat: Seat, [science, trade, politics]: [u8; 3]) -> Self {
         let levels = json!({"science": science, "trade": trade, "politics": politics});
         self.set_for(seat, "improvements", levels)
@@ -118,175 +119,13 @@ impl Furnishing for Scene {
         self.set_for(seat, "defender_cards", count)
     }
 
-    fn awake(self) -> Self {
+    fn robber_active(self) -> Self {
         self.set("robber_dormant", false)
     }
 
     fn landing(self) -> Self {
         self.set("barbarian_position", 6).before_roll()
     }
-}
-
-pub trait Ruling {
-    /// Answers a question that `seat` alone must be asked, and checks what every view says of it.
-    fn answer(&mut self, seat: Seat, question: Asked, action: Action) -> Vec<Event>;
-    /// The owner and the level of a piece on a corner.
-    fn piece_on(&self, piece: Piece, corner: Corner) -> Option<(Seat, u8)>;
-    /// The owner, strength and activity of a knight.
-    fn knight_on(&self, corner: Corner) -> Option<(Seat, u8, bool)>;
-    fn progress_of(&self, seat: Seat) -> Vec<Card>;
-    /// The points, in `ORDER`.
-    fn scores(&self) -> [i32; 4];
-    /// Asserts that these are all the legal actions.
-    fn assert_choices(&self, actions: impl IntoIterator<Item = Action>);
-    /// Asserts that red is free to play on.
-    fn assert_resolved(&self);
-}
-
-impl Ruling for Game {
-    #[track_caller]
-    fn answer(&mut self, seat: Seat, question: Asked, action: Action) -> Vec<Event> {
-        assert_eq!((self.waiting_on(), self.asks()), (seats([seat]), question));
-        let listed = self.legal_actions_for(seat);
-        assert!(listed.contains(&action), "{action} is not among {listed:?}");
-        for viewer in self.seats() {
-            let view = View::from_json(&self.view(viewer).to_json()).unwrap();
-            assert_eq!(view.decision(), self.decision());
-            if viewer == seat {
-                assert_eq!(view.legal_actions(), listed);
-            } else {
-                assert_eq!(view.legal_actions(), []);
-                assert_eq!(self.refused_as(viewer, action), "not_your_move");
-            }
-        }
-        self.play_as(seat, action)
-    }
-
-    fn piece_on(&self, piece: Piece, corner: Corner) -> Option<(Seat, u8)> {
-        let found =
-            self.pieces().into_iter().find(|at| (at.kind, at.place) == (piece, corner.into()));
-        found.map(|at| (at.owner.unwrap(), at.level))
-    }
-
-    fn knight_on(&self, corner: Corner) -> Option<(Seat, u8, bool)> {
-        self.piece_on(Piece::Knight, corner).map(|(seat, level)| (seat, level % 4, level > 4))
-    }
-
-    fn progress_of(&self, seat: Seat) -> Vec<Card> {
-        let cards = Card::ALL.iter().filter(|card| card.track().is_some());
-        cards.flat_map(|&card| vec![card; self.held(seat, card).into()]).collect()
-    }
-
-    fn scores(&self) -> [i32; 4] {
-        ORDER.map(|seat| self.victory_points(seat))
-    }
-
-    #[track_caller]
-    fn assert_choices(&self, actions: impl IntoIterator<Item = Action>) {
-        assert_eq!(set(self.legal_actions()), set(actions));
-    }
-
-    #[track_caller]
-    fn assert_resolved(&self) {
-        assert_eq!((self.to_move(), self.asks()), (Some(RED), Asked::Main));
-    }
-}
-
-pub const fn throw(red: u8, yellow: u8, face: EventFace) -> [Action; 3] {
-    [Roll, Dice { dice: [red, yellow] }, EventDie { face }]
-}
-
-/// This sum, with a ship.
-pub const fn sail(sum: u8) -> [Action; 3] {
-    [Roll, dice(sum), EventDie { face: SHIP }]
-}
-
-/// Ends the turn, and plays empty ones until the same seat has rolled again.
-#[track_caller]
-pub fn next_round(game: &Game) -> Game {
-    game.seats().into_iter().fold(game.clone(), |game, _| game.after([EndTurn]).after(sail(2)))
-}
-
-pub const fn progress(card: Card) -> Action {
-    PlayProgressCard { card }
-}
-
-pub const fn recruit(corner: Corner) -> Action {
-    BuildKnight { corner }
-}
-
-pub const fn activate(corner: Corner) -> Action {
-    ActivateKnight { corner }
-}
-
-pub const fn promote(corner: Corner) -> Action {
-    PromoteKnight { corner }
-}
-
-pub const fn lift(corner: Corner) -> Action {
-    MoveKnight { corner, to: None }
-}
-
-pub const fn march(corner: Corner, to: Corner) -> Action {
-    MoveKnight { corner, to: Some(to) }
-}
-
-pub const fn chase(corner: Corner) -> Action {
-    ChaseRobber { corner }
-}
-
-pub const fn wall(corner: Corner) -> Action {
-    BuildWall { corner }
-}
-
-pub const fn improve(track: Track) -> Action {
-    Improve { track }
-}
-
-pub const fn at(corner: Corner) -> Action {
-    ChooseCorner { corner }
-}
-
-pub const fn along(edge: Edge) -> Action {
-    ChooseEdge { edge }
-}
-
-pub const fn on(q: i8, r: i8) -> Action {
-    ChooseHex { hex: hex(q, r) }
-}
-
-pub const fn against(opponent: Seat) -> Action {
-    ChooseOpponent { opponent }
-}
-
-pub const fn name(resource: Resource) -> Action {
-    ChooseResource { resource }
-}
-
-pub const fn pick(card: Card) -> Action {
-    ChooseCard { card }
-}
-
-pub const fn deck(track: Track) -> Action {
-    ChooseTrack { track }
-}
-
-pub const fn take(resource: Resource) -> Action {
-    TakeResource { resource }
-}
-
-pub const fn put_up(partner: Seat, resource: Resource) -> Action {
-    UseCommercialHarbor { partner, resource }
-}
-
-/// The events as one viewer is told them.
-pub fn told_to(viewer: impl Into<Option<Seat>> + Copy, events: &[Event]) -> serde_json::Value {
-    told(&events.iter().map(|event| event.seen_by(viewer)).collect::<Vec<_>>())
-}
-
-/// The events of one kind.
-pub fn only(kind: Told, events: &[Event]) -> serde_json::Value {
-    told(&events.iter().copied().filter(|event| event.kind() == kind).collect::<Vec<_>>())
 }
 
 /// The rulebook's copies of each card.

@@ -1,7 +1,7 @@
 //! The scenes and words of Seafarers. Blue is on turn.
 
 pub use crate::{
-    cities_and_knights::table::{against, along, only, take, told_to},
+    cities_and_knights::scenes::{against, along, only, take, told_to},
     scene::*,
 };
 
@@ -38,12 +38,12 @@ pub fn crossing() -> Scene {
     shores().settlements(BLUE, [Y]).ships(BLUE, [A, B])
 }
 
-pub trait Sailing {
+pub trait SeaScene {
     fn ships(self, seat: Seat, edges: impl IntoIterator<Item = Edge>) -> Self;
     fn pirate(self, hex: Hex) -> Self;
 }
 
-impl Sailing for Scene {
+impl SeaScene for Scene {
     fn ships(self, seat: Seat, edges: impl IntoIterator<Item = Edge>) -> Self {
         self.pieces(seat, "ships", edges)
     }

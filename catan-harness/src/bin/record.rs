@@ -1,7 +1,7 @@
 //! Plays a fixed script and prints the game's record. C and Python play the same script, and the
 //! three records must be equal byte for byte.
 //!
-//! `cargo run --example record '{"players": 4, "seed": 7}'`
+//! `cargo run -p catan-harness --bin record '{"players": 4, "seed": 7}'`
 
 use std::{
     env,

@@ -2,7 +2,7 @@
 
 use crate::{
     catan_for_two::{NORTH, SOUTH, two},
-    cutters::{A, OTHER, SHARED, terrain, woods},
+    cutters::{A, OTHER, SHARED, cutters_board, terrain},
     event_cards::*,
     scene::*,
 };
@@ -105,8 +105,8 @@ fn rob_08_events_and_forced_trades_reach_protected_players() {
 
 #[test]
 fn cut_01_an_event_card_counts_as_its_roll() {
-    let scene =
-        woods(&[(SHARED, Terrain::Pasture), (OTHER, Terrain::Fields)]).module(Module::EventCards);
+    let scene = cutters_board(&[(SHARED, Terrain::Pasture), (OTHER, Terrain::Fields)])
+        .module(Module::EventCards);
     let scene = scene.option("land_exhaustion", true).set_for(A, "plow", SHARED).before_roll();
     let game = scene.start().after(turn_up(QUIET_4));
     assert_eq!((game.asks(), terrain(&game, SHARED)), (Asked::EcologyDie, Terrain::Pasture));
@@ -115,14 +115,18 @@ fn cut_01_an_event_card_counts_as_its_roll() {
 
 #[test]
 fn cut_20_an_epidemic_takes_nothing_for_a_worked_hex() {
-    let scene =
-        woods(&[]).module(Module::EventCards).cities(A, [n(0, 2)]).set_for(A, "axe", hex(0, 1));
+    let scene = cutters_board(&[]).module(Module::EventCards).cities(A, [n(0, 2)]).set_for(
+        A,
+        "axe",
+        hex(0, 1),
+    );
     scene.before_roll().start().after(turn_up(12)).assert_hands([]);
 }
 
 #[test]
 fn cut_39_an_exhausted_hex_is_a_desert_for_the_fleeing_robber() {
-    let scene = woods(&[(hex(-1, -1), Terrain::Pasture)]).module(Module::EventCards).robber(OTHER);
+    let scene =
+        cutters_board(&[(hex(-1, -1), Terrain::Pasture)]).module(Module::EventCards).robber(OTHER);
     let mut game = scene
         .option("land_exhaustion", true)
         .before_roll()

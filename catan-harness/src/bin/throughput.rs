@@ -2,12 +2,10 @@
 //!
 //! `throughput [CONFIG_JSON [BATCHES]]`. Each game is dealt anew, and checks and events are on.
 
-mod playout;
-
 use std::{env, error::Error, time::Instant};
 
 use catan_core::Config;
-use playout::Playouts;
+use catan_harness::Playouts;
 
 const GAMES_A_BATCH: u32 = 200;
 

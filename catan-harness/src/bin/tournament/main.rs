@@ -1,10 +1,10 @@
 //! One agent against a table of another, with the seats rotated.
 
-mod arena;
+mod challenge;
 
-use arena::Fallible;
 use catan_core::agents::{self, tuning};
 use catan_harness::rulesets;
+use challenge::{Fallible, challenge};
 
 const USAGE: &str = "\
 tournament CHALLENGER OTHERS [OPTIONS]
@@ -46,7 +46,7 @@ fn main() -> Fallible<()> {
 
     println!("| Ruleset | Games | Wins | 95% interval | Undecided |\n|---|---|---|---|---|");
     for (_, ruleset) in rulesets {
-        let tally = arena::challenge(&ruleset.config(), seed, games, |is_challenger, seed| {
+        let tally = challenge(&ruleset.config(), seed, games, |is_challenger, seed| {
             Ok(match (is_challenger, challenger.as_str()) {
                 (true, "search") => tuning::search(seed, style),
                 (true, name) => agents::make(name, seed)?,

@@ -1,4 +1,0 @@
-//! Where two modules meet.
-
-mod positions;
-mod variants;
