@@ -58,6 +58,6 @@ def test_a_bad_pioneers_file_names_its_line():
         ({"position": {"roled": True}}, "roled"),
     ],
 )
-def test_nothing_is_silently_misread(config, culprit):
+def test_a_misspelled_or_mistyped_key_is_refused_by_name(config, culprit):
     with pytest.raises(catan.CatanError, match=culprit):
         catan.Game(**config)

@@ -11,7 +11,7 @@ from catan import actions
 from scenes import played, scene
 
 
-def test_the_layout_is_true():
+def test_entries_are_where_the_layout_says():
     game = scene({"hand": {"ore": 3}})
     encoding = catan.Encoding(game)
     hand = encoding.observation_blocks["hand"]
@@ -21,7 +21,7 @@ def test_the_layout_is_true():
     assert encoding.action(game, roads.start + 5) == actions.BuildRoad(game.edges()[5])
 
 
-def test_arrays_do_not_leak():
+def test_hidden_cards_never_change_an_array():
     ore, wool = {"hand": {"ore": 2}}, {"hand": {"wool": 2}}
     one, other = scene({}, ore, wool), scene({}, wool, ore)
     encoding = catan.Encoding(one)

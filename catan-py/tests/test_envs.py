@@ -1,23 +1,13 @@
-"""The adapters, by their frameworks' own checks."""
-
-import json
-import random
+"""The Gymnasium environments, and the arguments that PettingZoo's shares with them."""
 
 import gymnasium
 import numpy as np
-import pyspiel
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from gymnasium.vector import AutoresetMode
-from open_spiel.python import rl_environment
-from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
-from open_spiel.python.observation import make_observation
-from pettingzoo.test import api_test, render_test, seed_test
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper, TerminateIllegalWrapper
 
 import catan
 import catan.envs.gymnasium
-import catan.envs.openspiel
 import catan.envs.pettingzoo
 from scenes import headline_rulesets, label, random_indices
 
@@ -196,147 +186,6 @@ def test_rescaled_observations_fill_their_range():
     env = gymnasium.wrappers.RescaleObservation(env, np.float32(0), np.float32(1))
     seen = env.reset(seed=0)[0]
     assert (seen.min(), seen.max()) == pytest.approx((0, 1))
-
-
-# It says this of every masked environment that is not on its own list.
-@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
-@pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
-@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
-@each_ruleset
-def test_pettingzoo_accepts_the_env(rules):
-    api_test(catan.envs.pettingzoo.env(**rules, turn_limit=100), num_cycles=10_000)
-    seed_test(lambda: catan.envs.pettingzoo.env(**rules), num_cycles=200)
-
-
-def test_each_pettingzoo_agent_gets_its_reward():
-    env, rewards = catan.envs.pettingzoo.env(**QUICK), {}
-    env.reset(seed=0)
-    for agent in env.agent_iter():
-        seen, rewards[agent], terminated, truncated, _ = env.last()
-        mask = seen["action_mask"]
-        env.step(
-            None if terminated or truncated else env.action_space(agent).sample(mask)
-        )
-    assert rewards.pop(f"player_{env.game.winner}") == 1
-    assert list(rewards.values()) == pytest.approx([-1 / 3] * 3)
-
-
-def test_pettingzoo_renders_in_each_mode():
-    render_test(catan.envs.pettingzoo.env)
-
-
-def test_pettingzoos_env_is_wrapped_and_a_call_out_of_order_is_explained(caplog):
-    env, raw = catan.envs.pettingzoo.env(**QUICK), catan.envs.pettingzoo.raw_env()
-    assert isinstance(env, OrderEnforcingWrapper) and type(env.unwrapped) is type(raw)
-    assert isinstance(env, catan.envs.pettingzoo.CatanAECEnv)
-    with pytest.raises(AssertionError, match="reset"):
-        env.step(54)
-    with pytest.raises(catan.CatanError, match="reset"):
-        raw.step(54)
-    env.reset(seed=0)
-    for _ in env.agent_iter():
-        seen, _, terminated, _, _ = env.last()
-        env.step(None if terminated else seen["action_mask"].argmax())
-    env.step(None)
-    assert "reset()" in caplog.text
-
-
-def test_pettingzoos_wrapper_ends_the_game_at_an_illegal_action():
-    env = TerminateIllegalWrapper(catan.envs.pettingzoo.raw_env(), illegal_reward=-1)
-    env.reset(seed=0)
-    env.last()
-    env.step(0)
-    assert env.rewards["player_0"] == -1 and all(env.terminations.values())
-
-
-def load(rules, **more):
-    modules = "+".join(rules["modules"])
-    return pyspiel.load_game("catan", {**rules, "modules": modules, **more})
-
-
-@each_ruleset
-def test_openspiel_accepts_the_game(rules):
-    game = load(rules, max_decisions=250)
-    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
-
-
-def test_openspiel_accepts_a_game_that_is_won():
-    options = "victory_point_target:3+listed_offers:1"
-    game = pyspiel.load_game(f"catan(players=3,options={options})")
-    pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
-
-
-@each_ruleset
-def test_the_is_mcts_bot_plays(rules):
-    game, rng = load(rules, max_decisions=90), np.random.RandomState(0)
-    rollouts = mcts.RandomRolloutEvaluator(1, rng)
-    bot = ismcts.ISMCTSBot(game, rollouts, 2.0, max_simulations=4, random_state=rng)
-    state = game.new_initial_state()
-    while not state.is_terminal():
-        if state.is_chance_node():
-            outcomes, odds = zip(*state.chance_outcomes(), strict=True)
-            state.apply_action(rng.choice(outcomes, p=odds))
-        elif state.current_player() == 0:
-            state.apply_action(bot.step(state))
-        else:
-            state.apply_action(rng.choice(state.legal_actions()))
-    assert any(step.player == 0 for step in state.full_history())
-
-
-def test_a_resampled_state_differs_only_in_secrets():
-    state, rng = pyspiel.load_game("catan").new_initial_state(), random.Random(0)
-    for _ in range(400):
-        state.apply_action(rng.choice(state.legal_actions()))
-    twins = [state.resample_from_infostate(1, rng.random) for _ in range(8)]
-    for twin in twins:
-        assert twin.information_state_string(1) == state.information_state_string(1)
-        assert twin.observation_tensor(1) == state.observation_tensor(1)
-    assert any(twin.game.hand(0) != state.game.hand(0) for twin in twins)
-    assert "> roll" in state.information_state_string(1)
-
-
-def test_openspiel_writes_a_playthrough():
-    text = generate_playthrough.playthrough("catan(max_decisions=20)", None, seed=0)
-    assert "IsTerminal() = True" in text and "InformationStateTensor(" not in text
-
-
-def test_openspiel_gets_no_observer_or_tensor_that_the_game_lacks():
-    game, everything = pyspiel.load_game("catan"), pyspiel.PrivateInfoType.ALL_PLAYERS
-    kind = pyspiel.IIGObservationType(perfect_recall=False, private_info=everything)
-    assert make_observation(game, kind) is None
-    recalling = make_observation(game, pyspiel.IIGObservationType(perfect_recall=True))
-    assert recalling.tensor is None
-    with pytest.raises(catan.CatanError, match="no information state tensor"):
-        game.new_initial_state().information_state_tensor()
-
-
-def test_openspiels_private_observer_has_a_seats_own_cards():
-    game = pyspiel.load_game("catan(board=beginner)")
-    kind = pyspiel.IIGObservationType(public_info=False, perfect_recall=False)
-    observer, state = make_observation(game, kind), game.new_initial_state()
-    observer.set_from(state, 2)
-    assert observer.tensor[:5].tolist() == list(state.game.hand(2).values())
-    assert (
-        json.loads(observer.string_from(state, 2)).items() > state.game.hand(2).items()
-    )
-
-
-def test_openspiels_learning_environment_plays_a_game():
-    env = rl_environment.Environment("catan(max_decisions=40)")
-    env.seed(0)
-    step, steps = env.reset(), 0
-    while not step.last():
-        seen = step.observations
-        step, steps = (
-            env.step(seen["legal_actions"][seen["current_player"]][:1]),
-            steps + 1,
-        )
-    assert steps == 40
-
-
-def test_an_unknown_parameter_of_openspiels_game_is_named():
-    with pytest.raises(catan.CatanError, match="colour"):
-        catan.envs.openspiel.CatanGame({"colour": 1})
 
 
 @pytest.mark.parametrize("seed", [1.5, [1], [1, "2"]])

@@ -7,7 +7,7 @@ from catan import actions, events
 from scenes import CORNER, ITS_HEX, scene
 
 
-def test_views_are_blind():
+def test_a_view_does_not_depend_on_hidden_cards():
     first, second = (
         scene(
             {}, {"hand": {one: 2}, "development_cards": {card: 1}}, {"hand": {other: 2}}

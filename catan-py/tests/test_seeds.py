@@ -10,7 +10,7 @@ import catan
 from scenes import played, playout
 
 
-def test_games_do_not_share_luck():
+def test_games_do_not_share_a_generator():
     def steps(seed):
         return playout(catan.Game(seed=seed), limit=300)
 
@@ -22,7 +22,7 @@ def test_games_do_not_share_luck():
     assert alone[0] != alone[1]
 
 
-def test_thinking_does_not_move_the_dice():
+def test_playing_on_a_copy_leaves_the_games_dice_alone():
     game, untouched = played(16), played(16)
     for guess in game.copy(), game.copy(history=False), game.view(0).sample(1):
         list(playout(guess))

@@ -92,7 +92,7 @@ fn a_seeds_rolls_are_the_same_whatever_is_played() {
 }
 
 #[test]
-fn games_do_not_share_luck() {
+fn games_do_not_share_a_generator() {
     let mut games = [seeded(1), seeded(2)];
     let mixed: Vec<_> =
         (0..20).map(|_| games.each_mut().map(|game| rolls(game, 1, eager)[0])).collect();
@@ -105,7 +105,7 @@ fn games_do_not_share_luck() {
 }
 
 #[test]
-fn thinking_does_not_move_the_dice() {
+fn playing_on_a_copy_leaves_the_games_dice_alone() {
     let mut game = seeded(1);
     rolls(&mut game.clone(), 30, eager);
     rolls(&mut game.view(BLUE).sample(1), 30, eager);
@@ -113,7 +113,7 @@ fn thinking_does_not_move_the_dice() {
 }
 
 #[test]
-fn the_seed_covers_the_board_the_seating_and_the_luck() {
+fn the_seed_covers_the_board_the_seating_and_the_dice() {
     let config =
         Config::new(5).board(Board::Beginner).harbor_layout(HarborLayout::Shuffled).seed(5);
     let (mut game, mut fresh) = (seeded(1), Game::new(config.clone()).unwrap());

@@ -6,7 +6,7 @@ fn builder() -> Scene {
 }
 
 #[test]
-fn base_66_the_costs() {
+fn base_66_each_purchase_takes_its_printed_cost() {
     let scene = scene().settlements(BLUE, [n(0, 0)]).roads(BLUE, [ne(0, 0), nw(1, 0)]);
     for (action, purchase, cost) in [
         (road(nw(0, 0)), Purchase::Road, ROAD),

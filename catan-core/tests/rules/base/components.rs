@@ -7,7 +7,7 @@ fn every_board() -> impl Iterator<Item = Game> {
 }
 
 #[test]
-fn base_08_the_terrains() {
+fn base_08_every_board_has_the_terrains_of_the_box() {
     every_board().for_each(|game| assert_eq!(terrain_counts(&game), [3, 4, 4, 4, 3, 1]));
 }
 

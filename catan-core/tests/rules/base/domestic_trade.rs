@@ -37,7 +37,7 @@ fn base_56_any_ratio_of_resource_cards_and_nothing_else() {
 }
 
 #[test]
-fn there_are_no_gifts() {
+fn an_offer_with_an_empty_side_is_refused() {
     let game = with_hands().start();
     assert_eq!(game.refused(offer("1 wool", "")), "empty_side");
     assert_eq!(game.refused(offer("", "1 ore")), "empty_side");

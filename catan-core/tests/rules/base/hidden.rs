@@ -92,7 +92,7 @@ fn base_108_only_the_owner_sees_a_hand_and_unplayed_cards() {
 }
 
 #[test]
-fn views_are_blind() {
+fn a_view_does_not_depend_on_hidden_cards() {
     let [game, twin] = twins();
     for viewer in [Some(BLUE), None] {
         assert_eq!(game.view(viewer).to_json(), twin.view(viewer).to_json());

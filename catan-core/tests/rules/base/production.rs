@@ -75,7 +75,7 @@ fn base_44_a_hand_has_no_limit() {
 }
 
 #[test]
-fn base_case_w01_an_eight() {
+fn base_case_w01_an_eight_pays_all_but_the_robbers_hex() {
     beginners().start().after_roll(8).assert_hands(["1 lumber", "1 ore", "", "1 lumber"]);
     beginners().robber(hex(-2, 1)).start().after_roll(8).assert_hands(["", "1 ore"]);
 }

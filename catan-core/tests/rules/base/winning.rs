@@ -7,7 +7,7 @@ fn white_about_to_gain() -> Scene {
 }
 
 #[test]
-fn base_100_the_points() {
+fn base_100_buildings_awards_and_cards_are_worth_their_points() {
     let scene = scene().turn(RED);
     for (scene, points) in [
         (scene.clone().settlements(BLUE, [n(0, 0)]), 1),

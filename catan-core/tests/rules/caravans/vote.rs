@@ -104,7 +104,7 @@ fn car_13_all_bids_go_to_the_bank() {
 }
 
 #[test]
-fn car_case_3_four_votes() {
+fn car_case_3_the_bids_decide_who_places_the_camel() {
     assert_places(&bids([4, 3, 0, 0]), BLUE);
     let game = bids([0, 4, 3, 3]);
     assert_eq!(game.after([WEST, EAST, EAST].map(start)).marks(Piece::Camel), plain([nw(1, 0)]));

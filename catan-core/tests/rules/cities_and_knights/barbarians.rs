@@ -185,7 +185,7 @@ fn ck_case_19_the_weakest_with_a_plain_city() {
 }
 
 #[test]
-fn ck_case_21_only_metropolises() {
+fn ck_case_21_a_lost_battle_takes_nothing_where_all_cities_are_metropolises() {
     let scene = before_attack([0; 4], [0; 4]).metropolis(BLUE, Trade, G).levels(BLUE, [0, 4, 0]);
     let game = attacked(scene.metropolis(RED, Politics, A).levels(RED, [0, 0, 4]));
     game.assert_resolved();

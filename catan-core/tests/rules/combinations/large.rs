@@ -115,7 +115,7 @@ fn mix_37_two_lakes_eight_grounds_and_more_fish() {
 }
 
 #[test]
-fn mix_38_three_rivers() {
+fn mix_38_the_large_island_has_three_rivers_as_printed() {
     use Terrain::*;
     let rivers = path(&[
         (-2, 0),

@@ -80,7 +80,7 @@ fn evt_06_the_drawn_cards_are_public() {
 }
 
 #[test]
-fn evt_07_the_deck() {
+fn evt_07_the_deck_has_the_printed_cards() {
     #[rustfmt::skip]
     let deck = [
         (2, 1, "plentiful_year"), (3, 1, "conflict"), (3, 2, ""),

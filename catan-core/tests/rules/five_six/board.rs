@@ -74,12 +74,12 @@ fn five_01_five_or_six_players_with_the_usual_supply() {
 }
 
 #[test]
-fn five_02_the_terrains() {
+fn five_02_every_board_has_the_terrains_of_the_box() {
     every_board().for_each(|game| assert_eq!(terrain_counts(&game), [5, 6, 6, 6, 5, 2]));
 }
 
 #[test]
-fn five_03_the_tokens() {
+fn five_03_every_board_has_the_tokens_of_the_box() {
     every_board()
         .for_each(|game| assert_eq!(token_counts(&game), [2, 3, 3, 3, 3, 0, 3, 3, 3, 3, 2]));
 }
@@ -128,7 +128,7 @@ fn five_09_eighty_corners_and_109_edges() {
 }
 
 #[test]
-fn five_10_the_harbors() {
+fn five_10_the_harbors_are_as_printed() {
     every_board().for_each(|game| assert_eq!(harbors(&game), set(HARBORS)));
 }
 
