@@ -73,6 +73,16 @@ def test_the_best_model_is_saved_and_learns_on(tmp_path):
     assert masks[0, action[0]]
 
 
+@pytest.mark.parametrize("kind", [DummyVecEnv, SubprocVecEnv])
+def test_a_model_stored_with_the_bounds_of_int16_learns_on(kind, tmp_path):
+    released = gymnasium.make(ID)
+    released.observation_space = gymnasium.spaces.Box(-32768, 32767, (1544,), "f4")
+    MaskablePPO("MlpPolicy", released, **SMALL).save(tmp_path / "model")
+    envs = make_vec_env(ID, vec_env_cls=kind)
+    assert MaskablePPO.load(tmp_path / "model", envs).learn(32).num_timesteps == 32
+    envs.close()
+
+
 def test_the_example_trains_and_counts_its_wins(capsys):
     runpy.run_path(str(ROOT / "examples/python/maskable_ppo.py"))["main"](1, 2)
     assert "of 2 games" in capsys.readouterr().out

@@ -1,5 +1,7 @@
 """The Gymnasium environments, and the arguments that PettingZoo's shares with them."""
 
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -129,8 +131,37 @@ def test_the_argument_seed_is_that_of_the_first_reset(make):
 
 @each_maker
 def test_an_option_of_reset_is_not_ignored_in_silence(make):
+    with pytest.warns(UserWarning, match="ignores the options .'board'."):
+        make().reset(options={"board": "beginner"})
+
+
+@pytest.mark.parametrize("name", ["single", "pettingzoo"])
+def test_reset_starts_one_episode_from_a_position(name):
+    env = MAKERS[name](players=3, modules=iter(["harbormaster"]))
+    env.reset(seed=1)
+    usual = env.unwrapped.game
+    env.reset(options={"position": {"rolled": True, "seats": [WINNER, {}, {}]}})
+    with pytest.raises(catan.CatanError, match="position"):
+        env.reset(options={"position": {"turn": 5}})
+    inner = copy.deepcopy(env.unwrapped)
+    city = {"type": "build_city", "corner": (0, 0, "N")}
+    inner.step(inner.encoding.index(inner.game, city))
+    assert (inner.game.victory_points(0), inner.game.modules) == (3, ["harbormaster"])
+    inner.reset(seed=1)
+    assert inner.game == usual
+
+
+def test_the_vector_env_says_that_its_reset_takes_no_position():
     with pytest.warns(UserWarning, match="ignores the options .'position'."):
-        make().reset(options={"position": {}})
+        MAKERS["vector"]().reset(options={"position": {}})
+
+
+def test_the_space_that_a_released_model_stores_equals_todays():
+    space = gymnasium.make("Catan-v0").observation_space
+    stored = gymnasium.spaces.Box(-32768, 32767, (1544,), np.float32)
+    assert stored == space == copy.deepcopy(space)
+    assert space != gymnasium.spaces.Box(0, 1, (1544,), np.float32)
+    assert stored != gymnasium.make("Catan-v0", players=3).observation_space
 
 
 @each_maker

@@ -61,3 +61,9 @@ def test_pettingzoos_wrapper_ends_the_game_at_an_illegal_action():
     env.last()
     env.step(0)
     assert env.rewards["player_0"] == -1 and all(env.terminations.values())
+
+
+def test_the_render_mode_can_be_set_through_the_wrapper():
+    env = catan.envs.pettingzoo.env()
+    env.render_mode = "ansi"
+    assert env.render().startswith("step 0, seat 0: place a settlement")

@@ -55,15 +55,37 @@ class Copyable:
         return copy.deepcopy(self)
 
 
-def make_games(count: int, arguments: Mapping[str, Any]) -> VectorGame:
-    if "auto_reset" in arguments:
-        reason = "an environment restarts its games as its framework does"
-        raise ArgumentError(f"invalid value: auto_reset: {reason}", path="auto_reset")
-    return VectorGame(count, **arguments, auto_reset=False)
+class Starts:
+    """An environment's games: the usual ones, or others that start from a position."""
+
+    def __init__(self, count: int, arguments: dict[str, Any]) -> None:
+        if "auto_reset" in arguments:
+            reason = "an environment restarts its games as its framework does"
+            message = f"invalid value: auto_reset: {reason}"
+            raise ArgumentError(message, path="auto_reset")
+        self.usual = VectorGame(count, **arguments, auto_reset=False)
+        # The caller may have given the rules as iterators, or may change them later.
+        self._arguments = arguments | self.usual.game(0).config()
+        del self._arguments["chance"]
+
+    def games(self, position: Mapping[str, object] | None) -> VectorGame:
+        if position is None:
+            return self.usual
+        arguments: dict[str, Any] = self._arguments | {"position": position}
+        return VectorGame(len(self.usual), **arguments, auto_reset=False)
+
+
+class ObservationSpace(spaces.Box):
+    """It also equals the space of release 0.1.0, which had the bounds of int16 for the
+    same entries. Stable-Baselines3 loads a stored model only into an equal space."""
+
+    def __eq__(self, other: object) -> bool:
+        widest = spaces.Box(-(2**15), 2**15 - 1, self.shape, np.float32)
+        return super().__eq__(other) or spaces.Box.__eq__(widest, other)
 
 
 def observation_space(encoding: Encoding) -> spaces.Space[Any]:
-    return spaces.Box(encoding.low, encoding.high, dtype=np.float32)
+    return ObservationSpace(encoding.low, encoding.high, dtype=np.float32)
 
 
 def each_seed(seed: Any, count: int) -> list[int | None]:
@@ -85,12 +107,12 @@ def draw_seed(generator: np.random.Generator) -> int:
     return int(generator.integers(2**64, dtype=np.uint64))
 
 
-def warn_of_options(options: Iterable[str] | None, known: str = "") -> None:
+def warn_of_options(options: Iterable[str] | None, *known: str) -> None:
     """An unknown option of `reset` is no error in either framework."""
-    if unknown := [name for name in options or () if name != known]:
+    if unknown := [name for name in options or () if name not in known]:
         warnings.warn(
-            f"reset ignores the options {unknown}; give a position and the other "
-            "rules as arguments when you make the environment",
+            f"reset ignores the options {unknown}; give a position or a rule as an "
+            "argument when you make the environment",
             stacklevel=3,
         )
 

@@ -43,9 +43,10 @@ class Learner:
             reason = f"expected an agent's name, or {players - 1} of them"
             raise CatanError(f"invalid value: opponents: {reason}", path="opponents")
         agents.insert(seat, None)
-        self.games = _common.make_games(
+        self._starts = _common.Starts(
             count, {"players": players, "agents": agents, **rules}
         )
+        self.games = self._starts.usual
         self.seat, self.strict = seat, strict
         self.masks = self.games.masks()
         self._end_turn = self.games.encoding.action_blocks["end_turn"].start
@@ -55,8 +56,11 @@ class Learner:
         # often that came in a row. There is none while no game is in such a run.
         self._runs: NDArray[np.int64] | None = None
 
-    def reset(self, seeds: Any, only: Flags) -> None:
-        self.games.reset(seeds, only=only)
+    def reset(self, seeds: Any, only: Flags, position: Any = None) -> None:
+        """A `position` is only for a reset of all games."""
+        games = self._starts.games(position)
+        games.reset(seeds, only=only)
+        self.games = games
         self.games.masks(self.masks)
         self._ended_early[only] = ~self.masks[only].any(axis=1)
         self.masks[self._ended_early, self._end_turn] = True

@@ -52,11 +52,13 @@ class CatanEnv(_common.Copyable, gymnasium.Env[Floats, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Floats, Info]:
-        _common.warn_of_options(options)
+        """`options={"position": ...}` starts this one episode from a position."""
+        _common.warn_of_options(options, "position")
+        position = (options or {}).get("position")
         with self._lock:
             super().reset(seed=seed)
             seeds = [_common.draw_seed(self.np_random)]
-            self._learner.reset(seeds, np.ones(1, np.bool_))
+            self._learner.reset(seeds, np.ones(1, np.bool_), position)
             return self._observe(), self._info(illegal=False)
 
     def step(self, action: SupportsIndex) -> tuple[Floats, float, bool, bool, Info]:
@@ -125,7 +127,7 @@ class CatanVectorEnv(_common.Copyable, gymnasium.vector.VectorEnv[Floats, Any, A
         options: Info | None = None,
     ) -> tuple[Floats, Info]:
         """With a number for `seed`, slot i starts as a `CatanEnv` does from `seed + i`."""
-        _common.warn_of_options(options, known="reset_mask")
+        _common.warn_of_options(options, "reset_mask")
         mask = (options or {}).get("reset_mask")
         slots = np.ones(self.num_envs, np.bool_) if mask is None else np.array(mask)
         if slots.shape != (self.num_envs,) or slots.dtype != np.bool_:

@@ -32,6 +32,7 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
         "is_parallelizable": False,
     }
     _CHANGING = (
+        "_starts",
         "_games",
         "_random",
         "agents",
@@ -45,7 +46,8 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
     def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
         super().__init__()
         self._lock = _common.Lock()
-        self._games = _common.make_games(1, {"threads": 1, **arguments})
+        self._starts = _common.Starts(1, {"threads": 1, **arguments})
+        self._games = self._starts.usual
         [seed] = _common.each_seed(arguments.get("seed"), 1)
         self._random, _ = seeding.np_random(seed)
         # Whether the game ended before any agent moved, and no step has reported that.
@@ -80,9 +82,11 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> None:
+        """`options={"position": ...}` starts this one game from a position."""
         # PettingZoo's `api_test` passes an option named "options".
-        _common.warn_of_options(options, known="options")
+        _common.warn_of_options(options, "position", "options")
         with self._lock:
+            self._games = self._starts.games((options or {}).get("position"))
             if seed is not None:
                 self._random, _ = seeding.np_random(seed)
             self._games.reset([_common.draw_seed(self._random)])
@@ -143,6 +147,14 @@ class _OrderedEnv(OrderEnforcingWrapper):
 
     def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
         super().__init__(CatanAECEnv(render_mode, **arguments))
+
+    @property
+    def render_mode(self) -> Any:
+        return self.env.render_mode
+
+    @render_mode.setter
+    def render_mode(self, mode: str | None) -> None:
+        self.env.render_mode = mode
 
     def render(self) -> Any:
         """A board is dealt from the start, so this needs no `reset`."""
