@@ -62,7 +62,9 @@ pub fn actor(value: Arg) -> PyResult<Seat> {
 
 /// Reads the ticket that comes with an action.
 pub fn ticket(value: Arg) -> PyResult<u64> {
-    let number = read::<f64>(value, "ticket").map_err(|error| as_illegal(value.py(), error))?;
+    let number = read::<f64>(value, "ticket").map_err(|_| {
+        as_illegal(value.py(), invalid(INVALID_VALUE, "ticket", "expected a number"))
+    })?;
     // A client may have only one type of number. What is not a whole one is nobody's ticket.
     Ok(if number as u64 as f64 == number { number as u64 } else { u64::MAX })
 }

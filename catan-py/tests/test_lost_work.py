@@ -104,6 +104,16 @@ def test_a_signal_saves_the_game(number, agent):
     assert actions("catan-1.json")[:2] == [ROLL, END_TURN]
 
 
+@pytest.mark.parametrize("name", ["USR1", "USR2", "ALRM", "VTALRM", "XCPU"])
+def test_the_signal_of_a_scheduler_or_a_time_limit_saves_the_game(name):
+    number = signal.Signals[f"SIG{name}"]
+    with started(PLAY) as process:
+        talk(process, "1\n", "\n> ", 2)
+        process.send_signal(number)
+        assert process.wait(60) == 128 + number
+    assert actions("catan-1.json") == [ROLL]
+
+
 def test_a_storm_of_signals_does_not_cut_the_saving_short():
     with started(f"{PLAY} --save game.json") as process:
         talk(process, "1\n" * 500, "\n> ", 3)

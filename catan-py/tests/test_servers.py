@@ -52,6 +52,11 @@ def test_whatever_a_client_sends_for_a_ticket_is_an_illegal_action(ticket):
     )
 
 
+def test_a_ticket_that_is_no_number_is_told_so():
+    error = refusal(market().check_ticket, 0, "7")
+    assert str(error) == "invalid value: ticket: expected a number"
+
+
 def test_a_seat_off_turn_is_held_to_the_cap():
     game = market(options={"max_offers_per_turn": 1})
     offer = OFFER | {"give": {"ore": 1}, "get": {"wool": 3}}

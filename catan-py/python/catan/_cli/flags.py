@@ -41,6 +41,20 @@ def whole(least: int, most: int = 2**32 - 1) -> Callable[[str], int]:
     return read
 
 
+def judged_by_rules(least: int, most: int) -> Callable[[str], int]:
+    """As `whole`, but a small number passes, since the engine says best why it is wrong."""
+
+    def read(text: str) -> int:
+        is_small = text.isdecimal() and len(text) < 30 and int(text) <= 255
+        return int(text) if is_small else whole(least, most)(text)
+
+    return read
+
+
+PLAYER_COUNT = judged_by_rules(2, catan.limits.MAX_PLAYERS)
+SEAT = judged_by_rules(0, catan.limits.MAX_PLAYERS - 1)
+
+
 def words(text: str) -> list[str]:
     return [word.strip() for word in text.split(",")]
 
@@ -57,7 +71,7 @@ def option(text: str) -> tuple[str, object]:
 
 def declare_rules(parser: ArgumentParser, default_seed: str) -> None:
     add = parser.add_argument_group("rules").add_argument
-    add("--players", type=whole(0, 255), metavar="N", help="2 to 6 (default: 4)")
+    add("--players", type=PLAYER_COUNT, metavar="N", help="2 to 6 (default: 4)")
     add(
         "--modules",
         type=words,

@@ -13,7 +13,7 @@ import catan
 from .. import _files
 from . import console, files, screen, signals
 from .console import say
-from .flags import RULES, declare_agents, declare_rules, whole
+from .flags import RULES, SEAT, declare_agents, declare_rules
 from .rules import new_game
 from .saving import Saver, warn_of_read_only_folder
 from .seating import Agents, is_own, retrace, spread
@@ -41,7 +41,7 @@ def declare(parser: ArgumentParser) -> None:
     declare_agents(parser, "opponent")
     add(
         "--seat",
-        type=whole(0, 255),
+        type=SEAT,
         metavar="N",
         help="your seat (default: 0, the first)",
     )

@@ -7,7 +7,7 @@ import catan
 
 from .. import _files
 from . import console, files, sitting
-from .flags import whole, words
+from .flags import SEAT, whole, words
 from .seating import retrace
 
 SUMMARY = "check a record by the rules, and write it as a page or a picture"
@@ -23,7 +23,7 @@ def declare(parser: ArgumentParser) -> None:
     add("--html", type=Path, metavar="FILE", help="write a page that steps through it")
     add("--svg", type=Path, metavar="FILE", help="write a picture of its end")
     add("--step", type=whole(0), metavar="N", help="picture it after N steps instead")
-    add("--seat", type=whole(0, 255), metavar="N", help="picture this seat's cards too")
+    add("--seat", type=SEAT, metavar="N", help="picture this seat's cards too")
     add("--names", type=words, metavar="A,B", help="the players' names")
     add("--coordinates", action="store_true", help="label the places")
 

@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 
-NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
+NAMES = ("INT", "TERM", "HUP", "QUIT", "USR1", "USR2", "ALRM", "VTALRM", "XCPU")
 LAST_WORDS_SECONDS = 1
 
 caught: signal.Signals | None = None
@@ -16,7 +16,7 @@ _is_muted = False
 def listen() -> None:
     """A signal that the caller ignores, as `nohup` does, stays ignored."""
     for name in NAMES:
-        number = getattr(signal, name, None)
+        number = getattr(signal, f"SIG{name}", None)
         if number and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _handle)
 
