@@ -45,7 +45,6 @@
 
 extern crate alloc;
 
-mod action;
 #[cfg(feature = "agents")]
 pub mod agents;
 #[cfg(feature = "agents")]
@@ -55,14 +54,11 @@ mod cards;
 mod config;
 pub mod encode;
 mod error;
-mod event;
 mod game;
 mod geometry;
 mod history;
 pub mod limits;
-mod piece;
 mod pioneers;
-mod question;
 mod random;
 #[cfg(feature = "render")]
 pub mod render;
@@ -70,28 +66,28 @@ mod rules;
 mod seat;
 mod state;
 mod store;
-mod terms;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod testing;
 mod view;
+mod vocab;
 mod wire;
 mod words;
 
-pub use action::{Action, ActionKind};
 pub use board::{Harbor, Map, Terrain, Tile};
 pub use cards::{Card, Cards, Resource};
 pub use config::{
     Board, Chance, Color, Config, FiveSixTurn, HarborLayout, Module, Position, Setting,
 };
-pub use error::{Error, IllegalAction};
-pub use event::{Event, EventKind, Events};
+pub use error::Error;
 pub use game::{Game, Offer, Table};
 pub use geometry::{Corner, Edge, Hex, Place, Point, Side};
 pub use history::{History, Move, Record};
-pub use piece::{Award, Counter, Piece, Placed, Purchase};
 pub use pioneers::Import;
-pub use question::{Decision, Outcome, OutcomeKind, Question, QuestionKind};
 pub use seat::{Seat, Seats};
-pub use terms::{Boon, EventFace, HarborKind, Incident, Part, Track, Wonder};
 pub use view::View;
+pub use vocab::{
+    Action, ActionKind, Award, Boon, Counter, Decision, Event, EventFace, EventKind, Events,
+    HarborKind, IllegalAction, Incident, Outcome, OutcomeKind, Part, Piece, Placed, Purchase,
+    Question, QuestionKind, Track, Wonder,
+};
 pub use wire::schema;

@@ -8,8 +8,9 @@ use crate::{
     error::ensure,
     game::with_state,
     random::{Random, Stream},
-    state::Luck,
-    store::{Format, Sight, Unseen},
+    rules::secrets::Sight,
+    state::Generators,
+    store::{Format, Unseen},
     wire::{self, Fields, Json, Object, Wire},
 };
 
@@ -163,7 +164,7 @@ impl View<'_> {
     pub fn sample(&self, seed: u64) -> Game {
         let mut game = Game::clone(&self.game);
         with_state!(game.state_mut(), state => {
-            state.luck = Luck::new(seed);
+            state.generators = Generators::new(seed);
             let unseen = Unseen::gather(state, self.sight());
             unseen.deal(state, self.sight(), &mut Random::new(seed, Stream::Sample)).expect("the true deal is one that fits");
         });
@@ -226,8 +227,8 @@ impl Deref for View<'_> {
 impl Wire for View<'_> {
     fn read(json: &Json) -> Result<Self, Error> {
         Fields::read_all(json, |fields| {
-            let (setup, seat) = (Format::VIEW.read(fields)?, fields.optional::<Seat>("seat")?);
-            let game = Game::read_snapshot(&setup, Sight::Of(seat), fields)?;
+            let (config, seat) = (Format::VIEW.read(fields)?, fields.optional::<Seat>("seat")?);
+            let game = Game::read_snapshot(&config, Sight::Of(seat), fields)?;
             ensure!(
                 seat.is_none_or(|seat| game.seats().contains(seat)),
                 "the viewer is not in the game"

@@ -7,10 +7,7 @@ use super::{
     error::{check_running, check_spare_memory},
     slot::{Row, Slot, has_ended},
 };
-use crate::{
-    Action, Error, Events, Seat, agents::Lineup, encode::Encoding, error::invalid,
-    rules::has_modules,
-};
+use crate::{Action, Error, Events, Seat, agents::Lineup, encode::Encoding, error::invalid};
 
 /// The most games in a job.
 pub(super) const LARGEST: usize = 256;
@@ -83,7 +80,8 @@ impl Plan {
     pub(super) fn may_take_long(&self, task: Task<'_>, games: usize, out: &Outputs<'_>) -> bool {
         // These are rough nanoseconds. The work on a game grows with its board, as `size` does.
         let size = self.encoding.observation_size();
-        let step = if has_modules(self.lineup.template().rules()) { size / 8 } else { size / 16 };
+        let step =
+            if self.lineup.template().rules().has_extensions() { size / 8 } else { size / 16 };
         let each = match task {
             Task::Observe => 0,
             _ if self.lineup.has_slow_agents() => return true,

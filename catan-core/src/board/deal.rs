@@ -11,10 +11,10 @@ use crate::{
 
 /// How many tokens may be laid in search of a deal that suits, before one is mended instead. The
 /// printed boards need a hundredth of that; a large map may never get there by luck.
-const PATIENCE: usize = 400_000;
+const MOST_TOKENS_LAID: usize = 400_000;
 
 /// What a ruleset asks of a deal.
-pub(crate) trait Taste<W: Width> {
+pub(crate) trait DealConstraints<W: Width> {
     fn accepts_terrains(&self, layout: &Layout<W>) -> bool;
     /// The hexes whose numbers must change.
     fn misnumbered(&self, layout: &Layout<W>) -> HexSet<W>;
@@ -25,7 +25,7 @@ pub(crate) fn red<W: Width>(layout: &Layout<W>) -> HexSet<W> {
     layout.numbered(6) | layout.numbered(8)
 }
 
-/// BASE-28: the red numbers that touch another.
+/// The red numbers that touch another (BASE-28).
 pub(crate) fn touching_reds<W: Width>(topology: &Topology, layout: &Layout<W>) -> HexSet<W> {
     let red = red(layout);
     red.filter(|hex| topology.around(hex).any(|other| red.contains(other)))
@@ -50,10 +50,10 @@ impl Plan {
         &self,
         topology: &Topology,
         random: &mut Random,
-        taste: &impl Taste<W>,
+        constraints: &impl DealConstraints<W>,
     ) -> Layout<W> {
         let mut layout = Layout::new(topology, &self.tiles, &self.deal_harbors(random));
-        self.deal_terrains(topology, &mut layout, random, taste);
+        self.deal_terrains(topology, &mut layout, random, constraints);
         match &self.numbers {
             Numbers::Fixed => return layout,
             Numbers::Path => self.follow_path(topology, &mut layout),
@@ -62,22 +62,22 @@ impl Plan {
                 group.tokens.clone_from(tokens);
                 let land = layout.land().clone();
                 group.lay(&mut layout, spiral::<W>(topology, &land, random));
-                if !taste.misnumbered(&layout).is_empty() {
-                    shuffle_numbers(&mut [group], &mut layout, random, taste);
+                if !constraints.misnumbered(&layout).is_empty() {
+                    shuffle_numbers(&mut [group], &mut layout, random, constraints);
                 }
             }
             Numbers::Shuffled(groups) => {
                 let group =
                     |hexes: &Vec<Hex>| self.group(topology, &mut layout, topology.hex_ids(hexes));
                 let mut groups: Vec<_> = groups.iter().map(group).collect();
-                shuffle_numbers(&mut groups, &mut layout, random, taste);
+                shuffle_numbers(&mut groups, &mut layout, random, constraints);
             }
         }
-        self.lay_riders(topology, &mut layout);
+        self.lay_second_tokens(topology, &mut layout);
         layout
     }
 
-    fn lay_riders<W: Width>(&self, topology: &Topology, layout: &mut Layout<W>) {
+    fn lay_second_tokens<W: Width>(&self, topology: &Topology, layout: &mut Layout<W>) {
         let mut barred = HexSet::<W>::new();
         // Riders belong to the last group, where there are several.
         if let Numbers::Shuffled(groups) = &self.numbers
@@ -85,11 +85,11 @@ impl Plan {
         {
             barred.extend(others.iter().flat_map(|group| topology.hex_ids(group)));
         }
-        for &(rider, host) in self.riders {
+        for &(second, host) in self.second_tokens {
             let hosts =
                 (layout.numbered(host) - &barred).filter(|hex| layout.terrain(hex).takes_token());
             if let Some(hex) = hosts.first() {
-                layout.add_number(hex, rider);
+                layout.add_number(hex, second);
                 barred.insert(hex);
             }
         }
@@ -100,11 +100,11 @@ impl Plan {
         topology: &Topology,
         layout: &mut Layout<W>,
         random: &mut Random,
-        taste: &impl Taste<W>,
+        constraints: &impl DealConstraints<W>,
     ) {
-        let pools = &self.chart.dealing.pools;
+        let pools = &self.map_rules.dealing.pools;
         let mut terrains = Vec::new();
-        for _ in 0..PATIENCE / self.tiles.len() {
+        for _ in 0..MOST_TOKENS_LAID / self.tiles.len() {
             for pool in pools {
                 let hexes = topology.hex_ids(pool);
                 terrains.clear();
@@ -112,7 +112,7 @@ impl Plan {
                 random.shuffle(&mut terrains);
                 hexes.zip(&terrains).for_each(|(hex, &terrain)| layout.set_terrain(hex, terrain));
             }
-            if pools.is_empty() || taste.accepts_terrains(layout) {
+            if pools.is_empty() || constraints.accepts_terrains(layout) {
                 return;
             }
         }
@@ -140,9 +140,10 @@ impl Plan {
             );
             if tile.terrain.takes_token() {
                 let is_shared = tile.numbers().count() > 1;
-                let is_rider =
-                    |number| is_shared && self.riders.iter().any(|&(rider, _)| rider == number);
-                group.tokens.extend(tile.numbers().filter(|&number| !is_rider(number)));
+                let is_second = |number| {
+                    is_shared && self.second_tokens.iter().any(|&(second, _)| second == number)
+                };
+                group.tokens.extend(tile.numbers().filter(|&number| !is_second(number)));
             }
         }
         layout.clear_numbers(&all);
@@ -150,8 +151,8 @@ impl Plan {
     }
 
     fn follow_path<W: Width>(&self, topology: &Topology, layout: &mut Layout<W>) {
-        let mut tokens = self.chart.dealing.tokens.iter().copied().cycle();
-        for &hex in &self.chart.dealing.path {
+        let mut tokens = self.map_rules.dealing.tokens.iter().copied().cycle();
+        for &hex in &self.map_rules.dealing.path {
             let hex = topology.hex_id(hex);
             let terrain = hex.map_or(Terrain::Sea, |hex| layout.terrain(hex));
             let token = if terrain == Terrain::Desert { None } else { tokens.next() };
@@ -166,7 +167,7 @@ impl Plan {
         match self.harbor_layout {
             HarborLayout::Fixed => {}
             HarborLayout::Shuffled => {
-                let named = &self.chart.dealing.harbors;
+                let named = &self.map_rules.dealing.harbors;
                 let is_loose =
                     |harbor: &&mut Harbor| named.is_empty() || named.contains(&harbor.edge);
                 let mut kinds: Vec<_> =
@@ -184,27 +185,27 @@ impl Plan {
     }
 }
 
-/// BASE-29: deals again until the numbers suit. When patience runs out, it swaps the tokens at
+/// Deals again until the numbers suit (BASE-29). When patience runs out, it swaps the tokens at
 /// fault with others, for as long again.
 fn shuffle_numbers<W: Width>(
     groups: &mut [Group<W>],
     layout: &mut Layout<W>,
     random: &mut Random,
-    taste: &impl Taste<W>,
+    constraints: &impl DealConstraints<W>,
 ) {
     let dealt = groups.iter().fold(HexSet::<W>::new(), |all, group| all | &group.hexes);
-    let tries = PATIENCE / dealt.len().max(32);
+    let tries = MOST_TOKENS_LAID / dealt.len().max(32);
     for _ in 0..tries {
         for group in &mut *groups {
             random.shuffle(&mut group.tokens);
             group.lay(layout, group.hexes.iter());
         }
-        if !taste.misnumbered(layout).meets(&dealt) {
+        if !constraints.misnumbered(layout).meets(&dealt) {
             return;
         }
     }
     for _ in 0..tries {
-        let wrong = taste.misnumbered(layout);
+        let wrong = constraints.misnumbered(layout);
         for group in &*groups {
             for hex in &wrong & &group.hexes {
                 let other = group
@@ -223,7 +224,7 @@ fn shuffle_numbers<W: Width>(
     }
 }
 
-/// BASE-26, BASE-27: from one of the island's six corners, counter-clockwise and inward.
+/// From one of the island's six corners, counter-clockwise and inward (BASE-26, BASE-27).
 fn spiral<W: Width>(
     topology: &Topology,
     island: &HexSet<W>,
@@ -249,7 +250,7 @@ fn spiral<W: Width>(
     })
 }
 
-/// BASE-121: the frame is six pieces, each a sixth of a turn from the last. They hold two harbors
+/// The frame is six pieces, each a sixth of a turn from the last (BASE-121). They hold two harbors
 /// and one by turns, so moving a piece is turning its harbors about the center.
 fn shuffle_frame(harbors: &[Harbor], random: &mut Random) -> Vec<Harbor> {
     let turn = |edge: Edge| {

@@ -24,7 +24,8 @@ impl Island {
     }
 }
 
-/// BASE-17, BASE-18, BASE-19 and BASE-25.
+/// The beginners' layout with its harbors and starting pieces, and the tokens of the spiral
+/// (BASE-17, BASE-18, BASE-19, BASE-25).
 pub(crate) const BASE_ISLAND: Island = Island {
     rows: &[
         (-2, 0, "O10 W2 L9"),

@@ -8,9 +8,9 @@ use crate::{
 
 /// A harbor in two bytes: the edge above three bits for the kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Dock(u16);
+pub(crate) struct PackedHarbor(u16);
 
-impl Dock {
+impl PackedHarbor {
     const GENERIC: u16 = 7;
 
     fn new(edge: EdgeId, resource: Option<Resource>) -> Self {
@@ -32,15 +32,15 @@ pub(crate) struct Layout<W: Width> {
     /// The hexes that bear each number from 2 to 12.
     numbered: [HexSet<W>; 11],
     land: HexSet<W>,
-    harbors: W::PerHarbor<Dock>,
+    harbors: W::PerHarbor<PackedHarbor>,
 }
 
 impl<W: Width> Layout<W> {
     /// Lays out the tiles and harbors that lie on `topology`.
     pub(crate) fn new(topology: &Topology, tiles: &[Tile], harbors: &[Harbor]) -> Self {
-        let docks = harbors
-            .iter()
-            .filter_map(|harbor| Some(Dock::new(topology.edge_id(harbor.edge)?, harbor.resource)));
+        let docks = harbors.iter().filter_map(|harbor| {
+            Some(PackedHarbor::new(topology.edge_id(harbor.edge)?, harbor.resource))
+        });
         let terrain = W::per_hex(topology.hexes().len());
         let mut layout = Self { terrain, harbors: docks.collect(), ..Self::default() };
         layout.harbors.sort_unstable();
@@ -120,12 +120,12 @@ impl<W: Width> Layout<W> {
     }
 
     pub(crate) fn add_harbor(&mut self, edge: EdgeId, resource: Option<Resource>) {
-        self.harbors = self.harbors().chain([Dock::new(edge, resource)]).collect();
+        self.harbors = self.harbors().chain([PackedHarbor::new(edge, resource)]).collect();
         self.harbors.sort_unstable();
     }
 
     #[inline]
-    pub(crate) fn harbors(&self) -> impl Iterator<Item = Dock> {
+    pub(crate) fn harbors(&self) -> impl Iterator<Item = PackedHarbor> {
         self.harbors.iter().copied()
     }
 
@@ -134,12 +134,12 @@ impl<W: Width> Layout<W> {
     }
 
     pub(crate) fn to_map(&self, topology: &Topology, robber: Option<HexId>) -> Map {
-        let harbor = |dock: Dock| Harbor::new(topology.edge(dock.edge()), dock.resource());
+        let harbor = |dock: PackedHarbor| Harbor::new(topology.edge(dock.edge()), dock.resource());
         Map {
             tiles: topology.hexes().map(|hex| self.tile(topology, hex)).collect(),
             harbors: self.harbors().map(harbor).collect(),
             robber: robber.map(|hex| topology.hex(hex)),
-            chart: Default::default(),
+            map_rules: Default::default(),
         }
     }
 }

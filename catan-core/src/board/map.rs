@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Chart, Harbor, Terrain, Tile};
+use super::{Harbor, MapRules, Terrain, Tile};
 use crate::{
     Corner, Edge, Hex,
     error::{Error, ensure, invalid},
@@ -31,7 +31,7 @@ pub struct Map {
     pub(crate) tiles: Vec<Tile>,
     pub(crate) harbors: Vec<Harbor>,
     pub(crate) robber: Option<Hex>,
-    pub(crate) chart: Chart,
+    pub(crate) map_rules: MapRules,
 }
 
 impl Map {
@@ -54,7 +54,7 @@ impl Map {
         // One over each limit is enough to refuse; no map has more coast than six edges a hex.
         let tiles = tiles.into_iter().take(MAX_HEXES + 1).collect();
         let harbors = harbors.into_iter().take(6 * MAX_HEXES + 1).collect();
-        Self { tiles, harbors, robber, chart: Chart::default() }
+        Self { tiles, harbors, robber, map_rules: MapRules::default() }
             .checked()
             .map_err(|error| error.coded("invalid_map"))
     }
@@ -133,10 +133,10 @@ impl Map {
         if let Some(hex) = self.robber {
             ensure!(self.is_land(hex), "the robber is on {hex}, which is not land");
         }
-        self.chart.check(&self)?;
+        self.map_rules.check(&self)?;
         // No game gets further in these, and with the rest its save could be too long to read.
-        self.chart.area_bonus.truncate(MAX_HEXES);
-        self.chart.dealing.tokens.truncate(MAX_HEXES);
+        self.map_rules.area_bonus.truncate(MAX_HEXES);
+        self.map_rules.dealing.tokens.truncate(MAX_HEXES);
         Ok(self)
     }
 
@@ -162,7 +162,7 @@ impl Wire for Map {
                 tiles,
                 harbors: fields.or_default("harbors")?,
                 robber: fields.optional("robber")?,
-                chart: Chart::read(fields)?,
+                map_rules: MapRules::read(fields)?,
             })
         });
         map.and_then(Self::checked).map_err(|error| error.coded("invalid_map"))
@@ -171,7 +171,7 @@ impl Wire for Map {
     fn write(&self) -> Json {
         let mut object = Object::default();
         object.put("hexes", self.tiles.clone()).put("harbors", self.harbors.clone());
-        self.chart.write(object.put_if_any("robber", self.robber));
+        self.map_rules.write(object.put_if_any("robber", self.robber));
         object.finish()
     }
 }

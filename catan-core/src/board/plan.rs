@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Chart, Dealing, Harbor, Island, Layout, Map, Start, Terrain, Tile, Topology};
+use super::{Dealing, Harbor, Island, Layout, Map, MapRules, Start, Terrain, Tile, Topology};
 use crate::{
     Board, Edge, HarborLayout, Hex,
     geometry::{HexId, Width},
@@ -17,7 +17,7 @@ pub(crate) enum Numbers {
     Spiral(Vec<u8>),
     /// Shuffled within each of these groups, with no red numbers side by side.
     Shuffled(Vec<Vec<Hex>>),
-    /// Along the path of the chart.
+    /// Along the path that the map gives.
     Path,
 }
 
@@ -38,13 +38,15 @@ pub(crate) struct Plan {
     pub(crate) spokes: Vec<Edge>,
     pub(crate) harbors: Vec<Harbor>,
     pub(crate) harbor_layout: HarborLayout,
+    /// How many more harbors the players can add.
+    pub(crate) loose_harbors: usize,
     /// The pieces that stand in for the placement rounds, if any.
     pub(crate) starts: &'static [Start],
     pub(crate) numbers: Numbers,
     /// Tokens that are not dealt: the first of each pair joins a hex that bears the second alone.
-    pub(crate) riders: &'static [(u8, u8)],
+    pub(crate) second_tokens: &'static [(u8, u8)],
     pub(crate) robber: RobberStart,
-    pub(crate) chart: Chart,
+    pub(crate) map_rules: MapRules,
 }
 
 impl Plan {
@@ -55,11 +57,12 @@ impl Plan {
             spokes: Vec::new(),
             harbors,
             harbor_layout: HarborLayout::Fixed,
+            loose_harbors: 0,
             starts: &[],
             numbers: Numbers::Fixed,
-            riders: &[],
+            second_tokens: &[],
             robber: RobberStart::Desert,
-            chart: Chart::default(),
+            map_rules: MapRules::default(),
         }
     }
 
@@ -69,17 +72,17 @@ impl Plan {
             plan.starts = island.starts;
             return plan;
         }
-        plan.chart.dealing.pools = vec![plan.hexes().collect()];
+        plan.map_rules.dealing.pools = vec![plan.hexes().collect()];
         plan.harbor_layout = HarborLayout::Shuffled;
         plan.numbers = match board {
-            Board::Random => Numbers::Shuffled(plan.chart.dealing.pools.clone()),
+            Board::Random => Numbers::Shuffled(plan.map_rules.dealing.pools.clone()),
             _ => Numbers::Spiral(island.tokens.to_vec()),
         };
         plan
     }
 
     pub(crate) fn of_map(map: &Map) -> Self {
-        let Dealing { pools, path, harbors, .. } = &map.chart.dealing;
+        let Dealing { pools, path, harbors, .. } = &map.map_rules.dealing;
         Self {
             harbor_layout: if harbors.is_empty() {
                 HarborLayout::Fixed
@@ -88,7 +91,7 @@ impl Plan {
             },
             numbers: if path.is_empty() { Numbers::Shuffled(pools.clone()) } else { Numbers::Path },
             robber: map.robber.map_or(RobberStart::Desert, RobberStart::At),
-            chart: map.chart.clone(),
+            map_rules: map.map_rules.clone(),
             ..Self::fixed(map.tiles.clone(), map.harbors.clone())
         }
     }
@@ -101,7 +104,7 @@ impl Plan {
         } else {
             &mut []
         };
-        for hexes in self.chart.dealing.pools.iter_mut().chain(groups) {
+        for hexes in self.map_rules.dealing.pools.iter_mut().chain(groups) {
             hexes.retain(|&hex| hex != tile.hex);
         }
     }
@@ -115,16 +118,17 @@ impl Plan {
         self.hexes().eq(island.tiles().map(|tile| tile.hex))
     }
 
-    /// Where the robber starts on a dealt board.
-    pub(crate) fn robber<W: Width>(
+    /// The hex that `start` comes to on a dealt board.
+    pub(crate) fn robber_hex<W: Width>(
         &self,
+        start: RobberStart,
         topology: &Topology,
         layout: &Layout<W>,
     ) -> Option<HexId> {
-        match self.robber {
+        match start {
             RobberStart::Desert => {
                 let deserts = layout.all(Terrain::Desert);
-                let mut path = topology.hex_ids(&self.chart.dealing.path);
+                let mut path = topology.hex_ids(&self.map_rules.dealing.path);
                 path.find(|&hex| deserts.contains(hex)).or(deserts.first())
             }
             RobberStart::Twelve => layout.numbered(12).first(),

@@ -7,7 +7,8 @@ use crate::Hex;
 /// its terrain, then its numbers parted by `+`.
 ///
 /// `B` hills, `L` forest, `W` pasture, `G` fields, `O` mountains, `D` desert, `~` sea, `$` gold,
-/// `?` fog, `F` lake, `S` swamp, `A` oasis, `C` castle, `Q` quarry, `Y` glassworks, `T` trade castle.
+/// `?` fog, `F` lake, `S` swamp, `A` oasis, `C` castle, `Q` quarry, `Y` glassworks, `T` trade
+/// castle.
 pub(crate) type Row = (i8, i8, &'static str);
 
 /// In the order of [`Terrain`].

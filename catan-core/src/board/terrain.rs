@@ -72,6 +72,11 @@ impl Terrain {
         !matches!(self, Self::Sea | Self::Fog)
     }
 
+    /// Whether it is one of the five that produce in the base game.
+    pub(crate) const fn is_basic(self) -> bool {
+        matches!(self, Self::Hills | Self::Forest | Self::Pasture | Self::Fields | Self::Mountains)
+    }
+
     /// Whether a number token is dealt to it.
     pub(crate) const fn takes_token(self) -> bool {
         self.resource().is_some() || matches!(self, Self::Gold)

@@ -28,7 +28,7 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
-    pub(crate) setup: Setup,
+    pub(crate) public: PublicConfig,
     pub(crate) seed: u64,
     pub(crate) chance: Chance,
     pub(crate) position: Option<Position>,
@@ -36,21 +36,21 @@ pub struct Config {
 
 /// The part of a config that is public and lasts the whole game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
+pub(crate) struct PublicConfig {
     pub(crate) players: u8,
     /// A bit for each [`Module`].
     modules: u32,
-    pub(crate) ground: Ground,
+    pub(crate) board: BoardChoice,
     pub(crate) colors: Vec<Color>,
     pub(crate) options: Options,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ground {
+pub(crate) enum BoardChoice {
     /// The ruleset's own default.
-    Usual,
+    Default,
     Named(Board),
-    Drawn(Box<Map>),
+    Custom(Box<Map>),
 }
 
 impl Config {
@@ -62,8 +62,8 @@ impl Config {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn new(players: u8) -> Self {
-        let ground = Ground::Usual;
-        Setup { players, modules: 0, ground, colors: Vec::new(), options: Options::default() }
+        let board = BoardChoice::Default;
+        PublicConfig { players, modules: 0, board, colors: Vec::new(), options: Options::default() }
             .into()
     }
 
@@ -77,7 +77,7 @@ impl Config {
     /// ```
     #[must_use]
     pub fn module(mut self, module: Module) -> Self {
-        self.setup.modules |= 1 << module as u8;
+        self.public.modules |= 1 << module as u8;
         self
     }
 
@@ -92,7 +92,7 @@ impl Config {
     /// ```
     #[must_use]
     pub fn board(mut self, board: Board) -> Self {
-        self.setup.ground = Ground::Named(board);
+        self.public.board = BoardChoice::Named(board);
         self
     }
 
@@ -106,7 +106,7 @@ impl Config {
     /// ```
     #[must_use]
     pub fn map(mut self, map: Map) -> Self {
-        self.setup.ground = Ground::Drawn(Box::new(map));
+        self.public.board = BoardChoice::Custom(Box::new(map));
         self
     }
 
@@ -120,7 +120,7 @@ impl Config {
     /// ```
     #[must_use]
     pub fn colors(mut self, colors: impl Into<Vec<Color>>) -> Self {
-        self.setup.colors = colors.into();
+        self.public.colors = colors.into();
         self
     }
 
@@ -166,13 +166,13 @@ impl Config {
     }
 }
 
-impl From<Setup> for Config {
-    fn from(setup: Setup) -> Self {
-        Self { setup, seed: 0, chance: Chance::Seeded, position: None }
+impl From<PublicConfig> for Config {
+    fn from(public: PublicConfig) -> Self {
+        Self { public, seed: 0, chance: Chance::Seeded, position: None }
     }
 }
 
-impl Setup {
+impl PublicConfig {
     #[inline]
     pub(crate) fn has(&self, module: Module) -> bool {
         self.modules >> module as u8 & 1 == 1
@@ -183,40 +183,24 @@ impl Setup {
         self.modules != 0
     }
 
-    #[inline]
-    pub(crate) fn has_board(&self, board: Board) -> bool {
-        matches!(self.ground, Ground::Named(named) if named == board)
-    }
-
-    /// The named board, unless the game is on a map.
-    #[inline]
-    pub(crate) fn board(&self) -> Option<Board> {
-        match self.ground {
-            Ground::Usual if self.has(Module::Seafarers) => Some(Board::NewShores),
-            Ground::Usual => Some(Board::Spiral),
-            Ground::Named(board) => Some(board),
-            Ground::Drawn(_) => None,
-        }
-    }
-
     pub(crate) fn modules(&self) -> impl Iterator<Item = Module> {
         Module::ALL.iter().copied().filter(|&module| self.has(module))
     }
 
     fn read_fields(players: u8, fields: &mut Fields<'_>) -> Result<Self, Error> {
         let modules: Vec<Module> = fields.or_default("modules")?;
-        let mut setup = modules.into_iter().fold(Config::new(players), Config::module).setup;
-        setup.ground = fields.optional("board")?.unwrap_or(setup.ground);
-        setup.colors = fields.or_default("colors")?;
-        setup.options = fields.or_default("options")?;
-        Ok(setup)
+        let mut public = modules.into_iter().fold(Config::new(players), Config::module).public;
+        public.board = fields.optional("board")?.unwrap_or(public.board);
+        public.colors = fields.or_default("colors")?;
+        public.options = fields.or_default("options")?;
+        Ok(public)
     }
 
     fn write_fields(&self) -> Object {
         let mut object = Object::default();
         object.put("players", self.players).set("modules", Json::list_of(self.modules()));
-        if self.ground != Ground::Usual {
-            object.set("board", self.ground.write());
+        if self.board != BoardChoice::Default {
+            object.set("board", self.board.write());
         }
         object.put_if_any("colors", self.colors.clone());
         object.put("options", self.options);
@@ -229,26 +213,26 @@ fn read_players(json: &Json) -> Result<u8, Error> {
     u8::read(json).map_err(|_| json.is_not(format_args!("a whole number from 2 to {MAX_PLAYERS}")))
 }
 
-impl Wire for Ground {
+impl Wire for BoardChoice {
     fn read(json: &Json) -> Result<Self, Error> {
         match json {
             Json::Text(_) => Board::read(json).map(Self::Named),
-            Json::Object(_) => Map::read(json).map(Box::new).map(Self::Drawn),
+            Json::Object(_) => Map::read(json).map(Box::new).map(Self::Custom),
             _ => Err(json.is_not("the name of a board, or a map")),
         }
     }
 
     fn write(&self) -> Json {
         match self {
-            Self::Usual => Json::Null,
+            Self::Default => Json::Null,
             Self::Named(board) => board.write(),
-            Self::Drawn(map) => map.write(),
+            Self::Custom(map) => map.write(),
         }
     }
 }
 
 /// The config of a save, record or view, which must say how many play.
-impl Wire for Setup {
+impl Wire for PublicConfig {
     fn read(json: &Json) -> Result<Self, Error> {
         Fields::read_all(json, |fields| {
             Self::read_fields(fields.required_with("players", read_players)?, fields)
@@ -265,7 +249,7 @@ impl Wire for Config {
         Fields::read_all(json, |fields| {
             let players = fields.optional_with("players", read_players)?.unwrap_or(4);
             Ok(Self {
-                setup: Setup::read_fields(players, fields)?,
+                public: PublicConfig::read_fields(players, fields)?,
                 seed: fields.or_default("seed")?,
                 chance: fields.optional("chance")?.unwrap_or(Chance::Seeded),
                 position: fields.optional("position")?,
@@ -274,7 +258,7 @@ impl Wire for Config {
     }
 
     fn write(&self) -> Json {
-        let mut object = self.setup.write_fields();
+        let mut object = self.public.write_fields();
         object.put("seed", self.seed).put("chance", self.chance);
         object.put_if_any("position", self.position.clone()).finish()
     }

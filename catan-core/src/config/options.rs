@@ -95,7 +95,7 @@ macro_rules! options {
             /// ```
             #[must_use]
             pub fn $name(mut self, value: $type) -> Self {
-                self.setup.options.$name = Some(value);
+                self.public.options.$name = Some(value);
                 self
             }
         )*}

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    Block, Chair, bundles,
+    Block, RelativeSeats, bundles,
     domains::{domain, position, product},
 };
 use crate::{
@@ -115,7 +115,7 @@ impl Space {
             Action::BuyDevelopmentCard => (ActionKind::BuyDevelopmentCard, 0),
             Action::PlayKnight => (ActionKind::PlayKnight, 0),
             Action::Steal { victim } if rules.owners.contains(victim) => {
-                (ActionKind::Steal, Chair::of(view).relative(victim))
+                (ActionKind::Steal, RelativeSeats::of(view).relative(victim))
             }
             Action::BuildSettlement { corner } => {
                 (ActionKind::BuildSettlement, topology.corner_id(corner)?.index())
@@ -173,11 +173,11 @@ impl Space {
 }
 
 fn can_be_listed(rules: &Ruleset, kind: ActionKind) -> bool {
-    let options = &rules.setup.options;
+    let options = &rules.config.options;
     match kind {
         ActionKind::CounterOffer => false,
         ActionKind::OfferTrade => options.domestic_trade() && options.listed_offers() > 0,
-        _ => kind < ActionKind::OfferTrade,
+        _ => true,
     }
 }
 
@@ -187,19 +187,19 @@ fn rate(view: &View<'_>, kind: Resource) -> u8 {
     with_state!(&view.0, state => state.seats[seat].rates.count(kind))
 }
 
-/// What an action of the table comes to from the viewer's chair, and at its rates.
+/// What an action of the table comes to from the viewer's seat, and at its rates.
 #[inline(never)]
 fn for_viewer(action: &Action, view: &View<'_>) -> Option<Action> {
-    let chair = Chair::of(view);
+    let relative_seats = RelativeSeats::of(view);
     match *action {
         Action::MaritimeTrade { give, get } => {
             let (kind, _) = bundles::sole(give)?;
             Some(Action::MaritimeTrade { give: Cards::of(kind, rate(view, kind)), get })
         }
-        Action::Steal { victim } => Some(Action::Steal { victim: chair.absolute(victim) }),
+        Action::Steal { victim } => Some(Action::Steal { victim: relative_seats.absolute(victim) }),
         _ => {
             let turn = |&value| match value {
-                Value::Seat(seat) => Value::Seat(chair.absolute(seat)),
+                Value::Seat(seat) => Value::Seat(relative_seats.absolute(seat)),
                 other => other,
             };
             let values: tinyvec::ArrayVec<[Value; 6]> = action.values().iter().map(turn).collect();

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::Chair;
+use super::RelativeSeats;
 use crate::{
     Card, Place, Resource, Table, View,
     rules::chance,
@@ -36,7 +36,7 @@ pub(super) fn domain(table: &Table, field: &Field) -> Vec<Value> {
         FieldType::Name(words) if is(words, Card::VOCABULARY) => {
             rules.cards.iter().map(|&card| Value::Name(card as u16)).collect()
         }
-        FieldType::Name(words) => words.words.iter().map(|word| Value::Name(word.number)).collect(),
+        FieldType::Name(words) => super::pinned::axis(words).map(Value::Name).collect(),
         FieldType::Seats | FieldType::Cards => Vec::new(),
     }
 }
@@ -60,7 +60,9 @@ pub(super) fn position(
             Place::Corner(_) => hexes + index,
             Place::Edge(_) => hexes + corners + index,
         }),
-        Value::Seat(seat) => Some(Chair::of(view).relative(seat)).filter(|&at| at < domain.len()),
+        Value::Seat(seat) => {
+            Some(RelativeSeats::of(view).relative(seat)).filter(|&at| at < domain.len())
+        }
         _ => domain.iter().position(|&other| other == value),
     }
 }

@@ -7,8 +7,8 @@ use alloc::{
     vec::Vec,
 };
 
-use super::{Block, grid::Grid, pieces::Pieces};
-use crate::{Award, Counter, QuestionKind, Resource, Seat, Table, Terrain, rules::has_modules};
+use super::{Block, grid::Grid, pieces::Pieces, pinned};
+use crate::{Award, Counter, QuestionKind, Resource, Seat, Table};
 
 /// The first column of each place and seat: which field of the question names it, counted from 1.
 const NAMED: &str = "named";
@@ -49,18 +49,12 @@ fn prefixed(prefix: &str, resources: &[Resource]) -> Vec<String> {
     resources.iter().map(|resource| format!("{prefix}_{resource}")).collect()
 }
 
-/// The base game gets only its own words, so that no new module changes its layout.
-fn in_use<T: Copy>(table: &Table, words: &[T], is_base: impl Fn(T) -> bool) -> Vec<T> {
-    words.iter().copied().filter(|&word| is_base(word) || has_modules(table.rules())).collect()
-}
-
 impl Features {
     pub(super) fn new(table: &Table) -> Self {
         let rules = table.rules();
-        let is_dealt = |terrain| rules.plan.tiles.iter().any(|tile| tile.terrain == terrain);
-        let terrains = in_use(table, Terrain::ALL, |it| it <= Terrain::Sea || is_dealt(it));
-        let awards = in_use(table, Award::ALL, |award| award <= Award::LargestArmy);
-        let questions = in_use(table, QuestionKind::ALL, |it| it <= QuestionKind::DevelopmentCard);
+        let terrains = pinned::TERRAINS.of(rules, &rules.terrains);
+        let awards = pinned::AWARDS.of(rules, &rules.awards);
+        let questions = pinned::QUESTIONS.of(rules, &rules.questions);
         let resources: Vec<Resource> = table.resources().collect();
         let counters = |seat: Option<Seat>| -> Vec<Counter> {
             Counter::ALL.iter().copied().filter(|&it| table.counter(seat, it).is_some()).collect()

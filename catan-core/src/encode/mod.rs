@@ -21,13 +21,14 @@ mod actions;
 mod block;
 mod bounds;
 mod bundles;
-mod chair;
 mod domains;
 mod examples;
 mod features;
 mod grid;
 mod observation;
 mod pieces;
+mod pinned;
+mod relative_seats;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -35,9 +36,9 @@ use core::fmt;
 use actions::Space;
 pub use block::Block;
 use bounds::Bounds;
-use chair::Chair;
 pub use examples::{Example, Examples};
 use features::Features;
+use relative_seats::RelativeSeats;
 
 use crate::{
     Action, Error, Table, View,
@@ -202,7 +203,7 @@ impl Encoding {
     }
 
     /// Writes what the viewer knows. Each entry is a whole number that fits an `i16`, unscaled. A
-    /// spectator sees from seat 0's chair, and holds nothing.
+    /// spectator sees from seat 0, and holds nothing.
     ///
     /// # Errors
     /// `invalid_value` if the view is of other rules, or `observation` has the wrong length.
@@ -231,7 +232,7 @@ impl Encoding {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn low(&self) -> Vec<f32> {
-        Bounds { rules: &self.rules, features: &self.features }.low()
+        Bounds::new(&self.rules, &self.features).low()
     }
 
     /// A bound that each entry of an observation never passes. It is above [`low`](Self::low). Where
@@ -245,7 +246,7 @@ impl Encoding {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn high(&self) -> Vec<f32> {
-        Bounds { rules: &self.rules, features: &self.features }.high()
+        Bounds::new(&self.rules, &self.features).high()
     }
 
     /// For each row of the block `hexes`, its rows of `corners`, clockwise from the top.

@@ -2,7 +2,7 @@
 //! else is what the [`Table`] shows everybody.
 
 use super::{
-    Chair,
+    RelativeSeats,
     features::{DETAILS, Features, GAME_FACTS, PLAIN_COUNTERS, SEAT_FACTS},
     grid::{BANK, CORNERS, GAME, HAND, HEXES, QUESTION, SEATS, block_of},
 };
@@ -17,38 +17,48 @@ use crate::{
 
 impl Features {
     pub(super) fn write(&self, view: &View<'_>, out: &mut [f32]) -> Result<(), Error> {
-        let chair = Chair::of(view);
+        let relative_seats = RelativeSeats::of(view);
         out.fill(0.0);
         match &view.0 {
-            AnyState::Plain(state) if self.is_plain => self.write_plain(state, chair, out),
-            _ => self.write_holdings(view, chair, out)?,
+            AnyState::Plain(state) if self.is_plain => self.write_plain(state, relative_seats, out),
+            _ => self.write_holdings(view, relative_seats, out)?,
         }
         with_state!(&view.0, state => self.write_board(state, out));
-        self.write_seats(view, chair, out);
+        self.write_seats(view, relative_seats, out);
         self.write_cards(view, out);
         self.write_progress(view, out);
         if let Some(wanted) = view.decision() {
-            self.write_question(view, wanted.question, chair, out);
+            self.write_question(view, wanted.question, relative_seats, out);
         }
         Ok(())
     }
 
     /// Each color's pieces, counters and rates.
-    fn write_holdings(&self, table: &Table, chair: Chair, out: &mut [f32]) -> Result<(), Error> {
+    fn write_holdings(
+        &self,
+        table: &Table,
+        relative_seats: RelativeSeats,
+        out: &mut [f32],
+    ) -> Result<(), Error> {
         for seat in table.rules().owners {
-            let row = self.grids[SEATS].row(chair.relative(seat), out);
+            let row = self.grids[SEATS].row(relative_seats.relative(seat), out);
             write_counters(table, Some(seat), &self.seat_counters, &mut row[SEAT_FACTS.len()..]);
             write_counts(table.trade_rates(seat), &self.resources, &mut row[self.first_rate()..]);
         }
-        self.pieces.write(table, chair, &self.grids, out)
+        self.pieces.write(table, relative_seats, &self.grids, out)
     }
 
     /// The same for a game with no module, straight from its state.
     #[inline]
-    fn write_plain<W: Width>(&self, state: &State<W>, chair: Chair, out: &mut [f32]) {
+    fn write_plain<W: Width>(
+        &self,
+        state: &State<W>,
+        relative_seats: RelativeSeats,
+        out: &mut [f32],
+    ) {
         for seat in state.rules.owners {
             let (owner, row) =
-                (&state.seats[seat], self.grids[SEATS].row(chair.relative(seat), out));
+                (&state.seats[seat], self.grids[SEATS].row(relative_seats.relative(seat), out));
             let counters: [i32; PLAIN_COUNTERS] = [
                 owner.points.into(),
                 state.rules.target.into(),
@@ -67,7 +77,7 @@ impl Features {
             let rates = Resource::BASIC.map(|kind| f32::from(owner.rates.count(kind)));
             row[self.first_rate()..][..rates.len()].copy_from_slice(&rates);
         }
-        self.pieces.write_plain(state, chair, &self.grids, out);
+        self.pieces.write_plain(state, relative_seats, &self.grids, out);
     }
 
     fn write_board<W: Width>(&self, state: &State<W>, out: &mut [f32]) {
@@ -92,10 +102,10 @@ impl Features {
         }
     }
 
-    fn write_seats(&self, table: &Table, chair: Chair, out: &mut [f32]) {
+    fn write_seats(&self, table: &Table, relative_seats: RelativeSeats, out: &mut [f32]) {
         let (grid, give) = (self.grids[SEATS], self.first_rate() + self.resources.len());
         let get = give + self.goods.len();
-        let at = |seat, column| grid.at(chair.relative(seat), column);
+        let at = |seat, column| grid.at(relative_seats.relative(seat), column);
 
         out[at(table.turn(), 1)] = 1.0;
         for seat in table.waiting_on() {
@@ -130,7 +140,13 @@ impl Features {
         write_counters(table, None, &self.game_counters, counters);
     }
 
-    fn write_question(&self, table: &Table, question: Question, chair: Chair, out: &mut [f32]) {
+    fn write_question(
+        &self,
+        table: &Table,
+        question: Question,
+        relative_seats: RelativeSeats,
+        out: &mut [f32],
+    ) {
         let grid = self.grids[QUESTION];
         if let Some(column) = self.questions.iter().position(|&kind| kind == question.kind()) {
             out[grid.at(0, DETAILS + column)] = 1.0;
@@ -140,7 +156,7 @@ impl Features {
         }
         let mut details = (0..DETAILS).map(|column| grid.at(0, column));
         let place = |place: Place| Some(self.grids[block_of(place)].at(table.index_of(place)?, 0));
-        let seat = |seat: Seat| self.grids[SEATS].at(chair.relative(seat), 0);
+        let seat = |seat: Seat| self.grids[SEATS].at(relative_seats.relative(seat), 0);
         for (order, &value) in (1..).zip(&*question.values()) {
             let (at, number) = match value {
                 Value::Hex(hex) => (place(hex.into()), order),

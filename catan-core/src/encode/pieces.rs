@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{
-    Chair,
+    RelativeSeats,
     grid::{CORNERS, EDGES, Grid, HEXES, block_of},
 };
 use crate::{
@@ -11,30 +11,8 @@ use crate::{
     error::invalid,
     geometry::{Id, Width},
     state::{Ruleset, State},
+    vocab::Owners,
 };
-
-/// Whose a kind of piece can be.
-#[derive(Clone, Copy, PartialEq)]
-enum Owners {
-    Colors,
-    Nobody,
-    Either,
-}
-
-/// The blocks in which a kind of piece can stand.
-fn habitat(piece: Piece) -> (&'static [usize], Owners) {
-    use Piece::*;
-    match piece {
-        Axe | Plow | Merchant => (&[HEXES], Owners::Colors),
-        Robber | Pirate | River => (&[HEXES], Owners::Nobody),
-        Settlement | City | Knight | Wall | Metropolis | Wagon => (&[CORNERS], Owners::Colors),
-        Village | VillageNumber | WonderSite | FishingGround => (&[CORNERS], Owners::Nobody),
-        Fortress | Beachhead => (&[CORNERS], Owners::Either),
-        Road | Ship | Bridge | CastleKnight => (&[EDGES], Owners::Colors),
-        Gift | BridgeSite | CaravanStart | Camel => (&[EDGES], Owners::Nobody),
-        Barbarian => (&[HEXES, EDGES], Owners::Nobody),
-    }
-}
 
 /// The columns of one kind of piece in one block.
 #[derive(Clone, Copy, Default)]
@@ -54,8 +32,8 @@ impl Pieces {
         let mut kinds = Vec::new();
         for &piece in &rules.pieces {
             kinds.resize(kinds.len().max(piece as usize + 1), [Columns::default(); 3]);
-            let (blocks, owners) = habitat(piece);
-            for &block in blocks {
+            let (places, owners) = piece.places_and_owners();
+            for block in [HEXES, CORNERS, EDGES].into_iter().filter(|&block| places[block]) {
                 let (columns, names) = (&mut kinds[piece as usize][block], &mut names[block]);
                 if owners != Owners::Nobody {
                     columns.owned = Some(names.len());
@@ -85,14 +63,14 @@ impl Pieces {
     pub(super) fn write(
         &self,
         table: &Table,
-        chair: Chair,
+        relative_seats: RelativeSeats,
         grids: &[Grid],
         out: &mut [f32],
     ) -> Result<(), Error> {
         for Placed { kind, owner, place, level } in table.pieces() {
             let block = block_of(place);
             let columns = self.0.get(kind as usize).map(|blocks| blocks[block]).unwrap_or_default();
-            let owned = |seat| Some(columns.owned? + chair.relative(seat));
+            let owned = |seat| Some(columns.owned? + relative_seats.relative(seat));
             let (row, column) = (table.index_of(place).zip(owner.map_or(columns.ownerless, owned)))
                 .ok_or_else(|| invalid!("the {kind} at {place} has no entry"))?;
             out[grids[block].at(row, column)] += f32::from(level) + 1.0;
@@ -105,7 +83,7 @@ impl Pieces {
     pub(super) fn write_plain<W: Width>(
         &self,
         state: &State<W>,
-        chair: Chair,
+        relative_seats: RelativeSeats,
         grids: &[Grid],
         out: &mut [f32],
     ) {
@@ -117,11 +95,11 @@ impl Pieces {
         let roads = first(Piece::Road, EDGES);
         let buildings = [Piece::Settlement, Piece::City].map(|piece| first(piece, CORNERS));
         for seat in state.rules.owners {
-            let color = chair.relative(seat);
+            let color = relative_seats.relative(seat);
             for edge in state.seats[seat].roads.iter() {
                 out[edges.at(edge.index(), roads + color)] = 1.0;
             }
-            for corner in state.seats[seat].posts.iter() {
+            for corner in state.seats[seat].corner_pieces.iter() {
                 let column = buildings[usize::from(state.cities.contains(corner))] + color;
                 out[corners.at(corner.index(), column)] = 1.0;
             }

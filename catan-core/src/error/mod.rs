@@ -1,15 +1,11 @@
 //! What can go wrong: bad data ([`Error`]) and refused actions ([`IllegalAction`]).
 
-mod illegal;
-
 use alloc::{
     boxed::Box,
     format,
     string::{String, ToString},
 };
 use core::fmt;
-
-pub use illegal::IllegalAction;
 
 /// Data that the engine cannot use: a config, map, position, save, record or piece of JSON.
 ///

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Table, with_state};
 use crate::{
     Map, Place, Placed, Tile,
-    board::Chart,
+    board::MapRules,
     rules::{base::production, prelude::*},
 };
 
@@ -23,7 +23,10 @@ impl Table {
         let map =
             with_state!(&self.0, state => state.layout.to_map(state.topology(), state.robber));
         Map {
-            chart: Chart { dealing: Default::default(), ..self.rules().plan.chart.clone() },
+            map_rules: MapRules {
+                dealing: Default::default(),
+                ..self.rules().plan.map_rules.clone()
+            },
             ..map
         }
     }

@@ -13,7 +13,7 @@ use core::{fmt, ops::Deref};
 
 pub use progress::Offer;
 pub use table::Table;
-pub(crate) use table::{AnyState, is_broad, is_narrow, is_plain, new_state, with_state};
+pub(crate) use table::{AnyState, is_large, is_plain, is_small, new_state, with_state};
 
 use crate::{
     Chance, Config, Error, Setting,
@@ -22,10 +22,12 @@ use crate::{
         self,
         base::{components, setup},
         chance, flow,
+        keys::Source,
         prelude::*,
+        secrets::Sight,
     },
-    state::{Luck, Shared},
-    store::{self, Sight, Source},
+    state::{Generators, Shared},
+    store,
 };
 
 /// One game, with everything that is hidden in it. It derefs to [`Table`] for the public queries.
@@ -60,7 +62,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(config: Config) -> Result<Self, Error> {
-        Self::start(Shared::new(rules::prepare(&config.setup)?), &config)
+        Self::start(Shared::new(rules::prepare(&config.public)?), &config)
     }
 
     /// Becomes a new game, as from [`new`](Self::new). It is quicker when the rules stay the same.
@@ -76,12 +78,12 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn reset(&mut self, config: &Config) -> Result<(), Error> {
-        let is_same = self.rules().setup == config.setup
+        let is_same = self.rules().config == config.public
             && self.rules().revision == crate::state::RULES_REVISION;
         let rules = if is_same {
             self.rules().clone()
         } else {
-            Shared::new(rules::prepare(&config.setup)?)
+            Shared::new(rules::prepare(&config.public)?)
         };
         *self = Self::start(rules, config)?;
         Ok(())
@@ -254,7 +256,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn reseed(&mut self, seed: u64) {
-        with_state!(self.state_mut(), state => state.luck = Luck::new(seed));
+        with_state!(self.state_mut(), state => state.generators = Generators::new(seed));
     }
 
     /// Switches between seeded and manual chance. If the game was waiting on chance, the generator
@@ -342,7 +344,7 @@ fn start<W: Width>(rules: Shared, config: &Config) -> Result<State<W>, Error> {
         Some(Some(layout)) => setup::lay_table(rules, layout),
         _ => setup::deal(rules, random),
     };
-    (state.chance, state.luck) = (config.chance, Luck::new(config.seed));
+    (state.chance, state.generators) = (config.chance, Generators::new(config.seed));
     if let Some(position) = &config.position {
         let started = store::read_position(&mut state, &position.0, Sight::All, Source::Position)
             .and_then(|_| {
@@ -371,7 +373,7 @@ impl Config {
     /// assert_eq!(error.to_string(), "invalid config: catan_for_two is for 2 players, not 3");
     /// ```
     pub fn check(&self) -> Result<(), Error> {
-        let rules = rules::prepare(&self.setup)?;
+        let rules = rules::prepare(&self.public)?;
         let starts =
             if self.position.is_none() { components::check_starts(&rules) } else { Ok(()) };
         starts.map_err(|error| error.coded("invalid_config"))
@@ -390,7 +392,7 @@ impl Config {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn settings(&self) -> Result<Vec<Setting>, Error> {
-        rules::settings(&self.setup)
+        rules::settings(&self.public)
     }
 }
 

@@ -30,7 +30,7 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn players(&self) -> u8 {
-        self.rules().setup.players
+        self.rules().config.players
     }
 
     /// The players' seats.
@@ -54,7 +54,7 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn modules(&self) -> impl Iterator<Item = Module> {
-        self.rules().setup.modules()
+        self.rules().config.modules()
     }
 
     /// The config of another game by the same rules. It has neither the seed nor the position.
@@ -66,7 +66,7 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn config(&self) -> Config {
-        Config::from(self.rules().setup.clone()).chance(self.chance())
+        Config::from(self.rules().config.clone()).chance(self.chance())
     }
 
     /// Who decides dice and draws.

@@ -3,10 +3,10 @@
 use super::{Game, new_state, with_state};
 use crate::{
     Error, Position,
-    config::Setup,
-    rules,
+    config::PublicConfig,
+    rules::{self, secrets::Sight},
     state::{RULES_REVISION, Ruleset, Shared},
-    store::{self, Format, Sight, snapshot},
+    store::{self, Format, snapshot},
     wire::{Fields, Json, Object, Wire, text_form},
 };
 
@@ -35,20 +35,20 @@ impl Game {
 
     /// Writes a document's first keys and the game.
     pub(crate) fn write_as(&self, format: Format, sight: Sight) -> Object {
-        self.write_snapshot(sight, format.write(&self.rules().setup))
+        self.write_snapshot(sight, format.write(&self.rules().config))
     }
 
     pub(crate) fn read_snapshot(
-        setup: &Setup,
+        config: &PublicConfig,
         sight: Sight,
         fields: &mut Fields<'_>,
     ) -> Result<Self, Error> {
-        Self::read_with(Self::rules_of(setup, RULES_REVISION)?, sight, fields)
+        Self::read_with(Self::rules_of(config, RULES_REVISION)?, sight, fields)
     }
 
     /// The ruleset of a stored config.
-    pub(crate) fn rules_of(setup: &Setup, revision: u32) -> Result<Shared, Error> {
-        let rules = rules::prepare(setup).map_err(|error| error.at("config"))?;
+    pub(crate) fn rules_of(config: &PublicConfig, revision: u32) -> Result<Shared, Error> {
+        let rules = rules::prepare(config).map_err(|error| error.at("config"))?;
         Ok(Shared::new(Ruleset { revision, ..rules }))
     }
 

@@ -87,14 +87,14 @@ impl Game {
 }
 
 fn key<W: Width>(mut state: State<W>) -> u64 {
-    (state.chance, state.luck, state.step, state.revealed) =
+    (state.chance, state.generators, state.step, state.revealed) =
         (crate::Chance::Seeded, Default::default(), 0, Default::default());
     // The number bears on the rules only in the first rounds.
     if state.turn.number
         > state
             .rules
             .calm_turns
-            .max(2 * u32::from(state.rules.setup.players) * u32::from(state.modules.any()))
+            .max(2 * u32::from(state.rules.config.players) * u32::from(state.modules.any()))
     {
         state.turn.number = u32::MAX;
     }

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use crate::{
-    geometry::{Broad, Narrow, Wide, fits_broad, fits_narrow},
+    geometry::{Large, Small, Unbounded, fits_large, fits_small},
     state::{Ruleset, Shared, State},
 };
 
@@ -30,14 +30,14 @@ use crate::{
 pub struct Table(pub(crate) AnyState);
 
 #[derive(PartialEq, Eq, Hash)]
-#[allow(clippy::large_enum_variant)] // The narrow state is inline so that a clone allocates nothing.
+#[allow(clippy::large_enum_variant)] // The small state is inline so that a clone allocates nothing.
 pub(crate) enum AnyState {
-    /// The narrow state again, for a game with no module. Testing at each hook whether any is on
+    /// The small state again, for a game with no module. Testing at each hook whether any is on
     /// would cost the base game a tenth of its speed, and more with every hook added.
-    Plain(State<Narrow<false>>),
-    Narrow(State<Narrow<true>>),
-    Broad(Box<State<Broad>>),
-    Wide(Box<State<Wide>>),
+    Plain(State<Small<false>>),
+    Small(State<Small<true>>),
+    Large(Box<State<Large>>),
+    Unbounded(Box<State<Unbounded>>),
 }
 
 /// Evaluates the body with `$state` bound to the state, whichever its width.
@@ -45,9 +45,9 @@ macro_rules! with_state {
     ($any:expr, $state:ident => $body:expr) => {
         match $any {
             $crate::game::AnyState::Plain($state) => $body,
-            $crate::game::AnyState::Narrow($state) => $body,
-            $crate::game::AnyState::Broad($state) => $body,
-            $crate::game::AnyState::Wide($state) => $body,
+            $crate::game::AnyState::Small($state) => $body,
+            $crate::game::AnyState::Large($state) => $body,
+            $crate::game::AnyState::Unbounded($state) => $body,
         }
     };
 }
@@ -55,13 +55,13 @@ macro_rules! with_state {
 /// Makes a state of the width that `$rules` needs, from a body that is generic over the width.
 macro_rules! new_state {
     ($rules:expr, $body:expr) => {
-        match ($crate::game::is_narrow(&$rules), $crate::game::is_plain(&$rules)) {
+        match ($crate::game::is_small(&$rules), $crate::game::is_plain(&$rules)) {
             (true, true) => $crate::game::AnyState::Plain($body),
-            (true, false) => $crate::game::AnyState::Narrow($body),
-            _ if $crate::game::is_broad(&$rules) => {
-                $crate::game::AnyState::Broad(alloc::boxed::Box::new($body))
+            (true, false) => $crate::game::AnyState::Small($body),
+            _ if $crate::game::is_large(&$rules) => {
+                $crate::game::AnyState::Large(alloc::boxed::Box::new($body))
             }
-            _ => $crate::game::AnyState::Wide(alloc::boxed::Box::new($body)),
+            _ => $crate::game::AnyState::Unbounded(alloc::boxed::Box::new($body)),
         }
     };
 }
@@ -70,22 +70,22 @@ pub(crate) use {new_state, with_state};
 
 /// Whether the game has no rule beyond the base game's, which is compiled without the others.
 pub(crate) fn is_plain(rules: &Ruleset) -> bool {
-    !crate::rules::has_modules(rules) && !rules.plan.chart.robber_avoids_deserts
+    !rules.has_extensions() && !rules.plan.map_rules.robber_avoids_deserts
 }
 
-pub(crate) fn is_narrow(rules: &Ruleset) -> bool {
+pub(crate) fn is_small(rules: &Ruleset) -> bool {
     let topology = &rules.topology;
-    !rules.has_sea
-        && fits_narrow(
+    !rules.has_sea()
+        && fits_small(
             topology.hexes().len(),
             topology.corners().len(),
             topology.edges().len(),
-            rules.plan.harbors.len() + rules.loose_harbors,
+            rules.plan.harbors.len() + rules.plan.loose_harbors,
         )
 }
 
-pub(crate) fn is_broad(rules: &Ruleset) -> bool {
-    fits_broad(rules.topology.corners().len(), rules.topology.edges().len())
+pub(crate) fn is_large(rules: &Ruleset) -> bool {
+    fits_large(rules.topology.corners().len(), rules.topology.edges().len())
 }
 
 impl Table {
@@ -100,9 +100,9 @@ impl Clone for AnyState {
     fn clone(&self) -> Self {
         match self {
             Self::Plain(state) => Self::Plain(state.clone()),
-            Self::Narrow(state) => Self::Narrow(state.clone()),
-            Self::Broad(state) => Self::Broad(state.clone()),
-            Self::Wide(state) => Self::Wide(state.clone()),
+            Self::Small(state) => Self::Small(state.clone()),
+            Self::Large(state) => Self::Large(state.clone()),
+            Self::Unbounded(state) => Self::Unbounded(state.clone()),
         }
     }
 
@@ -110,9 +110,9 @@ impl Clone for AnyState {
     fn clone_from(&mut self, source: &Self) {
         match (self, source) {
             (Self::Plain(state), Self::Plain(source)) => state.clone_from(source),
-            (Self::Narrow(state), Self::Narrow(source)) => state.clone_from(source),
-            (Self::Broad(state), Self::Broad(source)) => state.clone_from(source),
-            (Self::Wide(state), Self::Wide(source)) => state.clone_from(source),
+            (Self::Small(state), Self::Small(source)) => state.clone_from(source),
+            (Self::Large(state), Self::Large(source)) => state.clone_from(source),
+            (Self::Unbounded(state), Self::Unbounded(source)) => state.clone_from(source),
             (this, _) => *this = source.clone(),
         }
     }

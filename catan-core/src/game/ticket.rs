@@ -8,9 +8,9 @@ use alloc::format;
 use super::{Table, with_state};
 use crate::{
     Chance,
-    rules::prelude::*,
+    rules::{prelude::*, secrets::Sight},
     state::{Frame, Offer, Pending},
-    store::{Format, Sight, snapshot},
+    store::{Format, snapshot},
     wire::{Json, digest, to_text},
 };
 
@@ -71,7 +71,7 @@ fn ticket<W: Width>(mut state: State<W>, seat: Seat) -> u64 {
         *owed = BySeat::of(seat.into(), |seat| owed[seat]);
         left_out = &CHANGED_BY_ANSWERS;
     }
-    let mut object = Format::VIEW.write(&state.rules.setup);
+    let mut object = Format::VIEW.write(&state.rules.config);
     snapshot::write(&state, Sight::Of(None), &mut object);
     let mut seen = object.finish();
     remove_keys(&mut seen, left_out);

@@ -13,5 +13,5 @@ pub use corner::{Corner, Point};
 pub use edge::{Edge, Side};
 pub use hex::Hex;
 pub use place::Place;
-pub(crate) use set::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Id, Set, StrandId};
-pub(crate) use width::{Broad, Narrow, Wide, Width, fits_broad, fits_narrow};
+pub(crate) use set::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Id, SegmentId, Set};
+pub(crate) use width::{Data, Large, Small, Unbounded, Width, fits_large, fits_small};

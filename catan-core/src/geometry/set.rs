@@ -34,7 +34,7 @@ macro_rules! ids {
         }
     )*};
 }
-ids!(HexId CornerId EdgeId StrandId);
+ids!(HexId CornerId EdgeId SegmentId);
 
 pub(crate) type HexSet<W> = Set<HexId, <W as Width>::HexBits>;
 pub(crate) type CornerSet<W> = Set<CornerId, <W as Width>::Bits>;

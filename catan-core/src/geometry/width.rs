@@ -37,29 +37,29 @@ pub(crate) trait Width: Data {
 
 /// All inline, for boards without sea, up to the size of the 5-6 player island.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Narrow<const MODULAR: bool>;
+pub(crate) struct Small<const MODULAR: bool>;
 
-const NARROW_HEXES: usize = 32;
-const NARROW_HARBORS: usize = 11;
+const SMALL_HEXES: usize = 32;
+const SMALL_HARBORS: usize = 11;
 
-pub(crate) fn fits_narrow(hexes: usize, corners: usize, edges: usize, harbors: usize) -> bool {
-    hexes <= NARROW_HEXES && corners.max(edges) <= 128 && harbors <= NARROW_HARBORS
+pub(crate) fn fits_small(hexes: usize, corners: usize, edges: usize, harbors: usize) -> bool {
+    hexes <= SMALL_HEXES && corners.max(edges) <= 128 && harbors <= SMALL_HARBORS
 }
 
 /// A board with so few edges has fewer than 128 hexes.
-pub(crate) fn fits_broad(corners: usize, edges: usize) -> bool {
+pub(crate) fn fits_large(corners: usize, edges: usize) -> bool {
     corners.max(edges) <= 256
 }
 
-impl<const MODULAR: bool> Width for Narrow<MODULAR> {
+impl<const MODULAR: bool> Width for Small<MODULAR> {
     const MODULAR: bool = MODULAR;
     const SEA: bool = false;
 
     type Bits = TwoWords;
     type HexBits = u32;
-    type PerHex<T: Data + Copy> = [T; NARROW_HEXES];
+    type PerHex<T: Data + Copy> = [T; SMALL_HEXES];
     type PerCorner<T: Data> = [T; 128];
-    type PerHarbor<T: Data + Copy> = ArrayVec<[T; NARROW_HARBORS]>;
+    type PerHarbor<T: Data + Copy> = ArrayVec<[T; SMALL_HARBORS]>;
 
     fn per_hex<T: Data + Copy>(_: usize) -> Self::PerHex<T> {
         Default::default()
@@ -73,9 +73,9 @@ impl<const MODULAR: bool> Width for Narrow<MODULAR> {
 
 /// Sets of a fixed size, for every other printed board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Broad;
+pub(crate) struct Large;
 
-impl Width for Broad {
+impl Width for Large {
     const MODULAR: bool = true;
 
     type Bits = FourWords;
@@ -96,9 +96,9 @@ impl Width for Broad {
 
 /// Sized by the board, for larger maps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Wide;
+pub(crate) struct Unbounded;
 
-impl Width for Wide {
+impl Width for Unbounded {
     const MODULAR: bool = true;
     const PRINTED: bool = false;
 

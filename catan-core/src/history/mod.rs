@@ -221,7 +221,7 @@ fn witness(
     let mut verdict = game.play(actor, &action, log);
     let step = game.step();
     while verdict.is_ok() && game.to_move().is_none() {
-        let luck = with_state!(game.state(), state => state.luck);
+        let generators = with_state!(game.state(), state => state.generators);
         let Some(drawn) = with_state!(game.state_mut(), state => chance::draw_pending(state))
         else {
             break;
@@ -229,7 +229,7 @@ fn witness(
         let Some(outcome) = decide(drawn) else {
             // Only manual chance waits, even if a record switched to it unannounced.
             mode = Chance::Manual;
-            with_state!(game.state_mut(), state => state.luck = luck);
+            with_state!(game.state_mut(), state => state.generators = generators);
             break;
         };
         verdict = game.play(None, &outcome, log);

@@ -6,8 +6,9 @@ use crate::{
     error::{Error, ensure, invalid},
     game::with_state,
     limits::{MAX_RECORD_BYTES, MAX_TEXT_BYTES},
+    rules::secrets::Sight,
     state::RULES_REVISION,
-    store::{Format, Sight},
+    store::Format,
     wire::{self, Fields, Json, Object, Wire},
 };
 
@@ -196,9 +197,8 @@ impl Record {
         }
         // The game may have been reseeded on the way, which no step shows. And an earlier release
         // may have judged otherwise whether the last step revealed anything.
-        let kept =
-            with_state!(self.end.state(), state => (state.chance, state.luck, state.revealed));
-        with_state!(history.game.state_mut(), state => (state.chance, state.luck, state.revealed) = kept);
+        let kept = with_state!(self.end.state(), state => (state.chance, state.generators, state.revealed));
+        with_state!(history.game.state_mut(), state => (state.chance, state.generators, state.revealed) = kept);
         ensure!(history.game == self.end, "the steps do not lead to the final position");
         history.checkpoint();
         Ok(history)
@@ -232,10 +232,10 @@ impl Wire for Move {
 impl Wire for Record {
     fn read(json: &Json) -> Result<Self, Error> {
         Fields::read_all(json, |fields| {
-            let setup = Format::RECORD.read(fields)?;
+            let config = Format::RECORD.read(fields)?;
             let revision: u32 = fields.required("rules_revision")?;
             // Its games keep the rules that they were played by, so that the moves replay.
-            let rules = Game::rules_of(&setup, revision.min(RULES_REVISION))?;
+            let rules = Game::rules_of(&config, revision.min(RULES_REVISION))?;
             let game = |json| {
                 Fields::read_all(json, |fields| Game::read_with(rules.clone(), Sight::All, fields))
             };
@@ -250,7 +250,7 @@ impl Wire for Record {
 
     fn write(&self) -> Json {
         let game = |game: &Game| game.write_snapshot(Sight::All, Object::default()).finish();
-        let mut object = Format::RECORD.write(&self.start.rules().setup);
+        let mut object = Format::RECORD.write(&self.start.rules().config);
         object.put("rules_revision", self.revision).set("start", game(&self.start));
         object
             .set("moves", Json::List(self.moves.iter().map(Move::write).collect()))

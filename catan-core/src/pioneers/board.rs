@@ -8,12 +8,12 @@ use alloc::{
 use super::lines::{File, MOST_CELLS, Settings, at_line, digits};
 use crate::{
     Corner, Edge, Harbor, Hex, Map, Point, Resource, Side, Terrain, Tile,
-    board::{Chart, Dealing, Pirate, is_token},
+    board::{Dealing, MapRules, Pirate, is_token},
     error::{Error, ensure, invalid},
     wire::quote,
 };
 
-/// PIO-10.
+/// A file's directions run counter-clockwise from the east (PIO-10).
 const SIDES: [Side; 6] = [Side::E, Side::NE, Side::NW, Side::W, Side::SW, Side::SE];
 const POINTS: [Point; 6] = [Point::NE, Point::N, Point::NW, Point::SW, Point::S, Point::SE];
 
@@ -34,7 +34,7 @@ fn letter(text: &mut &str, letters: &str) -> Option<usize> {
     Some(found)
 }
 
-/// PIO-8, PIO-9: reads the cell at the start of `text`, and passes it.
+/// Reads the cell at the start of `text`, and passes it (PIO-8, PIO-9).
 fn read_cell(text: &mut &str) -> Option<Cell> {
     let mut cell = Cell { terrain: Terrain::ALL[letter(text, "htpfmdsg")?], ..Cell::default() };
     if cell.terrain == Terrain::Sea {
@@ -79,7 +79,7 @@ fn read_cells(file: &mut File<'_>) -> Result<BTreeMap<(i32, i32), Cell>, Error> 
 
 pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
     let cells = read_cells(file)?;
-    // PIO-6.
+    // A file shifts every other row by half a hex (PIO-6).
     let axial = |&(x, y): &(i32, i32)| [x - y / 2, y];
     let middle = |axis: usize| {
         let values = cells.keys().map(|place| axial(place)[axis]);
@@ -89,21 +89,21 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
     let hex_of =
         |place: &(i32, i32)| Hex::new((axial(place)[0] - q) as i8, (axial(place)[1] - r) as i8);
 
-    // PIO-14, PIO-17.
-    let mut chart = Chart {
+    // A ship needs a sea cell of the file, and the robber never goes to a desert (PIO-14, PIO-17).
+    let mut map_rules = MapRules {
         no_frame: true,
         robber_avoids_deserts: true,
         pirate_avoids_frame: true,
-        ..Chart::default()
+        ..MapRules::default()
     };
     for &bonus in &file.bonuses {
         let nearest = bonus.clamp(i8::MIN.into(), i8::MAX.into());
         if nearest != bonus {
             file.settings.warn(format_args!("an island bonus of {bonus} is played as {nearest}"));
         }
-        chart.area_bonus.push(nearest as i8);
+        map_rules.area_bonus.push(nearest as i8);
     }
-    // PIO-15.
+    // The corners that take no starting settlement (PIO-15).
     let mut barred = BTreeSet::new();
     for &(number, [x, y, corner]) in &file.barred {
         match usize::try_from(corner).ok().and_then(|corner| POINTS.get(corner)) {
@@ -114,21 +114,21 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
             Some(&point) => {
                 let hex = hex_of(&(x, y));
                 let corner = Corner::new(hex.q(), hex.r(), point);
-                chart.barred.extend(barred.insert(corner).then_some(corner));
+                map_rules.barred.extend(barred.insert(corner).then_some(corner));
             }
         }
     }
     let cells: BTreeMap<Hex, &Cell> =
         cells.iter().map(|(place, cell)| (hex_of(place), cell)).collect();
-    chart.pirate = cells
+    map_rules.pirate = cells
         .iter()
         .rfind(|(_, cell)| cell.has_pirate)
         .map_or(Pirate::Frame, |(&hex, _)| Pirate::At(hex));
     let (tiles, dealing) = deal(&cells, &file.chits, &mut file.settings)?;
-    let mut map = Map { tiles, harbors: Vec::new(), robber: None, chart };
+    let mut map = Map { tiles, harbors: Vec::new(), robber: None, map_rules };
     let harbors = harbors(&cells, &map, &mut file.settings);
 
-    // PIO-13, PIO-14.
+    // The robber starts on the first desert in the order of the file (PIO-13, PIO-14).
     map.robber = dealing.path.iter().copied().find(|hex| cells[hex].terrain == Terrain::Desert);
     if file.settings.get("random-terrain") != 0 {
         let loose = cells
@@ -137,7 +137,7 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
             .map(|(&hex, _)| hex);
         let loose_harbors =
             harbors.iter().filter(|&&(_, is_pinned)| !is_pinned).map(|(harbor, _)| harbor.edge);
-        map.chart.dealing = Dealing {
+        map.map_rules.dealing = Dealing {
             pools: Vec::from_iter(Some(Vec::from_iter(loose)).filter(|pool| !pool.is_empty())),
             harbors: loose_harbors.collect(),
             ..dealing
@@ -148,7 +148,7 @@ pub(super) fn map(file: &mut File<'_>) -> Result<Map, Error> {
     Ok(map)
 }
 
-/// PIO-11, PIO-12: the tiles as they lie unshuffled, and the numbers with their path.
+/// The tiles as they lie unshuffled, and the numbers with their path (PIO-11, PIO-12).
 fn deal(
     cells: &BTreeMap<Hex, &Cell>,
     chits: &[i32],

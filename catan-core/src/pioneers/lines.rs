@@ -100,7 +100,7 @@ fn number(text: &mut &str) -> Option<i32> {
     digits(text).map(|digits| sign * i32::try_from(digits).unwrap_or(i32::MAX))
 }
 
-/// PIO-4.
+/// Reads a list of numbers as Pioneers does (PIO-4).
 fn list(mut text: &str) -> Result<Vec<i32>, Error> {
     let mut numbers = Vec::new();
     while !text.is_empty() {

@@ -69,19 +69,19 @@ fn configure(mut map: Map, settings: &mut Settings) -> Result<Config, Error> {
             settings.leave_out(format_args!("{name} is not supported"));
         }
     }
-    map.chart.components = components(settings);
+    map.map_rules.components = components(settings);
     if settings.get("use-pirate") == 0 {
-        if map.chart.pirate != Pirate::Frame {
+        if map.map_rules.pirate != Pirate::Frame {
             settings.leave_out("a pirate without use-pirate is not supported");
         }
-        map.chart.pirate = Pirate::None;
+        map.map_rules.pirate = Pirate::None;
     }
-    let chart = &map.chart;
+    let map_rules = &map.map_rules;
     let has_gold = map.tiles().iter().any(|tile| tile.terrain == Terrain::Gold);
     let needs_ships = has_gold
-        || chart.components.ships > Some(0)
-        || chart.pirate != Pirate::None
-        || !chart.area_bonus.is_empty()
+        || map_rules.components.ships > Some(0)
+        || map_rules.pirate != Pirate::None
+        || !map_rules.area_bonus.is_empty()
         || map.harbors().iter().any(|harbor| map.is_offshore(harbor.edge));
 
     let players = settings.within("num-players", 2..=MAX_PLAYERS);

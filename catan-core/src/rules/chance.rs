@@ -7,7 +7,7 @@ use crate::{
     cards::{Kind, Pile},
     geometry::ones,
     random::Random,
-    state::{Frame, Luck},
+    state::{Frame, Generators},
 };
 
 /// The outcomes of a node, and their weights.
@@ -73,8 +73,9 @@ impl Odds {
     }
 
     #[inline(always)]
-    pub(crate) fn pick(self, luck: &mut Luck, question: Question) -> Action {
-        let random = if question.is_production() { &mut luck.rolls } else { &mut luck.draws };
+    pub(crate) fn pick(self, generators: &mut Generators, question: Question) -> Action {
+        let random =
+            if question.is_production() { &mut generators.rolls } else { &mut generators.draws };
         match self {
             Self::Dice => Action::Dice { dice: throw(random) },
             Self::Resources(pile) => Action::Draw { card: pile.pick(random).card() },
@@ -131,7 +132,7 @@ pub(crate) fn pending<W: Width>(state: &State<W>) -> Option<(Question, Odds)> {
 /// Has the generator pick an outcome of the pending node, without playing it.
 pub(crate) fn draw_pending<W: Width>(state: &mut State<W>) -> Option<Action> {
     let (question, odds) = pending(state)?;
-    Some(odds.pick(&mut state.luck, question))
+    Some(odds.pick(&mut state.generators, question))
 }
 
 /// Visits each outcome of the pending node, with its weight.
@@ -197,7 +198,7 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
         return state.agenda.draw(Question::Dice);
     }
     state.revealed.now = true;
-    let dice = throw(&mut state.luck.rolls);
+    let dice = throw(&mut state.generators.rolls);
     base::roll::rolled(state, dice, log);
 }
 
@@ -214,5 +215,5 @@ pub(crate) fn decide<W: Width>(
         return None;
     }
     state.revealed.now = true;
-    Some(odds.pick(&mut state.luck, question))
+    Some(odds.pick(&mut state.generators, question))
 }

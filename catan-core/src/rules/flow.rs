@@ -99,7 +99,9 @@ pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Si
 fn list_answers<W: Width>(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
     base::list_answers(state, question, seat, out);
     if W::MODULAR {
-        out.merge(|out| hooks::list_answers(state, question, seat, out));
+        let before = out.count();
+        hooks::list_answers(state, question, seat, out);
+        out.sort_from(before);
     }
 }
 
@@ -204,8 +206,7 @@ fn answer<W: Width>(
     let frame = state.agenda.pop();
     let depth = state.agenda.len();
     let mut verdict = base::answer(state, question, seat, owed[seat], action, log);
-    if verdict.is_none() && modules_list(state, question, seat, Wanted::Exactly(action)) {
-        hooks::answer(state, question, seat, *action, log);
+    if W::MODULAR && verdict.is_none() && hooks::answer(state, question, seat, action, log) {
         verdict = Some(Ok(1));
     }
     let Some(Ok(count)) = verdict else {
@@ -292,7 +293,7 @@ pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
                 }
                 state.agenda.pop();
                 if let Some(odds) = odds {
-                    let outcome = odds.pick(&mut state.luck, question);
+                    let outcome = odds.pick(&mut state.generators, question);
                     chance::resolve(state, question, outcome, log);
                 }
             }

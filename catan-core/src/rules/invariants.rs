@@ -3,7 +3,10 @@
 use alloc::format;
 
 use super::{base, derive, flow, prelude::*};
-use crate::error::{Error, ensure, invalid};
+use crate::{
+    error::{Error, ensure, invalid},
+    state::Frame,
+};
 
 pub(crate) fn check_invariants<W: Width>(state: &State<W>) -> Result<(), Error> {
     base::pieces::check(state)?;
@@ -26,6 +29,9 @@ pub(crate) fn check_invariants<W: Width>(state: &State<W>) -> Result<(), Error> 
         flow::decision(state).is_some() || state.turn.phase == Phase::Over,
         "nobody is to move"
     );
+    for question in state.agenda.iter().filter_map(Frame::question).map(|it| it.kind()) {
+        ensure!(state.rules.questions.contains(&question), "this game never asks {question}");
+    }
     Ok(())
 }
 

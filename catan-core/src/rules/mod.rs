@@ -2,18 +2,28 @@
 
 pub(crate) mod base;
 pub(crate) mod chance;
+mod combinations;
 mod derive;
 pub(crate) mod flow;
 pub(crate) mod hooks;
 mod invariants;
+pub(crate) mod keys;
+pub(crate) mod list;
+mod mechanics;
 mod modules;
+mod pairs;
 mod prepare;
+pub(crate) mod ranges;
+mod registry;
+pub(crate) mod secrets;
 pub(crate) mod sink;
+pub(crate) mod tell;
 
+pub(crate) use combinations::is_printed_only;
 pub(crate) use derive::{derive, recount};
 pub(crate) use invariants::check_invariants;
-pub(crate) use modules::{ModuleRules, ModuleStates, has_modules};
 pub(crate) use prepare::{prepare, settings};
+pub(crate) use registry::{AllParams, ModuleStates};
 
 /// What checking an action comes to.
 pub(crate) type Verdict<T = ()> = Result<T, crate::IllegalAction>;
@@ -37,13 +47,24 @@ pub(crate) fn refuse(refusal: crate::IllegalAction) -> crate::IllegalAction {
 
 /// What nearly every file of rules needs.
 pub(crate) mod prelude {
-    pub(crate) use super::{Verdict, hooks, require, sink::Sink};
+    pub(crate) use super::{
+        Verdict,
+        hooks::{
+            self, Adjustments, Bookkeeping, Extension, HasData, Mechanic, Moves, Places, Reactions,
+            Robbery, Slots, Spec, Storage, When, unused_roles,
+        },
+        list::{self, choose},
+        require,
+        sink::Sink,
+        tell,
+    };
     pub(crate) use crate::{
         Action, ActionKind, Award, Card, Cards, Corner, Edge, Event, Events, Hex, IllegalAction,
-        Piece, Place, Purchase, Question, Resource, Seat, Seats, Terrain,
+        Piece, Place, Purchase, Question, QuestionKind, Resource, Seat, Seats, Terrain,
         cards::Hand,
         geometry::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Width},
         seat::BySeat,
-        state::{Phase, Ruleset, State, Step},
+        state::{Phase, Ruleset, State},
+        vocab::{AfterRoll, BeforeEnd, Step},
     };
 }

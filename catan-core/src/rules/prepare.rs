@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{base, hooks, modules};
+use super::{base, combinations, hooks, registry};
 use crate::{
     Card, HarborLayout, Setting,
     board::{BASE_ISLAND, Topology},
-    config::{Options, Setup},
+    config::{BoardChoice, Options, PublicConfig},
     error::{Error, ensure},
     limits::MAX_PLAYERS,
     schema::{FieldValue, Value},
@@ -14,19 +14,19 @@ use crate::{
 };
 
 /// Works out the ruleset of a config, or says why it has none.
-pub(crate) fn prepare(setup: &Setup) -> Result<Ruleset, Error> {
-    let rules = with_modules(setup).and_then(with_options);
+pub(crate) fn prepare(config: &PublicConfig) -> Result<Ruleset, Error> {
+    let rules = with_modules(config).and_then(with_options);
     let mut rules = rules.map_err(|error| error.coded("invalid_config"))?;
     rules.topology = Topology::new(rules.plan.hexes(), &rules.plan.spokes);
-    hooks::survey(&mut rules);
+    hooks::precompute(&mut rules);
     Ok(rules)
 }
 
 /// The options that a config may set, with the defaults and ranges that its modules give them.
-pub(crate) fn settings(setup: &Setup) -> Result<Vec<Setting>, Error> {
-    let rules = with_modules(setup).map_err(|error| error.coded("invalid_config"))?;
+pub(crate) fn settings(config: &PublicConfig) -> Result<Vec<Setting>, Error> {
+    let rules = with_modules(config).map_err(|error| error.coded("invalid_config"))?;
     let settings = Options::default().all().map(|(setting, _)| fitted(&rules, setting));
-    let applies = |setting: &Setting| check_applies(setup, setting).is_ok();
+    let applies = |setting: &Setting| check_applies(config, setting).is_ok();
     Ok(settings.filter(|setting| applies(setting) && has_subject(&rules, setting)).collect())
 }
 
@@ -38,7 +38,7 @@ fn has_subject(rules: &Ruleset, setting: &Setting) -> bool {
             .any(|card| rules.deck.has(card)),
         "harbor_layout" => !rules.plan.harbors.is_empty(),
         "variable_setup" => {
-            let mut varied = rules.setup.clone();
+            let mut varied = rules.config.clone();
             varied.options.variable_setup = Some(true);
             with_modules(&varied).is_ok()
         }
@@ -46,26 +46,49 @@ fn has_subject(rules: &Ruleset, setting: &Setting) -> bool {
     }
 }
 
-fn with_modules(setup: &Setup) -> Result<Ruleset, Error> {
-    let players = setup.players;
+fn with_modules(config: &PublicConfig) -> Result<Ruleset, Error> {
+    let players = config.players;
     ensure!(
         (2..=MAX_PLAYERS).contains(&players),
         "a game has 2 to {MAX_PLAYERS} players, not {players}"
     );
-    modules::pairs::check(setup)?;
-    let mut rules = base::components::ruleset(setup);
-    rules.has_sea = modules::has_sea(setup);
+    let board = combinations::board(config);
+    combinations::check(config, board)?;
+    let extensions = combinations::extensions(config, board);
+    let mut rules = base::components::ruleset(config, board, extensions);
+    if let BoardChoice::Custom(map) = &config.board {
+        combinations::check_map(&rules, map)?;
+    }
+    hooks::set_params(&mut rules)?;
+    hooks::check_slots(&rules)?;
     hooks::lay_out(&mut rules)?;
     base::components::check_harbors(&rules)?;
     base::components::follow_plan(&mut rules);
+    add_declared(&mut rules);
     hooks::configure(&mut rules)?;
     base::components::drop_unused(&mut rules);
     base::components::check_colors(&rules)?;
     Ok(rules)
 }
 
+/// Adds what the extensions declare to the ruleset's lists.
+fn add_declared(rules: &mut Ruleset) {
+    let specs = registry::specs(rules.extensions);
+    for spec in specs.clone() {
+        rules.actions.extend(spec.actions);
+        rules.questions.extend(spec.questions);
+        rules.pieces.extend(spec.pieces);
+        rules.terrains.extend(spec.terrains);
+        rules.awards.extend(spec.awards);
+    }
+    let actions = specs.flat_map(|spec| spec.actions);
+    rules.sorts_turn_actions = !actions.filter(|kind| !kind.is_shared_by_modules()).is_sorted();
+    rules.after_roll |= hooks::stages_after_roll(rules);
+    rules.before_end |= hooks::stages_before_end(rules);
+}
+
 fn with_options(mut rules: Ruleset) -> Result<Ruleset, Error> {
-    let options = rules.setup.options;
+    let options = rules.config.options;
     if options == Options::default() {
         return Ok(rules);
     }
@@ -91,23 +114,23 @@ fn fitted(rules: &Ruleset, mut setting: Setting) -> Setting {
     setting
 }
 
-fn check_applies(setup: &Setup, setting: &Setting) -> Result<(), Error> {
+fn check_applies(config: &PublicConfig, setting: &Setting) -> Result<(), Error> {
     if let Some(module) = setting.module {
-        ensure!(setup.has(module), "this option needs the module {module}");
+        ensure!(config.has(module), "this option needs the module {module}");
     }
     let least = setting.least_players;
-    ensure!(setup.players >= least, "this option needs {least} players or more");
+    ensure!(config.players >= least, "this option needs {least} players or more");
     Ok(())
 }
 
 fn check(rules: &Ruleset, setting: Setting, value: Value) -> Result<(), Error> {
-    check_applies(&rules.setup, &setting)?;
+    check_applies(&rules.config, &setting)?;
     if let (Value::Int(number), Some(range)) = (value, setting.range) {
         let (least, most) = (range.start(), range.end());
         ensure!(range.contains(&number), "expected {least} to {most}, found {number}");
     }
     if setting.name == "harbor_layout" && value == HarborLayout::ShuffledFrame.into_value() {
-        let is_framed = rules.setup.board().is_some()
+        let is_framed = rules.board.is_some()
             && rules.plan.has_shape_of(&BASE_ISLAND)
             && rules.plan.harbors == BASE_ISLAND.harbors;
         ensure!(is_framed, "only the island for up to 4 players has a frame to shuffle");

@@ -20,11 +20,15 @@ pub(crate) trait Sink {
         None
     }
 
-    /// Takes what several modules `list`. Each lists in order, but together they may not.
+    /// How many actions it has stored.
     #[inline]
-    fn merge(&mut self, list: impl FnOnce(&mut Self)) {
-        list(self);
+    fn count(&self) -> usize {
+        0
     }
+
+    /// Restores the order after several extensions have listed, from the position `start` on.
+    #[inline]
+    fn sort_from(&mut self, _start: usize) {}
 }
 
 impl Sink for Vec<Action> {
@@ -34,19 +38,22 @@ impl Sink for Vec<Action> {
     }
 
     #[inline]
-    fn merge(&mut self, list: impl FnOnce(&mut Self)) {
-        let before = self.len();
-        list(self);
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    #[inline]
+    fn sort_from(&mut self, start: usize) {
         // Most neighbors are of one kind, and that is quicker to see than which kind it is.
         let is_in_order =
             |a: &Action, b: &Action| discriminant(a) == discriminant(b) || a.kind() < b.kind();
-        if !self[before..].is_sorted_by(is_in_order) {
+        if !self[start..].is_sorted_by(is_in_order) {
             self.sort_by_key(Action::kind);
         }
     }
 }
 
-/// Hands each action on with its position. It cannot merge, so it is only for the base game.
+/// Hands each action on with its position. It cannot sort, so it is only for the base game.
 pub(crate) struct Visitor<F> {
     pub(crate) visit: F,
     pub(crate) count: usize,

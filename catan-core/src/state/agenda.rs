@@ -3,11 +3,7 @@
 
 use tinyvec::TinyVec;
 
-use crate::{
-    Question, Seat, Seats,
-    seat::BySeat,
-    wire::{kinds, names},
-};
+use crate::{Question, Seat, Seats, seat::BySeat, vocab::Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
@@ -18,6 +14,13 @@ pub(crate) enum Frame {
 }
 
 impl Frame {
+    pub(crate) fn question(self) -> Option<Question> {
+        match self {
+            Self::Ask(Pending { question, .. }) | Self::Chance(question) => Some(question),
+            Self::Do(_) => None,
+        }
+    }
+
     pub(crate) fn asks(self, question: Question) -> bool {
         matches!(self, Self::Ask(pending) if pending.question == question)
     }
@@ -50,90 +53,6 @@ impl Pending {
     /// Who may answer now: everybody where the answers do not bear on each other, else the first.
     pub(crate) fn open_to(&self) -> Seats {
         if self.question.takes_any_order() { self.owed.seats() } else { self.seat.into() }
-    }
-}
-
-kinds! {
-    pub(crate) enum StepKind;
-
-    /// Work that needs no answer.
-    pub(crate) enum Step as "step", growing = any(), {
-        /// Go on with the set-up script, from this line.
-        Placement = 1 "placement" { line: u8, },
-        /// Go on resolving the roll, from this stage.
-        AfterRoll = 2 "after_roll" { stage: AfterRoll, },
-        /// The robber's part of a 7, once the discards are done.
-        Robber = 3 "robber",
-        /// Go on ending the turn, from this stage.
-        BeforeEnd = 4 "before_end" { stage: BeforeEnd, },
-        /// Settle Longest Road. It stays where it is while this is on the agenda.
-        JudgeRoads = 5 "judge_roads",
-        /// Good Neighbors: all have chosen, so the cards move.
-        PassGifts = 300 "pass_gifts",
-        /// The barbarians have landed, and the defenders are known.
-        Attack = 500 "attack",
-        /// The fleet attacks one player.
-        Raid = 600 "raid" { seat: Seat, },
-        /// A player turns up a harbor to place, if any is left.
-        NextHarbor = 601 "next_harbor" { seat: Seat, },
-        /// Too few villages have cloth, so the game ends.
-        OutOfCloth = 602 "out_of_cloth",
-        /// A player draws fish tokens, or swaps one.
-        Catch = 800 "catch" { seat: Seat, count: u8, },
-        /// Hold a vote if a camel is due.
-        Vote = 1000 "vote" { seat: Seat, },
-        /// All have bid.
-        CountVotes = 1001 "count_votes" { seat: Seat, },
-        /// All bidders have named a placement.
-        CountNames = 1002 "count_names" { seat: Seat, },
-        /// Check the coast for victories, from this hex of the battle order on.
-        Battles = 1100 "battles" { index: u8, },
-        /// These players, and perhaps the foreign knight, have rolled for so many prisoners.
-        RollOff = 1101 "roll_off" { seats: Seats, foreign: bool, prisoners: u8, },
-        /// A journey has ended.
-        Arrival = 1200 "arrival",
-    }
-}
-
-names! {
-    /// All that follows a roll, in order.
-    pub(crate) enum AfterRoll: u8 as "stage" {
-        /// What an event card says.
-        Incident = 0 "incident",
-        /// The event die: barbarians, or progress cards.
-        EventDie = 1 "event_die",
-        /// The pirate fleet sails and attacks.
-        Fleet = 2 "fleet",
-        /// Production with its gold picks and Aqueducts, or the 7.
-        Produce = 3 "produce",
-        /// Villages pay cloth.
-        Villages = 4 "villages",
-        /// Fishing grounds and lakes pay fish.
-        Fish = 5 "fish",
-        /// The ecology die.
-        Exhaustion = 6 "exhaustion",
-        /// Axes and plows finish.
-        FinishTools = 7 "finish_tools",
-        /// A turn of two rolls goes back for its second.
-        SecondRoll = 8 "second_roll",
-    }
-}
-
-names! {
-    /// All that closes a turn, in order.
-    pub(crate) enum BeforeEnd: u8 as "stage" {
-        /// Progress cards over the limit go.
-        CardLimit = 0 "card_limit",
-        /// The castle knights move.
-        March = 1 "march",
-        /// The wagon moves.
-        Journey = 2 "journey",
-        /// The castle knights fight.
-        Battles = 3 "battles",
-        /// A camel is placed.
-        Camel = 4 "camel",
-        /// The turn passes.
-        Pass = 5 "pass",
     }
 }
 
@@ -210,6 +129,11 @@ impl Agenda {
         let mut owed = BySeat::default();
         owed[seat] = count;
         self.ask_each(owed, question);
+    }
+
+    /// Puts one question to each of `seats`, in turn order.
+    pub(crate) fn ask_all(&mut self, seats: Seats, question: Question) {
+        self.ask_each(BySeat::of(seats, |_| 1), question);
     }
 
     #[inline]

@@ -5,7 +5,7 @@ mod offer;
 mod ruleset;
 mod turn;
 
-pub(crate) use agenda::{AfterRoll, Agenda, BeforeEnd, Frame, Pending, Step};
+pub(crate) use agenda::{Agenda, Frame, Pending};
 pub(crate) use offer::{Offer, Terms};
 pub(crate) use ruleset::{NO_AWARD, Placement, RULES_REVISION, Ruleset, Shared, Supply};
 pub(crate) use turn::{Phase, Rights, Turn};
@@ -54,7 +54,7 @@ cloned_in_place! {
         pub(crate) seats: BySeat<SeatState<W>>,
         pub(crate) settlements: CornerSet<W>,
         pub(crate) cities: CornerSet<W>,
-        /// Derived: everybody's posts.
+        /// Derived: everybody's `corner_pieces`.
         pub(crate) occupied: CornerSet<W>,
         /// Derived: where no settlement may go. That is at least each building and its neighbors.
         pub(crate) closed_corners: CornerSet<W>,
@@ -78,7 +78,7 @@ cloned_in_place! {
         pub(crate) offer: Offer,
         pub(crate) agenda: Agenda,
         pub(crate) chance: Chance,
-        pub(crate) luck: Luck,
+        pub(crate) generators: Generators,
         /// How many actions have been applied.
         pub(crate) step: u32,
         pub(crate) revealed: Revealed,
@@ -90,7 +90,7 @@ cloned_in_place! {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SeatState<W: Width> {
     /// The corners that hold one of its pieces, and so stop other colors' roads.
-    pub(crate) posts: CornerSet<W>,
+    pub(crate) corner_pieces: CornerSet<W>,
     pub(crate) roads: EdgeSet<W>,
     /// Derived: both ends of each road.
     pub(crate) road_ends: CornerSet<W>,
@@ -157,13 +157,13 @@ pub(crate) struct Revealed {
 
 /// Where chance comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Luck {
+pub(crate) struct Generators {
     /// For production alone, so that a seed's n-th roll is the same whatever is played.
     pub(crate) rolls: Random,
     pub(crate) draws: Random,
 }
 
-impl Luck {
+impl Generators {
     pub(crate) fn new(seed: u64) -> Self {
         Self { rolls: Random::new(seed, Stream::Rolls), draws: Random::new(seed, Stream::Draws) }
     }
@@ -193,7 +193,7 @@ impl<W: Width> State<W> {
             offer: Offer::default(),
             agenda: Agenda::default(),
             chance: Chance::Seeded,
-            luck: Luck::default(),
+            generators: Generators::default(),
             step: 0,
             revealed: Revealed::default(),
             modules: ModuleStates::new(&rules),
@@ -208,17 +208,17 @@ impl<W: Width> State<W> {
 
     #[inline]
     pub(crate) fn options(&self) -> &Options {
-        &self.rules.setup.options
+        &self.rules.config.options
     }
 
     #[inline]
     pub(crate) fn settlements_of(&self, seat: Seat) -> CornerSet<W> {
-        &self.seats[seat].posts & &self.settlements
+        &self.seats[seat].corner_pieces & &self.settlements
     }
 
     #[inline]
     pub(crate) fn cities_of(&self, seat: Seat) -> CornerSet<W> {
-        &self.seats[seat].posts & &self.cities
+        &self.seats[seat].corner_pieces & &self.cities
     }
 
     #[inline]
@@ -228,19 +228,19 @@ impl<W: Width> State<W> {
 
     #[inline]
     pub(crate) fn buildings_of(&self, seat: Seat) -> CornerSet<W> {
-        self.buildings() & &self.seats[seat].posts
+        self.buildings() & &self.seats[seat].corner_pieces
     }
 
     /// The corners that `seat`'s roads may reach but not pass.
     #[inline]
     pub(crate) fn blockers(&self, seat: Seat) -> CornerSet<W> {
-        &self.occupied - &self.seats[seat].posts
+        &self.occupied - &self.seats[seat].corner_pieces
     }
 
     /// Whose piece stands on `corner`.
     #[inline]
     pub(crate) fn owner_at(&self, corner: CornerId) -> Option<Seat> {
-        self.seats.seats_with(|owner| owner.posts.contains(corner)).into_iter().next()
+        self.seats.seats_with(|owner| owner.corner_pieces.contains(corner)).into_iter().next()
     }
 
     /// Whose road lies on `edge`.

@@ -7,11 +7,11 @@ use core::{
 };
 
 use crate::{
-    ActionKind, Card, Piece, Question, Seat, Seats,
+    ActionKind, Award, Board, Card, Piece, Question, QuestionKind, Seat, Seats, Terrain,
     board::{Plan, Topology},
     cards::{Developments, Hand},
-    config::Setup,
-    rules::ModuleRules,
+    config::PublicConfig,
+    rules::AllParams,
 };
 
 /// A minimum that nobody reaches.
@@ -22,10 +22,14 @@ pub(crate) const RULES_REVISION: u32 = 2;
 
 #[derive(Debug)]
 pub(crate) struct Ruleset {
-    pub(crate) setup: Setup,
-    /// [`RULES_REVISION`], but in the games of an older record. A correction that forbids a move, or
-    /// changes what it does, leaves those games alone.
+    pub(crate) config: PublicConfig,
+    /// [`RULES_REVISION`], but in the games of an older record. A correction that forbids a move,
+    /// or changes what it does, leaves those games alone.
     pub(crate) revision: u32,
+    /// The printed board, unless the game is on a map.
+    pub(crate) board: Option<Board>,
+    /// A bit for each line of the registry that is on.
+    pub(crate) extensions: u64,
     pub(crate) players: Seats,
     /// The colors that can own pieces: the players, then any neutral ones.
     pub(crate) owners: Seats,
@@ -47,21 +51,18 @@ pub(crate) struct Ruleset {
     /// The number of the turn after which the game is given up.
     pub(crate) last_turn: u32,
     pub(crate) has_robber: bool,
-    /// Whether the robber waits off the board, wherever the plan has it start.
-    pub(crate) robber_waits: bool,
-    /// Whether sea hexes are part of the board.
-    pub(crate) has_sea: bool,
-    /// Whether any module has a say in where a ship goes.
-    pub(crate) limits_ships: bool,
-    /// Whether a card can show one player another's hand.
-    pub(crate) shows_hands: bool,
-    /// How many harbors players can add to the board.
-    pub(crate) loose_harbors: usize,
+
     /// A bit for each stage of a roll, and of a turn's end, that a rule listens to.
     pub(crate) after_roll: u64,
     pub(crate) before_end: u64,
-    /// What the modules have worked out about the board.
-    pub(crate) modules: ModuleRules,
+    pub(crate) params: AllParams,
+    /// Whether the extensions can list a turn's actions out of order.
+    pub(crate) sorts_turn_actions: bool,
+    /// The kinds of question that can be asked, in ascending order.
+    pub(crate) questions: Vec<QuestionKind>,
+    /// The terrains and the awards that the extensions add.
+    pub(crate) terrains: Vec<Terrain>,
+    pub(crate) awards: Vec<Award>,
     /// The kinds of action that a seat can be offered, in ascending order.
     pub(crate) actions: Vec<ActionKind>,
     /// The kinds of piece that can be on the board, in ascending order.
@@ -77,7 +78,8 @@ pub(crate) struct Placement {
     pub(crate) question: Question,
 }
 
-/// One color's pieces that are not on the board. Only an impossible position makes a count negative.
+/// One color's pieces that are not on the board. Only an impossible position makes a count
+/// negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Supply {
     pub(crate) roads: i8,
@@ -86,10 +88,16 @@ pub(crate) struct Supply {
 }
 
 impl Ruleset {
+    /// Whether anything is on besides the base game.
+    #[inline]
+    pub(crate) fn has_extensions(&self) -> bool {
+        self.extensions != 0
+    }
+
     /// The seat `steps` places to the left of `seat`.
     #[inline]
     pub(crate) fn left_of(&self, seat: Seat, steps: u8) -> Seat {
-        let (ahead, count) = (seat.0 + steps, self.setup.players);
+        let (ahead, count) = (seat.0 + steps, self.config.players);
         Seat(if ahead >= count { ahead - count } else { ahead })
     }
 }
@@ -130,7 +138,7 @@ impl Deref for Shared {
 
 impl PartialEq for Shared {
     fn eq(&self, other: &Self) -> bool {
-        self.setup == other.setup
+        self.config == other.config
     }
 }
 

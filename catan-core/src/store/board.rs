@@ -1,11 +1,11 @@
 //! The board of a save, or of a position.
 
-use super::{Sight, write_position};
+use super::write_position;
 use crate::{
     Board, Map, Terrain, Tile,
     board::Layout,
     error::{Error, ensure},
-    rules::prelude::*,
+    rules::{prelude::*, secrets::Sight},
     wire::{Fields, Json, Wire},
 };
 
@@ -16,12 +16,12 @@ pub(super) fn read_board<W: Width>(rules: &Ruleset, map: &Map) -> Result<Layout<
         "these are not the hexes of the config's board"
     );
     ensure!(
-        rules.has_sea || map.tiles().iter().all(|tile| tile.terrain.is_land()),
+        rules.has_sea() || map.tiles().iter().all(|tile| tile.terrain.is_land()),
         "some of the config's land is sea"
     );
     let (found, harbors) = (map.harbors().len(), rules.plan.harbors.len());
     ensure!(
-        (harbors..=harbors + rules.loose_harbors).contains(&found),
+        (harbors..=harbors + rules.plan.loose_harbors).contains(&found),
         "there are {found} harbors; the config's board has {harbors}"
     );
     Ok(Layout::new(&rules.topology, map.tiles(), map.harbors()))
@@ -44,10 +44,10 @@ pub(crate) fn own_board<W: Width>(
 ) -> Result<Option<Layout<W>>, Error> {
     let Some(map) = Fields::of(position)?.optional::<Map>("board")? else { return Ok(None) };
     let plan = &rules.plan;
-    let is_given = match rules.setup.board() {
+    let is_given = match rules.board {
         Some(board) => board == Board::Beginner,
         None => {
-            plan.chart.dealing == Default::default()
+            plan.map_rules.dealing == Default::default()
                 && plan.tiles.iter().all(|tile| tile.terrain != Terrain::Fog)
         }
     };
@@ -57,6 +57,9 @@ pub(crate) fn own_board<W: Width>(
 
 /// A bit for each terrain that only a scenario brings, such as a lake.
 fn scenario_terrains(tiles: &[Tile]) -> u64 {
-    let terrains = tiles.iter().map(|tile| tile.terrain).filter(|&terrain| terrain > Terrain::Fog);
+    let terrains = tiles
+        .iter()
+        .map(|tile| tile.terrain)
+        .filter(|&terrain| crate::rules::is_printed_only(terrain));
     terrains.fold(0, |bits, terrain| bits | 1 << terrain as u8)
 }

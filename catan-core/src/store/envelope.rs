@@ -1,7 +1,7 @@
 //! What every stored document begins with.
 
 use crate::{
-    config::Setup,
+    config::PublicConfig,
     error::{Error, ensure, invalid},
     wire::{Fields, Json, Object},
 };
@@ -18,14 +18,14 @@ impl Format {
     pub(crate) const RECORD: Self = Self { name: "catan-record", version: 1 };
     pub(crate) const VIEW: Self = Self { name: "catan-view", version: 1 };
 
-    pub(crate) fn write(self, setup: &Setup) -> Object {
+    pub(crate) fn write(self, config: &PublicConfig) -> Object {
         let mut object = Object::default();
         object.set("format", Json::Text(self.name.into())).put("version", self.version);
-        object.put("config", setup.clone());
+        object.put("config", config.clone());
         object
     }
 
-    pub(crate) fn read(self, fields: &mut Fields<'_>) -> Result<Setup, Error> {
+    pub(crate) fn read(self, fields: &mut Fields<'_>) -> Result<PublicConfig, Error> {
         fields.required_with("format", |json| match json.text()? {
             name if name.eq_ignore_ascii_case(self.name) => Ok(()),
             _ => Err(json.is_not(format_args!("{:?}", self.name))),

@@ -6,12 +6,12 @@ mod board;
 mod envelope;
 mod offer;
 mod position;
-mod sheets;
+
 pub(crate) mod snapshot;
 mod unseen;
 
 pub(crate) use board::{own_board, write_with_board};
 pub(crate) use envelope::Format;
 pub(crate) use position::{read_position, write_position};
-pub(crate) use sheets::{Reader, Sight, Source, Writer};
+
 pub(crate) use unseen::Unseen;

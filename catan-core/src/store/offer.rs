@@ -1,9 +1,9 @@
 //! An open offer, in a position.
 
-use super::sheets::read_seat;
 use crate::{
     Seats,
     error::{Error, ensure},
+    rules::keys::read_seat,
     state::{Offer, Terms},
     wire::{Fields, Json, Object},
 };

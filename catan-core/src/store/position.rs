@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Reader, Sight, Source, Unseen, Writer, offer};
+use super::{Unseen, offer};
 use crate::{
     Counter,
     cards::Developments,
@@ -10,7 +10,9 @@ use crate::{
     rules::{
         self,
         base::{development, longest_road, offers},
+        keys::{Reader, Source, Writer},
         prelude::*,
+        secrets::Sight,
     },
     state::{Rights, Turn},
     wire::{Fields, Json, Wire},
@@ -103,8 +105,8 @@ pub(crate) fn read_position<W: Width>(
         read_cards(state, seat, fields, sight.sees(seat))?;
         if sight == Sight::All { Ok(()) } else { read_counts(state, seat, fields, &mut unseen) }
     })?;
-    position.unseen = unseen;
-    read_piles(state, &mut position)?;
+
+    read_piles(state, &mut position, &mut unseen)?;
 
     rules::derive(state);
     hooks::read_position(state, &mut position)?;
@@ -120,7 +122,7 @@ pub(crate) fn read_position<W: Width>(
         state.rules.army_minimum,
     )?;
     rules::derive(state);
-    position.finish()
+    position.finish().map(|()| unseen)
 }
 
 fn read_turn<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
@@ -188,7 +190,7 @@ fn read_pieces<W: Width>(
                     state.topology().corner(corner)
                 );
                 if is_city { &mut state.cities } else { &mut state.settlements }.insert(corner);
-                state.seats[seat].posts.insert(corner);
+                state.seats[seat].corner_pieces.insert(corner);
                 Ok(())
             })
         })?;
@@ -238,10 +240,11 @@ fn read_cards<W: Width>(
     fields: &mut Fields<'_>,
     is_seen: bool,
 ) -> Result<(), Error> {
+    let may_be_shown = hooks::shown_hand(state).is_some();
     let owner = &mut state.seats[seat];
     owner.developments = take(&mut state.deck, fields, "development_cards")?;
     // A view has another's hand only while a card shows it.
-    if is_seen || state.rules.shows_hands {
+    if is_seen || may_be_shown {
         owner.hand = take(&mut state.bank, fields, "hand")?;
     }
     if is_seen {
@@ -286,13 +289,17 @@ fn read_counts<W: Width>(
 }
 
 /// The bank and the deck hold the rest, so far. A position may say more.
-fn read_piles<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
+fn read_piles<W: Width>(
+    state: &mut State<W>,
+    position: &mut Reader<'_>,
+    unseen: &mut Unseen,
+) -> Result<(), Error> {
     if let Some(bank) = position.game.optional::<Hand>("bank")? {
         let rest = Cards::from(state.bank);
         let is_right =
             if position.sight == Sight::All { bank == state.bank } else { state.bank.covers(bank) };
         ensure!(is_right, "the bank holds what the hands do not: {rest}");
-        position.unseen.cards = state.bank - bank;
+        unseen.cards = state.bank - bank;
         state.bank = bank;
     }
     take(&mut state.deck, &mut position.game, "played_cards")?;

@@ -1,6 +1,6 @@
 //! A game at one moment: the keys that saves, records and views have in common.
 
-use super::{Sight, Source, agenda, board::read_board, read_position, write_position};
+use super::{agenda, board::read_board, read_position, write_position};
 use crate::{
     Chance, Outcome,
     error::{Error, ensure},
@@ -8,9 +8,11 @@ use crate::{
     rules::{
         self,
         base::{score, setup},
+        keys::Source,
         prelude::*,
+        secrets::Sight,
     },
-    state::{Frame, Luck, Revealed, Shared, Turn},
+    state::{Frame, Generators, Revealed, Shared, Turn},
     wire::{Fields, Json, Object},
 };
 
@@ -26,8 +28,8 @@ pub(crate) fn write<W: Width>(state: &State<W>, sight: Sight, object: &mut Objec
         object.set(
             "generator",
             Object::default()
-                .put("rolls", state.luck.rolls)
-                .put("draws", state.luck.draws)
+                .put("rolls", state.generators.rolls)
+                .put("draws", state.generators.draws)
                 .finish(),
         );
     }
@@ -75,17 +77,17 @@ pub(crate) fn read<W: Width>(
     state.chance = fields.optional("chance")?.unwrap_or(Chance::Seeded);
 
     if sight == Sight::All {
-        state.luck = fields.required_with("generator", read_luck)?;
+        state.generators = fields.required_with("generator", read_generators)?;
     } else {
-        state.luck = Luck::new(0);
+        state.generators = Generators::new(0);
         unseen.deal(&mut state, sight, &mut Random::new(0, Stream::Sample))?;
     }
     rules::check_invariants(&state)?;
     Ok(state)
 }
 
-fn read_luck(json: &Json) -> Result<Luck, Error> {
+fn read_generators(json: &Json) -> Result<Generators, Error> {
     Fields::read_all(json, |fields| {
-        Ok(Luck { rolls: fields.required("rolls")?, draws: fields.required("draws")? })
+        Ok(Generators { rolls: fields.required("rolls")?, draws: fields.required("draws")? })
     })
 }

@@ -1,6 +1,5 @@
 //! The cards that a viewer cannot see, and dealing them anew.
 
-use super::Sight;
 use crate::{
     cards::{Developments, Kind},
     error::{Error, ensure},
@@ -8,6 +7,7 @@ use crate::{
     rules::{
         base::{longest_road, score},
         prelude::*,
+        secrets::Sight,
     },
 };
 
@@ -24,7 +24,7 @@ pub(crate) struct Unseen {
 }
 
 impl Unseen {
-    /// BASE-111: the development cards of `seat` that everybody knows.
+    /// The development cards of `seat` that everybody knows (BASE-111).
     pub(crate) fn shown<W: Width>(state: &State<W>, seat: Seat) -> Developments {
         state.seats[seat]
             .developments
@@ -34,7 +34,8 @@ impl Unseen {
 
     /// Whether a card is showing the hand of `seat` to the viewer.
     pub(super) fn shows_hand<W: Width>(state: &State<W>, sight: Sight, seat: Seat) -> bool {
-        sight.sees(state.turn.seat) && hooks::shown_hand(state) == Some(seat)
+        sight.sees(state.turn.seat)
+            && hooks::shown_hand(state).and_then(|shown| shown(state)) == Some(seat)
     }
 
     /// Takes the hidden cards off the table. What is left depends on none of them.
@@ -74,7 +75,7 @@ impl Unseen {
             self.cards.total()
         );
 
-        // BASE-60: whoever stands by an offer holds those cards.
+        // Whoever stands by an offer holds those cards (BASE-60).
         for seat in self.hands.seats() {
             let pledged = state.offer.terms_of(seat).map_or(Hand::EMPTY, |terms| terms.give.hand());
             ensure!(

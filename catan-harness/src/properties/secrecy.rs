@@ -75,7 +75,9 @@ impl Property for EventSecrecy {
             let events = request.apply(&mut game).expect("it was accepted, or is listed");
             for &viewer in &viewers {
                 let mut twin = before.view(viewer).sample(random.u64(..));
-                let other = with_any_card(request, &twin, random);
+                // A seat knows which card it has picked itself.
+                let is_own = viewer.is_some() && viewer == request.seat.or(before.to_move());
+                let other = if is_own { request } else { with_any_card(request, &twin, random) };
                 if let Ok(twin_events) = other.apply(&mut twin)
                     && twin.view(viewer) == game.view(viewer)
                 {

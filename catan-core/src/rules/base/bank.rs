@@ -2,14 +2,22 @@
 
 use crate::{
     error::{Error, ensure},
-    rules::prelude::*,
+    rules::{prelude::*, registry::PRICES},
 };
 
+/// What `seat` pays for something. It is nothing if there is no such thing for it to buy.
 #[inline]
 pub(crate) fn price<W: Width>(state: &State<W>, seat: Seat, purchase: Purchase) -> Hand {
-    match purchase.price() {
-        price if price.is_empty() => hooks::price(state, seat, purchase).unwrap_or_default(),
-        price => price,
+    match purchase {
+        // Brick, lumber, wool, grain and ore.
+        Purchase::Road => Hand::five([1, 1, 0, 0, 0]),
+        Purchase::Settlement => Hand::five([1, 1, 1, 1, 0]),
+        Purchase::City => Hand::five([0, 0, 0, 2, 3]),
+        Purchase::DevelopmentCard => Hand::five([0, 0, 1, 1, 1]),
+        _ => match PRICES[purchase as usize] {
+            fixed if fixed.is_empty() => hooks::price(state, seat, purchase).unwrap_or_default(),
+            fixed => fixed,
+        },
     }
 }
 
@@ -57,7 +65,7 @@ pub(crate) fn buy_at<W: Width>(
 ) -> Verdict {
     check_price(state, seat, purchase, price)?;
     pay(state, seat, price, log);
-    // BASE-112. A repair builds nothing.
+    // A repair builds nothing (BASE-112).
     state.turn.trading_ended |=
         state.options().trade_before_build() && purchase != Purchase::Repair;
     Ok(())
@@ -94,6 +102,11 @@ pub(crate) fn check_stock<W: Width>(state: &State<W>, cards: Hand) -> Verdict {
     lack(state.bank, cards).map_or(Ok(()), |(resource, need, have)| {
         Err(IllegalAction::BankShort { resource, need, have })
     })
+}
+
+/// The players whose hand is not empty.
+pub(crate) fn card_holders<W: Width>(state: &State<W>) -> Seats {
+    state.seats.seats_with(|owner| !owner.hand.is_empty()) & state.rules.players
 }
 
 /// The bank's cards of the five basic resources.
@@ -150,7 +163,7 @@ pub(crate) fn monopolize<W: Width>(
     }
 }
 
-/// BASE-11.
+/// No card is made or lost (BASE-11).
 pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     for &kind in Resource::ALL {
         let held = state.rules.players.into_iter().map(|seat| state.seats[seat].hand);

@@ -4,7 +4,7 @@
 use super::{bank, pieces, places};
 use crate::rules::prelude::*;
 
-/// BASE-69: the corners to which `seat` is connected.
+/// The corners to which `seat` is connected (BASE-69).
 #[inline]
 pub(crate) fn reach<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     (&state.seats[seat].road_ends - &state.blockers(seat)) | &state.buildings_of(seat)
@@ -40,7 +40,7 @@ pub(crate) fn road_sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     open_edges_at(state, road_starts(state, seat))
 }
 
-/// BASE-71, BASE-72: where `seat` may put a settlement, cost aside.
+/// Where `seat` may put a settlement, cost aside (BASE-71, BASE-72).
 #[inline]
 pub(crate) fn settlement_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     if state.seats[seat].supply.settlements == 0 {
@@ -54,7 +54,7 @@ pub(crate) fn settlement_sites<W: Width>(state: &State<W>, seat: Seat) -> Corner
     corners - &state.closed_corners
 }
 
-/// BASE-73: where `seat` may put a city, cost aside.
+/// Where `seat` may put a city, cost aside (BASE-73).
 #[inline]
 pub(crate) fn city_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     let has_piece = state.seats[seat].supply.cities > 0;

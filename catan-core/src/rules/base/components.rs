@@ -5,28 +5,75 @@ use alloc::vec::Vec;
 use crate::{
     Board,
     board::{BASE_ISLAND, Plan, Topology},
-    config::{Ground, Setup},
+    config::{BoardChoice, PublicConfig},
     error::{Error, ensure},
     limits::MAX_TURNS,
     rules::prelude::*,
-    state::{AfterRoll, BeforeEnd, NO_AWARD, Placement, RULES_REVISION, Supply},
+    state::{NO_AWARD, Placement, RULES_REVISION, Supply},
+};
+
+const ACTIONS: &[ActionKind] = {
+    use ActionKind::*;
+    &[
+        BuildCity,
+        BuildSettlement,
+        BuildRoad,
+        BuyDevelopmentCard,
+        PlayKnight,
+        PlayRoadBuilding,
+        PlayYearOfPlenty,
+        PlayMonopoly,
+        MaritimeTrade,
+        Discard,
+        MoveRobber,
+        Steal,
+        AcceptTrade,
+        RejectTrade,
+        CounterOffer,
+        ConfirmTrade,
+        CancelTrade,
+        Roll,
+        EndTurn,
+        OfferTrade,
+    ]
+};
+
+const QUESTIONS: &[QuestionKind] = {
+    use QuestionKind::*;
+    &[
+        Roll,
+        Main,
+        AnswerOffer,
+        CloseOffer,
+        PlaceSettlement,
+        PlaceRoad,
+        Discard,
+        MoveRobber,
+        Steal,
+        FreeRoad,
+        Dice,
+        StolenCard,
+        DevelopmentCard,
+    ]
 };
 
 /// The base game's ruleset, for the modules to change. The topology comes after them.
-pub(crate) fn ruleset(setup: &Setup) -> Ruleset {
-    let players = Seats::first(setup.players);
+pub(crate) fn ruleset(config: &PublicConfig, board: Option<Board>, extensions: u64) -> Ruleset {
+    let players = Seats::first(config.players);
     let line = |yields| {
         move |index| Placement { seat: Seat(index), question: Question::PlaceSettlement { yields } }
     };
-    let seats = 0..setup.players;
+    let seats = 0..config.players;
     Ruleset {
-        setup: setup.clone(),
+        config: config.clone(),
         revision: RULES_REVISION,
+        board,
+        extensions,
         players,
         owners: players,
-        plan: match &setup.ground {
-            Ground::Drawn(map) => Plan::of_map(map),
-            _ => Plan::of_island(&BASE_ISLAND, setup.board().unwrap_or(Board::Spiral)),
+        plan: match &config.board {
+            BoardChoice::Custom(map) => Plan::of_map(map),
+            _ => Plan::of_island(&BASE_ISLAND, board.unwrap_or(Board::Spiral)),
         },
         topology: Topology::default(),
         script: seats.clone().map(line(false)).chain(seats.rev().map(line(true))).collect(),
@@ -37,27 +84,21 @@ pub(crate) fn ruleset(setup: &Setup) -> Ruleset {
         most_points: 0,
         road_minimum: 5,
         army_minimum: 3,
-        calm_turns: match setup.options.reroll_sevens_rounds() {
+        calm_turns: match config.options.reroll_sevens_rounds() {
             u8::MAX => u32::MAX,
-            rounds => u32::from(rounds) * u32::from(setup.players),
+            rounds => u32::from(rounds) * u32::from(config.players),
         },
-        last_turn: if setup.has_modules() || setup.board().is_none() {
-            MAX_TURNS
-        } else {
-            u32::MAX
-        },
+        last_turn: if config.has_modules() || board.is_none() { MAX_TURNS } else { u32::MAX },
         has_robber: true,
-        robber_waits: false,
-        has_sea: false,
-        limits_ships: false,
-        shows_hands: false,
-        loose_harbors: 0,
+
         after_roll: 1 << AfterRoll::Produce as u8,
         before_end: 1 << BeforeEnd::Pass as u8,
-        modules: Default::default(),
-        actions: (ActionKind::ALL.iter().copied())
-            .filter(|&kind| kind <= ActionKind::EndTurn || kind == ActionKind::OfferTrade)
-            .collect(),
+        params: Default::default(),
+        sorts_turn_actions: false,
+        questions: QUESTIONS.into(),
+        terrains: Vec::new(),
+        awards: Vec::new(),
+        actions: ACTIONS.into(),
         pieces: [Piece::Road, Piece::Settlement, Piece::City, Piece::Robber].into(),
         cards: Vec::new(),
     }
@@ -65,7 +106,7 @@ pub(crate) fn ruleset(setup: &Setup) -> Ruleset {
 
 /// A game without sea has no edge for a harbor that lies off the coast.
 pub(crate) fn check_harbors(rules: &Ruleset) -> Result<(), Error> {
-    if let (Ground::Drawn(map), false) = (&rules.setup.ground, rules.has_sea) {
+    if let (BoardChoice::Custom(map), false) = (&rules.config.board, rules.has_sea()) {
         for edge in map.harbors().iter().map(|harbor| harbor.edge) {
             ensure!(
                 !map.is_offshore(edge),
@@ -79,9 +120,9 @@ pub(crate) fn check_harbors(rules: &Ruleset) -> Result<(), Error> {
 /// Takes over what the board's plan says about the components.
 pub(crate) fn follow_plan(rules: &mut Ruleset) {
     // Without ships nothing happens at sea.
-    let has_sea = rules.has_sea;
+    let has_sea = rules.has_sea();
     rules.plan.tiles.retain(|tile| has_sea || tile.terrain.is_land());
-    let (given, supply) = (rules.plan.chart.components, &mut rules.supply);
+    let (given, supply) = (rules.plan.map_rules.components, &mut rules.supply);
     for (count, given) in [
         (&mut supply.roads, given.roads),
         (&mut supply.settlements, given.settlements),
@@ -119,12 +160,15 @@ pub(crate) fn drop_unused(rules: &mut Ruleset) {
     rules.actions.dedup();
     rules.pieces.sort_unstable();
     rules.pieces.dedup();
+    rules.questions.sort_unstable();
+    rules.questions.dedup();
     rules.cards.sort_unstable();
 }
 
 /// Makes the starting building that brings cards a city.
 pub(crate) fn start_with_a_city(rules: &mut Ruleset) {
     rules.plan.starts = &[];
+    rules.questions.push(QuestionKind::PlaceCity);
     for line in &mut rules.script {
         if line.question == (Question::PlaceSettlement { yields: true }) {
             line.question = Question::PlaceCity;
@@ -132,12 +176,17 @@ pub(crate) fn start_with_a_city(rules: &mut Ruleset) {
     }
 }
 
+/// Allows any target that is worth playing to, for a module whose points have no small bound.
+pub(crate) fn allow_high_targets(rules: &mut Ruleset) {
+    rules.most_points = rules.most_points.max(99);
+}
+
 /// Puts the development cards out of the game, and Largest Army with them.
 pub(crate) fn remove_deck(rules: &mut Ruleset) {
     (rules.deck, rules.army_minimum) = (Hand::EMPTY, NO_AWARD);
 }
 
-/// BASE-16.
+/// The beginners' pieces are for 3 players or more (BASE-16).
 pub(crate) fn check_starts(rules: &Ruleset) -> Result<(), Error> {
     ensure!(
         rules.plan.starts.is_empty() || rules.players.len() > 2,
@@ -146,9 +195,9 @@ pub(crate) fn check_starts(rules: &Ruleset) -> Result<(), Error> {
     Ok(())
 }
 
-/// BASE-20, BASE-21: a color for each player, out of those in the game.
+/// A color for each player, out of those in the game (BASE-20, BASE-21).
 pub(crate) fn check_colors(rules: &Ruleset) -> Result<(), Error> {
-    let (colors, players) = (&rules.setup.colors, rules.players.len());
+    let (colors, players) = (&rules.config.colors, rules.players.len());
     if colors.is_empty() {
         return Ok(());
     }

@@ -30,8 +30,9 @@ pub(crate) fn buy<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) 
 /// The seat on turn gets the top card.
 #[inline]
 pub(crate) fn deal<W: Width>(state: &mut State<W>) {
-    if !hooks::deal_card(state) {
-        state.agenda.draw(Question::DevelopmentCard);
+    match hooks::deal_card(state) {
+        Some(rule) => rule(state),
+        None => state.agenda.draw(Question::DevelopmentCard),
     }
 }
 
@@ -44,7 +45,7 @@ pub(crate) fn draw<W: Width>(state: &mut State<W>, card: Card, log: &mut Events)
     log.push(Event::Drew { seat, card: Some(card) });
 }
 
-/// BASE-77, BASE-78: the cards that the seat on turn may play now, their effects aside.
+/// The cards that the seat on turn may play now, their effects aside (BASE-77, BASE-78).
 #[inline]
 pub(crate) fn playable<W: Width>(state: &State<W>, seat: Seat) -> Developments {
     let old = state.seats[seat].developments - state.turn.bought;
@@ -115,14 +116,14 @@ pub(crate) fn spend<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log:
     state.seats[seat].developments -= Hand::one(card);
     state.turn.card_played = true;
     state.revealed.now = true;
-    // BASE-114. Nothing can be bought while a card is resolved, so it may as well go back now.
+    // Nothing can be bought while a card is resolved, so it may as well go back now (BASE-114).
     if card != Card::Knight && state.options().played_cards_return_to_deck() {
         state.deck += Hand::one(card);
     }
     log.push(Event::Played { seat, card });
 }
 
-/// BASE-81, BASE-99.
+/// A knight counts toward Largest Army at once, and then moves the robber (BASE-81, BASE-99).
 pub(crate) fn play_knight<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) -> Verdict {
     check_playable(state, seat, Card::Knight, Action::PlayKnight.kind())?;
     spend(state, seat, Card::Knight, log);
@@ -130,8 +131,9 @@ pub(crate) fn play_knight<W: Width>(state: &mut State<W>, seat: Seat, log: &mut 
     let before = state.largest_army;
     state.largest_army = score::leader(before, armies(state), state.rules.army_minimum);
     score::hand_over(state, Award::LargestArmy, before, state.largest_army, log);
-    if !hooks::knight_card(state, log) {
-        state.agenda.then(Step::Robber);
+    match hooks::knight_card(state) {
+        Some(rule) => rule(state, log),
+        None => state.agenda.then(Step::Robber),
     }
     Ok(())
 }
@@ -144,7 +146,7 @@ fn can_place_free_road<W: Width>(state: &State<W>, seat: Seat) -> bool {
     crate::rules::flow::can_answer(state, Question::FreeRoad, seat)
 }
 
-/// BASE-82, BASE-83.
+/// Two free roads, or as many as can be placed. One must be possible (BASE-82, BASE-83).
 pub(crate) fn play_road_building<W: Width>(
     state: &mut State<W>,
     seat: Seat,
@@ -160,12 +162,12 @@ pub(crate) fn play_road_building<W: Width>(
     Ok(())
 }
 
-/// BASE-85: how many cards Year of Plenty takes from this stock.
+/// How many cards Year of Plenty takes from this stock (BASE-85).
 fn plenty(stock: Hand) -> u32 {
     stock.total().min(2)
 }
 
-/// BASE-84.
+/// Any two resources from the bank, or what it has left (BASE-84).
 pub(crate) fn play_year_of_plenty<W: Width>(
     state: &mut State<W>,
     seat: Seat,
@@ -185,7 +187,7 @@ pub(crate) fn play_year_of_plenty<W: Width>(
     Ok(())
 }
 
-/// BASE-86.
+/// Every opponent hands over all their cards of one resource (BASE-86).
 pub(crate) fn play_monopoly<W: Width>(
     state: &mut State<W>,
     seat: Seat,
@@ -208,7 +210,7 @@ pub(crate) fn in_game<W: Width>(state: &State<W>, card: Card) -> u32 {
     held.sum::<u32>() + u32::from(state.deck.count(card))
 }
 
-/// BASE-12.
+/// No kind has more cards than the deck began with (BASE-12).
 pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     for card in state.rules.deck.kinds() {
         let (found, total) = (in_game(state, card), state.rules.deck.count(card));

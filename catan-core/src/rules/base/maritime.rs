@@ -12,9 +12,9 @@ pub(crate) fn derive_rates<W: Width>(state: &mut State<W>, seat: Seat) {
     hooks::rates(state, seat, &mut rates);
     let owner = &mut state.seats[seat];
     (owner.rates, owner.has_generic_harbor) = (rates, false);
-    let working = pieces::working(state, seat);
-    if !working.is_empty() {
-        open_harbors(state, seat, |corner| working.contains(corner));
+    let active_buildings = pieces::active_buildings(state, seat);
+    if !active_buildings.is_empty() {
+        open_harbors(state, seat, |corner| active_buildings.contains(corner));
     }
 }
 
@@ -28,7 +28,7 @@ pub(crate) fn harbor_corners<W: Width>(state: &State<W>) -> CornerSet<W> {
     state.layout.harbors().flat_map(|dock| state.topology().ends(dock.edge())).collect()
 }
 
-/// BASE-64: `seat` has built on the corners that pass `is_built`.
+/// `seat` has built on the corners that pass `is_built` (BASE-64).
 pub(crate) fn open_harbors<W: Width>(
     state: &mut State<W>,
     seat: Seat,
@@ -77,7 +77,8 @@ fn buys<W: Width>(
     if count == rate {
         return Ok((1, 1));
     }
-    // BASE-63, BASE-119.
+    // A player may use a worse rate than their best, unless an option forbids it (BASE-63,
+    // BASE-119).
     let worst = if state.options().best_rate_only() { rate } else { 4 };
     let is_even_or_mixable = count.is_multiple_of(2) || state.seats[seat].has_generic_harbor;
     let (fewest, most) = (count.div_ceil(worst), count / rate);

@@ -38,7 +38,8 @@ fn count_offer<W: Width>(state: &mut State<W>, seat: Seat) {
     state.turn.capped_offers[seat] += u8::from(cap(state).is_some());
 }
 
-/// BASE-56, BASE-57, BASE-60.
+/// Each side gives something, no kind is on both sides, and the giver holds the cards (BASE-56,
+/// BASE-57, BASE-60).
 fn check_terms<W: Width>(state: &State<W>, seat: Seat, terms: Terms) -> Verdict {
     let Terms { mut give, mut get } = terms;
     require!(!give.is_empty() && !get.is_empty(), EmptySide);
@@ -55,7 +56,7 @@ fn check_terms<W: Width>(state: &State<W>, seat: Seat, terms: Terms) -> Verdict 
     bank::check_holds(state, seat, give)
 }
 
-/// BASE-55: whom `seat` may trade with.
+/// Whom `seat` may trade with (BASE-55).
 fn possible_partners<W: Width>(state: &State<W>, seat: Seat) -> Seats {
     if seat == state.turn.seat { state.rules.players.without(seat) } else { state.turn.seat.into() }
 }
@@ -133,7 +134,7 @@ pub(crate) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) 
     }
 }
 
-/// BASE-59: the trade that the maker would make with `partner`, from the maker's side.
+/// The trade that the maker would make with `partner`, from the maker's side (BASE-59).
 fn agreed<W: Width>(state: &State<W>, partner: Seat) -> Verdict<Terms> {
     let offer = &state.offer;
     let terms = offer.terms_of(partner).filter(|_| partner != offer.maker);

@@ -39,7 +39,7 @@ pub(crate) fn put_settlement<W: Width>(
     corner: CornerId,
     log: &mut Events,
 ) {
-    state.seats[seat].posts.insert(corner);
+    state.seats[seat].corner_pieces.insert(corner);
     state.settlements.insert(corner);
     note_settlement(state, seat, corner);
     maritime::open_harbors(state, seat, |end| end == corner);
@@ -75,11 +75,17 @@ pub(crate) fn downgrade<W: Width>(state: &mut State<W>, seat: Seat, corner: Corn
 
 /// The buildings of `seat` that score and open harbors.
 #[inline]
-pub(crate) fn working<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    match hooks::ruins(state) {
-        Some(ruins) => state.buildings_of(seat) - &ruins,
+pub(crate) fn active_buildings<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+    match hooks::disabled_buildings(state) {
+        Some(disabled_buildings) => state.buildings_of(seat) - &disabled_buildings,
         None => state.buildings_of(seat),
     }
+}
+
+/// The roads of `seat` that are not damaged.
+#[inline]
+pub(crate) fn intact_roads<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
+    &state.seats[seat].roads - &hooks::damaged_roads(state).unwrap_or_default()
 }
 
 #[inline]
@@ -144,7 +150,7 @@ pub(crate) fn derive<W: Width>(state: &mut State<W>) {
     }
 }
 
-/// BASE-13.
+/// Nobody has more pieces on the board than the supply holds (BASE-13).
 pub(crate) fn check_supply<W: Width>(state: &State<W>) -> Result<(), Error> {
     let full = state.rules.supply;
     for seat in state.rules.owners {
@@ -164,18 +170,21 @@ pub(crate) fn check_supply<W: Width>(state: &State<W>) -> Result<(), Error> {
 /// BASE-71, and one piece to a place.
 pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     let topology = state.topology();
-    let (mut posts, mut roads) = (CornerSet::<W>::new(), EdgeSet::<W>::new());
+    let (mut corner_pieces, mut roads) = (CornerSet::<W>::new(), EdgeSet::<W>::new());
     for seat in state.rules.owners {
         let owner = &state.seats[seat];
         // The supply bounds the search for the longest road, so that much is checked early.
         let (count, limit) = (owner.roads.len(), state.rules.supply.roads);
         ensure!(count <= limit as usize, "{seat} has {count} roads; the supply is {limit}");
-        ensure!((&posts & &owner.posts).is_empty(), "{seat} shares a corner with another color");
+        ensure!(
+            (&corner_pieces & &owner.corner_pieces).is_empty(),
+            "{seat} shares a corner with another color"
+        );
         ensure!((&roads & &owner.roads).is_empty(), "{seat} shares an edge with another color");
-        (posts, roads) = (posts | &owner.posts, roads | &owner.roads);
+        (corner_pieces, roads) = (corner_pieces | &owner.corner_pieces, roads | &owner.roads);
     }
     let buildings = state.buildings();
-    ensure!((&buildings - &posts).is_empty(), "a building has no owner");
+    ensure!((&buildings - &corner_pieces).is_empty(), "a building has no owner");
     ensure!((&state.settlements & &state.cities).is_empty(), "a settlement shares a city's corner");
     for corner in buildings.iter() {
         for neighbor in topology.neighbors(corner) {

@@ -9,7 +9,7 @@ pub(crate) fn yield_of<W: Width>(state: &State<W>, hex: HexId) -> Hand {
     state.layout.terrain(hex).resource().map_or(Hand::EMPTY, Hand::one)
 }
 
-/// BASE-39: the hexes that pay on `roll`.
+/// The hexes that pay on `roll` (BASE-39).
 #[inline]
 pub(crate) fn producing<W: Width>(state: &State<W>, roll: u8) -> HexSet<W> {
     let mut hexes = state.layout.numbered(roll) - &state.barren;
@@ -49,8 +49,8 @@ fn hand_out<W: Width>(state: &mut State<W>, seat: Seat, cards: Hand, log: &mut E
     log.push(Event::Produced { seat, cards: cards.into() });
 }
 
-/// BASE-42, BASE-43: of what the bank lacks, a lone claimant takes what is left, and several get
-/// nothing.
+/// Of what the bank lacks, a lone claimant takes what is left, and several get nothing (BASE-42,
+/// BASE-43).
 #[cold]
 fn ration<W: Width>(state: &State<W>, owed: &mut BySeat<Hand>, log: &mut Events) {
     for resource in state.bank.short_of(owed.0.into_iter().sum()) {

@@ -6,8 +6,16 @@ use crate::rules::prelude::*;
 /// The seat on turn must move the robber and steal.
 #[inline]
 pub(crate) fn summon<W: Width>(state: &mut State<W>, log: &mut Events) {
-    if !hooks::summon_robber(state, log) {
+    if let Some(rule) = hooks::summon_robber(state) {
+        return rule(state, log);
+    }
+    if hooks::robber_is_dormant(state) {
+        return;
+    }
+    if !hooks::robber_must_leave(state) {
         state.agenda.ask(state.turn.seat, Question::MoveRobber);
+    } else if state.robber.is_some() {
+        put(state, None, log);
     }
 }
 
@@ -22,14 +30,14 @@ pub(crate) fn land<W: Width>(state: &State<W>) -> HexSet<W> {
     hexes
 }
 
-/// BASE-49.
+/// The robber must move to another land hex (BASE-49).
 #[inline]
 pub(crate) fn targets<W: Width>(state: &State<W>) -> HexSet<W> {
     let mut hexes = land(state);
     if let Some(hex) = state.robber {
         hexes.remove(hex);
     }
-    if W::MODULAR && state.rules.plan.chart.robber_avoids_deserts {
+    if W::MODULAR && state.rules.plan.map_rules.robber_avoids_deserts {
         hexes -= &state.layout.all(Terrain::Desert);
     }
     hooks::robber_targets(state, &mut hexes);
@@ -70,12 +78,10 @@ pub(crate) fn land_on<W: Width>(state: &mut State<W>, thief: Seat, hex: HexId, l
     ask_victim(state, thief, victims(state, thief, hex));
 }
 
-/// BASE-50: whom `thief` may rob at `hex`.
+/// Whom `thief` may rob at `hex` (BASE-50).
 #[inline]
 pub(crate) fn victims<W: Width>(state: &State<W>, thief: Seat, hex: HexId) -> Seats {
-    let mut victims = neighbors(state, hex).without(thief);
-    hooks::robber_victims(state, &mut victims);
-    victims
+    neighbors(state, hex).without(thief).outside(hooks::protected_seats(state).unwrap_or_default())
 }
 
 #[inline]
@@ -94,7 +100,7 @@ pub(crate) fn put<W: Width>(state: &mut State<W>, hex: Option<HexId>, log: &mut 
     });
 }
 
-/// BASE-52, BASE-53: an empty hand may be chosen, but only if some candidate has a card.
+/// An empty hand may be chosen, but only if some candidate has a card (BASE-52, BASE-53).
 #[inline]
 pub(crate) fn has_loot<W: Width>(state: &State<W>, victims: Seats) -> bool {
     victims.into_iter().any(|victim| !state.seats[victim].hand.is_empty())
@@ -116,7 +122,7 @@ pub(crate) fn steal<W: Width>(
     Ok(())
 }
 
-/// BASE-51: chance has picked the card.
+/// Chance has picked the card (BASE-51).
 pub(crate) fn take<W: Width>(
     state: &mut State<W>,
     thief: Seat,

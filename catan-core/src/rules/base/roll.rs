@@ -1,19 +1,17 @@
 //! The roll, and the order of what follows it.
 
 use super::{production, seven};
-use crate::{
-    rules::{chance, flow, prelude::*},
-    state::AfterRoll,
-};
+use crate::rules::{chance, flow, prelude::*};
 
 #[inline]
 pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
-    if !hooks::roll(state, log) {
-        chance::roll(state, log);
+    match hooks::roll(state) {
+        Some(rule) => rule(state, log),
+        None => chance::roll(state, log),
     }
 }
 
-/// BASE-117: whether this is one of the turns in which a 7 does not count.
+/// Whether this is one of the turns in which a 7 does not count (BASE-117).
 #[inline]
 pub(crate) fn rerolls_sevens<W: Width>(state: &State<W>) -> bool {
     state.turn.number.saturating_sub(1) < state.rules.calm_turns
@@ -24,12 +22,12 @@ pub(crate) fn rolled<W: Width>(state: &mut State<W>, dice: [u8; 2], log: &mut Ev
     if rerolls_sevens(state) && dice[0] + dice[1] == 7 || hooks::rerolls(state, dice) {
         return reroll(state, dice, log);
     }
-    stand(state, dice, log);
+    accept_roll(state, dice, log);
 }
 
 /// These dice are the turn's roll.
 #[inline]
-pub(crate) fn stand<W: Width>(state: &mut State<W>, dice: [u8; 2], log: &mut Events) {
+pub(crate) fn accept_roll<W: Width>(state: &mut State<W>, dice: [u8; 2], log: &mut Events) {
     let (seat, sum) = (state.turn.seat, dice[0] + dice[1]);
     state.turn.dice = dice;
     state.turn.phase = Phase::Main;
@@ -45,8 +43,9 @@ pub(crate) fn stand<W: Width>(state: &mut State<W>, dice: [u8; 2], log: &mut Eve
 #[cold]
 fn reroll<W: Width>(state: &mut State<W>, dice: [u8; 2], log: &mut Events) {
     log.push(Event::Rerolled { seat: state.turn.seat, dice });
-    if !hooks::roll(state, log) {
-        state.agenda.draw(Question::Dice);
+    match hooks::roll(state) {
+        Some(rule) => rule(state, log),
+        None => state.agenda.draw(Question::Dice),
     }
 }
 
@@ -64,5 +63,5 @@ pub(crate) fn resume<W: Width>(state: &mut State<W>, first: AfterRoll, log: &mut
 
 #[inline]
 fn produce<W: Width>(state: &mut State<W>, sum: u8, log: &mut Events) {
-    if sum == 7 { seven::strike(state, log) } else { production::pay(state, sum, log) }
+    if sum == 7 { seven::resolve_seven(state, log) } else { production::pay(state, sum, log) }
 }

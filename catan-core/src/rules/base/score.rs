@@ -11,12 +11,12 @@ use crate::{
 /// Every award is worth this much.
 pub(crate) const AWARD_POINTS: i16 = 2;
 
-/// BASE-100: a seat's public points, from scratch.
+/// A seat's public points, from scratch (BASE-100).
 pub(crate) fn count<W: Width>(state: &State<W>, seat: Seat) -> i16 {
     let awards =
         [state.longest_road, state.largest_army].into_iter().filter(|&holder| holder == Some(seat));
-    let working = pieces::working(state, seat);
-    let buildings = working.len() + (working & &state.cities).len();
+    let active_buildings = pieces::active_buildings(state, seat);
+    let buildings = active_buildings.len() + (active_buildings & &state.cities).len();
     let mut points = buildings as i16 + AWARD_POINTS * awards.count() as i16;
     hooks::points(state, seat, &mut points);
     points
@@ -49,6 +49,16 @@ pub(crate) fn total<W: Width>(state: &State<W>, seat: Seat) -> i16 {
     state.seats[seat].points + i16::from(state.seats[seat].developments.count(Card::VictoryPoint))
 }
 
+/// Whether `seat` shows fewer points than `other`.
+pub(crate) fn is_behind<W: Width>(state: &State<W>, seat: Seat, other: Seat) -> bool {
+    state.seats[seat].points < state.seats[other].points
+}
+
+/// The players who show more points than `seat`.
+pub(crate) fn ahead_of<W: Width>(state: &State<W>, seat: Seat) -> Seats {
+    state.seats.seats_with(|other| other.points > state.seats[seat].points) & state.rules.players
+}
+
 /// Those tied for the best score, if that is at least `minimum`.
 #[inline]
 pub(crate) fn leaders(scores: BySeat<u8>, minimum: u8) -> Seats {
@@ -56,7 +66,7 @@ pub(crate) fn leaders(scores: BySeat<u8>, minimum: u8) -> Seats {
     BySeat(scores.0.map(|score| score == best)).seats()
 }
 
-/// BASE-93 to BASE-96: who holds an award. The holder keeps it in a tie, and nobody else wins one.
+/// Who holds an award (BASE-93 to BASE-96). The holder keeps it in a tie, and nobody else wins one.
 #[inline]
 pub(crate) fn leader(holder: Option<Seat>, scores: BySeat<u8>, minimum: u8) -> Option<Seat> {
     let leaders = leaders(scores, minimum);
@@ -103,7 +113,7 @@ pub(crate) fn has_enough<W: Width>(state: &State<W>, seat: Seat) -> bool {
     total(state, seat) >= state.targets[seat].into()
 }
 
-/// BASE-101 to BASE-103: whether the seat on turn wins now.
+/// Whether the seat on turn wins now (BASE-101 to BASE-103).
 #[inline]
 pub(crate) fn has_won<W: Width>(state: &State<W>) -> bool {
     has_enough(state, state.turn.seat)

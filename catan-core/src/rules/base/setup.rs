@@ -22,10 +22,9 @@ pub(crate) fn deal<W: Width>(rules: Shared, random: &mut Random) -> State<W> {
 
 /// A table with this board, and the robber at its start.
 pub(crate) fn lay_table<W: Width>(rules: Shared, layout: Layout<W>) -> State<W> {
-    let robber = rules
-        .plan
-        .robber(&rules.topology, &layout)
-        .filter(|_| rules.has_robber && !rules.robber_waits);
+    let plan = &rules.plan;
+    let robber =
+        plan.robber_hex(plan.robber, &rules.topology, &layout).filter(|_| rules.has_robber);
     State { robber, ..State::new(rules, layout) }
 }
 
@@ -65,7 +64,7 @@ pub(crate) fn start<W: Width>(
 /// The color of each owner. Those that no player takes come last, and are drawn at random unless
 /// the config names the players' colors.
 fn seating(rules: &Ruleset, random: &mut Random) -> Vec<Color> {
-    let mut colors = rules.setup.colors.clone();
+    let mut colors = rules.config.colors.clone();
     let mut rest: Vec<Color> = Color::ALL[..rules.owners.len()].to_vec();
     rest.retain(|color| !colors.contains(color));
     if rest.len() > rules.players.len() {
@@ -91,7 +90,8 @@ fn check_room<W: Width>(state: &State<W>) -> Result<(), Error> {
     Ok(())
 }
 
-/// BASE-30, BASE-34.
+/// Asks for the next starting settlement, or begins the first turn after the last (BASE-30,
+/// BASE-34).
 pub(crate) fn follow_script<W: Width>(state: &mut State<W>, line: u8, log: &mut Events) {
     let Some(&Placement { seat, question }) = state.rules.script.get(usize::from(line)) else {
         return turn::begin(state, Seat(0), log);
@@ -101,15 +101,15 @@ pub(crate) fn follow_script<W: Width>(state: &mut State<W>, line: u8, log: &mut 
     state.agenda.ask(seat, question);
 }
 
-/// BASE-31.
+/// A starting settlement needs no road, only a corner that the distance rule allows (BASE-31).
 pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     if state.seats[seat].supply.settlements == 0 {
         return CornerSet::<W>::new();
     }
     let mut corners =
         CornerSet::<W>::below(state.topology().corners().len()) - &state.closed_corners;
-    let (topology, chart) = (state.topology(), &state.rules.plan.chart);
-    chart
+    let (topology, map_rules) = (state.topology(), &state.rules.plan.map_rules);
+    map_rules
         .barred
         .iter()
         .filter_map(|&corner| topology.corner_id(corner))
@@ -122,7 +122,7 @@ pub(crate) fn city_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W>
     if state.seats[seat].supply.cities > 0 { sites(state, seat) } else { CornerSet::<W>::new() }
 }
 
-/// BASE-32.
+/// A starting road touches the settlement just placed (BASE-32).
 pub(crate) fn road_sites<W: Width>(state: &State<W>, seat: Seat, corner: Corner) -> EdgeSet<W> {
     let corner = state.topology().corner_id(corner).filter(|_| state.seats[seat].supply.roads > 0);
     corner.map_or_else(EdgeSet::<W>::new, |id| {
@@ -157,7 +157,7 @@ pub(crate) fn place_city<W: Width>(
     Ok(())
 }
 
-/// BASE-33.
+/// The settlement that `yields` brings a card for each producing hex beside it (BASE-33).
 fn settle_at<W: Width>(
     state: &mut State<W>,
     seat: Seat,

@@ -13,13 +13,13 @@ pub(crate) fn hand_limit<W: Width>(state: &State<W>, seat: Seat) -> u32 {
     limit
 }
 
-/// BASE-46: half a hand, rounded down.
+/// Half a hand, rounded down (BASE-46).
 #[inline]
 pub(crate) fn half(hand: Hand) -> u8 {
     (hand.total() / 2).min(255) as u8
 }
 
-pub(crate) fn strike<W: Width>(state: &mut State<W>, log: &mut Events) {
+pub(crate) fn resolve_seven<W: Width>(state: &mut State<W>, log: &mut Events) {
     let owed = BySeat::of(state.rules.players, |seat| {
         let hand = state.seats[seat].hand;
         if hand.total() > hand_limit(state, seat) { half(hand) } else { 0 }

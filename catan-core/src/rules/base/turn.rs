@@ -4,14 +4,14 @@ use super::{building, development, maritime, offers, score};
 use crate::{
     Part,
     rules::{flow, prelude::*},
-    state::{BeforeEnd, Rights, Turn},
+    state::{Rights, Turn},
 };
 
 #[inline]
 pub(crate) fn list_before_roll<W: Width>(state: &State<W>, out: &mut impl Sink) {
     development::list_plays(state, state.turn.seat, out);
     out.add(Action::Roll);
-    hooks::list_turn(state, out);
+    list_extensions(state, out);
 }
 
 #[inline(never)]
@@ -22,9 +22,18 @@ pub(crate) fn list_main<W: Width>(state: &State<W>, out: &mut impl Sink) {
     development::list_plays(state, seat, out);
     maritime::list(state, seat, out);
     out.add(Action::EndTurn);
-    hooks::list_turn(state, out);
+    list_extensions(state, out);
     if state.turn.offers_made < state.options().listed_offers() {
         offers::list_menu(state, seat, out);
+    }
+}
+
+#[inline(always)]
+fn list_extensions<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    let before = out.count();
+    hooks::list_turn(state, out);
+    if W::MODULAR && state.rules.sorts_turn_actions {
+        out.sort_from(before);
     }
 }
 
@@ -80,12 +89,13 @@ pub(crate) fn close<W: Width>(state: &mut State<W>, first: BeforeEnd, log: &mut 
 #[inline(always)]
 fn pass<W: Width>(state: &mut State<W>, log: &mut Events) {
     let seat = state.turn.seat;
-    // BASE-113. Without that option, a seat with enough points has won before it gets here.
+    // Without that option, a seat with enough points has won before it gets here (BASE-113).
     if score::has_enough(state, seat) && state.turn.rights.win {
         return score::end_game(state, Some(seat), log);
     }
-    if !hooks::pass_turn(state, log) {
-        begin(state, state.rules.left_of(seat, 1), log);
+    match hooks::pass_turn(state) {
+        Some(rule) => rule(state, log),
+        None => begin(state, state.rules.left_of(seat, 1), log),
     }
 }
 

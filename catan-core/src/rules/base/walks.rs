@@ -2,8 +2,8 @@
 
 use super::longest_road::{Network, network};
 use crate::{
-    board::{Strands, Web, with_web},
-    geometry::{Bits, StrandId},
+    board::{RouteGraph, Segments, with_route_graph},
+    geometry::{Bits, SegmentId},
     rules::prelude::*,
 };
 
@@ -30,43 +30,43 @@ pub(super) fn longest<W: Width>(state: &State<W>, seat: Seat, change: Change) ->
     let is_exact = network.edges.len() <= MOST_EXACT_PIECES;
     let (change, forks) = if is_exact { (change, u32::MAX) } else { (Change::Any, MOST_FORKS) };
     if let Change::Moved { from, .. } = change {
-        // One web serves for before and after.
+        // One graph serves for before and after.
         network.edges.insert(from);
         network.ships.insert(from);
     }
-    with_web!(W, state.topology(), &network.edges, web => {
-        Walker::new(web, &network, state.blockers(seat), forks).after(change, state.seats[seat].road_length)
+    with_route_graph!(W, state.topology(), &network.edges, graph => {
+        Walker::new(graph, &network, state.blockers(seat), forks).after(change, state.seats[seat].road_length)
     })
 }
 
 struct Walker<'a, W: Width, B: Bits> {
-    web: &'a Web<'a, W, B>,
-    ships: Strands<B>,
-    doubled: Strands<B>,
+    graph: &'a RouteGraph<'a, W, B>,
+    ships: Segments<B>,
+    doubled: Segments<B>,
     junctions: CornerSet<W>,
     blockers: CornerSet<W>,
-    /// The strands that any walk of a count has come to.
-    seen: Strands<B>,
+    /// The segments that any walk of a count has come to.
+    seen: Segments<B>,
     forks_left: u32,
 }
 
 impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
     #[inline]
     fn new<'t: 'a>(
-        web: &'a mut Web<'t, W, B>,
+        graph: &'a mut RouteGraph<'t, W, B>,
         network: &Network<W>,
         blockers: CornerSet<W>,
         forks: u32,
     ) -> Self {
-        web.spin(&(&network.edges - &network.ships));
-        let ships = web.spin(&network.ships);
+        graph.add(&(&network.edges - &network.ships));
+        let ships = graph.add(&network.ships);
         Self {
-            web,
+            graph,
             ships,
-            doubled: web.strands(&(&network.doubled & &network.edges)),
+            doubled: graph.segments(&(&network.doubled & &network.edges)),
             junctions: network.junctions.clone(),
             blockers,
-            seen: Strands::new(),
+            seen: Segments::new(),
             forks_left: forks,
         }
     }
@@ -74,7 +74,7 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
     /// The longest walk, which was `old` before the change.
     #[inline]
     fn after(&mut self, change: Change, old: u8) -> u8 {
-        let (web, all) = (self.web, self.web.all());
+        let (graph, all) = (self.graph, self.graph.all());
         match change {
             Change::Any => self.measure(&all, u8::MAX),
             // Any longer walk uses the new edge.
@@ -83,7 +83,7 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
                 None => self.measure(&all, u8::MAX),
             },
             Change::Moved { from, to } => {
-                let without = |edge| &all - &web.strand(edge).into_iter().collect();
+                let without = |edge| &all - &graph.segment(edge).into_iter().collect();
                 let (before, now) = (without(to), without(from));
                 match self.longest_with(to, &now) {
                     Some(length) if length >= old => length,
@@ -95,39 +95,47 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
         }
     }
 
-    /// The strands by which a walk that came along `strand` may leave `corner`.
+    /// The segments by which a walk that came along `segment` may leave `corner`.
     #[inline(always)]
-    fn onward(&self, strand: StrandId, corner: CornerId, unused: &Strands<B>) -> Strands<B> {
-        let ways = self.web.strands_of(corner) & unused;
-        let ways = if self.blockers.contains(corner) { Strands::new() } else { ways };
+    fn onward(&self, segment: SegmentId, corner: CornerId, unused: &Segments<B>) -> Segments<B> {
+        let ways = self.graph.segments_at(corner) & unused;
+        let ways = if self.blockers.contains(corner) { Segments::new() } else { ways };
         let kin =
-            if self.ships.contains(strand) { &ways & &self.ships } else { &ways - &self.ships };
+            if self.ships.contains(segment) { &ways & &self.ships } else { &ways - &self.ships };
         if W::SEA && kin != ways && !self.junctions.contains(corner) { kin } else { ways }
     }
 
-    /// The end of `strand` at which every walk along it stops, if it has one.
+    /// The end of `segment` at which every walk along it stops, if it has one.
     #[inline]
-    fn dead_end(&self, strand: StrandId, usable: &Strands<B>) -> Option<CornerId> {
-        let others = usable.clone().without(strand);
-        self.web.ends(strand).into_iter().find(|&end| self.onward(strand, end, &others).is_empty())
+    fn dead_end(&self, segment: SegmentId, usable: &Segments<B>) -> Option<CornerId> {
+        let others = usable.clone().without(segment);
+        self.graph
+            .ends(segment)
+            .into_iter()
+            .find(|&end| self.onward(segment, end, &others).is_empty())
     }
 
     /// The longest walk that uses `edge`, if the edge has a dead end, where that walk must start.
     #[inline]
-    fn longest_with(&mut self, edge: EdgeId, usable: &Strands<B>) -> Option<u8> {
-        let strand = self.web.strand(edge)?;
-        Some(self.walk(self.dead_end(strand, usable)?, strand, usable.clone()))
+    fn longest_with(&mut self, edge: EdgeId, usable: &Segments<B>) -> Option<u8> {
+        let segment = self.graph.segment(edge)?;
+        Some(self.walk(self.dead_end(segment, usable)?, segment, usable.clone()))
     }
 
-    /// The longest walk that leaves `corner` along `strand`. It recurses only where the way forks.
-    fn walk(&mut self, mut corner: CornerId, mut strand: StrandId, mut unused: Strands<B>) -> u8 {
+    /// The longest walk that leaves `corner` along `segment`. It recurses only where the way forks.
+    fn walk(
+        &mut self,
+        mut corner: CornerId,
+        mut segment: SegmentId,
+        mut unused: Segments<B>,
+    ) -> u8 {
         let (mut length, mut longest) = (0, 0);
         loop {
-            self.seen.insert(strand);
-            unused.remove(strand);
-            length += 1 + u8::from(W::MODULAR && self.doubled.contains(strand));
-            corner = self.web.across(strand, corner);
-            let mut ways = self.onward(strand, corner, &unused).into_iter();
+            self.seen.insert(segment);
+            unused.remove(segment);
+            length += 1 + u8::from(W::MODULAR && self.doubled.contains(segment));
+            corner = self.graph.across(segment, corner);
+            let mut ways = self.onward(segment, corner, &unused).into_iter();
             let Some(way) = ways.next() else { return longest.max(length) };
             for fork in ways {
                 if self.forks_left > 0 {
@@ -135,39 +143,39 @@ impl<'a, W: Width, B: Bits> Walker<'a, W, B> {
                     longest = longest.max(length + self.walk(corner, fork, unused.clone()));
                 }
             }
-            strand = way;
+            segment = way;
         }
     }
 
     /// The longest walk, which is known to be `at_most` so long.
-    fn measure(&mut self, usable: &Strands<B>, at_most: u8) -> u8 {
-        let (web, mut core, mut longest) = (self.web, usable.clone(), 0);
-        self.seen = Strands::new();
+    fn measure(&mut self, usable: &Segments<B>, at_most: u8) -> u8 {
+        let (graph, mut core, mut longest) = (self.graph, usable.clone(), 0);
+        self.seen = Segments::new();
         // A longest walk starts at a dead end...
-        for mut strand in usable.iter() {
-            let end = core.contains(strand).then(|| self.dead_end(strand, &core));
+        for mut segment in usable.iter() {
+            let end = core.contains(segment).then(|| self.dead_end(segment, &core));
             let Some(mut corner) = end.flatten() else { continue };
-            longest = longest.max(self.walk(corner, strand, core.clone()));
+            longest = longest.max(self.walk(corner, segment, core.clone()));
             if longest >= at_most {
                 return longest;
             }
             // No other walk needs the way from there to the first fork.
             loop {
-                core.remove(strand);
-                corner = web.across(strand, corner);
-                let Some(next) = self.onward(strand, corner, &core).sole() else { break };
-                strand = next;
+                core.remove(segment);
+                corner = graph.across(segment, corner);
+                let Some(next) = self.onward(segment, corner, &core).sole() else { break };
+                segment = next;
             }
         }
         // ...or starts and ends with a ring, which it may go round either way...
-        for corner in web.forks(&core, &core) {
-            for strand in (web.strands_of(corner) & &core).into_iter().skip(1) {
-                longest = longest.max(self.walk(corner, strand, core.clone()));
+        for corner in graph.forks(&core, &core) {
+            for segment in (graph.segments_at(corner) & &core).into_iter().skip(1) {
+                longest = longest.max(self.walk(corner, segment, core.clone()));
             }
         }
         // ...or is a plain ring.
-        while let Some(strand) = (usable - &self.seen).first() {
-            longest = longest.max(self.walk(web.ends(strand)[0], strand, usable.clone()));
+        while let Some(segment) = (usable - &self.seen).first() {
+            longest = longest.max(self.walk(graph.ends(segment)[0], segment, usable.clone()));
         }
         longest
     }

@@ -115,7 +115,7 @@ fn mix_18_barbarian_attack_is_refused_with_cities_and_knights() {
 fn mix_19_no_option_or_size_brings_those_knights_to_the_castle() {
     let for_two = with_modules(&[BARB, CK, TWO]);
     for scene in [for_two, with_modules(&[BARB, CK]).players(6)] {
-        assert_says(refusal(scene), "its knights' rules could not be confirmed");
+        assert_says(refusal(scene), "the pair is not supported");
     }
 }
 

@@ -3,17 +3,13 @@
 use super::{coast, knights};
 use crate::{
     Counter, Side,
-    rules::{
-        base::score,
-        modules::{common, pairs},
-        prelude::*,
-    },
+    rules::{base::score, mechanics::gold, prelude::*},
 };
 
-/// MIX-10: what the foreign knight always rolls.
+/// What the foreign knight always rolls (MIX-10).
 const FOREIGN_ROLL: u8 = 3;
 
-/// BARB-28: looks for a victory, from this place in the battle order on.
+/// Looks for a victory, from this place in the battle order on (BARB-28).
 pub(super) fn fight<W: Width>(state: &mut State<W>, first: u8, log: &mut Events) {
     let all = knights::all(state);
     let around = |hex| (state.topology().side_set::<W>(hex) & &all).into_iter();
@@ -39,7 +35,8 @@ pub(super) fn fight<W: Width>(state: &mut State<W>, first: u8, log: &mut Events)
     share_out(state, shares, prisoners, log);
 }
 
-/// BARB-29 to BARB-31.
+/// Each player in the battle gets a prisoner, and whoever has the most knights gets the rest. Dice
+/// decide a shortage or a tie (BARB-29 to BARB-31).
 fn share_out<W: Width>(state: &mut State<W>, shares: BySeat<u8>, prisoners: u8, log: &mut Events) {
     let involved = shares.seats();
     let Some(spare) = prisoners.checked_sub(involved.len() as u8) else {
@@ -54,7 +51,7 @@ fn share_out<W: Width>(state: &mut State<W>, shares: BySeat<u8>, prisoners: u8, 
     }
 }
 
-/// BARB-32.
+/// Each of `seats` rolls a die for the prisoners (BARB-32).
 fn roll_off<W: Width>(state: &mut State<W>, seats: Seats, prisoners: u8) {
     let players = seats & state.rules.players;
     state.agenda.then(Step::RollOff { seats: players, foreign: players != seats, prisoners });
@@ -71,8 +68,8 @@ pub(super) fn settle_roll_off<W: Width>(
     prisoners: u8,
     log: &mut Events,
 ) {
-    let mut rolls = core::mem::take(&mut state.modules.siege.rolls);
-    if let Some(seat) = pairs::foreign_knight(&state.rules).filter(|_| foreign) {
+    let mut rolls = core::mem::take(&mut state.modules.barbarian_attack.rolls);
+    if let Some(seat) = state.rules.params.barbarian_attack.foreign_knight.filter(|_| foreign) {
         (seats, rolls[seat]) = (seats.with(seat), FOREIGN_ROLL);
     }
     let count = |test: &dyn Fn(u8) -> bool| seats.filter(|seat| test(rolls[seat])).len() as u8;
@@ -82,7 +79,7 @@ pub(super) fn settle_roll_off<W: Width>(
         if winners.contains(seat) {
             imprison(state, seat, 1, log);
         } else if losers.contains(seat) {
-            pairs::compensate(state, seat, log);
+            compensate(state, seat, log);
         }
     }
     let tied = seats.filter(|seat| !winners.contains(seat) && !losers.contains(seat));
@@ -91,17 +88,17 @@ pub(super) fn settle_roll_off<W: Width>(
     }
 }
 
-/// BARB-35. The foreign knight's prisoners leave the game.
+/// The foreign knight's prisoners leave the game (BARB-35).
 pub(super) fn imprison<W: Width>(state: &mut State<W>, seat: Seat, count: u8, log: &mut Events) {
     if state.rules.players.contains(seat) {
-        let prisoners = &mut state.modules.siege.prisoners[seat];
+        let prisoners = &mut state.modules.barbarian_attack.prisoners[seat];
         *prisoners = prisoners.saturating_add(count);
-        common::tell(seat, Counter::Prisoners, *prisoners, log);
+        tell::counter(seat, Counter::Prisoners, *prisoners, log);
         score::update(state, seat, log);
     }
 }
 
-/// BARB-33. The foreign knight is never lost.
+/// The foreign knight is never lost (BARB-33).
 pub(super) fn take_losses<W: Width>(state: &mut State<W>, hex: Hex, face: u8, log: &mut Events) {
     log.push(Event::DieRolled { seat: state.turn.seat, face });
     let side = [Side::W, Side::NW, Side::NE][usize::from(face % 3)];
@@ -110,9 +107,17 @@ pub(super) fn take_losses<W: Width>(state: &mut State<W>, hex: Hex, face: u8, lo
         if let Some(seat) =
             knights::owner_at(state, id).filter(|&seat| state.rules.players.contains(seat))
         {
-            state.modules.siege.knights[seat].remove(id);
+            state.modules.barbarian_attack.knights[seat].remove(id);
             log.push(Event::Removed { seat, piece: Piece::CastleKnight, place: edge.into() });
-            pairs::compensate(state, seat, log);
+            compensate(state, seat, log);
         }
+    }
+}
+
+/// The foreign knight is paid nothing.
+fn compensate<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
+    if state.rules.players.contains(seat) {
+        gold::add(state, seat, state.rules.params.barbarian_attack.compensation, log);
+        hooks::compensated(state, seat, log);
     }
 }

@@ -3,24 +3,18 @@
 use super::coast::{self, CONQUEST};
 use crate::{
     cards::Pile,
-    rules::{
-        modules::{
-            common::{self, choose},
-            traders::gold,
-        },
-        prelude::*,
-    },
+    rules::{mechanics::gold, prelude::*},
 };
 
 pub(super) type Deck = Pile<{ Card::Knighthood as u8 }, 4>;
 
-/// BARB-16.
+/// Knighthood, Swift Knight, Treason and Capture (BARB-16).
 pub(super) const FULL: Deck = Pile([14, 4, 4, 4]);
 
-/// BARB-17.
+/// A card is played as it is drawn, and an empty deck is shuffled anew (BARB-17).
 pub(super) fn deal<W: Width>(state: &mut State<W>) {
-    if state.modules.siege.deck.is_empty() {
-        state.modules.siege.deck = FULL;
+    if state.modules.barbarian_attack.deck.is_empty() {
+        state.modules.barbarian_attack.deck = FULL;
     }
     state.agenda.draw(Question::BattleCard);
 }
@@ -28,7 +22,7 @@ pub(super) fn deal<W: Width>(state: &mut State<W>) {
 /// Chance has picked the card.
 pub(super) fn resolve<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) {
     let seat = state.turn.seat;
-    state.modules.siege.deck[card] -= 1;
+    state.modules.barbarian_attack.deck[card] -= 1;
     log.push(Event::DrewFaceUp { seat, card });
     match card {
         Card::Treason => {
@@ -62,41 +56,41 @@ fn can_move<W: Width>(state: &State<W>, moves: u8, supply: u8) -> bool {
     moves - picks <= supply && room(state, &HexSet::<W>::new(), picks) >= moves.into()
 }
 
-/// BARB-22.
+/// Treason moves two barbarians, or as many as can be moved (BARB-22).
 fn treason_moves<W: Width>(state: &State<W>) -> u8 {
     [2, 1]
         .into_iter()
-        .find(|&moves| can_move(state, moves, state.modules.siege.supply))
+        .find(|&moves| can_move(state, moves, state.modules.barbarian_attack.supply))
         .unwrap_or(0)
 }
 
-/// MIX-10: whether one barbarian could move to another hex.
+/// Whether one barbarian could move to another hex (MIX-10).
 pub(crate) fn can_shift<W: Width>(state: &State<W>) -> bool {
     can_move(state, 1, 0)
 }
 
-/// BARB-21: the barbarians go by way of the supply, and no hex is named twice.
+/// The barbarians go by way of the supply, and no hex is named twice (BARB-21).
 pub(crate) fn begin_shift<W: Width>(state: &mut State<W>, moves: u8) {
-    state.modules.siege.spared = HexSet::<W>::new();
+    state.modules.barbarian_attack.spared = HexSet::<W>::new();
     state.agenda.ask_times(state.turn.seat, moves, Question::LandBarbarian);
     state.agenda.ask(state.turn.seat, Question::Treason { moves, left: picks(state, moves) });
 }
 
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
-    let siege = &state.modules.siege;
+    let own = &state.modules.barbarian_attack;
     let hexes = match question {
         Question::Treason { moves, left: left @ 1.. } => {
             let leaves_room =
-                |hex| room(state, &siege.spared.clone().with(hex), left - 1) >= moves.into();
-            (coast::having(state, |count| count > 0) - &siege.spared).filter(leaves_room)
+                |hex| room(state, &own.spared.clone().with(hex), left - 1) >= moves.into();
+            (coast::having(state, |count| count > 0) - &own.spared).filter(leaves_room)
         }
-        Question::LandBarbarian if siege.supply > 0 => {
-            coast::having(state, |count| count < CONQUEST) - &siege.spared
+        Question::LandBarbarian if own.supply > 0 => {
+            coast::having(state, |count| count < CONQUEST) - &own.spared
         }
         Question::TakePrisoner => coast::having(state, |count| count > 0),
         _ => return,
     };
-    common::list_hexes(state, hexes, choose::HEX, out);
+    list::hexes(state, hexes, choose::HEX, out);
 }
 
 pub(super) fn answer<W: Width>(
@@ -108,12 +102,12 @@ pub(super) fn answer<W: Width>(
 ) {
     match question {
         Question::Treason { moves, left } => {
-            state.modules.siege.spared.insert(hex);
+            state.modules.barbarian_attack.spared.insert(hex);
             coast::from_supply(state, hex, -1, log);
             state.agenda.ask(seat, Question::Treason { moves, left: left - 1 });
         }
         Question::LandBarbarian => {
-            state.modules.siege.spared.insert(hex);
+            state.modules.barbarian_attack.spared.insert(hex);
             coast::from_supply(state, hex, 1, log);
         }
         Question::TakePrisoner => {

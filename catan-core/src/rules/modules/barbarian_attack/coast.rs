@@ -2,20 +2,27 @@
 
 use crate::{
     Counter,
-    rules::{self, modules::common, prelude::*},
+    rules::{self, prelude::*},
 };
 
-/// BARB-11: this many conquer a hex.
+/// This many conquer a hex (BARB-11).
 pub(super) const CONQUEST: u8 = 3;
 
-/// BARB-3, MIX-40.
+/// How many barbarians the game has (BARB-3, MIX-40).
 pub(super) fn all_barbarians(rules: &Ruleset) -> u8 {
-    if rules.setup.players >= 5 { 48 } else { 36 }
+    if rules.config.players >= 5 { 48 } else { 36 }
 }
 
 /// Each coastal hex in battle order, with its place in that order and its barbarians.
 pub(super) fn hexes<W: Width>(state: &State<W>) -> impl Iterator<Item = (usize, HexId, u8)> {
-    let counts = state.rules.modules.island.coast.iter().zip(state.modules.siege.barbarians);
+    let counts = state
+        .rules
+        .params
+        .barbarian_attack
+        .tables
+        .coast
+        .iter()
+        .zip(state.modules.barbarian_attack.barbarians);
     counts.enumerate().map(|(index, (&hex, count))| (index, hex, count))
 }
 
@@ -28,13 +35,13 @@ pub(super) fn having<W: Width>(state: &State<W>, test: impl Fn(u8) -> bool) -> H
 pub(super) fn change<W: Width>(state: &mut State<W>, hex: HexId, by: i8, log: &mut Events) {
     let Some((index, _, before)) = hexes(state).find(|&(_, at, _)| at == hex) else { return };
     let (after, place) = (before.saturating_add_signed(by), state.topology().hex(hex));
-    state.modules.siege.barbarians[index] = after;
+    state.modules.barbarian_attack.barbarians[index] = after;
     if before == 0 || after == 0 {
         let [old, new] = [before, after].map(|count| (count > 0).then_some(place));
-        common::tell_move(None, Piece::Barbarian, old, new, log);
+        tell::moved(None, Piece::Barbarian, old, new, log);
     }
     if after > 0 {
-        common::tell_level(None, Piece::Barbarian, place, after, log);
+        tell::level(None, Piece::Barbarian, place, after, log);
     }
     if before.max(after) == CONQUEST {
         rules::recount(state, log);
@@ -43,26 +50,29 @@ pub(super) fn change<W: Width>(state: &mut State<W>, hex: HexId, by: i8, log: &m
 
 /// Moves one barbarian from the supply to `hex`, or with `-1` back.
 pub(super) fn from_supply<W: Width>(state: &mut State<W>, hex: HexId, by: i8, log: &mut Events) {
-    let supply = &mut state.modules.siege.supply;
+    let supply = &mut state.modules.barbarian_attack.supply;
     *supply = supply.saturating_add_signed(-by);
-    common::tell(None, Counter::BarbariansLeft, *supply, log);
+    tell::counter(None, Counter::BarbariansLeft, *supply, log);
     change(state, hex, by, log);
 }
 
-/// BARB-9, BARB-10.
+/// A barbarian lands on each coastal hex with `number` that is not yet conquered (BARB-9, BARB-10).
 pub(super) fn land<W: Width>(state: &mut State<W>, number: u8, log: &mut Events) {
-    for index in 0..state.rules.modules.island.coast.len() {
-        let (hex, siege) = (state.rules.modules.island.coast[index], &state.modules.siege);
+    for index in 0..state.rules.params.barbarian_attack.tables.coast.len() {
+        let (hex, own) = (
+            state.rules.params.barbarian_attack.tables.coast[index],
+            &state.modules.barbarian_attack,
+        );
         if state.layout.numbered(number).contains(hex)
-            && siege.barbarians[index] < CONQUEST
-            && siege.supply > 0
+            && own.barbarians[index] < CONQUEST
+            && own.supply > 0
         {
             from_supply(state, hex, 1, log);
         }
     }
 }
 
-/// BARB-8.
+/// A landing takes three different numbers, none of them a 7 (BARB-8).
 pub(super) fn rolled<W: Width>(
     state: &mut State<W>,
     first: Option<u8>,
@@ -83,16 +93,17 @@ pub(super) fn rolled<W: Width>(
     land(state, dice[0] + dice[1], log);
 }
 
-/// BARB-11 to BARB-13.
+/// A conquered hex produces nothing, and nothing is built beside it. A building with no other land
+/// is conquered too (BARB-11 to BARB-13).
 pub(super) fn derive<W: Width>(state: &mut State<W>) {
     let (conquered, topology) = (having(state, |count| count >= CONQUEST), &state.rules.topology);
     let (corners, edges) =
         (topology.corners_on::<W>(&conquered), topology.sides_on::<W>(&conquered));
     let free = state.layout.land() - &conquered;
-    state.modules.siege.ruins =
+    state.modules.barbarian_attack.disabled_buildings =
         corners.filter(|corner| !topology.hexes_at(corner).any(|hex| free.contains(hex)));
     state.barren |= &conquered;
     state.closed_corners |= &corners;
     state.closed_edges |= &edges;
-    state.modules.siege.lost_edges = edges;
+    state.modules.barbarian_attack.lost_edges = edges;
 }

@@ -1,36 +1,40 @@
 //! The knights from the castle (BARB-18 to BARB-20, BARB-24 to BARB-27).
 
-use crate::rules::{
-    modules::{
-        common::{self, choose},
-        pairs, traders,
-    },
-    prelude::*,
-};
+use crate::rules::{base::bank, prelude::*};
 
-/// BARB-4, MIX-10: how many knights a color has.
+/// How many knights a color has (BARB-4, MIX-10).
 pub(super) fn supply(rules: &Ruleset, seat: Seat) -> usize {
     if rules.players.contains(seat) {
         6
     } else {
-        (pairs::foreign_knight(rules) == Some(seat)).into()
+        (rules.params.barbarian_attack.foreign_knight == Some(seat)).into()
     }
 }
 
 #[inline]
 pub(super) fn all<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    state.modules.siege.knights.0.iter().fold(EdgeSet::<W>::new(), |all, knights| all | knights)
+    state
+        .modules
+        .barbarian_attack
+        .knights
+        .0
+        .iter()
+        .fold(EdgeSet::<W>::new(), |all, knights| all | knights)
 }
 
 pub(super) fn owner_at<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
-    state.rules.owners.into_iter().find(|&seat| state.modules.siege.knights[seat].contains(edge))
+    state
+        .rules
+        .owners
+        .into_iter()
+        .find(|&seat| state.modules.barbarian_attack.knights[seat].contains(edge))
 }
 
-/// BARB-26: the edges on which a knight may end its move.
+/// The edges on which a knight may end its move (BARB-26).
 #[inline]
 fn resting_places<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    let siege = &state.modules.siege;
-    (&siege.field - &siege.castle) - &all(state)
+    let own = &state.modules.barbarian_attack;
+    (&own.field - &own.castle) - &all(state)
 }
 
 /// Those of `knights` that can get to a `free` edge.
@@ -41,64 +45,80 @@ fn mobile<W: Width>(
     free: &EdgeSet<W>,
     is_fed: bool,
 ) -> EdgeSet<W> {
-    knights.filter(|edge| state.rules.modules.island.range::<W>(edge, is_fed).meets(free))
+    knights.filter(|edge| {
+        state.rules.params.barbarian_attack.tables.range::<W>(edge, is_fed).meets(free)
+    })
 }
 
-/// BARB-27: whether one of `knights` must leave the castle.
+/// Whether one of `knights` must leave the castle (BARB-27).
 #[inline]
 fn is_summoned<W: Width>(state: &State<W>, knights: &EdgeSet<W>, free: &EdgeSet<W>) -> bool {
-    !mobile(state, &(knights & &state.modules.siege.castle), free, false).is_empty()
+    !mobile(state, &(knights & &state.modules.barbarian_attack.castle), free, false).is_empty()
 }
 
-/// BARB-24, MIX-10, MIX-40: the knights that the seat on turn may still move.
+/// The knights that the seat on turn may still move (BARB-24, MIX-10, MIX-40).
 #[inline]
 fn unmoved<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    let siege = &state.modules.siege;
-    let mut knights = &siege.knights[state.turn.seat] - &siege.moved;
+    let own = &state.modules.barbarian_attack;
+    let mut knights = &own.knights[state.turn.seat] - &own.moved;
     if !state.turn.rights.maneuver {
-        knights &= &siege.castle;
-    } else if let Some(foreign) = pairs::foreign_knight(&state.rules)
+        knights &= &own.castle;
+    } else if let Some(foreign) = state.rules.params.barbarian_attack.foreign_knight
         && !is_summoned(state, &knights, &resting_places(state))
     {
-        knights |= &(&siege.knights[foreign] - &siege.moved);
+        knights |= &(&own.knights[foreign] - &own.moved);
     }
     knights
 }
 
+pub(super) fn begin_marches<W: Width>(state: &mut State<W>, _: &mut Events) {
+    if !all(state).is_empty() {
+        state.agenda.ask(state.turn.seat, Question::March);
+    }
+}
+
+/// Whether grain could take the next knight further, and has not yet been paid.
+pub(crate) fn can_use_grain<W: Width>(state: &State<W>) -> bool {
+    !state.modules.barbarian_attack.is_fed
+        && !mobile(state, &unmoved(state), &resting_places(state), true).is_empty()
+}
+
+/// The seat on turn has paid for the next knight's longer move.
+pub(crate) fn use_grain<W: Width>(state: &mut State<W>) {
+    state.modules.barbarian_attack.is_fed = true;
+    state.agenda.ask(state.turn.seat, Question::March);
+}
+
 fn list_marches<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    let (knights, is_fed) = (unmoved(state), state.modules.siege.is_fed);
+    let (knights, is_fed) = (unmoved(state), state.modules.barbarian_attack.is_fed);
     if knights.is_empty() {
         return;
     }
     let free = resting_places(state);
     let in_range = mobile(state, &knights, &free, is_fed);
     if !in_range.is_empty() || !mobile(state, &knights, &free, true).is_empty() {
-        common::list_pass(!is_summoned(state, &knights, &free), out);
-        if !is_fed {
-            traders::list_grain(state, out);
+        list::pass(!is_summoned(state, &knights, &free), out);
+        if !is_fed && bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
+            out.add(Action::PayGrain);
         }
-        common::list_edges(
-            state,
-            in_range,
-            |edge| Action::MoveCastleKnight { edge, to: None },
-            out,
-        );
+        list::edges(state, in_range, |edge| Action::MoveCastleKnight { edge, to: None }, out);
     }
 }
 
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
-    let siege = &state.modules.siege;
+    let own = &state.modules.barbarian_attack;
     match question {
         Question::PlaceCastleKnight { owner, anywhere }
-            if siege.knights[owner].len() < supply(&state.rules, owner) =>
+            if own.knights[owner].len() < supply(&state.rules, owner) =>
         {
-            let edges = if anywhere { &siege.field } else { &siege.castle };
-            common::list_edges(state, edges - &all(state), choose::EDGE, out);
+            let edges = if anywhere { &own.field } else { &own.castle };
+            list::edges(state, edges - &all(state), choose::EDGE, out);
         }
         Question::March => list_marches(state, out),
         Question::MoveCastleKnight { edge } if all(state).contains(state.edge(edge)) => {
-            let range = state.rules.modules.island.range::<W>(state.edge(edge), siege.is_fed);
-            common::list_edges(state, range & &resting_places(state), choose::EDGE, out);
+            let range =
+                state.rules.params.barbarian_attack.tables.range::<W>(state.edge(edge), own.is_fed);
+            list::edges(state, range & &resting_places(state), choose::EDGE, out);
         }
         _ => {}
     }
@@ -114,19 +134,18 @@ pub(super) fn answer<W: Width>(
     match (question, action) {
         (Question::PlaceCastleKnight { owner, .. }, Action::ChooseEdge { edge }) => {
             let id = state.edge(edge);
-            state.modules.siege.knights[owner].insert(id);
+            state.modules.barbarian_attack.knights[owner].insert(id);
             log.push(Event::Built { seat: owner, piece: Piece::CastleKnight, place: edge.into() });
-            // MIX-10.
-            if let Some(owner) = pairs::foreign_knight(&state.rules)
-                && state.modules.siege.knights[owner].is_empty()
+            // The foreign knight enters with the first knight of any player (MIX-10).
+            if let Some(owner) = state.rules.params.barbarian_attack.foreign_knight
+                && state.modules.barbarian_attack.knights[owner].is_empty()
             {
                 state.agenda.ask(seat, Question::PlaceCastleKnight { owner, anywhere: false });
             }
         }
-        (Question::March, Action::PayGrain | Action::SpendFish { .. }) => {
-            traders::pay_grain(state, action, log);
-            state.modules.siege.is_fed = true;
-            state.agenda.ask(seat, Question::March);
+        (Question::March, Action::PayGrain) => {
+            bank::pay(state, seat, bank::price(state, seat, Purchase::LongMove), log);
+            use_grain(state);
         }
         (Question::March, Action::MoveCastleKnight { edge, .. }) => {
             state.agenda.ask(seat, Question::MoveCastleKnight { edge })
@@ -142,14 +161,14 @@ pub(super) fn answer<W: Width>(
 fn march<W: Width>(state: &mut State<W>, seat: Seat, from: Edge, to: Edge, log: &mut Events) {
     let (old, new) = (state.edge(from), state.edge(to));
     let Some(owner) = owner_at(state, old) else { return };
-    let siege = &mut state.modules.siege;
-    siege.knights[owner].remove(old);
-    siege.knights[owner].insert(new);
-    siege.moved.insert(new);
-    siege.is_fed = false;
+    let own = &mut state.modules.barbarian_attack;
+    own.knights[owner].remove(old);
+    own.knights[owner].insert(new);
+    own.moved.insert(new);
+    own.is_fed = false;
     // The foreign knight moves after the player's own.
     if owner != seat {
-        siege.moved |= &siege.knights[seat];
+        own.moved |= &own.knights[seat];
     }
-    common::tell_move(owner, Piece::CastleKnight, Some(from), Some(to), log);
+    tell::moved(owner, Piece::CastleKnight, Some(from), Some(to), log);
 }

@@ -1,41 +1,62 @@
 //! Barbarian Attack: barbarians land on the coast, and knights from the castle take them prisoner.
 
 mod battles;
-pub(super) mod cards;
+mod board;
+pub(crate) mod cards;
 mod coast;
-mod island;
-mod knights;
+pub(crate) mod knights;
 mod position;
+mod tables;
 
 use alloc::vec::Vec;
 
-pub(super) use island::Island;
-
-use super::{common, pairs};
 use crate::{
     Counter, Error, Module, Placed,
     board::Pirate,
     error::ensure,
     random::Random,
     rules::{
-        base::{components, pieces, robber},
+        base::{bank, components, pieces, robber},
         chance::Odds,
-        hooks::Rules,
+        hooks::{Rule, ShipLimit},
+        mechanics::{open_ends, sea::ships},
         prelude::*,
+        ranges::Ranges,
     },
-    state::{BeforeEnd, Frame},
-    store::{Reader, Writer},
+    state::Frame,
 };
 
 pub(crate) struct BarbarianAttack;
 
+#[derive(Debug)]
+pub(crate) struct Params {
+    tables: tables::Tables,
+    /// The gold for a lost knight, or for a prisoner that went to another (BARB-30, BARB-33).
+    pub(crate) compensation: i16,
+    /// The neutral color of one more knight, which every player moves.
+    pub(crate) foreign_knight: Option<Seat>,
+    /// Questions that a new building raises, and that come before its landing.
+    pub(crate) before_landing: &'static [Question],
+}
+
+impl Default for Params {
+    fn default() -> Self {
+        Self {
+            tables: Default::default(),
+            compensation: 3,
+            foreign_knight: None,
+            before_landing: &[],
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Siege<W: Width> {
+pub(crate) struct BarbarianAttackState<W: Width> {
     /// On each coastal hex, in battle order.
     barbarians: [u8; 12],
     supply: u8,
     prisoners: BySeat<u8>,
-    pub(super) knights: BySeat<EdgeSet<W>>,
+    knights: BySeat<EdgeSet<W>>,
     /// The cards not yet drawn since the last shuffle.
     deck: cards::Deck,
 
@@ -51,31 +72,89 @@ pub(crate) struct Siege<W: Width> {
     field: EdgeSet<W>,
     castle: EdgeSet<W>,
     /// Derived: the corners of conquered buildings, and the edges of conquered hexes.
-    ruins: CornerSet<W>,
-    pub(super) lost_edges: EdgeSet<W>,
+    disabled_buildings: CornerSet<W>,
+    lost_edges: EdgeSet<W>,
 }
 
-impl Rules for BarbarianAttack {
-    const ACTIONS: &[ActionKind] = {
-        use ActionKind::*;
-        &[BuyDevelopmentCard, Pass, ChooseHex, ChooseEdge, PayGrain, MoveCastleKnight]
-    };
-    const PIECES: &[Piece] = &[Piece::Barbarian, Piece::CastleKnight];
-    const BEFORE_END: &[BeforeEnd] = &[BeforeEnd::March, BeforeEnd::Battles];
-    const NEEDS_PRINTED_BOARD: bool = true;
-    const LIMITS_SHIPS: bool = true;
-
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has(Module::BarbarianAttack)
+/// A line of ships lives only while it touches a building that is not conquered (MIX-25).
+fn limit_ships<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    lifted: Option<EdgeId>,
+    edges: &mut EdgeSet<W>,
+) {
+    if !state.modules.barbarian_attack.disabled_buildings.meets(&state.seats[seat].corner_pieces) {
+        return;
     }
+    let topology = state.topology();
+    let supplied = |lifted| {
+        let (ships, stops) = (ships::besides(state, seat, lifted), CornerSet::<W>::new());
+        open_ends::reach::<W>(topology, &ships, pieces::active_buildings(state, seat), &stops)
+    };
+    let is_cut_off = lifted.is_some_and(|edge| !supplied(None).contains(topology.ends(edge)[0]));
+    *edges &= &topology.edges_at::<W>(supplied(lifted)).only_if(!is_cut_off);
+}
 
-    /// BARB-4, MIX-25.
-    fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
-        (rules.has_robber, rules.plan.chart.pirate) = (false, Pirate::None);
+impl HasData for BarbarianAttack {
+    type State<W: Width> = BarbarianAttackState<W>;
+    type Params = Params;
+}
+
+impl Extension for BarbarianAttack {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Island, Mechanic::Gold],
+        plays_with: {
+            use Module::*;
+            &[
+                FriendlyRobber,
+                Harbormaster,
+                EventCards,
+                CatanForTwo,
+                Seafarers,
+                Fishermen,
+                Rivers,
+                Caravans,
+            ]
+        },
+        players: 2..=6,
+        terrains: &[Terrain::Castle],
+        actions: {
+            use ActionKind::*;
+            &[BuyDevelopmentCard, Pass, ChooseHex, ChooseEdge, PayGrain, MoveCastleKnight]
+        },
+        questions: {
+            use QuestionKind::*;
+            &[
+                LandingRoll,
+                BattleCard,
+                PlaceCastleKnight,
+                Treason,
+                LandBarbarian,
+                TakePrisoner,
+                March,
+                MoveCastleKnight,
+                RollOff,
+                LossDie,
+            ]
+        },
+        pieces: &[Piece::Barbarian, Piece::CastleKnight],
+        prices: &[(Purchase::LongMove, [0, 0, 0, 1, 0])],
+        ..Spec::module(Module::BarbarianAttack)
+    };
+
+    fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
+        board::choose(rules);
         Ok(())
     }
 
-    /// BARB-5, BARB-16, BARB-36.
+    /// There is no robber and no pirate (BARB-4, MIX-25).
+    fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
+        (rules.has_robber, rules.plan.map_rules.pirate) = (false, Pirate::None);
+        Ok(())
+    }
+
+    /// Players start with a city, the scenario's own deck replaces the usual one, and the target is
+    /// 12 (BARB-5, BARB-16, BARB-36).
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         components::start_with_a_city(rules);
         components::remove_deck(rules);
@@ -83,26 +162,27 @@ impl Rules for BarbarianAttack {
         Ok(())
     }
 
-    fn survey(rules: &mut Ruleset) {
-        rules.modules.island = Island::survey(rules);
+    fn precompute(rules: &mut Ruleset) {
+        rules.params.barbarian_attack.tables = tables::Tables::new(rules);
     }
 
-    /// BARB-3, MIX-31.
-    fn dealt<W: Width>(state: &mut State<W>, _: &mut Random) {
-        let bears = |hex, number| u8::from(state.layout.numbered(number).contains(hex));
-        let mut barbarians = [0; 12];
-        coast::hexes(state)
-            .for_each(|(index, hex, _)| barbarians[index] = bears(hex, 2) + bears(hex, 12));
-        let supply = coast::all_barbarians(&state.rules) - barbarians.iter().sum::<u8>();
-        state.modules.siege = Siege { barbarians, supply, deck: cards::FULL, ..Siege::default() };
+    fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
+        let barbarians = coast::all_barbarians(rules).into();
+        ranges.set([Counter::BarbariansLeft, Counter::Prisoners], barbarians);
+        ranges.set([Counter::CastleKnightsLeft], knights::supply(rules, Seat(0)) as i32);
+        ranges.set([Counter::DeckSize], cards::FULL.total() as i32);
+        ranges.add_points(barbarians / 2);
+        ranges.pieces.insert(Piece::Barbarian, 1 + i32::from(coast::CONQUEST));
     }
+}
 
-    fn list_answers<W: Width>(state: &State<W>, question: Question, _: Seat, out: &mut impl Sink) {
+impl<W: Width> Moves<W> for BarbarianAttack {
+    fn list_answers(state: &State<W>, question: Question, _: Seat, out: &mut impl Sink) {
         cards::list_answers(state, question, out);
         knights::list_answers(state, question, out);
     }
 
-    fn answer<W: Width>(
+    fn answer(
         state: &mut State<W>,
         question: Question,
         seat: Seat,
@@ -115,28 +195,25 @@ impl Rules for BarbarianAttack {
         }
     }
 
-    fn odds<W: Width>(state: &State<W>, question: Question) -> Option<Odds> {
+    fn odds(state: &State<W>, question: Question) -> Option<Odds> {
         match question {
-            Question::LandingRoll { .. } if state.modules.siege.supply > 0 => Some(Odds::Dice),
-            Question::BattleCard => Some(Odds::pile(state.modules.siege.deck)),
+            Question::LandingRoll { .. } if state.modules.barbarian_attack.supply > 0 => {
+                Some(Odds::Dice)
+            }
+            Question::BattleCard => Some(Odds::pile(state.modules.barbarian_attack.deck)),
             Question::RollOff { .. } | Question::LossDie { .. } => Some(Odds::DIE),
             _ => None,
         }
     }
 
-    fn resolve<W: Width>(
-        state: &mut State<W>,
-        question: Question,
-        outcome: Action,
-        log: &mut Events,
-    ) {
+    fn resolve(state: &mut State<W>, question: Question, outcome: Action, log: &mut Events) {
         match (question, outcome) {
             (Question::LandingRoll { first, second }, Action::Dice { dice }) => {
                 coast::rolled(state, first, second, dice, log)
             }
             (Question::BattleCard, Action::Draw { card }) => cards::resolve(state, card, log),
             (Question::RollOff { seat }, Action::Die { face }) => {
-                state.modules.siege.rolls[seat] = face;
+                state.modules.barbarian_attack.rolls[seat] = face;
                 log.push(Event::DieRolled { seat, face });
             }
             (Question::LossDie { hex }, Action::Die { face }) => {
@@ -146,7 +223,7 @@ impl Rules for BarbarianAttack {
         }
     }
 
-    fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) {
+    fn run(state: &mut State<W>, step: Step, log: &mut Events) {
         match step {
             Step::Battles { index } => battles::fight(state, index, log),
             Step::RollOff { seats, foreign, prisoners } => {
@@ -156,118 +233,146 @@ impl Rules for BarbarianAttack {
         }
     }
 
-    fn before_end<W: Width>(state: &mut State<W>, stage: BeforeEnd, log: &mut Events) {
-        match stage {
-            BeforeEnd::March if !knights::all(state).is_empty() => {
-                state.agenda.ask(state.turn.seat, Question::March)
-            }
-            BeforeEnd::Battles => battles::fight(state, 0, log),
-            _ => {}
-        }
-    }
-
-    fn explain<W: Width>(
-        state: &State<W>,
-        _: Action,
-        refusal: IllegalAction,
-    ) -> Option<IllegalAction> {
+    fn explain(state: &State<W>, _: Action, refusal: IllegalAction) -> Option<IllegalAction> {
         let IllegalAction::NoSettlementThere { seat, corner } = refusal else { return None };
         state
             .settlements_of(seat)
             .contains(state.corner(corner))
             .then_some(IllegalAction::Closed { place: corner.into() })
     }
+}
 
-    fn derive<W: Width>(state: &mut State<W>) {
-        state.modules.siege.field = state.rules.modules.island.edges::<W>();
-        state.modules.siege.castle =
-            state.topology().sides_on::<W>(&state.layout.all(Terrain::Castle));
-        coast::derive(state);
-    }
-
-    /// BARB-35.
-    fn points<W: Width>(state: &State<W>, seat: Seat, points: &mut i16) {
-        *points += i16::from(state.modules.siege.prisoners[seat] / 2);
-    }
-
-    /// BARB-14.
-    fn ruins<W: Width>(state: &State<W>) -> Option<CornerSet<W>> {
-        Some(state.modules.siege.ruins.clone())
-    }
-
-    /// BARB-15.
-    fn city_sites<W: Width>(state: &State<W>, _: Seat, corners: &mut CornerSet<W>) {
-        *corners -= &state.modules.siege.ruins;
-    }
-
-    fn deck_size<W: Width>(state: &State<W>) -> Option<u32> {
-        let deck = state.modules.siege.deck;
-        Some(if deck.is_empty() { cards::FULL } else { deck }.total())
-    }
-
-    fn deal_card<W: Width>(state: &mut State<W>) -> bool {
-        cards::deal(state);
-        true
+impl<W: Width> Adjustments<W> for BarbarianAttack {
+    /// Two prisoners are a point (BARB-35).
+    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
+        *points += i16::from(state.modules.barbarian_attack.prisoners[seat] / 2);
     }
 
     /// While a barbarian is left, a card can take it prisoner.
-    fn can_change_points<W: Width>(state: &State<W>) -> bool {
-        state.modules.siege.supply > 0 || state.modules.siege.barbarians != [0; 12]
+    fn can_change_points(state: &State<W>) -> bool {
+        state.modules.barbarian_attack.supply > 0
+            || state.modules.barbarian_attack.barbarians != [0; 12]
     }
 
-    /// BARB-6.
-    fn summon_robber<W: Width>(state: &mut State<W>, _: &mut Events) -> bool {
-        robber::ask_victim(
-            state,
-            state.turn.seat,
-            common::card_holders(state).without(state.turn.seat),
-        );
-        true
+    fn deck_size(state: &State<W>) -> Option<u32> {
+        let deck = state.modules.barbarian_attack.deck;
+        Some(if deck.is_empty() { cards::FULL } else { deck }.total())
+    }
+}
+
+impl<W: Width> Places<W> for BarbarianAttack {
+    const SHIP_LIMIT: Option<ShipLimit<W>> = Some(limit_ships);
+
+    /// A conquered settlement cannot be upgraded (BARB-15).
+    fn city_sites(state: &State<W>, _: Seat, corners: &mut CornerSet<W>) {
+        *corners -= &state.modules.barbarian_attack.disabled_buildings;
     }
 
-    fn turn_began<W: Width>(state: &mut State<W>) {
-        let siege = &mut state.modules.siege;
-        (siege.moved, siege.is_fed, siege.spared) = Default::default();
+    fn unbuildable_edges(state: &State<W>) -> Option<EdgeSet<W>> {
+        Some(state.modules.barbarian_attack.lost_edges.clone())
     }
 
-    /// BARB-7.
-    fn built<W: Width>(state: &mut State<W>, seat: Seat, piece: Piece, _: Place, _: &mut Events) {
+    fn bars_road(state: &State<W>, edge: EdgeId) -> bool {
+        state.modules.barbarian_attack.lost_edges.contains(edge)
+    }
+
+    /// A conquered building gives no points and opens no harbor (BARB-14).
+    fn disabled_buildings(state: &State<W>) -> Option<CornerSet<W>> {
+        Some(state.modules.barbarian_attack.disabled_buildings.clone())
+    }
+}
+
+impl<W: Width> Reactions<W> for BarbarianAttack {
+    const BEFORE_END: &'static [(BeforeEnd, Rule<W>)] = &[
+        (BeforeEnd::March, knights::begin_marches),
+        (BeforeEnd::Battles, |state, log| battles::fight(state, 0, log)),
+    ];
+
+    /// One barbarian starts on each coastal 2 and 12 (BARB-3, MIX-31).
+    fn dealt(state: &mut State<W>, _: &mut Random) {
+        let bears = |hex, number| u8::from(state.layout.numbered(number).contains(hex));
+        let mut barbarians = [0; 12];
+        coast::hexes(state)
+            .for_each(|(index, hex, _)| barbarians[index] = bears(hex, 2) + bears(hex, 12));
+        let supply = coast::all_barbarians(&state.rules) - barbarians.iter().sum::<u8>();
+        state.modules.barbarian_attack = BarbarianAttackState {
+            barbarians,
+            supply,
+            deck: cards::FULL,
+            ..BarbarianAttackState::default()
+        };
+    }
+
+    fn turn_began(state: &mut State<W>) {
+        let own = &mut state.modules.barbarian_attack;
+        (own.moved, own.is_fed, own.spared) = Default::default();
+    }
+
+    /// Each settlement or city built after the set-up brings a landing (BARB-7).
+    fn built(state: &mut State<W>, _: Seat, piece: Piece, _: Place, _: &mut Events) {
         if matches!(piece, Piece::Settlement | Piece::City) && state.turn.phase != Phase::Setup {
-            let depth =
-                state.agenda.len() - usize::from(pairs::neutral_piece_is_due(state, seat, piece));
+            let earlier = state.rules.params.barbarian_attack.before_landing;
+            let waits =
+                state.agenda.top().is_some_and(|top| earlier.iter().any(|&it| top.asks(it)));
+            let depth = state.agenda.len() - usize::from(waits);
             state
                 .agenda
                 .insert(depth, Frame::Chance(Question::LandingRoll { first: None, second: None }));
         }
     }
+}
 
-    /// MIX-25: a line of ships lives only while it touches a building that is not conquered.
-    fn ship_sites<W: Width>(
-        state: &State<W>,
-        seat: Seat,
-        ships: &EdgeSet<W>,
-        edges: &mut EdgeSet<W>,
-    ) {
-        if state.modules.siege.ruins.meets(&state.seats[seat].posts) {
-            *edges &= &state.topology().edges_at::<W>(supplied(state, seat, ships));
+impl<W: Width> Slots<W> for BarbarianAttack {
+    const DEAL_CARD: Option<fn(&mut State<W>)> = Some(cards::deal);
+
+    /// On a 7 the roller robs any one opponent (BARB-6).
+    const SUMMON_ROBBER: Option<Rule<W>> = Some(|state, _| {
+        let seat = state.turn.seat;
+        robber::ask_victim(state, seat, bank::card_holders(state).without(seat));
+    });
+
+    const ARMIES: Option<fn(&State<W>) -> BySeat<u8>> = Some(|state| {
+        BySeat::of(state.rules.players, |seat| {
+            state.modules.barbarian_attack.knights[seat].len() as u8
+        })
+    });
+}
+
+impl<W: Width> Bookkeeping<W> for BarbarianAttack {
+    fn derive(state: &mut State<W>) {
+        state.modules.barbarian_attack.field =
+            state.rules.params.barbarian_attack.tables.edges::<W>();
+        state.modules.barbarian_attack.castle =
+            state.topology().sides_on::<W>(&state.layout.all(Terrain::Castle));
+        coast::derive(state);
+    }
+
+    fn check(state: &State<W>) -> Result<(), Error> {
+        let (own, mut free) =
+            (&state.modules.barbarian_attack, state.modules.barbarian_attack.field.clone());
+        for seat in state.rules.owners {
+            let (count, most) = (own.knights[seat].len(), knights::supply(&state.rules, seat));
+            ensure!(count <= most, "{seat} has {count} castle knights; the supply is {most}");
+            ensure!(
+                (&own.knights[seat] - &free).is_empty(),
+                "a castle knight of {seat} is not on a free edge of the island"
+            );
+            free -= &own.knights[seat];
         }
+        let at_stake = state.agenda.iter().map(|frame| match frame {
+            Frame::Do(Step::RollOff { prisoners, .. }) => prisoners,
+            _ => 0,
+        });
+        let counts = own.barbarians.into_iter().chain(own.prisoners.0).chain(at_stake);
+        ensure!(
+            counts.chain([own.supply]).map(u32::from).sum::<u32>()
+                <= coast::all_barbarians(&state.rules).into(),
+            "there are more barbarians than the game has"
+        );
+        Ok(())
     }
 
-    fn ship_moves<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId, edges: &mut EdgeSet<W>) {
-        let is_cut_off = || {
-            !supplied(state, seat, &pairs::ships(state, seat))
-                .contains(state.topology().ends(edge)[0])
-        };
-        if state.modules.siege.ruins.meets(&state.seats[seat].posts) && is_cut_off() {
-            *edges = EdgeSet::<W>::new();
-        }
-    }
-
-    fn bars_road<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
-        state.modules.siege.lost_edges.contains(edge)
-    }
-
-    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
+    fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
         let topology = state.topology();
         let landed = coast::hexes(state).filter(|&(.., count)| count > 0);
         out.extend(landed.map(|(_, hex, count)| {
@@ -275,67 +380,24 @@ impl Rules for BarbarianAttack {
         }));
         for seat in state.rules.owners {
             out.extend(
-                state.modules.siege.knights[seat]
+                state.modules.barbarian_attack.knights[seat]
                     .iter()
                     .map(|edge| Placed::new(Piece::CastleKnight, seat, topology.edge(edge))),
             );
         }
     }
 
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let siege = &state.modules.siege;
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+        let own = &state.modules.barbarian_attack;
         match (counter, seat) {
-            (Counter::BarbariansLeft, None) => Some(siege.supply.into()),
-            (Counter::Prisoners, Some(seat)) => Some(siege.prisoners[seat].into()),
+            (Counter::BarbariansLeft, None) => Some(own.supply.into()),
+            (Counter::Prisoners, Some(seat)) => Some(own.prisoners[seat].into()),
             (Counter::CastleKnightsLeft, Some(seat)) => {
-                Some(knights::supply(&state.rules, seat) as i32 - siege.knights[seat].len() as i32)
+                Some(knights::supply(&state.rules, seat) as i32 - own.knights[seat].len() as i32)
             }
             _ => None,
         }
     }
-
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
-        position::read(state, position)
-    }
-
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
-        position::write(state, position);
-    }
-
-    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-        let (siege, mut free) = (&state.modules.siege, state.modules.siege.field.clone());
-        for seat in state.rules.owners {
-            let (count, most) = (siege.knights[seat].len(), knights::supply(&state.rules, seat));
-            ensure!(count <= most, "{seat} has {count} castle knights; the supply is {most}");
-            ensure!(
-                (&siege.knights[seat] - &free).is_empty(),
-                "a castle knight of {seat} is not on a free edge of the island"
-            );
-            free -= &siege.knights[seat];
-        }
-        let at_stake = state.agenda.iter().map(|frame| match frame {
-            Frame::Do(Step::RollOff { prisoners, .. }) => prisoners,
-            _ => 0,
-        });
-        let counts = siege.barbarians.into_iter().chain(siege.prisoners.0).chain(at_stake);
-        ensure!(
-            counts.chain([siege.supply]).map(u32::from).sum::<u32>()
-                <= coast::all_barbarians(&state.rules).into(),
-            "there are more barbarians than the game has"
-        );
-        Ok(())
-    }
 }
 
-/// The corners that `ships` join to a building of `seat` that is not conquered.
-fn supplied<W: Width>(state: &State<W>, seat: Seat, ships: &EdgeSet<W>) -> CornerSet<W> {
-    common::reach::<W>(
-        state.topology(),
-        ships,
-        pieces::working(state, seat),
-        &CornerSet::<W>::new(),
-    )
-}
+unused_roles!(BarbarianAttack: Robbery);

@@ -4,7 +4,6 @@ use crate::{
     Counter, Point,
     rules::{
         base::{longest_road, score},
-        modules::{common, traders},
         prelude::*,
     },
 };
@@ -12,10 +11,13 @@ use crate::{
 /// An edge, and which of its ends has the head.
 pub(super) type Camel = (EdgeId, Point);
 
-/// CAR-3, MIX-39.
+/// How many camels the game has (CAR-3, MIX-39).
+pub(super) fn supply(rules: &Ruleset) -> i32 {
+    if rules.config.players >= 5 { 33 } else { 22 }
+}
+
 pub(super) fn left<W: Width>(state: &State<W>) -> i32 {
-    (if state.rules.setup.players >= 5 { 33 } else { 22 })
-        - state.modules.caravans.camels.len() as i32
+    supply(&state.rules) - state.modules.caravans.camels.len() as i32
 }
 
 pub(super) fn all<W: Width>(state: &State<W>) -> impl Iterator<Item = Camel> {
@@ -32,13 +34,12 @@ pub(super) fn ends<W: Width>(state: &State<W>, (edge, head): Camel) -> [CornerId
     if state.topology().corner(one).point() == head { [other, one] } else { [one, other] }
 }
 
-/// MIX-34: the edges that no camel uses.
+/// The edges that no camel uses.
 pub(super) fn barred<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    traders::edges(state, &state.rules.plan.spokes)
-        | &traders::edges(state, &state.rules.modules.marks.closed_edges)
+    state.edge_set(&state.rules.params.caravans.closed_edges)
 }
 
-/// CAR-5: the legal placements, but for any whose tail is on `apart`.
+/// The legal placements, but for any whose tail is on `apart` (CAR-5).
 pub(super) fn placements<W: Width>(
     state: &State<W>,
     apart: Option<CornerId>,
@@ -51,7 +52,7 @@ pub(super) fn placements<W: Width>(
                 &(edges - &caravans.closed);
         }
     };
-    for &(tail, edge) in &state.rules.modules.marks.caravans {
+    for (tail, edge) in super::board::starts(&state.rules) {
         allow(state.corner(tail), EdgeSet::<W>::new().with(state.edge(edge)));
     }
     for head in &caravans.heads - &caravans.tails {
@@ -82,17 +83,17 @@ pub(super) fn note<W: Width>(state: &mut State<W>, camel: Camel) {
     caravans.closed.insert(camel.0);
 }
 
-/// CAR-14, CAR-15.
+/// A new camel may lengthen a road beside it, and give a building a point (CAR-14, CAR-15).
 pub(super) fn place<W: Width>(state: &mut State<W>, camel @ (edge, head): Camel, log: &mut Events) {
     state.modules.caravans.camels.insert(edge);
     state.modules.caravans.northward.set(edge, head == Point::N);
     note(state, camel);
     let place = state.topology().edge(edge);
-    common::tell_move(None, Piece::Camel, None, Some(place), log);
-    common::tell_level(None, Piece::Camel, place, head as u8, log);
-    common::tell(None, Counter::CamelsLeft, left(state), log);
-    let riders =
+    tell::moved(None, Piece::Camel, None, Some(place), log);
+    tell::level(None, Piece::Camel, place, head as u8, log);
+    tell::counter(None, Counter::CamelsLeft, left(state), log);
+    let alongside =
         state.rules.owners.filter(|seat| longest_road::network(state, seat).edges.contains(edge));
-    longest_road::remeasure(state, riders, log);
+    longest_road::remeasure(state, alongside, log);
     score::update_all(state, log);
 }

@@ -1,5 +1,6 @@
 //! The Caravans: the players vote on where camels go, and camels add to buildings and roads.
 
+mod board;
 mod camels;
 mod position;
 mod vote;
@@ -8,23 +9,40 @@ use alloc::vec::Vec;
 
 use camels::Camel;
 
-use super::pairs;
 use crate::{
     Counter, Error, Module, Placed,
     error::ensure,
     rules::{
         base::{longest_road::Network, pieces},
-        hooks::Rules,
+        hooks::Rule,
         prelude::*,
+        ranges::Ranges,
     },
-    state::BeforeEnd,
-    store::{Reader, Writer},
 };
 
 pub(crate) struct Caravans;
 
+#[derive(Debug)]
+pub(crate) struct Params {
+    /// The tail corner and the edge of each caravan's first camel, as printed.
+    pub(crate) starts: &'static [(Corner, Edge)],
+    /// The edges that no camel uses.
+    pub(crate) closed_edges: Vec<Edge>,
+    /// The cards that are bid for a camel (CAR-9).
+    pub(crate) bid_resources: [Resource; 2],
+    /// Whether a vote between two players places two camels.
+    pub(crate) camels_come_in_twos: bool,
+}
+
+impl Default for Params {
+    fn default() -> Self {
+        let bid_resources = [Resource::Wool, Resource::Grain];
+        Self { starts: &[], closed_edges: Vec::new(), bid_resources, camels_come_in_twos: false }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Trails<W: Width> {
+pub(crate) struct CaravansState<W: Width> {
     camels: EdgeSet<W>,
     /// The camels whose head is at the `N` end.
     northward: EdgeSet<W>,
@@ -43,33 +61,61 @@ pub(crate) struct Trails<W: Width> {
     closed: EdgeSet<W>,
 }
 
-impl Rules for Caravans {
-    const ACTIONS: &[ActionKind] =
-        &[ActionKind::Pass, ActionKind::ChooseResource, ActionKind::PlaceCamel];
-    const PIECES: &[Piece] = &[Piece::CaravanStart, Piece::Camel];
-    const BEFORE_END: &[BeforeEnd] = &[BeforeEnd::Camel];
-    const NEEDS_PRINTED_BOARD: bool = true;
+impl HasData for Caravans {
+    type State<W: Width> = CaravansState<W>;
+    type Params = Params;
+}
 
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has(Module::Caravans)
+impl Extension for Caravans {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Island],
+        plays_with: {
+            use Module::*;
+            &[
+                FriendlyRobber,
+                Harbormaster,
+                EventCards,
+                CatanForTwo,
+                CitiesAndKnights,
+                Seafarers,
+                Fishermen,
+                Rivers,
+            ]
+        },
+        players: 2..=6,
+        terrains: &[Terrain::Oasis],
+        actions: &[ActionKind::Pass, ActionKind::ChooseResource, ActionKind::PlaceCamel],
+        questions: &[QuestionKind::Bid, QuestionKind::NameCamel, QuestionKind::PlaceCamel],
+        pieces: &[Piece::CaravanStart, Piece::Camel],
+        ..Spec::module(Module::Caravans)
+    };
+
+    fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
+        board::choose(rules);
+        Ok(())
     }
 
-    /// CAR-16.
+    /// The target is 12 (CAR-16).
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         rules.target += 2;
         Ok(())
     }
 
-    fn list_answers<W: Width>(
-        state: &State<W>,
-        question: Question,
-        seat: Seat,
-        out: &mut impl Sink,
-    ) {
+    fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
+        ranges.set([Counter::CamelsLeft], camels::supply(rules));
+        ranges.set([Counter::Votes], rules.bank.total() as i32);
+        ranges.raise(Counter::RoadLength, camels::supply(rules));
+        ranges.add_points(i32::from(rules.supply.settlements + rules.supply.cities));
+        ranges.pieces.insert(Piece::Camel, 2);
+    }
+}
+
+impl<W: Width> Moves<W> for Caravans {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         vote::list_answers(state, question, seat, out);
     }
 
-    fn answer<W: Width>(
+    fn answer(
         state: &mut State<W>,
         question: Question,
         seat: Seat,
@@ -79,7 +125,7 @@ impl Rules for Caravans {
         vote::answer(state, question, seat, action, log);
     }
 
-    fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) {
+    fn run(state: &mut State<W>, step: Step, log: &mut Events) {
         match step {
             Step::Vote { seat } => vote::open(state, seat),
             Step::CountVotes { seat } => vote::count_votes(state, seat, log),
@@ -87,42 +133,35 @@ impl Rules for Caravans {
             _ => {}
         }
     }
+}
 
-    /// CAR-7.
-    fn before_end<W: Width>(state: &mut State<W>, stage: BeforeEnd, _: &mut Events) {
-        if stage == BeforeEnd::Camel
-            && let Some(active) = pairs::vote_caller(state)
-        {
-            vote::open(state, active);
-        }
+impl<W: Width> Adjustments<W> for Caravans {
+    /// A building between two camels is worth one more point, unless it is conquered (CAR-15,
+    /// MIX-33).
+    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
+        *points +=
+            (pieces::active_buildings(state, seat) & &state.modules.caravans.markets).len() as i16;
     }
+}
 
-    fn derive<W: Width>(state: &mut State<W>) {
-        let closed = camels::barred(state);
-        let trails = &mut state.modules.caravans;
-        (trails.heads, trails.tails, trails.markets) = Default::default();
-        trails.closed = closed;
-        for camel in Vec::from_iter(camels::all(state)) {
-            camels::note(state, camel);
-        }
-    }
-
-    /// CAR-15, MIX-33.
-    fn points<W: Width>(state: &State<W>, seat: Seat, points: &mut i16) {
-        *points += (pieces::working(state, seat) & &state.modules.caravans.markets).len() as i16;
-    }
-
-    /// CAR-14.
-    fn network<W: Width>(state: &State<W>, _: Seat, network: &mut Network<W>) {
+impl<W: Width> Places<W> for Caravans {
+    /// A road beside a camel counts twice (CAR-14).
+    fn network(state: &State<W>, _: Seat, network: &mut Network<W>) {
         network.doubled = state.modules.caravans.camels.clone();
     }
+}
 
-    /// CAR-2.
-    fn robber_land<W: Width>(state: &State<W>, hexes: &mut HexSet<W>) {
+impl<W: Width> Robbery<W> for Caravans {
+    /// The robber never stands on the oasis (CAR-2).
+    fn robber_land(state: &State<W>, hexes: &mut HexSet<W>) {
         *hexes = hexes.filter(|hex| state.layout.terrain(hex) != Terrain::Oasis);
     }
+}
 
-    fn built<W: Width>(state: &mut State<W>, seat: Seat, piece: Piece, _: Place, _: &mut Events) {
+impl<W: Width> Reactions<W> for Caravans {
+    const BEFORE_END: &'static [(BeforeEnd, Rule<W>)] = &[(BeforeEnd::Camel, vote::call)];
+
+    fn built(state: &mut State<W>, seat: Seat, piece: Piece, _: Place, _: &mut Events) {
         if matches!(piece, Piece::Settlement | Piece::City)
             && seat == state.turn.seat
             && state.turn.phase != Phase::Setup
@@ -132,46 +171,51 @@ impl Rules for Caravans {
             state.modules.caravans.due = earlier.saturating_add(1);
         }
     }
+}
 
-    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
-        let starts = state.rules.modules.marks.caravans.iter();
-        out.extend(starts.map(|&(_, edge)| Placed::new(Piece::CaravanStart, None, edge)));
-        out.extend(camels::all(state).map(|(edge, head)| {
-            Placed::new(Piece::Camel, None, state.topology().edge(edge)).at_level(head as u8)
-        }));
-    }
-
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        match (counter, seat) {
-            (Counter::CamelsLeft, None) => Some(camels::left(state)),
-            (Counter::Votes, Some(seat)) => Some(state.modules.caravans.votes[seat].into()),
-            _ => None,
+impl<W: Width> Bookkeeping<W> for Caravans {
+    fn derive(state: &mut State<W>) {
+        let closed = camels::barred(state);
+        let caravans = &mut state.modules.caravans;
+        (caravans.heads, caravans.tails, caravans.markets) = Default::default();
+        caravans.closed = closed;
+        for camel in Vec::from_iter(camels::all(state)) {
+            camels::note(state, camel);
         }
     }
 
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
-        position::read(state, position)
-    }
-
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
-        position::write(state, position);
-    }
-
-    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-        let trails = &state.modules.caravans;
+    fn check(state: &State<W>) -> Result<(), Error> {
+        let caravans = &state.modules.caravans;
         ensure!(camels::left(state) >= 0, "there are more camels than the game has");
         ensure!(
-            !trails.camels.meets(&camels::barred(state)),
+            !caravans.camels.meets(&camels::barred(state)),
             "a camel lies on a spoke or a closed edge"
         );
-        ensure!(trails.tails.len() == trails.camels.len(), "a caravan branches");
+        ensure!(caravans.tails.len() == caravans.camels.len(), "a caravan branches");
         ensure!(
             state.robber.is_none_or(|hex| state.layout.terrain(hex) != Terrain::Oasis),
             "the robber is on the oasis"
         );
         Ok(())
     }
+
+    fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
+        out.extend(
+            board::starts(&state.rules)
+                .map(|(_, edge)| Placed::new(Piece::CaravanStart, None, edge)),
+        );
+        out.extend(camels::all(state).map(|(edge, head)| {
+            Placed::new(Piece::Camel, None, state.topology().edge(edge)).at_level(head as u8)
+        }));
+    }
+
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+        match (counter, seat) {
+            (Counter::CamelsLeft, None) => Some(camels::left(state)),
+            (Counter::Votes, Some(seat)) => Some(state.modules.caravans.votes[seat].into()),
+            _ => None,
+        }
+    }
 }
+
+unused_roles!(Caravans: Slots);

@@ -5,10 +5,19 @@ use crate::{
     Counter,
     rules::{
         base::{bank, score},
-        modules::{common, pairs},
         prelude::*,
     },
 };
+
+/// A vote closes a turn in which a building went up (CAR-7). A round of building between turns has
+/// one vote, at its end (MIX-39).
+pub(super) fn call<W: Width>(state: &mut State<W>, _: &mut Events) {
+    match hooks::building_round(state) {
+        None => open(state, state.turn.seat),
+        Some(round) if round.is_ending => open(state, round.after),
+        Some(_) => {}
+    }
+}
 
 /// Opens a vote in which `active` is the active player, if a camel is due and can be placed.
 pub(super) fn open<W: Width>(state: &mut State<W>, active: Seat) {
@@ -33,11 +42,12 @@ fn is_majority<W: Width>(state: &State<W>, seats: Seats) -> bool {
     2 * votes_of(votes, seats) > votes_of(votes, state.rules.players)
 }
 
-/// CAR-10, CAR-11.
+/// A bidder with a majority places the camel. Without one, the bidders each name a placement
+/// (CAR-10, CAR-11).
 pub(super) fn count_votes<W: Width>(state: &mut State<W>, active: Seat, log: &mut Events) {
     let bidders = state.modules.caravans.votes.seats();
     let leader = bidders.into_iter().find(|&seat| is_majority(state, seat.into()));
-    if pairs::camels_come_in_twos(&state.rules) {
+    if state.rules.params.caravans.camels_come_in_twos {
         if leader.is_none() {
             state.agenda.ask(
                 state.rules.left_of(active, 1),
@@ -57,7 +67,8 @@ pub(super) fn count_votes<W: Width>(state: &mut State<W>, active: Seat, log: &mu
     }
 }
 
-/// CAR-11, CAR-12.
+/// A placement with a majority of the votes stands. Otherwise the highest bidder chooses, or in a
+/// tie the active player (CAR-11, CAR-12).
 pub(super) fn count_names<W: Width>(state: &mut State<W>, active: Seat, log: &mut Events) {
     let caravans = &state.modules.caravans;
     let backers =
@@ -77,7 +88,7 @@ fn close<W: Width>(state: &mut State<W>, log: &mut Events) {
     core::mem::take(&mut caravans.votes)
         .seats()
         .into_iter()
-        .for_each(|seat| common::tell(seat, Counter::Votes, 0, log));
+        .for_each(|seat| tell::counter(seat, Counter::Votes, 0, log));
 }
 
 pub(super) fn list_answers<W: Width>(
@@ -89,9 +100,9 @@ pub(super) fn list_answers<W: Width>(
     let apart = match question {
         // Everybody is asked, since a hand is hidden.
         Question::Bid => {
-            common::list_pass(true, out);
-            let kinds = pairs::camel_fodder(&state.rules).into_iter();
-            return common::list_kinds(kinds.filter(|&kind| state.seats[seat].hand.has(kind)), out);
+            list::pass(true, out);
+            let kinds = state.rules.params.caravans.bid_resources.into_iter();
+            return list::resources(kinds.filter(|&kind| state.seats[seat].hand.has(kind)), out);
         }
         Question::NameCamel => None,
         Question::PlaceCamel { apart, .. } => apart.map(|corner| state.corner(corner)),
@@ -110,12 +121,12 @@ pub(super) fn answer<W: Width>(
     log: &mut Events,
 ) {
     match (question, action) {
-        // CAR-9, CAR-13.
+        // Each card is a vote, and goes to the bank whoever wins (CAR-9, CAR-13).
         (Question::Bid, Action::ChooseResource { resource }) => {
             bank::pay(state, seat, Hand::one(resource), log);
             let votes = &mut state.modules.caravans.votes[seat];
             *votes = votes.saturating_add(1);
-            common::tell(seat, Counter::Votes, *votes, log);
+            tell::counter(seat, Counter::Votes, *votes, log);
             state.agenda.ask(seat, Question::Bid);
         }
         (Question::NameCamel, Action::PlaceCamel { edge, head }) => {

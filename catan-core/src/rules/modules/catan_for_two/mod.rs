@@ -1,41 +1,84 @@
 //! Catan for Two: two rolls a turn, two neutral colors to build for, and trade tokens.
 
-pub(super) mod neutrals;
-pub(super) mod tokens;
+pub(crate) mod neutrals;
+pub(crate) mod tokens;
 
-pub(super) use tokens::Tokens;
-
-use super::{common, pairs};
 use crate::{
     Counter, Error, Module,
     error::ensure,
     random::Random,
-    rules::{hooks::Rules, prelude::*},
-    state::{AfterRoll, Frame, Placement},
-    store::{Reader, Writer},
+    rules::{
+        hooks::Rule,
+        keys::{Reader, Writer},
+        mechanics::gifts,
+        prelude::*,
+        ranges::Ranges,
+    },
+    state::{Frame, Placement},
 };
+
+use tokens::CatanForTwoState;
 
 pub(crate) struct CatanForTwo;
 
-impl Rules for CatanForTwo {
-    const ACTIONS: &[ActionKind] = &[
-        ActionKind::Give,
-        ActionKind::BuildNeutralSettlement,
-        ActionKind::BuildNeutralRoad,
-        ActionKind::DiscardKnight,
-        ActionKind::ForceTrade,
-        ActionKind::DismissRobber,
-    ];
-    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::SecondRoll];
+#[derive(Debug)]
+pub(crate) struct Params {
+    /// Whether a second roll is thrown again if it repeats the first.
+    pub(crate) rolls_must_differ: bool,
+    pub(crate) has_trade_tokens: bool,
+    /// A settlement on any of these earns one more token.
+    pub(crate) token_terrains: &'static [Terrain],
+    /// The node of chance and the question of a forced trade, if not the usual ones.
+    pub(crate) forced_trade: Option<(Question, Question)>,
+}
 
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has(Module::CatanForTwo)
+impl Default for Params {
+    fn default() -> Self {
+        Self {
+            rolls_must_differ: true,
+            has_trade_tokens: true,
+            token_terrains: &[],
+            forced_trade: None,
+        }
     }
+}
 
-    /// TWO-1 to TWO-3. The beginners' layout lends its hexes, but not its pieces.
+/// The first of a turn's two rolls is resolved in full before the second (TWO-5, TWO-7).
+fn await_second_roll<W: Width>(state: &mut State<W>, _: &mut Events) {
+    if state.modules.catan_for_two.first_roll.take().is_none() {
+        state.modules.catan_for_two.first_roll = state.turn.roll();
+        state.turn.phase = Phase::Roll;
+    }
+}
+
+impl HasData for CatanForTwo {
+    type State<W: Width> = CatanForTwoState;
+    type Params = Params;
+}
+
+impl Extension for CatanForTwo {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Prompts],
+        plays_with: &[Module::FriendlyRobber, Module::Harbormaster, Module::EventCards],
+        players: 2..=2,
+        plays_on_maps: true,
+        actions: &[
+            ActionKind::Give,
+            ActionKind::BuildNeutralSettlement,
+            ActionKind::BuildNeutralRoad,
+            ActionKind::DiscardKnight,
+            ActionKind::ForceTrade,
+            ActionKind::DismissRobber,
+        ],
+        questions: {
+            use QuestionKind::*;
+            &[PlaceNeutral, NeutralSettlement, NeutralRoad, GiveBack]
+        },
+        ..Spec::module(Module::CatanForTwo)
+    };
+
+    /// The beginners' layout lends its hexes, but not its pieces (TWO-1 to TWO-3).
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
-        let players = rules.setup.players;
-        ensure!(players == 2, "catan_for_two is for 2 players, not {players}");
         rules.owners = Seats::first(4);
         rules.plan.starts = &[];
         if !neutrals::have_fixed_starts(rules) {
@@ -46,43 +89,85 @@ impl Rules for CatanForTwo {
         Ok(())
     }
 
-    /// TWO-4.
-    fn dealt<W: Width>(state: &mut State<W>, _: &mut Random) {
-        let count = if pairs::has_trade_tokens(&state.rules) { 5 } else { 0 };
-        state.modules.catan_for_two.held = BySeat::of(state.rules.players, |_| count);
+    fn widen_ranges(_: &Ruleset, ranges: &mut Ranges) {
+        ranges.set([Counter::TradeTokens], tokens::ALL_TOKENS.into());
+        ranges.set([Counter::FirstRoll], 12);
     }
+}
 
-    fn set_up<W: Width>(state: &mut State<W>, log: &mut Events) {
-        neutrals::set_up(state, log);
-    }
-
-    fn turn_began<W: Width>(state: &mut State<W>) {
-        let tokens = &mut state.modules.catan_for_two;
-        *tokens = Tokens { held: tokens.held, ..Tokens::default() };
-    }
-
-    /// TWO-6.
-    fn rerolls<W: Width>(state: &State<W>, [red, other]: [u8; 2]) -> bool {
-        state.modules.catan_for_two.first_roll == Some(red + other)
-            && !pairs::second_roll_may_repeat(&state.rules)
-    }
-
-    /// TWO-5, TWO-7.
-    fn after_roll<W: Width>(state: &mut State<W>, stage: AfterRoll, _: &mut Events) {
-        if stage == AfterRoll::SecondRoll && state.modules.catan_for_two.first_roll.take().is_none()
-        {
-            state.modules.catan_for_two.first_roll = state.turn.roll();
-            state.turn.phase = Phase::Roll;
+impl<W: Width> Moves<W> for CatanForTwo {
+    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+        for action in tokens::ACTIONS {
+            if tokens::check(state, action).is_ok() {
+                out.add(action);
+            }
         }
     }
 
-    fn built<W: Width>(
+    fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
+        let is_ours =
+            matches!(action, Action::DiscardKnight | Action::ForceTrade | Action::DismissRobber);
+        is_ours.then(|| tokens::play(state, action, log))
+    }
+
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
+        if question == Question::GiveBack {
+            gifts::list(state, seat, tokens::opponent(seat).into(), out);
+        }
+        neutrals::list(state, question, out);
+    }
+
+    fn answer(
         state: &mut State<W>,
+        question: Question,
         seat: Seat,
-        piece: Piece,
-        place: Place,
+        action: Action,
         log: &mut Events,
     ) {
+        if let (Question::GiveBack, Action::Give { receiver, resource }) = (question, action) {
+            gifts::give(state, seat, receiver, resource, log);
+        }
+        neutrals::build(state, action, log);
+    }
+}
+
+impl<W: Width> Adjustments<W> for CatanForTwo {
+    /// Discarding knights can hand Largest Army to the opponent, if both have enough (TWO-17).
+    fn can_change_points(state: &State<W>) -> bool {
+        state
+            .rules
+            .players
+            .into_iter()
+            .all(|seat| state.seats[seat].knights_played >= state.rules.army_minimum)
+    }
+
+    /// The second roll must differ from the first (TWO-6).
+    fn rerolls(state: &State<W>, [red, other]: [u8; 2]) -> bool {
+        state.modules.catan_for_two.first_roll == Some(red + other)
+            && state.rules.params.catan_for_two.rolls_must_differ
+    }
+}
+
+impl<W: Width> Reactions<W> for CatanForTwo {
+    const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] =
+        &[(AfterRoll::SecondRoll, await_second_roll)];
+
+    /// Each player starts with 5 trade tokens (TWO-4).
+    fn dealt(state: &mut State<W>, _: &mut Random) {
+        let count = if state.rules.params.catan_for_two.has_trade_tokens { 5 } else { 0 };
+        state.modules.catan_for_two.held = BySeat::of(state.rules.players, |_| count);
+    }
+
+    fn set_up(state: &mut State<W>, log: &mut Events) {
+        neutrals::set_up(state, log);
+    }
+
+    fn turn_began(state: &mut State<W>) {
+        let tokens = &mut state.modules.catan_for_two;
+        *tokens = CatanForTwoState { held: tokens.held, ..CatanForTwoState::default() };
+    }
+
+    fn built(state: &mut State<W>, seat: Seat, piece: Piece, place: Place, log: &mut Events) {
         if !state.rules.players.contains(seat) {
             return;
         }
@@ -93,92 +178,10 @@ impl Rules for CatanForTwo {
             neutrals::follow(state, seat, piece);
         }
     }
+}
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
-        for action in tokens::ACTIONS {
-            if tokens::check(state, action).is_ok() {
-                out.add(action);
-            }
-        }
-    }
-
-    fn act<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
-        let is_ours =
-            matches!(action, Action::DiscardKnight | Action::ForceTrade | Action::DismissRobber);
-        is_ours.then(|| tokens::play(state, action, log))
-    }
-
-    fn list_answers<W: Width>(
-        state: &State<W>,
-        question: Question,
-        seat: Seat,
-        out: &mut impl Sink,
-    ) {
-        if question == Question::GiveBack {
-            common::list_gifts(state, seat, tokens::opponent(seat).into(), out);
-        }
-        neutrals::list(state, question, out);
-    }
-
-    fn answer<W: Width>(
-        state: &mut State<W>,
-        question: Question,
-        seat: Seat,
-        action: Action,
-        log: &mut Events,
-    ) {
-        if let (Question::GiveBack, Action::Give { receiver, resource }) = (question, action) {
-            common::give(state, seat, receiver, resource, log);
-        }
-        neutrals::build(state, action, log);
-    }
-
-    /// TWO-17: discarding knights can hand Largest Army to the opponent, if both have enough.
-    fn can_change_points<W: Width>(state: &State<W>) -> bool {
-        state
-            .rules
-            .players
-            .into_iter()
-            .all(|seat| state.seats[seat].knights_played >= state.rules.army_minimum)
-    }
-
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let tokens = &state.modules.catan_for_two;
-        match (counter, seat) {
-            (Counter::TradeTokens, _) if !pairs::has_trade_tokens(&state.rules) => None,
-            (Counter::TradeTokens, Some(seat)) => Some(tokens.held[seat].into()),
-            (Counter::TradeTokens, None) => Some(tokens.supply()),
-            (Counter::FirstRoll, None) => Some(tokens.first_roll.unwrap_or(0).into()),
-            _ => None,
-        }
-    }
-
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
-        let tokens = &mut state.modules.catan_for_two;
-        tokens.first_roll = position.game.optional(Counter::FirstRoll.name())?;
-        tokens.has_spent = position.game.or_default("tokens_spent")?;
-        tokens.has_discarded_knight = position.game.or_default("knight_discarded")?;
-        position.each(state.rules.players, |seat, fields| {
-            tokens.held[seat] =
-                fields.optional(Counter::TradeTokens.name())?.unwrap_or(tokens.held[seat]);
-            Ok(())
-        })
-    }
-
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
-        let tokens = &state.modules.catan_for_two;
-        position.game.put_if_any(Counter::FirstRoll.name(), tokens.first_roll);
-        position.game.put_if_any("tokens_spent", tokens.has_spent);
-        position.game.put_if_any("knight_discarded", tokens.has_discarded_knight);
-        for seat in state.rules.players {
-            position.seats[seat].put(Counter::TradeTokens.name(), tokens.held[seat]);
-        }
-    }
-
-    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+impl<W: Width> Bookkeeping<W> for CatanForTwo {
+    fn check(state: &State<W>) -> Result<(), Error> {
         let tokens = &state.modules.catan_for_two;
         ensure!(
             tokens.supply() >= 0,
@@ -186,7 +189,7 @@ impl Rules for CatanForTwo {
             tokens::ALL_TOKENS
         );
         ensure!(
-            pairs::has_trade_tokens(&state.rules) || tokens.held == BySeat::default(),
+            state.rules.params.catan_for_two.has_trade_tokens || tokens.held == BySeat::default(),
             "this game has no trade tokens"
         );
         if let Some(roll) = tokens.first_roll {
@@ -201,4 +204,41 @@ impl Rules for CatanForTwo {
         }
         Ok(())
     }
+
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+        let tokens = &state.modules.catan_for_two;
+        match (counter, seat) {
+            (Counter::TradeTokens, _) if !state.rules.params.catan_for_two.has_trade_tokens => None,
+            (Counter::TradeTokens, Some(seat)) => Some(tokens.held[seat].into()),
+            (Counter::TradeTokens, None) => Some(tokens.supply()),
+            (Counter::FirstRoll, None) => Some(tokens.first_roll.unwrap_or(0).into()),
+            _ => None,
+        }
+    }
 }
+
+impl<W: Width> Storage<W> for CatanForTwo {
+    fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
+        let tokens = &mut state.modules.catan_for_two;
+        tokens.first_roll = position.game.optional(Counter::FirstRoll.name())?;
+        tokens.has_spent = position.game.or_default("tokens_spent")?;
+        tokens.has_discarded_knight = position.game.or_default("knight_discarded")?;
+        position.each(state.rules.players, |seat, fields| {
+            tokens.held[seat] =
+                fields.optional(Counter::TradeTokens.name())?.unwrap_or(tokens.held[seat]);
+            Ok(())
+        })
+    }
+
+    fn write_position(state: &State<W>, position: &mut Writer) {
+        let tokens = &state.modules.catan_for_two;
+        position.game.put_if_any(Counter::FirstRoll.name(), tokens.first_roll);
+        position.game.put_if_any("tokens_spent", tokens.has_spent);
+        position.game.put_if_any("knight_discarded", tokens.has_discarded_knight);
+        for seat in state.rules.players {
+            position.seats[seat].put(Counter::TradeTokens.name(), tokens.held[seat]);
+        }
+    }
+}
+
+unused_roles!(CatanForTwo: Places, Robbery, Slots);

@@ -5,7 +5,7 @@ use crate::{
     board::BASE_ISLAND,
     rules::{
         base::{building, pieces, setup},
-        modules::common,
+        flow,
         prelude::*,
     },
 };
@@ -13,7 +13,7 @@ use crate::{
 pub(crate) const NEUTRALS: [Seat; 2] = [Seat(2), Seat(3)];
 const STARTS: [Corner; 2] = [Corner::new(1, -2, Point::S), Corner::new(-1, 2, Point::N)];
 
-/// TWO-2: on any other board, the players choose the places.
+/// On any other board, the players choose the places (TWO-2).
 pub(super) fn have_fixed_starts(rules: &Ruleset) -> bool {
     rules.plan.has_shape_of(&BASE_ISLAND)
 }
@@ -26,7 +26,7 @@ pub(super) fn set_up<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
-/// TWO-8, TWO-9, TWO-12. A question with no answer is dropped, which is TWO-11.
+/// A question with no answer is dropped, which is TWO-11 (TWO-8, TWO-9, TWO-12).
 pub(super) fn follow<W: Width>(state: &mut State<W>, seat: Seat, piece: Piece) {
     let can_settle = || {
         NEUTRALS.into_iter().any(|neutral| !building::settlement_sites(state, neutral).is_empty())
@@ -38,16 +38,25 @@ pub(super) fn follow<W: Width>(state: &mut State<W>, seat: Seat, piece: Piece) {
     }
 }
 
-/// TWO-10.
+/// `seat` has built another module's piece, and is asked for a neutral one. A neutral road stands
+/// in if no neutral can have that.
+pub(crate) fn ask_or_road<W: Width>(state: &mut State<W>, seat: Seat, question: Question) {
+    if state.rules.players.contains(seat) && state.turn.phase != Phase::Setup {
+        let is_possible = flow::can_answer(state, question, seat);
+        state.agenda.ask(seat, if is_possible { question } else { Question::NeutralRoad });
+    }
+}
+
+/// The player picks the neutral color, whose piece follows the usual rules (TWO-10).
 pub(crate) fn list<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
     let mut settlements = |neutral, sites| {
         let action = |corner| Action::BuildNeutralSettlement { neutral, corner };
-        common::list_corners(state, sites, action, out);
+        list::corners(state, sites, action, out);
     };
     match question {
         Question::PlaceNeutral => {
             if let Some(neutral) =
-                NEUTRALS.into_iter().find(|&neutral| state.seats[neutral].posts.is_empty())
+                NEUTRALS.into_iter().find(|&neutral| state.seats[neutral].corner_pieces.is_empty())
             {
                 settlements(neutral, setup::sites(state, neutral));
             }
@@ -60,14 +69,14 @@ pub(crate) fn list<W: Width>(state: &State<W>, question: Question, out: &mut imp
         Question::NeutralRoad => {
             for neutral in NEUTRALS {
                 let action = |edge| Action::BuildNeutralRoad { neutral, edge };
-                common::list_edges(state, building::road_sites(state, neutral), action, out);
+                list::edges(state, building::road_sites(state, neutral), action, out);
             }
         }
         _ => {}
     }
 }
 
-pub(super) fn build<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) {
+pub(crate) fn build<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) {
     match action {
         Action::BuildNeutralSettlement { neutral, corner } => {
             pieces::put_settlement(state, neutral, state.corner(corner), log);

@@ -4,7 +4,7 @@ use crate::{
     Counter,
     rules::{
         base::{development, score},
-        modules::{common, pairs},
+        mechanics::prompts,
         prelude::*,
     },
 };
@@ -13,7 +13,7 @@ pub(super) const ALL_TOKENS: u8 = 20;
 
 /// The players' tokens. The other fields last for one turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Tokens {
+pub(crate) struct CatanForTwoState {
     pub(super) held: BySeat<u8>,
     /// The first total of the turn, while the second is due.
     pub(crate) first_roll: Option<u8>,
@@ -21,7 +21,7 @@ pub(crate) struct Tokens {
     pub(crate) has_discarded_knight: bool,
 }
 
-impl Tokens {
+impl CatanForTwoState {
     pub(super) fn supply(&self) -> i32 {
         i32::from(ALL_TOKENS) - self.held.0.into_iter().map(i32::from).sum::<i32>()
     }
@@ -33,18 +33,20 @@ pub(crate) fn opponent(seat: Seat) -> Seat {
 
 fn set<W: Width>(state: &mut State<W>, seat: Seat, count: u8, log: &mut Events) {
     if core::mem::replace(&mut state.modules.catan_for_two.held[seat], count) != count {
-        common::tell(seat, Counter::TradeTokens, count, log);
+        tell::counter(seat, Counter::TradeTokens, count, log);
     }
 }
 
-/// TWO-18.
+/// A player earns tokens only as far as the supply has them (TWO-18).
 pub(crate) fn earn<W: Width>(state: &mut State<W>, seat: Seat, count: u8, log: &mut Events) {
-    let (tokens, count) =
-        (&state.modules.catan_for_two, count * u8::from(pairs::has_trade_tokens(&state.rules)));
+    let (tokens, count) = (
+        &state.modules.catan_for_two,
+        count * u8::from(state.rules.params.catan_for_two.has_trade_tokens),
+    );
     set(state, seat, tokens.held[seat] + count.min(tokens.supply() as u8), log);
 }
 
-/// TWO-15.
+/// A settlement earns 2 tokens by the desert, and 1 on the coast (TWO-15).
 pub(super) fn reward_settlement<W: Width>(
     state: &mut State<W>,
     seat: Seat,
@@ -56,19 +58,19 @@ pub(super) fn reward_settlement<W: Width>(
             |hex| state.topology().hex_id(hex).map_or(Terrain::Sea, |id| state.layout.terrain(id));
         u8::from(corner.hexes().map(terrain).any(test))
     };
-    let is_waste = |terrain| terrain == pairs::wasteland(&state.rules);
+    let is_waste = |terrain| terrain == state.rules.params.prompts.robber_refuge;
     let count = 2 * touches(&is_waste)
         + touches(&|terrain| terrain == Terrain::Sea)
-        + touches(&pairs::earns_token);
+        + touches(&|terrain| state.rules.params.catan_for_two.token_terrains.contains(&terrain));
     earn(state, seat, count, log);
 }
 
-/// TWO-19: the price for the seat on turn.
+/// The price for the seat on turn (TWO-19).
 pub(crate) fn price<W: Width>(state: &State<W>) -> u8 {
-    1 + u8::from(common::is_behind(state, opponent(state.turn.seat), state.turn.seat))
+    1 + u8::from(score::is_behind(state, opponent(state.turn.seat), state.turn.seat))
 }
 
-/// TWO-20: whether the seat on turn may spend so many tokens.
+/// Whether the seat on turn may spend so many tokens (TWO-20).
 #[inline]
 pub(crate) fn check_price<W: Width>(state: &State<W>, need: u8) -> Verdict<u8> {
     let (seat, tokens) = (state.turn.seat, &state.modules.catan_for_two);
@@ -83,7 +85,7 @@ pub(crate) fn pay<W: Width>(state: &mut State<W>, price: u8, log: &mut Events) {
     set(state, seat, state.modules.catan_for_two.held[seat] - price, log);
 }
 
-/// TWO-22: how many cards a forced trade takes.
+/// How many cards a forced trade takes (TWO-22).
 fn haul<W: Width>(state: &State<W>) -> u32 {
     state.seats[opponent(state.turn.seat)].hand.total().min(2)
 }
@@ -96,7 +98,7 @@ pub(crate) fn check_haul<W: Width>(state: &State<W>) -> Verdict {
     Ok(())
 }
 
-/// TWO-21. A pair of modules may have its own chance node and question for it.
+/// A pair of modules may have its own chance node and question for it (TWO-21).
 pub(crate) fn force_trade<W: Width>(state: &mut State<W>, frames: Option<(Question, Question)>) {
     let thief = state.turn.seat;
     let (take, give) = frames
@@ -112,7 +114,7 @@ pub(super) const ACTIONS: [Action; 3] =
 #[inline]
 pub(super) fn check<W: Width>(state: &State<W>, action: Action) -> Verdict {
     let (seat, tokens) = (state.turn.seat, &state.modules.catan_for_two);
-    require!(pairs::has_trade_tokens(&state.rules), NotNow { action: action.kind() });
+    require!(state.rules.params.catan_for_two.has_trade_tokens, NotNow { action: action.kind() });
     if action == Action::DiscardKnight {
         require!(state.seats[seat].knights_played > 0, NoKnightPlayed { seat });
         require!(!tokens.has_discarded_knight, OncePerTurn { action: action.kind() });
@@ -123,8 +125,8 @@ pub(super) fn check<W: Width>(state: &State<W>, action: Action) -> Verdict {
         return check_haul(state);
     }
     require!(
-        !common::robber_is_away(state, pairs::wasteland(&state.rules))
-            && !pairs::robber_is_dormant(state),
+        !prompts::robber_is_away(state, state.rules.params.prompts.robber_refuge)
+            && !hooks::robber_is_dormant(state),
         RobberIsAway
     );
     Ok(())
@@ -138,18 +140,18 @@ pub(super) fn play<W: Width>(state: &mut State<W>, action: Action, log: &mut Eve
     }
     pay(state, price(state), log);
     if action == Action::ForceTrade {
-        force_trade(state, pairs::plain_forced_trade(&state.rules));
+        force_trade(state, state.rules.params.catan_for_two.forced_trade);
     } else {
-        common::send_robber_away(state, pairs::wasteland(&state.rules), log);
+        prompts::send_robber_away(state, state.rules.params.prompts.robber_refuge, log);
     }
     Ok(())
 }
 
-/// TWO-16, TWO-17: a holder who discards has no claim in a tie.
+/// A holder who discards has no claim in a tie (TWO-16, TWO-17).
 fn discard_knight<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
     state.modules.catan_for_two.has_discarded_knight = true;
     state.seats[seat].knights_played -= 1;
-    common::tell(seat, Counter::KnightsPlayed, state.seats[seat].knights_played, log);
+    tell::counter(seat, Counter::KnightsPlayed, state.seats[seat].knights_played, log);
     earn(state, seat, 2, log);
     let before = state.largest_army;
     let keeper = before.filter(|&holder| holder != seat);

@@ -6,23 +6,19 @@ use crate::{
     rules::{
         base::{robber, score},
         chance::{self, Odds},
-        modules::{
-            common::{self, choose},
-            pairs,
-        },
         prelude::*,
     },
 };
 
-/// CK-57.
+/// The barbarians attack after so many steps (CK-57).
 pub(super) const VOYAGE: u8 = 7;
 
-/// CK-135, CK-136: each player's first two turns.
+/// Each player's first two turns (CK-135, CK-136).
 pub(super) fn early_turns(rules: &Ruleset) -> u32 {
-    2 * u32::from(rules.setup.players)
+    2 * u32::from(rules.config.players)
 }
 
-/// CK-9.
+/// Three faces show the ship, and one each a track (CK-9).
 #[inline]
 pub(super) fn event_die() -> Odds {
     Odds::weighted(0, &[1, 1, 1, 3], |face| Action::EventDie {
@@ -42,13 +38,14 @@ pub(super) fn roll_event_die<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
-/// CK-57, CK-72, CK-73.
+/// The ship advances the barbarians. A track draws a card for each player whose level is at least
+/// the red die less 1 (CK-57, CK-72, CK-73).
 #[inline]
 pub(super) fn rolled<W: Width>(state: &mut State<W>, face: EventFace, log: &mut Events) {
     log.push(Event::EventDieRolled { face });
     let Some(track) = Track::from_number(face as u8) else { return sail(state, log) };
-    let (realm, red) = (&state.modules.realm, state.turn.dice[0]);
-    let drawers = realm.at_level(track, red.max(2) - 1) & state.rules.players;
+    let (own, red) = (&state.modules.cities_and_knights, state.turn.dice[0]);
+    let drawers = own.at_level(track, red.max(2) - 1) & state.rules.players;
     if !drawers.is_empty() {
         for seat in drawers.backward(state.turn.seat) {
             state.agenda.draw(Question::ProgressCard { seat, track });
@@ -57,35 +54,36 @@ pub(super) fn rolled<W: Width>(state: &mut State<W>, face: EventFace, log: &mut 
 }
 
 fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
-    let position = (state.modules.realm.barbarians + 1).min(VOYAGE);
-    state.modules.realm.barbarians = position;
-    common::tell(None, Counter::BarbarianPosition, position, log);
+    let position = (state.modules.cities_and_knights.barbarians + 1).min(VOYAGE);
+    state.modules.cities_and_knights.barbarians = position;
+    tell::counter(None, Counter::BarbarianPosition, position, log);
     if position == VOYAGE {
         state.agenda.then(Step::Attack);
         if state.options().choose_defenders() {
-            common::ask_all(state, state.rules.players, Question::SendKnight);
+            state.agenda.ask_all(state.rules.players, Question::SendKnight);
         }
     }
 }
 
-/// CK-137.
+/// With the option `choose_defenders`, a player sends active knights one at a time (CK-137).
 pub(super) fn list_defenders<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    let waiting = knights::of(state, seat) & &state.modules.realm.knights.active;
-    common::list_pass(!waiting.is_empty(), out);
-    common::list_corners(state, waiting, choose::CORNER, out);
+    let waiting = knights::of(state, seat) & &state.modules.cities_and_knights.knights.active;
+    list::pass(!waiting.is_empty(), out);
+    list::corners(state, waiting, choose::CORNER, out);
 }
 
 /// The knight turns inactive at once, which is how the table learns of the choice.
 pub(super) fn send<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, log: &mut Events) {
-    state.modules.realm.knights.sent.insert(corner);
+    state.modules.cities_and_knights.knights.sent.insert(corner);
     knights::set_active(state, corner, false, log);
     state.agenda.ask(seat, Question::SendKnight);
 }
 
-/// CK-58 to CK-66, CK-70.
+/// The barbarians are as strong as all cities together. If the knights are weaker, whoever sent
+/// least loses a city (CK-58 to CK-66, CK-70).
 pub(super) fn attack<W: Width>(state: &mut State<W>, log: &mut Events) {
-    let sent = core::mem::take(&mut state.modules.realm.knights.sent);
-    let (all, players) = (&state.modules.realm.knights, state.rules.players);
+    let sent = core::mem::take(&mut state.modules.cities_and_knights.knights.sent);
+    let (all, players) = (&state.modules.cities_and_knights.knights, state.rules.players);
     let fighters = if state.options().choose_defenders() { sent } else { all.active.clone() };
     let shares =
         BySeat::of(players, |seat| all.strength_of(&(knights::of(state, seat) & &fighters)));
@@ -97,39 +95,36 @@ pub(super) fn attack<W: Width>(state: &mut State<W>, log: &mut Events) {
     } else {
         let exposed = players.filter(|seat| !cities::plain(state, seat).is_empty());
         let least = exposed.into_iter().map(|seat| shares[seat]).min();
-        common::ask_all(
-            state,
-            exposed.filter(|seat| Some(shares[seat]) == least),
-            Question::LoseCity,
-        );
+        state
+            .agenda
+            .ask_all(exposed.filter(|seat| Some(shares[seat]) == least), Question::LoseCity);
     }
 
-    let tired = fighters & &state.modules.realm.knights.active;
+    let tired = fighters & &state.modules.cities_and_knights.knights.active;
     tired.into_iter().for_each(|corner| knights::set_active(state, corner, false, log));
-    state.modules.realm.barbarians = 0;
-    common::tell(None, Counter::BarbarianPosition, 0, log);
-    if !core::mem::replace(&mut state.modules.realm.has_been_attacked, true) {
+    state.modules.cities_and_knights.barbarians = 0;
+    tell::counter(None, Counter::BarbarianPosition, 0, log);
+    if !core::mem::replace(&mut state.modules.cities_and_knights.has_been_attacked, true) {
         wake_robber(state, log);
     }
 }
 
-/// CK-61 to CK-64.
+/// A sole best defender gets a point, and tied ones a progress card each (CK-61 to CK-64).
 fn reward<W: Width>(state: &mut State<W>, best: Seats, log: &mut Events) {
-    let Some(seat) = best.sole() else { return common::ask_all(state, best, Question::ChooseDeck) };
-    let cards = &mut state.modules.realm.defenders[seat];
+    let Some(seat) = best.sole() else { return state.agenda.ask_all(best, Question::ChooseDeck) };
+    let cards = &mut state.modules.cities_and_knights.defenders[seat];
     *cards = cards.saturating_add(1);
-    common::tell(seat, Counter::DefenderCards, *cards, log);
+    tell::counter(seat, Counter::DefenderCards, *cards, log);
     score::update(state, seat, log);
 }
 
-/// CK-17, CK-129.
+/// The first attack brings the robber into play (CK-17, CK-129).
 fn wake_robber<W: Width>(state: &mut State<W>, log: &mut Events) {
-    common::tell(None, Counter::RobberDormant, 0, log);
-    let start = state.rules.plan.robber(state.topology(), &state.layout);
-    if let Some(hex) =
-        start.filter(|&hex| state.rules.robber_waits && robber::land(state).contains(hex))
-    {
+    tell::counter(None, Counter::RobberDormant, 0, log);
+    let entry = state.rules.params.cities_and_knights.robber_entry;
+    let hex = state.rules.plan.robber_hex(entry, state.topology(), &state.layout);
+    if let Some(hex) = hex.filter(|&hex| robber::land(state).contains(hex)) {
         robber::put(state, Some(hex), log);
     }
-    pairs::wake_pirate(state, log);
+    hooks::robber_woken(state, log);
 }

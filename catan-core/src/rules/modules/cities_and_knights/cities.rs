@@ -4,28 +4,27 @@ use crate::{
     error::{Error, ensure},
     rules::{
         base::{bank, pieces, places, production, score},
-        modules::{common, pairs},
         prelude::*,
     },
 };
 
-/// CK-3.
+/// Each player's walls (CK-3).
 const WALLS: usize = 3;
 
 /// The cities of `seat` that have no metropolis.
 #[inline]
 pub(crate) fn plain<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    state.cities_of(seat) - &state.modules.realm.metropolis_corners()
+    state.cities_of(seat) - &state.modules.cities_and_knights.metropolis_corners()
 }
 
 #[inline]
 pub(super) fn walls<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    &state.modules.realm.walls & &state.seats[seat].posts
+    &state.modules.cities_and_knights.walls & &state.seats[seat].corner_pieces
 }
 
 #[inline]
 pub(super) fn reduced<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    &state.modules.realm.reduced & &state.seats[seat].posts
+    &state.modules.cities_and_knights.reduced & &state.seats[seat].corner_pieces
 }
 
 /// The commodities that go with the lumber, wool and ore of `cards`.
@@ -36,10 +35,10 @@ fn commodity_for(cards: Hand) -> Hand {
     pairs.into_iter().map(|(resource, commodity)| Hand::of(commodity, cards.count(resource))).sum()
 }
 
-/// CK-13: a city's second card from a forest, a pasture or mountains is the commodity.
+/// A city's second card from a forest, a pasture or mountains is the commodity (CK-13).
 #[inline]
 pub(super) fn yield_commodities<W: Width>(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
-    if pairs::cities_yield_one(state) {
+    if hooks::cities_yield_one(state) {
         return;
     }
     for hex in production::producing(state, roll) {
@@ -54,21 +53,16 @@ pub(super) fn yield_commodities<W: Width>(state: &State<W>, roll: u8, owed: &mut
     }
 }
 
-/// CK-37: where `seat` may put a wall, cost aside.
+/// Where `seat` may put a wall, cost aside (CK-37).
 #[inline]
 pub(super) fn wall_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     let has_piece = !walls(state, seat).has_more_than(WALLS - 1);
-    (state.cities_of(seat) - &state.modules.realm.walls).only_if(has_piece)
+    (state.cities_of(seat) - &state.modules.cities_and_knights.walls).only_if(has_piece)
 }
 
 #[inline]
 pub(super) fn list_wall_sites<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    common::list_corners(
-        state,
-        wall_sites(state, seat),
-        |corner| Action::BuildWall { corner },
-        out,
-    );
+    list::corners(state, wall_sites(state, seat), |corner| Action::BuildWall { corner }, out);
 }
 
 #[inline]
@@ -99,11 +93,12 @@ pub(super) fn put_wall<W: Width>(
     log: &mut Events,
 ) {
     let id = state.corner(corner);
-    state.modules.realm.walls.insert(id);
+    state.modules.cities_and_knights.walls.insert(id);
     log.push(Event::Built { seat, piece: Piece::Wall, place: corner.into() });
 }
 
-/// CK-67, CK-68.
+/// The city becomes a settlement and loses its wall. With no settlement piece left, the city piece
+/// stands for one (CK-67, CK-68).
 pub(super) fn pillage<W: Width>(
     state: &mut State<W>,
     seat: Seat,
@@ -111,8 +106,8 @@ pub(super) fn pillage<W: Width>(
     log: &mut Events,
 ) {
     let place = state.topology().corner(corner).into();
-    if state.modules.realm.walls.contains(corner) {
-        state.modules.realm.walls.remove(corner);
+    if state.modules.cities_and_knights.walls.contains(corner) {
+        state.modules.cities_and_knights.walls.remove(corner);
         log.push(Event::Removed { seat, piece: Piece::Wall, place });
     }
     pieces::downgrade(state, seat, corner);
@@ -122,23 +117,23 @@ pub(super) fn pillage<W: Width>(
     if supply.settlements > 0 {
         (supply.settlements, supply.cities) = (supply.settlements - 1, supply.cities + 1);
     } else {
-        state.modules.realm.reduced.insert(corner);
-        common::tell_level(seat, Piece::Settlement, place, 1, log);
+        state.modules.cities_and_knights.reduced.insert(corner);
+        tell::level(seat, Piece::Settlement, place, 1, log);
     }
     score::update(state, seat, log);
     hooks::recounted(state, log);
 }
 
-/// CK-69: a city has been built on `corner`. If it was reduced, no piece has changed hands.
+/// A city has been built on `corner` (CK-69). If it was reduced, no piece has changed hands.
 pub(super) fn restore<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
-    if state.modules.realm.reduced.contains(corner) {
-        state.modules.realm.reduced.remove(corner);
+    if state.modules.cities_and_knights.reduced.contains(corner) {
+        state.modules.cities_and_knights.reduced.remove(corner);
         let supply = &mut state.seats[seat].supply;
         (supply.settlements, supply.cities) = (supply.settlements - 1, supply.cities + 1);
     }
 }
 
-/// CK-68: a reduced city uses a city piece.
+/// A reduced city uses a city piece (CK-68).
 pub(super) fn derive<W: Width>(state: &mut State<W>) {
     for seat in state.rules.players {
         let count = reduced(state, seat).len().min(127) as i8;
@@ -165,10 +160,10 @@ pub(super) fn explain<W: Width>(state: &State<W>, refusal: IllegalAction) -> Opt
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let realm = &state.modules.realm;
-    ensure!((&realm.walls - &state.cities).is_empty(), "a wall has no city");
+    let own = &state.modules.cities_and_knights;
+    ensure!((&own.walls - &state.cities).is_empty(), "a wall has no city");
     ensure!(
-        (&realm.reduced - &state.settlements).is_empty(),
+        (&own.reduced - &state.settlements).is_empty(),
         "a reduced city is not among the settlements"
     );
     for seat in state.rules.players {

@@ -1,12 +1,12 @@
 //! The three tracks, the Aqueduct and the metropolises (CK-23 to CK-36).
 
-use super::{cities, realm::ABILITY};
+use super::{cities, state::ABILITY};
 use crate::{
     Track,
     error::{Error, ensure},
     rules::{
         base::{bank, maritime, score},
-        modules::{common, pairs},
+        mechanics::sea::gold_fields,
         prelude::*,
     },
 };
@@ -19,27 +19,27 @@ pub(super) fn purchase(track: Track) -> Purchase {
     [Purchase::ScienceLevel, Purchase::TradeLevel, Purchase::PoliticsLevel][track as usize]
 }
 
-/// CK-12. At the top there is nothing to buy.
+/// At the top there is nothing to buy (CK-12).
 #[inline]
 pub(super) fn price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
-    let level = state.modules.realm.level(seat, track);
+    let level = state.modules.cities_and_knights.level(seat, track);
     Hand::of(track.commodity(), (level + 1) * u8::from(level < TOP))
 }
 
 fn holder<W: Width>(state: &State<W>, track: Track) -> Option<Seat> {
-    state.owner_at(state.modules.realm.metropolises[track as usize]?)
+    state.owner_at(state.modules.cities_and_knights.metropolises[track as usize]?)
 }
 
-/// CK-24, CK-25, CK-138: whether `seat` may have the next level, cost aside.
+/// Whether `seat` may have the next level, cost aside (CK-24, CK-25, CK-138).
 pub(super) fn check_next<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Verdict {
-    let (realm, cities) = (&state.modules.realm, state.cities_of(seat));
-    let level = realm.level(seat, track) + 1;
+    let (own, cities) = (&state.modules.cities_and_knights, state.cities_of(seat));
+    let level = own.level(seat, track) + 1;
     require!(level <= TOP, TopLevel { seat, purchase: purchase(track) });
     require!(!cities.is_empty(), NeedsCity { seat });
     if level >= HIGH {
         let has_room = holder(state, track) == Some(seat) || !cities::plain(state, seat).is_empty();
         let high =
-            Track::ALL.iter().filter(|&&other| other == track || realm.level(seat, other) >= HIGH);
+            Track::ALL.iter().filter(|&&other| other == track || own.level(seat, other) >= HIGH);
         let has_enough = !state.options().city_per_high_track() || cities.len() >= high.count();
         require!(has_room && has_enough, NeedsAnotherCity { seat, track });
     }
@@ -70,15 +70,16 @@ pub(super) fn buy<W: Width>(state: &mut State<W>, track: Track, log: &mut Events
     Ok(())
 }
 
-/// CK-32, CK-33.
+/// The first to level 4 gets the track's metropolis, and loses it only to a higher level (CK-32,
+/// CK-33).
 pub(super) fn advance<W: Width>(state: &mut State<W>, seat: Seat, track: Track, log: &mut Events) {
-    state.modules.realm.levels[seat][track as usize] += 1;
-    let level = state.modules.realm.level(seat, track);
+    state.modules.cities_and_knights.levels[seat][track as usize] += 1;
+    let level = state.modules.cities_and_knights.level(seat, track);
     log.push(Event::Improved { seat, track, level });
     if track == Track::Trade {
         maritime::derive_rates(state, seat);
     }
-    let is_ahead = |holder| state.modules.realm.level(holder, track) < level;
+    let is_ahead = |holder| state.modules.cities_and_knights.level(holder, track) < level;
     if level >= HIGH && holder(state, track).is_none_or(is_ahead) {
         state.agenda.ask(seat, Question::PlaceMetropolis { track });
     }
@@ -91,50 +92,51 @@ pub(super) fn raise_metropolis<W: Width>(
     corner: CornerId,
     log: &mut Events,
 ) {
-    if state.modules.realm.level(seat, track) < HIGH {
+    if state.modules.cities_and_knights.level(seat, track) < HIGH {
         return;
     }
     let (piece, loser) = (Piece::Metropolis, holder(state, track));
     if let Some((seat, old)) =
-        loser.zip(state.modules.realm.metropolises[track as usize].replace(corner))
+        loser.zip(state.modules.cities_and_knights.metropolises[track as usize].replace(corner))
     {
         log.push(Event::Removed { seat, piece, place: state.topology().corner(old).into() });
     }
     let place = state.topology().corner(corner).into();
     log.push(Event::Built { seat, piece, place });
-    common::tell_level(seat, piece, place, track as u8, log);
+    tell::level(seat, piece, place, track as u8, log);
     score::update_all(state, log);
 }
 
-/// CK-29 to CK-31, CK-123.
+/// A player with the Aqueduct whom the roll has paid nothing takes a resource (CK-29 to CK-31,
+/// CK-123).
 #[inline]
 pub(super) fn offer_aqueducts<W: Width>(state: &mut State<W>, roll: u8, paid: Seats) {
-    let dry =
-        state.modules.realm.at_level(Track::Science, ABILITY) & state.rules.players.outside(paid);
+    let dry = state.modules.cities_and_knights.at_level(Track::Science, ABILITY)
+        & state.rules.players.outside(paid);
     if !dry.is_empty() {
-        let picks = pairs::gold_picks(state, roll);
-        common::ask_all(state, dry.filter(|seat| picks[seat] == 0), Question::Aqueduct);
+        let picks = gold_fields::picks(state, roll);
+        state.agenda.ask_all(dry.filter(|seat| picks[seat] == 0), Question::Aqueduct);
     }
 }
 
 pub(super) fn list_aqueduct<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let stock = bank::resources(state);
-    common::list_pass(!stock.is_empty(), out);
+    list::pass(!stock.is_empty(), out);
     stock.kinds().for_each(|resource| out.add(Action::TakeResource { resource }));
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let realm = &state.modules.realm;
-    let corners = realm.metropolis_corners();
+    let own = &state.modules.cities_and_knights;
+    let corners = own.metropolis_corners();
     ensure!(
-        corners.len() == realm.metropolises.iter().flatten().count(),
+        corners.len() == own.metropolises.iter().flatten().count(),
         "a city has two metropolises"
     );
     ensure!((corners - &state.cities).is_empty(), "a metropolis has no city");
     for &track in Track::ALL {
         if let Some(seat) = holder(state, track) {
             ensure!(
-                realm.level(seat, track) >= HIGH,
+                own.level(seat, track) >= HIGH,
                 "{seat} has the {track} metropolis below level {HIGH}"
             );
         }

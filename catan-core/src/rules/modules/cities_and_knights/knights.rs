@@ -1,32 +1,31 @@
 //! Building, activating and promoting knights (CK-39 to CK-42).
 
-pub(crate) use super::realm::Knight;
+pub(crate) use super::state::Knight;
 use crate::{
     Point, Track,
     error::{Error, ensure},
     rules::{
         base::{bank, longest_road, places},
-        modules::{common, pairs},
         prelude::*,
     },
 };
 
-/// CK-3: each player's pieces of one strength.
+/// Each player's pieces of one strength (CK-3).
 const PIECES: usize = 2;
 
 #[inline]
 pub(crate) fn of<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    &state.seats[seat].posts & &state.modules.realm.knights.all
+    &state.seats[seat].corner_pieces & &state.modules.cities_and_knights.knights.all
 }
 
 #[inline]
 pub(super) fn idle<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    of(state, seat) - &state.modules.realm.knights.active
+    of(state, seat) - &state.modules.cities_and_knights.knights.active
 }
 
-/// CK-59.
+/// What each player's active knights add up to (CK-59).
 pub(crate) fn active_strengths<W: Width>(state: &State<W>) -> BySeat<u8> {
-    let knights = &state.modules.realm.knights;
+    let knights = &state.modules.cities_and_knights.knights;
     BySeat::of(state.rules.players, |seat| {
         knights.strength_of(&(of(state, seat) & &knights.active))
     })
@@ -34,7 +33,8 @@ pub(crate) fn active_strengths<W: Width>(state: &State<W>) -> BySeat<u8> {
 
 #[inline]
 pub(crate) fn has_piece<W: Width>(state: &State<W>, seat: Seat, strength: u8) -> bool {
-    let placed = state.modules.realm.knights.ranked(strength) & &state.seats[seat].posts;
+    let placed = state.modules.cities_and_knights.knights.ranked(strength)
+        & &state.seats[seat].corner_pieces;
     !placed.has_more_than(PIECES - 1)
 }
 
@@ -47,14 +47,14 @@ pub(super) fn has_footing<W: Width>(state: &State<W>, corner: CornerId) -> bool 
 /// The corners that the roads, ships and bridges of `seat` touch.
 #[inline]
 pub(super) fn touched<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    if state.rules.has_sea {
+    if state.rules.has_sea() {
         state.topology().ends_of::<W>(&longest_road::network(state, seat).edges)
     } else {
         state.seats[seat].road_ends.clone()
     }
 }
 
-/// CK-39, CK-126: where `seat` may put a new knight, cost and supply aside.
+/// Where `seat` may put a new knight, cost and supply aside (CK-39, CK-126).
 pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     let is_ashore =
         |corner| state.topology().hexes_at(corner).any(|hex| state.layout.land().contains(hex));
@@ -62,26 +62,26 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
         .filter(|corner| has_footing(state, corner) && is_ashore(corner))
 }
 
-/// CK-41, CK-42: the knights of `seat` that may be promoted, cost aside.
+/// The knights of `seat` that may be promoted, cost aside (CK-41, CK-42).
 #[inline]
 pub(super) fn promotable<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    let realm = &state.modules.realm;
-    let has_fortress = realm.has_ability(seat, Track::Politics);
-    let basic = realm.knights.ranked(1).only_if(has_piece(state, seat, 2));
-    let strong = realm.knights.ranked(2).only_if(has_fortress & has_piece(state, seat, 3));
-    ((basic | &strong) & &state.seats[seat].posts) - &realm.knights.promoted
+    let own = &state.modules.cities_and_knights;
+    let has_fortress = own.has_ability(seat, Track::Politics);
+    let basic = own.knights.ranked(1).only_if(has_piece(state, seat, 2));
+    let strong = own.knights.ranked(2).only_if(has_fortress & has_piece(state, seat, 3));
+    ((basic | &strong) & &state.seats[seat].corner_pieces) - &own.knights.promoted
 }
 
 /// Why the knight on `id`, which is not [`promotable`], is not.
 #[cold]
 fn why_no_promotion<W: Width>(state: &State<W>, seat: Seat, id: CornerId) -> IllegalAction {
-    let realm = &state.modules.realm;
-    let strength = realm.knights.at(id).strength + 1;
+    let own = &state.modules.cities_and_knights;
+    let strength = own.knights.at(id).strength + 1;
     if strength > 3 {
         IllegalAction::TopLevel { seat, purchase: Purchase::Promotion }
-    } else if realm.knights.promoted.contains(id) {
+    } else if own.knights.promoted.contains(id) {
         IllegalAction::AlreadyPromoted { corner: state.topology().corner(id) }
-    } else if strength == 3 && !realm.has_ability(seat, Track::Politics) {
+    } else if strength == 3 && !own.has_ability(seat, Track::Politics) {
         IllegalAction::NeedsFortress { seat }
     } else {
         IllegalAction::NoKnightLeft { seat, strength }
@@ -90,29 +90,24 @@ fn why_no_promotion<W: Width>(state: &State<W>, seat: Seat, id: CornerId) -> Ill
 
 pub(super) fn list_promotions<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
     let corners = promotable(state, seat);
-    common::list_corners(state, corners, |corner| Action::PromoteKnight { corner }, out);
+    list::corners(state, corners, |corner| Action::PromoteKnight { corner }, out);
 }
 
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let seat = state.turn.seat;
     let can_afford = |purchase| bank::can_afford(state, seat, purchase);
     if can_afford(Purchase::Knight) && has_piece(state, seat, 1) {
-        common::list_corners(
-            state,
-            sites(state, seat),
-            |corner| Action::BuildKnight { corner },
-            out,
-        );
+        list::corners(state, sites(state, seat), |corner| Action::BuildKnight { corner }, out);
     }
     let rousable = idle(state, seat).only_if(can_afford(Purchase::Activation));
-    common::list_corners(state, rousable, |corner| Action::ActivateKnight { corner }, out);
+    list::corners(state, rousable, |corner| Action::ActivateKnight { corner }, out);
     if can_afford(Purchase::Promotion) {
         list_promotions(state, seat, out);
     }
 }
 
 /// The knight of the seat on turn that stands on `corner`.
-pub(crate) fn own<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerId> {
+pub(crate) fn own_knight<W: Width>(state: &State<W>, corner: Corner) -> Verdict<CornerId> {
     let (seat, id) = (state.turn.seat, places::corner_id(state, corner)?);
     require!(
         of(state, seat).contains(id),
@@ -139,8 +134,11 @@ pub(super) fn buy_activation<W: Width>(
     corner: Corner,
     log: &mut Events,
 ) -> Verdict {
-    let id = own(state, corner)?;
-    require!(!state.modules.realm.knights.active.contains(id), KnightIsActive { corner });
+    let id = own_knight(state, corner)?;
+    require!(
+        !state.modules.cities_and_knights.knights.active.contains(id),
+        KnightIsActive { corner }
+    );
     bank::buy(state, state.turn.seat, Purchase::Activation, log)?;
     set_active(state, id, true, log);
     Ok(())
@@ -151,25 +149,25 @@ pub(super) fn buy_promotion<W: Width>(
     corner: Corner,
     log: &mut Events,
 ) -> Verdict {
-    let (seat, id) = (state.turn.seat, own(state, corner)?);
+    let (seat, id) = (state.turn.seat, own_knight(state, corner)?);
     if !promotable(state, seat).contains(id) {
         return Err(why_no_promotion(state, seat, id));
     }
     bank::buy(state, seat, Purchase::Promotion, log)?;
     promote(state, id, log);
-    pairs::knight_promoted(state);
+    hooks::promoted(state);
     Ok(())
 }
 
 pub(super) fn stand<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, knight: Knight) {
-    state.modules.realm.knights.set(corner, knight);
-    state.seats[seat].posts.insert(corner);
+    state.modules.cities_and_knights.knights.set(corner, knight);
+    state.seats[seat].corner_pieces.insert(corner);
     state.occupied.insert(corner);
 }
 
 pub(super) fn lift<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
-    state.modules.realm.knights.clear(corner);
-    state.seats[seat].posts.remove(corner);
+    state.modules.cities_and_knights.knights.clear(corner);
+    state.seats[seat].corner_pieces.remove(corner);
     state.occupied.remove(corner);
 }
 
@@ -211,14 +209,14 @@ pub(super) fn set_active<W: Width>(
     active: bool,
     log: &mut Events,
 ) {
-    let knights = &mut state.modules.realm.knights;
+    let knights = &mut state.modules.cities_and_knights.knights;
     knights.active.set(corner, active);
     knights.fresh.set(corner, active);
     tell(state, corner, log);
 }
 
 pub(crate) fn promote<W: Width>(state: &mut State<W>, corner: CornerId, log: &mut Events) {
-    let knights = &mut state.modules.realm.knights;
+    let knights = &mut state.modules.cities_and_knights.knights;
     let knight = knights.at(corner);
     knights.set(corner, Knight { strength: knight.strength + 1, ..knight });
     knights.promoted.insert(corner);
@@ -226,21 +224,15 @@ pub(crate) fn promote<W: Width>(state: &mut State<W>, corner: CornerId, log: &mu
 }
 
 fn tell<W: Width>(state: &State<W>, corner: CornerId, log: &mut Events) {
-    let level = state.modules.realm.knights.at(corner).level();
-    common::tell_level(
-        state.owner_at(corner),
-        Piece::Knight,
-        state.topology().corner(corner),
-        level,
-        log,
-    );
+    let level = state.modules.cities_and_knights.knights.at(corner).level();
+    tell::level(state.owner_at(corner), Piece::Knight, state.topology().corner(corner), level, log);
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let knights = &state.modules.realm.knights;
+    let knights = &state.modules.cities_and_knights.knights;
     for seat in state.rules.owners {
         for strength in 1..=3 {
-            let count = (knights.ranked(strength) & &state.seats[seat].posts).len();
+            let count = (knights.ranked(strength) & &state.seats[seat].corner_pieces).len();
             ensure!(
                 count <= PIECES,
                 "{seat} has {count} knights of strength {strength}; the supply is {PIECES}"

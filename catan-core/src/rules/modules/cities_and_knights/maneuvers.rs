@@ -1,16 +1,15 @@
 //! What an active knight can do: move, displace and chase (CK-43 to CK-51).
 
-use super::knights::{Knight, has_footing, has_piece, lift, own, put, remove, set_active, stand};
+use super::knights::{
+    Knight, has_footing, has_piece, lift, own_knight, put, remove, set_active, stand,
+};
 use crate::rules::{
     base::{longest_road, robber},
-    modules::{
-        common::{self, choose},
-        pairs,
-    },
+    mechanics::open_ends,
     prelude::*,
 };
 
-/// CK-46: the corners that the network of `seat` leads to from `start`, but for those `taken`.
+/// The corners that the network of `seat` leads to from `start`, but for those `taken` (CK-46).
 fn reachable<W: Width>(
     state: &State<W>,
     seat: Seat,
@@ -19,15 +18,19 @@ fn reachable<W: Width>(
 ) -> CornerSet<W> {
     let (edges, blockers) =
         (longest_road::network(state, seat).edges, state.blockers(seat).without(start));
-    let reached =
-        common::reach::<W>(state.topology(), &edges, CornerSet::<W>::new().with(start), &blockers);
+    let reached = open_ends::reach::<W>(
+        state.topology(),
+        &edges,
+        CornerSet::<W>::new().with(start),
+        &blockers,
+    );
     (reached.without(start) - taken).filter(|corner| has_footing(state, corner))
 }
 
-/// CK-47, CK-48.
+/// A knight may go to an empty corner, or displace a weaker knight of another color (CK-47, CK-48).
 fn destinations<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> CornerSet<W> {
-    let knights = &state.modules.realm.knights;
-    let prey = knights.weaker_than(knights.at(corner).strength) - &state.seats[seat].posts;
+    let knights = &state.modules.cities_and_knights.knights;
+    let prey = knights.weaker_than(knights.at(corner).strength) - &state.seats[seat].corner_pieces;
     reachable(state, seat, corner, &(&state.occupied - &prey))
 }
 
@@ -43,24 +46,14 @@ fn can_move<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> bool {
     next_door(state, seat, corner).is_some() || !destinations(state, seat, corner).is_empty()
 }
 
-/// CK-43: the knights of the seat on turn that may act.
+/// The knights of the seat on turn that may act (CK-43).
 #[inline]
 fn ready<W: Width>(state: &State<W>) -> CornerSet<W> {
-    let knights = &state.modules.realm.knights;
+    let knights = &state.modules.cities_and_knights.knights;
     if !state.turn.rights.maneuver {
         return CornerSet::<W>::new();
     }
-    (&knights.active - &knights.fresh) & &state.seats[state.turn.seat].posts
-}
-
-/// CK-51, CK-130, MIX-20: the corners from which a knight could chase `piece`.
-fn within_reach<W: Width>(state: &State<W>, piece: Piece) -> CornerSet<W> {
-    match (piece, state.robber) {
-        (Piece::Robber, Some(hex)) if state.modules.realm.has_been_attacked => {
-            state.topology().corner_set::<W>(hex)
-        }
-        _ => pairs::chasing_corners(state, piece),
-    }
+    (&knights.active - &knights.fresh) & &state.seats[state.turn.seat].corner_pieces
 }
 
 #[inline]
@@ -68,13 +61,8 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (seat, ready) = (state.turn.seat, ready(state));
     if !ready.is_empty() {
         let mobile = ready.filter(|corner| can_move(state, seat, corner));
-        common::list_corners(state, mobile, |corner| Action::MoveKnight { corner, to: None }, out);
-        let mut chase = |piece, action: fn(Corner) -> Action| {
-            common::list_corners(state, within_reach(state, piece) & &ready, action, out);
-        };
-        chase(Piece::Robber, |corner| Action::ChaseRobber { corner });
-        chase(Piece::Pirate, |corner| Action::ChasePirate { corner });
-        chase(Piece::Barbarian, |corner| Action::ChaseBarbarian { corner });
+        list::corners(state, mobile, |corner| Action::MoveKnight { corner, to: None }, out);
+        list_chases(state, robber_chase, out);
     }
 }
 
@@ -83,7 +71,7 @@ fn own_and_ready<W: Width>(
     corner: Corner,
     action: ActionKind,
 ) -> Verdict<CornerId> {
-    let id = own(state, corner)?;
+    let id = own_knight(state, corner)?;
     require!(state.turn.rights.maneuver, NotInThisPart { action });
     require!(ready(state).contains(id), KnightNotReady { corner });
     Ok(id)
@@ -96,31 +84,79 @@ pub(super) fn begin_move<W: Width>(state: &mut State<W>, corner: Corner) -> Verd
     Ok(())
 }
 
-pub(super) fn chase<W: Width>(
+/// A piece that knights can chase away (CK-51).
+pub(crate) struct Chase<W: Width> {
+    pub(crate) piece: Piece,
+    pub(crate) action: fn(Corner) -> Action,
+    /// Where a knight must stand to do it now.
+    pub(crate) corners: CornerSet<W>,
+    /// Whether it waits for the barbarians' first attack.
+    pub(crate) is_dormant: bool,
+}
+
+#[inline]
+fn robber_chase<W: Width>(state: &State<W>) -> Chase<W> {
+    let is_awake = state.modules.cities_and_knights.has_been_attacked;
+    let hex = state.robber.filter(|_| is_awake);
+    Chase {
+        piece: Piece::Robber,
+        action: |corner| Action::ChaseRobber { corner },
+        corners: hex.map(|hex| state.topology().corner_set::<W>(hex)).unwrap_or_default(),
+        is_dormant: !is_awake,
+    }
+}
+
+#[inline]
+pub(crate) fn list_chases<W: Width>(
+    state: &State<W>,
+    chase: impl FnOnce(&State<W>) -> Chase<W>,
+    out: &mut impl Sink,
+) {
+    let ready = ready(state);
+    if state.turn.phase == Phase::Main && !ready.is_empty() {
+        let Chase { action, corners, .. } = chase(state);
+        list::corners(state, corners & &ready, action, out);
+    }
+}
+
+/// Uses the knight on `corner` for a chase. The caller then has the piece moved.
+pub(crate) fn begin_chase<W: Width>(
     state: &mut State<W>,
     corner: Corner,
-    piece: Piece,
+    chase: Chase<W>,
     log: &mut Events,
 ) -> Verdict {
-    let (action, question) = match piece {
-        Piece::Robber => (ActionKind::ChaseRobber, Question::ChaseRobber),
-        Piece::Pirate => (ActionKind::ChasePirate, Question::ChasePirate),
-        _ => (
-            ActionKind::ChaseBarbarian,
-            Question::PickBarbarian { near: Some(corner), steals: true },
-        ),
-    };
-    let id = own_and_ready(state, corner, action)?;
-    require!(piece == Piece::Barbarian || state.modules.realm.has_been_attacked, RobberDormant);
-    require!(within_reach(state, piece).contains(id), NothingToChase { corner, piece });
+    let id = own_and_ready(state, corner, (chase.action)(corner).kind())?;
+    require!(!chase.is_dormant, RobberDormant);
+    require!(chase.corners.contains(id), NothingToChase { corner, piece: chase.piece });
     set_active(state, id, false, log);
-    // ROB-5.
-    if piece == Piece::Robber && robber::targets(state).is_empty() {
+    Ok(())
+}
+
+/// A robber that has nowhere to go leaves the board (ROB-5).
+pub(super) fn chase_robber<W: Width>(
+    state: &mut State<W>,
+    corner: Corner,
+    log: &mut Events,
+) -> Verdict {
+    begin_chase(state, corner, robber_chase(state), log)?;
+    if robber::targets(state).is_empty() {
         robber::put(state, None, log);
     } else {
-        state.agenda.ask(state.turn.seat, question);
+        state.agenda.ask(state.turn.seat, Question::ChaseRobber);
     }
     Ok(())
+}
+
+/// A game that lacks the pirate, or barbarians on the paths, has none to chase.
+pub(super) fn explain(action: Action, refusal: IllegalAction) -> Option<IllegalAction> {
+    let (corner, piece) = match action {
+        Action::ChasePirate { corner } => (corner, Piece::Pirate),
+        Action::ChaseBarbarian { corner } => (corner, Piece::Barbarian),
+        _ => return None,
+    };
+    matches!(refusal, IllegalAction::NotNow { .. })
+        .then_some(IllegalAction::NothingToChase { corner, piece })
 }
 
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
@@ -135,7 +171,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
                 destinations(state, seat, corner)
             }
         }
-        // CK-49.
+        // A displaced knight retreats along its own routes to an empty corner (CK-49).
         Question::Retreat { owner, corner, level }
             if Knight::from_level(level)
                 .is_some_and(|knight| has_piece(state, owner, knight.strength)) =>
@@ -145,7 +181,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
         Question::ChaseRobber => return robber::list_moves(state, out),
         _ => return,
     };
-    common::list_corners(state, corners, choose::CORNER, out);
+    list::corners(state, corners, choose::CORNER, out);
 }
 
 pub(super) fn answer<W: Width>(
@@ -168,29 +204,29 @@ pub(super) fn answer<W: Width>(
     }
 }
 
-/// CK-44, CK-47, CK-48.
+/// A knight that moves turns inactive (CK-44, CK-47, CK-48).
 fn march<W: Width>(state: &mut State<W>, from: CornerId, to: CornerId, log: &mut Events) {
     let seat = state.turn.seat;
     if state.occupied.contains(to) {
         displace(state, to, log);
     }
-    let knights = &mut state.modules.realm.knights;
+    let knights = &mut state.modules.cities_and_knights.knights;
     let (knight, was_promoted) = (knights.at(from), knights.promoted.contains(from));
     knights.promoted.set(to, was_promoted);
     lift(state, seat, from);
     stand(state, seat, to, knight);
     let [old, new] = [from, to].map(|corner| Some(state.topology().corner(corner)));
-    common::tell_move(seat, Piece::Knight, old, new, log);
+    tell::moved(seat, Piece::Knight, old, new, log);
     set_active(state, to, false, log);
     let [left, met] = [from, to].map(|corner| longest_road::passing(state, seat, corner));
     longest_road::remeasure(state, left.into_iter().chain(met).collect(), log);
 }
 
-/// CK-49, CK-50, CK-55: the knight on `corner` leaves the board until it has retreated. If it
+/// The knight on `corner` leaves the board until it has retreated (CK-49, CK-50, CK-55). If it
 /// cannot, the question is dropped, and it stays in the supply.
 pub(super) fn displace<W: Width>(state: &mut State<W>, corner: CornerId, log: &mut Events) {
     let Some(owner) = state.owner_at(corner) else { return };
-    let level = state.modules.realm.knights.at(corner).level();
+    let level = state.modules.cities_and_knights.knights.at(corner).level();
     let chooser = if state.rules.players.contains(owner) { owner } else { state.turn.seat };
     state.agenda.then(Step::JudgeRoads);
     state

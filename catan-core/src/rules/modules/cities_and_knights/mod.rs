@@ -1,36 +1,53 @@
 //! Cities & Knights: commodities, city improvements, knights, barbarians and progress cards.
 
-pub(super) mod barbarians;
-pub(super) mod cities;
+mod barbarians;
+pub(crate) mod cities;
 mod improvements;
-pub(super) mod knights;
-mod maneuvers;
+pub(crate) mod knights;
+pub(crate) mod maneuvers;
 mod position;
-pub(super) mod progress;
-mod realm;
+mod progress;
+mod state;
 
 use alloc::vec::Vec;
 
-pub(super) use realm::Realm;
+use state::CitiesAndKnightsState;
 
-use super::common::{self, choose};
 use crate::{
     Board, Counter, Error, Module, Placed, Track,
-    board::{Harbor, Plan, Row, tiles_of},
-    random::Random,
+    board::{Harbor, Plan, RobberStart, Row, tiles_of},
     rules::{
-        base::{components, maritime},
+        base::{bank, components, maritime},
         chance::Odds,
-        hooks::Rules,
+        hooks::Rule,
         prelude::*,
+        ranges::{BYTE, Ranges},
     },
-    state::{AfterRoll, BeforeEnd},
-    store::{Reader, Sight, Writer},
 };
 
 pub(crate) struct CitiesAndKnights;
 
-/// CK-8: the map for a first game, and the kinds of its harbors.
+#[derive(Debug)]
+pub(crate) struct Params {
+    /// Where the robber enters at the barbarians' first attack, if it has waited off the board.
+    pub(crate) robber_entry: RobberStart,
+    /// What the Bishop asks.
+    pub(crate) bishop: Question,
+    /// On these the merchant trades nothing, unless the hex has a number.
+    pub(crate) idle_without_number: &'static [Terrain],
+}
+
+impl Default for Params {
+    fn default() -> Self {
+        Self {
+            robber_entry: RobberStart::OffBoard,
+            bishop: Question::Bishop,
+            idle_without_number: &[],
+        }
+    }
+}
+
+/// The map for a first game, and the kinds of its harbors (CK-8).
 const FIRST_MAP: [Row; 5] = [
     (-2, 0, "B6 O2 B5"),
     (-1, -1, "L3 O9 D L10"),
@@ -43,45 +60,97 @@ const FIRST_HARBORS: [Option<Resource>; 9] = {
     [Some(Brick), Some(Ore), Some(Lumber), Some(Grain), None, None, None, Some(Wool), None]
 };
 
-impl Rules for CitiesAndKnights {
-    const ACTIONS: &[ActionKind] = {
-        use ActionKind::*;
-        &[
-            Pass,
-            TakeResource,
-            Give,
-            ChooseHex,
-            ChooseCorner,
-            ChooseEdge,
-            ChooseOpponent,
-            ChooseResource,
-            ChooseCard,
-            BuildKnight,
-            ActivateKnight,
-            PromoteKnight,
-            MoveKnight,
-            ChaseRobber,
-            BuildWall,
-            Improve,
-            PlayProgressCard,
-            PlayCrane,
-            PlayMedicine,
-            UseCommercialHarbor,
-            ChooseTrack,
-            ChooseStrength,
-            SetDice,
-        ]
-    };
-    const PIECES: &[Piece] = &[Piece::Knight, Piece::Wall, Piece::Metropolis, Piece::Merchant];
-    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::EventDie];
-    const BEFORE_END: &[BeforeEnd] = &[BeforeEnd::CardLimit];
+impl HasData for CitiesAndKnights {
+    type State<W: Width> = CitiesAndKnightsState<W>;
+    type Params = Params;
+}
 
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has(Module::CitiesAndKnights)
-    }
+impl Extension for CitiesAndKnights {
+    const SPEC: Spec = Spec {
+        plays_with: {
+            use Module::*;
+            &[FriendlyRobber, Harbormaster, EventCards, CatanForTwo]
+        },
+        players: 2..=6,
+        plays_on_maps: true,
+        actions: {
+            use ActionKind::*;
+            &[
+                Pass,
+                TakeResource,
+                Give,
+                ChooseHex,
+                ChooseCorner,
+                ChooseEdge,
+                ChooseOpponent,
+                ChooseResource,
+                ChooseCard,
+                BuildKnight,
+                ActivateKnight,
+                PromoteKnight,
+                MoveKnight,
+                ChaseRobber,
+                BuildWall,
+                Improve,
+                PlayProgressCard,
+                PlayCrane,
+                PlayMedicine,
+                UseCommercialHarbor,
+                ChooseTrack,
+                ChooseStrength,
+                SetDice,
+            ]
+        },
+        questions: {
+            use QuestionKind::*;
+            &[
+                EventDie,
+                ProgressCard,
+                DiscardProgressCard,
+                ChooseDeck,
+                SendKnight,
+                LoseCity,
+                Aqueduct,
+                PlaceMetropolis,
+                MoveKnight,
+                Retreat,
+                ChaseRobber,
+                Alchemist,
+                Engineer,
+                Inventor,
+                Smith,
+                CommercialHarbor,
+                MasterMerchant,
+                TakeCard,
+                Merchant,
+                MerchantFleet,
+                ResourceMonopoly,
+                TradeMonopoly,
+                Bishop,
+                Deserter,
+                LoseKnight,
+                DeserterStrength,
+                PlaceDeserter,
+                Diplomat,
+                Rebuild,
+                Intrigue,
+                Spy,
+                TakeProgressCard,
+                Wedding,
+            ]
+        },
+        pieces: &[Piece::Knight, Piece::Wall, Piece::Metropolis, Piece::Merchant],
+        prices: &[
+            (Purchase::Knight, [0, 0, 1, 0, 1]),
+            (Purchase::Promotion, [0, 0, 1, 0, 1]),
+            (Purchase::Activation, [0, 0, 0, 1, 0]),
+            (Purchase::Wall, [2, 0, 0, 0, 0]),
+        ],
+        ..Spec::module(Module::CitiesAndKnights)
+    };
 
     fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
-        if rules.setup.board() == Some(Board::Beginner) && rules.setup.players <= 4 {
+        if rules.board == Some(Board::Beginner) && rules.config.players <= 4 {
             let harbors = rules.plan.harbors.iter().zip(FIRST_HARBORS);
             let harbors = harbors.map(|(harbor, kind)| Harbor::new(harbor.edge, kind)).collect();
             rules.plan = Plan::fixed(tiles_of(&FIRST_MAP).collect(), harbors);
@@ -90,23 +159,47 @@ impl Rules for CitiesAndKnights {
         Ok(())
     }
 
-    /// CK-1, CK-2, CK-6, CK-112, CK-115, CK-136.
+    /// Commodities and progress cards come in, development cards go out, players start with a city,
+    /// and the target is 13 (CK-1, CK-2, CK-6, CK-112, CK-115, CK-136).
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         components::remove_deck(rules);
         components::start_with_a_city(rules);
-        let count = if rules.setup.players >= 5 { 18 } else { 12 };
+        let count = if rules.config.players >= 5 { 18 } else { 12 };
         rules.bank += Track::ALL.iter().map(|track| Hand::of(track.commodity(), count)).sum();
         rules.cards.extend(progress::ALL.kinds());
-        rules.shows_hands = true;
+
         rules.target += 3;
-        rules.most_points = rules.most_points.max(common::OPEN_TARGET);
-        if rules.setup.options.friendly_start() {
+        components::allow_high_targets(rules);
+        if rules.config.options.friendly_start() {
             rules.calm_turns = rules.calm_turns.max(barbarians::early_turns(rules));
         }
         Ok(())
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
+        use Counter::*;
+        let colors = rules.owners.len() as i32;
+        ranges.set([ScienceLevel, TradeLevel, PoliticsLevel], improvements::TOP.into());
+        ranges.set(progress::COUNTERS, 18);
+        ranges.most.extend([
+            (DefenderCards, BYTE),
+            (LaidCards, 2),
+            (RobberDormant, 1),
+            (BarbarianPosition, barbarians::VOYAGE.into()),
+            (BarbarianStrength, i32::from(rules.supply.cities) * colors),
+        ]);
+        // A color has two knights of each strength, and each of its three walls keeps 2 cards.
+        ranges.set([ActiveStrength], 12 * colors);
+        ranges.raise(HandLimit, 6);
+        // Defender cards, two laid cards, three metropolises and the merchant.
+        ranges.add_points(BYTE + 2 + 6 + 1);
+        ranges.pieces.extend([(Piece::Settlement, 2), (Piece::Metropolis, 3), (Piece::Knight, 8)]);
+        ranges.cards.extend(progress::ALL.kinds().map(|card| (card, progress::ALL[card].into())));
+    }
+}
+
+impl<W: Width> Moves<W> for CitiesAndKnights {
+    fn list_turn(state: &State<W>, out: &mut impl Sink) {
         if state.turn.phase == Phase::Main {
             knights::list(state, out);
             maneuvers::list(state, out);
@@ -116,7 +209,7 @@ impl Rules for CitiesAndKnights {
         progress::list(state, out);
     }
 
-    fn act<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
+    fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
         Some(match action {
             Action::PlayProgressCard { card } => progress::play(state, card, log),
             _ if state.turn.phase != Phase::Main => return None,
@@ -124,11 +217,7 @@ impl Rules for CitiesAndKnights {
             Action::ActivateKnight { corner } => knights::buy_activation(state, corner, log),
             Action::PromoteKnight { corner } => knights::buy_promotion(state, corner, log),
             Action::MoveKnight { corner, .. } => maneuvers::begin_move(state, corner),
-            Action::ChaseRobber { corner } => maneuvers::chase(state, corner, Piece::Robber, log),
-            Action::ChasePirate { corner } => maneuvers::chase(state, corner, Piece::Pirate, log),
-            Action::ChaseBarbarian { corner } => {
-                maneuvers::chase(state, corner, Piece::Barbarian, log)
-            }
+            Action::ChaseRobber { corner } => maneuvers::chase_robber(state, corner, log),
             Action::BuildWall { corner } => cities::buy_wall(state, corner, log),
             Action::Improve { track } => improvements::buy(state, track, log),
             Action::PlayCrane { track } => progress::science::play_crane(state, track, log),
@@ -140,15 +229,10 @@ impl Rules for CitiesAndKnights {
         })
     }
 
-    fn list_answers<W: Width>(
-        state: &State<W>,
-        question: Question,
-        seat: Seat,
-        out: &mut impl Sink,
-    ) {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         match question {
             Question::LoseCity | Question::PlaceMetropolis { .. } => {
-                common::list_corners(state, cities::plain(state, seat), choose::CORNER, out);
+                list::corners(state, cities::plain(state, seat), choose::CORNER, out);
             }
             Question::SendKnight => barbarians::list_defenders(state, seat, out),
             Question::Aqueduct => improvements::list_aqueduct(state, out),
@@ -159,7 +243,7 @@ impl Rules for CitiesAndKnights {
         }
     }
 
-    fn answer<W: Width>(
+    fn answer(
         state: &mut State<W>,
         question: Question,
         seat: Seat,
@@ -167,6 +251,9 @@ impl Rules for CitiesAndKnights {
         log: &mut Events,
     ) {
         match (question, action) {
+            (Question::Aqueduct, Action::TakeResource { resource }) => {
+                bank::grant(state, seat, Hand::one(resource), log)
+            }
             (Question::LoseCity, Action::ChooseCorner { corner }) => {
                 cities::pillage(state, seat, state.corner(corner), log)
             }
@@ -183,20 +270,17 @@ impl Rules for CitiesAndKnights {
         }
     }
 
-    fn odds<W: Width>(state: &State<W>, question: Question) -> Option<Odds> {
+    fn odds(state: &State<W>, question: Question) -> Option<Odds> {
         match question {
             Question::EventDie => Some(barbarians::event_die()),
-            Question::ProgressCard { track, .. } => Some(state.modules.realm.decks.odds(track)),
+            Question::ProgressCard { track, .. } => {
+                Some(state.modules.cities_and_knights.decks.odds(track))
+            }
             _ => None,
         }
     }
 
-    fn resolve<W: Width>(
-        state: &mut State<W>,
-        question: Question,
-        outcome: Action,
-        log: &mut Events,
-    ) {
+    fn resolve(state: &mut State<W>, question: Question, outcome: Action, log: &mut Events) {
         match (question, outcome) {
             (Question::EventDie, Action::EventDie { face }) => barbarians::rolled(state, face, log),
             (Question::ProgressCard { seat, track }, Action::Draw { card }) => {
@@ -206,170 +290,176 @@ impl Rules for CitiesAndKnights {
         }
     }
 
-    fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) {
+    fn run(state: &mut State<W>, step: Step, log: &mut Events) {
         if step == Step::Attack {
             barbarians::attack(state, log);
         }
     }
 
-    fn after_roll<W: Width>(state: &mut State<W>, stage: AfterRoll, log: &mut Events) {
-        if stage == AfterRoll::EventDie {
-            barbarians::roll_event_die(state, log);
-        }
+    fn explain(state: &State<W>, action: Action, refusal: IllegalAction) -> Option<IllegalAction> {
+        maneuvers::explain(action, refusal).or_else(|| cities::explain(state, refusal))
     }
+}
 
-    fn before_end<W: Width>(state: &mut State<W>, stage: BeforeEnd, _: &mut Events) {
-        if stage == BeforeEnd::CardLimit {
-            progress::enforce_limit(state, state.turn.seat);
-        }
-    }
-
-    fn explain<W: Width>(
-        state: &State<W>,
-        _: Action,
-        refusal: IllegalAction,
-    ) -> Option<IllegalAction> {
-        cities::explain(state, refusal)
-    }
-
-    fn derive<W: Width>(state: &mut State<W>) {
-        let knights = state.modules.realm.knights.all.clone();
-        state.occupied |= &knights;
-        cities::derive(state);
-    }
-
-    /// CK-111.
-    fn points<W: Width>(state: &State<W>, seat: Seat, points: &mut i16) {
-        let realm = &state.modules.realm;
-        let metropolises = (realm.metropolis_corners() & &state.seats[seat].posts).len();
-        let has_merchant = realm.merchant.is_some_and(|(holder, _)| holder == seat);
-        let cards = u32::from(realm.defenders[seat]) + realm.laid[seat].total();
+impl<W: Width> Adjustments<W> for CitiesAndKnights {
+    /// A metropolis adds 2. The merchant, a Defender card, the Printer and the Constitution add 1
+    /// each (CK-111).
+    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
+        let own = &state.modules.cities_and_knights;
+        let metropolises = (own.metropolis_corners() & &state.seats[seat].corner_pieces).len();
+        let has_merchant = own.merchant.is_some_and(|(holder, _)| holder == seat);
+        let cards = u32::from(own.defenders[seat]) + own.laid[seat].total();
         *points += 2 * metropolises as i16 + cards as i16 + i16::from(has_merchant);
     }
 
-    /// CK-21.
-    fn rates<W: Width>(state: &State<W>, seat: Seat, rates: &mut Hand) {
-        let realm = &state.modules.realm;
+    fn can_change_points(_: &State<W>) -> bool {
+        true
+    }
+
+    /// Trade level 3, the merchant and a Merchant Fleet each give 2:1 (CK-21).
+    fn rates(state: &State<W>, seat: Seat, rates: &mut Hand) {
+        let own = &state.modules.cities_and_knights;
         let guild = Track::ALL
             .iter()
             .map(|track| track.commodity())
-            .filter(|_| realm.has_ability(seat, Track::Trade));
-        let merchant = realm.merchant.filter(|&(holder, _)| holder == seat);
-        let merchant = merchant.and_then(|(_, hex)| super::pairs::merchant_kind(state, hex));
-        let fleet = realm.fleet.kinds().filter(|_| seat == state.turn.seat);
+            .filter(|_| own.has_ability(seat, Track::Trade));
+        let merchant = own.merchant.filter(|&(holder, _)| holder == seat);
+        let merchant = merchant.and_then(|(_, hex)| progress::trade::merchant_kind(state, hex));
+        let fleet = own.fleet.kinds().filter(|_| seat == state.turn.seat);
         for kind in guild.chain(merchant).chain(fleet) {
             *rates = rates.min(maritime::special_rates(kind));
         }
     }
 
-    /// CK-16.
-    fn hand_limit<W: Width>(state: &State<W>, seat: Seat, limit: &mut u32) {
+    /// Each wall keeps 2 more cards (CK-16).
+    fn hand_limit(state: &State<W>, seat: Seat, limit: &mut u32) {
         *limit += 2 * cities::walls(state, seat).len() as u32;
     }
 
-    fn price<W: Width>(state: &State<W>, seat: Seat, purchase: Purchase) -> Option<Hand> {
+    fn price(state: &State<W>, seat: Seat, purchase: Purchase) -> Option<Hand> {
         let track = Track::ALL.iter().find(|&&track| improvements::purchase(track) == purchase)?;
         Some(improvements::price(state, seat, *track))
     }
 
-    /// CK-69.
-    fn city_sites<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+    fn production(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
+        cities::yield_commodities(state, roll, owed);
+    }
+}
+
+impl<W: Width> Places<W> for CitiesAndKnights {
+    /// A city piece that stands for a settlement must be restored before any other city is built
+    /// (CK-69).
+    fn city_sites(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
         let reduced = cities::reduced(state, seat);
         if !reduced.is_empty() {
             *corners = reduced;
         }
     }
 
-    fn production<W: Width>(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
-        cities::yield_commodities(state, roll, owed);
+    fn route_closers(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+        *corners |= &knights::of(state, seat);
     }
+}
 
-    fn produced<W: Width>(state: &mut State<W>, roll: u8, paid: Seats) {
-        improvements::offer_aqueducts(state, roll, paid);
+impl<W: Width> Robbery<W> for CitiesAndKnights {
+    /// Nothing moves the robber before the barbarians' first attack (CK-17).
+    fn robber_is_dormant(state: &State<W>) -> bool {
+        !state.modules.cities_and_knights.has_been_attacked
     }
+}
 
-    fn can_change_points<W: Width>(_: &State<W>) -> bool {
-        true
-    }
+impl<W: Width> Reactions<W> for CitiesAndKnights {
+    const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] =
+        &[(AfterRoll::EventDie, barbarians::roll_event_die)];
 
-    /// CK-17.
-    fn summon_robber<W: Width>(state: &mut State<W>, _: &mut Events) -> bool {
-        state.rules.has_robber && !state.modules.realm.has_been_attacked
-    }
+    const BEFORE_END: &'static [(BeforeEnd, Rule<W>)] =
+        &[(BeforeEnd::CardLimit, |state, _| progress::enforce_limit(state, state.turn.seat))];
 
-    /// CK-10, step 6.
-    fn turn_began<W: Width>(state: &mut State<W>) {
-        let realm = &mut state.modules.realm;
-        (realm.knights.fresh, realm.knights.promoted, realm.harbor_offers) = Default::default();
+    /// What was limited to one turn ends with it (CK-10).
+    fn turn_began(state: &mut State<W>) {
+        let own = &mut state.modules.cities_and_knights;
+        (own.knights.fresh, own.knights.promoted, own.harbor_offers) = Default::default();
         // Whose fleet it was is no longer known, but they have its rate.
-        if let Some(kind) = core::mem::take(&mut realm.fleet).kinds().next() {
+        if let Some(kind) = core::mem::take(&mut own.fleet).kinds().next() {
             let favored =
                 state.rules.players.filter(|seat| state.seats[seat].rates.count(kind) <= 2);
             favored.into_iter().for_each(|seat| maritime::derive_rates(state, seat));
         }
     }
 
-    fn built<W: Width>(
-        state: &mut State<W>,
-        seat: Seat,
-        piece: Piece,
-        place: Place,
-        _: &mut Events,
-    ) {
+    fn produced(state: &mut State<W>, roll: u8, paid: Seats) {
+        improvements::offer_aqueducts(state, roll, paid);
+    }
+
+    fn built(state: &mut State<W>, seat: Seat, piece: Piece, place: Place, _: &mut Events) {
         if let (Piece::City, Place::Corner(corner)) = (piece, place) {
             cities::restore(state, seat, state.corner(corner));
         }
     }
+}
 
-    fn anchors<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
-        *corners |= &knights::of(state, seat);
+impl<W: Width> Slots<W> for CitiesAndKnights {
+    const SHOWN_HAND: Option<fn(&State<W>) -> Option<Seat>> = Some(progress::trade::shown_hand);
+
+    const ARMIES: Option<fn(&State<W>) -> BySeat<u8>> = Some(knights::active_strengths);
+}
+
+impl<W: Width> Bookkeeping<W> for CitiesAndKnights {
+    fn derive(state: &mut State<W>) {
+        let knights = state.modules.cities_and_knights.knights.all.clone();
+        state.occupied |= &knights;
+        cities::derive(state);
     }
 
-    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
-        let (realm, topology) = (&state.modules.realm, state.topology());
+    fn check(state: &State<W>) -> Result<(), Error> {
+        knights::check(state)?;
+        cities::check(state)?;
+        improvements::check(state)?;
+        progress::check(state)
+    }
+
+    fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
+        let (own, topology) = (&state.modules.cities_and_knights, state.topology());
         let at =
             |piece, corner| Placed::new(piece, state.owner_at(corner), topology.corner(corner));
-        for corner in realm.reduced.iter() {
-            common::set_level(out, Piece::Settlement, topology.corner(corner), 1);
+        for corner in own.reduced.iter() {
+            Placed::set_level(out, Piece::Settlement, topology.corner(corner), 1);
         }
         out.extend(
-            realm
-                .knights
+            own.knights
                 .all
                 .iter()
-                .map(|corner| at(Piece::Knight, corner).at_level(realm.knights.at(corner).level())),
+                .map(|corner| at(Piece::Knight, corner).at_level(own.knights.at(corner).level())),
         );
-        out.extend(realm.walls.iter().map(|corner| at(Piece::Wall, corner)));
+        out.extend(own.walls.iter().map(|corner| at(Piece::Wall, corner)));
         out.extend(
             (0..)
-                .zip(realm.metropolises)
+                .zip(own.metropolises)
                 .filter_map(|(track, corner)| Some(at(Piece::Metropolis, corner?).at_level(track))),
         );
         out.extend(
-            realm.merchant.map(|(seat, hex)| Placed::new(Piece::Merchant, seat, topology.hex(hex))),
+            own.merchant.map(|(seat, hex)| Placed::new(Piece::Merchant, seat, topology.hex(hex))),
         );
     }
 
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let realm = &state.modules.realm;
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+        let own = &state.modules.cities_and_knights;
         let track = |counters: [Counter; 3]| {
             Some(Track::ALL[counters.iter().position(|&one| one == counter)?])
         };
         if let Some(track) = track(progress::COUNTERS) {
-            let held = |seat| progress::of_track(realm.held[seat], track).total();
-            return Some(seat.map_or_else(|| realm.decks.size(track), held) as i32);
+            let held = |seat| progress::of_track(own.held[seat], track).total();
+            return Some(seat.map_or_else(|| own.decks.size(track), held) as i32);
         }
         Some(match (counter, seat) {
-            (Counter::DefenderCards, Some(seat)) => realm.defenders[seat].into(),
-            (Counter::LaidCards, Some(seat)) => realm.laid[seat].total() as i32,
+            (Counter::DefenderCards, Some(seat)) => own.defenders[seat].into(),
+            (Counter::LaidCards, Some(seat)) => own.laid[seat].total() as i32,
             (Counter::ActiveStrength, Some(seat)) => knights::active_strengths(state)[seat].into(),
-            (Counter::ActiveStrength, None) => {
-                realm.knights.strength_of(&realm.knights.active).into()
-            }
-            (Counter::BarbarianPosition, None) => realm.barbarians.into(),
+            (Counter::ActiveStrength, None) => own.knights.strength_of(&own.knights.active).into(),
+            (Counter::BarbarianPosition, None) => own.barbarians.into(),
             (Counter::BarbarianStrength, None) => state.cities.len() as i32,
-            (Counter::RobberDormant, None) => (!realm.has_been_attacked).into(),
-            _ => realm
+            (Counter::RobberDormant, None) => (!own.has_been_attacked).into(),
+            _ => own
                 .level(
                     seat?,
                     track([Counter::ScienceLevel, Counter::TradeLevel, Counter::PoliticsLevel])?,
@@ -378,34 +468,7 @@ impl Rules for CitiesAndKnights {
         })
     }
 
-    fn held<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Option<u8> {
-        card.track().map(|_| state.modules.realm.held[seat][card])
-    }
-
-    fn shown_hand<W: Width>(state: &State<W>) -> Option<Seat> {
-        let Question::TakeCard { victim } = progress::asked_on_turn(state)? else { return None };
-        Some(victim)
-    }
-
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
-        position::read(state, position)
-    }
-
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
-        position::write(state, position);
-    }
-
-    fn redeal<W: Width>(state: &mut State<W>, sight: Sight, random: &mut Random) {
-        progress::secrets::redeal(state, sight, random);
-    }
-
-    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-        knights::check(state)?;
-        cities::check(state)?;
-        improvements::check(state)?;
-        progress::check(state)
+    fn held(state: &State<W>, seat: Seat, card: Card) -> Option<u8> {
+        card.track().map(|_| state.modules.cities_and_knights.held[seat][card])
     }
 }

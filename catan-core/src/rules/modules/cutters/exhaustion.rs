@@ -3,7 +3,7 @@
 use super::tools::{self, TOOLS};
 use crate::rules::prelude::*;
 
-/// CUT-32: the hexes of the number just rolled, if none of them is forest or rock.
+/// The hexes of the number just rolled, if none of them is forest or rock (CUT-32).
 pub(super) fn at_risk<W: Width>(state: &State<W>) -> HexSet<W> {
     let is_farmed = |hex| matches!(state.layout.terrain(hex), Terrain::Pasture | Terrain::Fields);
     let roll = state.turn.roll().filter(|_| state.options().land_exhaustion());
@@ -12,7 +12,13 @@ pub(super) fn at_risk<W: Width>(state: &State<W>) -> HexSet<W> {
     hexes.cloned().unwrap_or_default()
 }
 
-/// CUT-35, CUT-36.
+pub(super) fn throw_die<W: Width>(state: &mut State<W>, _: &mut Events) {
+    if !at_risk(state).is_empty() {
+        state.agenda.draw(Question::EcologyDie);
+    }
+}
+
+/// On a 1, one of the hexes at risk is exhausted (CUT-35, CUT-36).
 pub(super) fn rolled<W: Width>(state: &mut State<W>, face: u8, log: &mut Events) {
     let seat = state.turn.seat;
     log.push(Event::EcologyRolled { seat, face });
@@ -21,7 +27,7 @@ pub(super) fn rolled<W: Width>(state: &mut State<W>, face: u8, log: &mut Events)
     }
 }
 
-/// CUT-38 to CUT-41, CUT-44.
+/// The hex becomes desert, and any tool on it goes back to its owner (CUT-38 to CUT-41, CUT-44).
 pub(super) fn exhaust<W: Width>(state: &mut State<W>, hex: HexId, log: &mut Events) {
     tools::telling_stock(state, log, |state, log| {
         for (seat, tool, _) in state.modules.cutters.placed().filter(|&(.., at)| at == hex) {

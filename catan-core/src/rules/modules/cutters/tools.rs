@@ -4,12 +4,11 @@ use crate::{
     Counter,
     rules::{
         base::{bank, places},
-        modules::common,
         prelude::*,
     },
 };
 
-/// CUT-8: the tiles of each kind.
+/// The tiles of each kind (CUT-8).
 pub(super) const TILES: u8 = 4;
 
 #[derive(Clone, Copy)]
@@ -46,14 +45,14 @@ pub(super) const PLOW: Tool = Tool {
 pub(super) const TOOLS: [Tool; 2] = [AXE, PLOW];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Tools {
+pub(crate) struct CuttersState {
     /// The hex of each seat's axe and plow.
     pub(super) on: BySeat<[Option<HexId>; 2]>,
     /// The pasture and fields tiles that have left the game.
     pub(super) lost: [u8; 2],
 }
 
-impl Tools {
+impl CuttersState {
     pub(super) fn placed(self) -> impl Iterator<Item = (Seat, Tool, HexId)> {
         (0..).map(Seat).zip(self.on.0).flat_map(|(seat, hexes)| {
             TOOLS.into_iter().filter_map(move |tool| Some((seat, tool, hexes[tool.index]?)))
@@ -61,7 +60,7 @@ impl Tools {
     }
 }
 
-/// CUT-16, CUT-17, CUT-26: the tiles that are not on the board, reserved or lost.
+/// The tiles that are not on the board, reserved or lost (CUT-16, CUT-17, CUT-26).
 pub(super) fn stock<W: Width>(state: &State<W>, tool: Tool) -> i32 {
     let tools = &state.modules.cutters;
     let reserved = tools.on.0.iter().filter(|hexes| hexes[tool.index].is_some()).count();
@@ -70,7 +69,7 @@ pub(super) fn stock<W: Width>(state: &State<W>, tool: Tool) -> i32 {
         - (state.layout.all(tool.makes).len() + reserved) as i32
 }
 
-/// CUT-15, CUT-16.
+/// A tool must be free, and a tile must be in stock for what it makes (CUT-15, CUT-16).
 fn check_ready<W: Width>(state: &State<W>, seat: Seat, tool: Tool) -> Verdict {
     require!(
         state.modules.cutters.on[seat][tool.index].is_none(),
@@ -80,7 +79,7 @@ fn check_ready<W: Width>(state: &State<W>, seat: Seat, tool: Tool) -> Verdict {
     Ok(())
 }
 
-/// CUT-11, CUT-12, CUT-14. In this variant a hex is barren exactly when a tool is on it.
+/// In this variant a hex is barren exactly when a tool is on it (CUT-11, CUT-12, CUT-14).
 fn check_site<W: Width>(state: &State<W>, seat: Seat, tool: Tool, id: HexId) -> Verdict {
     let (hex, terrain) = (state.topology().hex(id), state.layout.terrain(id));
     require!(terrain == tool.works, WrongTerrain { hex, terrain, wanted: tool.works });
@@ -121,7 +120,7 @@ pub(super) fn place<W: Width>(
     Ok(())
 }
 
-/// CUT-22 to CUT-27.
+/// After its owner's roll, a tool changes its hex and comes back (CUT-22 to CUT-27).
 pub(super) fn finish<W: Width>(state: &mut State<W>, log: &mut Events) {
     let seat = state.turn.seat;
     for tool in TOOLS {
@@ -172,7 +171,7 @@ pub(super) fn telling_stock<W: Width>(
     for tool in TOOLS {
         let now = stock(state, tool);
         if now != before[tool.index] {
-            common::tell(None, tool.stock, now as u8, log);
+            tell::counter(None, tool.stock, now as u8, log);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The deck (EVT-1 to EVT-7).
 
-use super::Deck;
+use super::EventCardsState;
 use crate::{
     Incident::{self, *},
     rules::{
@@ -12,10 +12,10 @@ use crate::{
 
 pub(super) const CARDS: u8 = 36;
 
-/// EVT-2: the New Year lies under this many.
+/// The New Year lies under this many (EVT-2).
 pub(super) const YEAR: u32 = 31;
 
-/// EVT-7: for each number from 2 to 12, its cards that say something. There is one card for each
+/// For each number from 2 to 12, its cards that say something (EVT-7). There is one card for each
 /// throw of two dice, in the order of the number and then of the red die.
 const INCIDENTS: [&[Incident]; 11] = [
     &[PlentifulYear],
@@ -49,7 +49,7 @@ const DECK: [([u8; 2], Incident); CARDS as usize] = {
     deck
 };
 
-impl<W: Width> Deck<W> {
+impl<W: Width> EventCardsState<W> {
     /// What this turn's last card says.
     pub(crate) fn incident(&self) -> Option<Incident> {
         self.top.map(|index| DECK[usize::from(index) - 1].1)
@@ -65,7 +65,7 @@ impl<W: Width> Deck<W> {
     }
 }
 
-/// EVT-3, EVT-5.
+/// Turns up the next card. The New Year shuffles the deck first (EVT-3, EVT-5).
 pub(super) fn turn_up<W: Width>(state: &mut State<W>, log: &mut Events) {
     let deck = &mut state.modules.event_cards;
     if deck.drawn.count_ones() >= YEAR {
@@ -79,7 +79,7 @@ pub(super) fn turn_up<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
-/// EVT-4: the card stands for its roll.
+/// The card stands for its roll (EVT-4).
 pub(super) fn turned_up<W: Width>(state: &mut State<W>, index: u8, log: &mut Events) {
     let (dice, incident) = DECK[usize::from(index) - 1];
     let deck = &mut state.modules.event_cards;

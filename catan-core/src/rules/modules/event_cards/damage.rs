@@ -2,7 +2,6 @@
 
 use crate::rules::{
     base::{bank, places},
-    modules::common,
     prelude::*,
 };
 
@@ -10,15 +9,11 @@ pub(super) fn damaged<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     &state.seats[seat].roads & &state.modules.event_cards.damaged
 }
 
-pub(crate) fn intact<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
-    &state.seats[seat].roads - &state.modules.event_cards.damaged
-}
-
 pub(super) fn list_repairs<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    common::list_edges(state, damaged(state, seat), |edge| Action::RepairRoad { edge }, out);
+    list::edges(state, damaged(state, seat), |edge| Action::RepairRoad { edge }, out);
 }
 
-/// EVT-21.
+/// A repair costs what a road does (EVT-21).
 pub(super) fn buy_repair<W: Width>(state: &mut State<W>, edge: Edge, log: &mut Events) -> Verdict {
     let seat = state.turn.seat;
     require!(

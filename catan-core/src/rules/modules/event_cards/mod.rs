@@ -7,115 +7,101 @@ mod position;
 
 use alloc::vec::Vec;
 
-pub(super) use damage::intact;
-
 use crate::{
     Counter, Error, Incident, Module, Placed,
     error::ensure,
-    random::Random,
-    rules::{base::bank, chance::Odds, hooks::Rules, modules::common, prelude::*},
-    state::{AfterRoll, Frame},
-    store::{Reader, Sight, Writer},
+    rules::{
+        base::{bank, pieces, score},
+        chance::Odds,
+        hooks::Rule,
+        mechanics::gifts,
+        prelude::*,
+        ranges::Ranges,
+    },
+    state::Frame,
 };
 
 pub(crate) struct EventCards;
 
 /// The cards turned up so far, and what their incidents have left behind.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Deck<W: Width> {
+pub(crate) struct EventCardsState<W: Width> {
     /// A bit for each card turned up since the last New Year.
     drawn: u64,
     /// The last card of this turn.
     top: Option<u8>,
-    pub(super) damaged: EdgeSet<W>,
+    damaged: EdgeSet<W>,
     /// Good Neighbors: the secret choices so far. The cards are still in their givers' hands.
     gifts: BySeat<Option<Resource>>,
 }
 
-/// The Alchemist has set the dice, so no card speaks for this roll.
-pub(super) fn skip_card<W: Width>(state: &mut State<W>) {
-    state.modules.event_cards.top = None;
+impl HasData for EventCards {
+    type State<W: Width> = EventCardsState<W>;
+    type Params = ();
 }
 
-impl Rules for EventCards {
-    const ACTIONS: &[ActionKind] = &[
-        ActionKind::Pass,
-        ActionKind::TakeResource,
-        ActionKind::Give,
-        ActionKind::DamageRoad,
-        ActionKind::RepairRoad,
-    ];
-    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Incident];
+impl Extension for EventCards {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Prompts],
+        plays_with: &[Module::FriendlyRobber, Module::Harbormaster],
+        players: 2..=6,
+        plays_on_maps: true,
+        actions: &[
+            ActionKind::Pass,
+            ActionKind::TakeResource,
+            ActionKind::Give,
+            ActionKind::DamageRoad,
+            ActionKind::RepairRoad,
+        ],
+        questions: {
+            use QuestionKind::*;
+            &[EventCard, GiveToNeighbor, GiveAssistance, DamageRoad]
+        },
+        prices: &[(Purchase::Repair, [1, 1, 0, 0, 0])],
+        ..Spec::module(Module::EventCards)
+    };
 
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has(Module::EventCards)
+    fn widen_ranges(_: &Ruleset, ranges: &mut Ranges) {
+        ranges.set([Counter::EventCardsLeft], cards::YEAR as i32);
+        ranges.pieces.insert(Piece::Road, 2);
     }
+}
 
-    fn turn_began<W: Width>(state: &mut State<W>) {
-        state.modules.event_cards.top = None;
-    }
-
-    fn roll<W: Width>(state: &mut State<W>, log: &mut Events) -> bool {
-        cards::turn_up(state, log);
-        true
-    }
-
-    fn odds<W: Width>(state: &State<W>, question: Question) -> Option<Odds> {
-        (question == Question::EventCard).then(|| state.modules.event_cards.odds())
-    }
-
-    fn resolve<W: Width>(state: &mut State<W>, _: Question, outcome: Action, log: &mut Events) {
-        if let Action::EventCard { index } = outcome {
-            cards::turned_up(state, index, log);
-        }
-    }
-
-    fn after_roll<W: Width>(state: &mut State<W>, stage: AfterRoll, log: &mut Events) {
-        if stage == AfterRoll::Incident
-            && let Some(incident) = state.modules.event_cards.incident()
+impl<W: Width> Moves<W> for EventCards {
+    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+        if state.turn.phase == Phase::Main
+            && bank::can_afford(state, state.turn.seat, Purchase::Repair)
         {
-            incidents::begin(state, incident, log);
+            damage::list_repairs(state, state.turn.seat, out);
         }
     }
 
-    fn production<W: Width>(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
-        if state.modules.event_cards.incident() == Some(Incident::Epidemic) {
-            incidents::epidemic(state, roll, owed);
-        }
+    fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
+        let Action::RepairRoad { edge } = action else { return None };
+        (state.turn.phase == Phase::Main).then(|| damage::buy_repair(state, edge, log))
     }
 
-    fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) {
-        if step == Step::PassGifts {
-            incidents::pass_gifts(state, log);
-        }
-    }
-
-    fn list_answers<W: Width>(
-        state: &State<W>,
-        question: Question,
-        seat: Seat,
-        out: &mut impl Sink,
-    ) {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         match question {
             Question::GiveToNeighbor => {
-                common::list_gifts(state, seat, state.rules.left_of(seat, 1).into(), out)
+                gifts::list(state, seat, state.rules.left_of(seat, 1).into(), out)
             }
             Question::GiveAssistance => {
                 let behind =
-                    state.rules.players.filter(|other| common::is_behind(state, other, seat));
-                common::list_gifts(state, seat, behind, out);
+                    state.rules.players.filter(|other| score::is_behind(state, other, seat));
+                gifts::list(state, seat, behind, out);
             }
             Question::DamageRoad => {
-                let roads = damage::intact(state, seat);
-                common::list_edges(state, roads, |edge| Action::DamageRoad { edge }, out);
+                let roads = pieces::intact_roads(state, seat);
+                list::edges(state, roads, |edge| Action::DamageRoad { edge }, out);
             }
-            // EVT-22.
+            // A free road may be a repair (EVT-22).
             Question::FreeRoad => damage::list_repairs(state, seat, out),
             _ => {}
         }
     }
 
-    fn answer<W: Width>(
+    fn answer(
         state: &mut State<W>,
         question: Question,
         seat: Seat,
@@ -127,7 +113,7 @@ impl Rules for EventCards {
                 state.modules.event_cards.gifts[seat] = Some(resource)
             }
             (Question::GiveAssistance, Action::Give { receiver, resource }) => {
-                common::give(state, seat, receiver, resource, log)
+                gifts::give(state, seat, receiver, resource, log)
             }
             (_, Action::DamageRoad { edge }) => damage::damage(state, seat, edge, log),
             (_, Action::RepairRoad { edge }) => damage::repair(state, seat, edge, log),
@@ -135,38 +121,23 @@ impl Rules for EventCards {
         }
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
-        if state.turn.phase == Phase::Main
-            && bank::can_afford(state, state.turn.seat, Purchase::Repair)
-        {
-            damage::list_repairs(state, state.turn.seat, out);
+    fn odds(state: &State<W>, question: Question) -> Option<Odds> {
+        (question == Question::EventCard).then(|| state.modules.event_cards.odds())
+    }
+
+    fn resolve(state: &mut State<W>, _: Question, outcome: Action, log: &mut Events) {
+        if let Action::EventCard { index } = outcome {
+            cards::turned_up(state, index, log);
         }
     }
 
-    fn act<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
-        let Action::RepairRoad { edge } = action else { return None };
-        (state.turn.phase == Phase::Main).then(|| damage::buy_repair(state, edge, log))
-    }
-
-    /// EVT-20.
-    fn road_starts<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
-        if !damage::damaged(state, seat).is_empty() {
-            *corners = CornerSet::<W>::new();
+    fn run(state: &mut State<W>, step: Step, log: &mut Events) {
+        if step == Step::PassGifts {
+            incidents::pass_gifts(state, log);
         }
     }
 
-    /// EVT-23.
-    fn settlement_reach<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
-        if !damage::damaged(state, seat).is_empty() {
-            *corners = state.topology().ends_of::<W>(&damage::intact(state, seat));
-        }
-    }
-
-    fn explain<W: Width>(
-        state: &State<W>,
-        _: Action,
-        refusal: IllegalAction,
-    ) -> Option<IllegalAction> {
+    fn explain(state: &State<W>, _: Action, refusal: IllegalAction) -> Option<IllegalAction> {
         let (seat, site) = match refusal {
             IllegalAction::NotConnected { seat, place: Place::Corner(corner) } => {
                 (seat, Some(corner))
@@ -178,38 +149,59 @@ impl Rules for EventCards {
         };
         damage::in_the_way(state, seat, site).map(|edge| IllegalAction::MustRepair { seat, edge })
     }
+}
 
-    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
-        for edge in state.modules.event_cards.damaged.iter() {
-            common::set_level(out, Piece::Road, state.topology().edge(edge), 1);
+impl<W: Width> Adjustments<W> for EventCards {
+    fn production(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
+        if Self::cities_yield_one(state) {
+            incidents::epidemic(state, roll, owed);
         }
     }
 
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let left = cards::YEAR.saturating_sub(state.modules.event_cards.drawn.count_ones());
-        (seat.is_none() && counter == Counter::EventCardsLeft).then_some(left as i32)
+    fn cities_yield_one(state: &State<W>) -> bool {
+        state.modules.event_cards.incident() == Some(Incident::Epidemic)
     }
+}
 
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
-        position::read(state, position)
-    }
-
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
-        position::write(state, position);
-    }
-
-    fn redeal<W: Width>(state: &mut State<W>, sight: Sight, random: &mut Random) {
-        for seat in common::card_holders(state).filter(|seat| !sight.sees(seat)) {
-            if let Some(gift) = &mut state.modules.event_cards.gifts[seat] {
-                *gift = state.seats[seat].hand.pick(random);
-            }
+impl<W: Width> Places<W> for EventCards {
+    /// A player with a damaged road builds no other (EVT-20).
+    fn road_starts(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+        if !damage::damaged(state, seat).is_empty() {
+            *corners = CornerSet::<W>::new();
         }
     }
 
-    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
+    /// A damaged road leads to no settlement (EVT-23).
+    fn settlement_reach(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+        if !damage::damaged(state, seat).is_empty() {
+            *corners = state.topology().ends_of::<W>(&pieces::intact_roads(state, seat));
+        }
+    }
+
+    fn damaged_roads(state: &State<W>) -> Option<EdgeSet<W>> {
+        Some(state.modules.event_cards.damaged.clone())
+    }
+}
+
+impl<W: Width> Reactions<W> for EventCards {
+    const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] = &[(AfterRoll::Incident, incidents::begin)];
+
+    fn turn_began(state: &mut State<W>) {
+        state.modules.event_cards.top = None;
+    }
+
+    /// No card speaks for dice that were chosen (MIX-13).
+    fn dice_set(state: &mut State<W>) {
+        state.modules.event_cards.top = None;
+    }
+}
+
+impl<W: Width> Slots<W> for EventCards {
+    const ROLL: Option<Rule<W>> = Some(cards::turn_up);
+}
+
+impl<W: Width> Bookkeeping<W> for EventCards {
+    fn check(state: &State<W>) -> Result<(), Error> {
         let deck = &state.modules.event_cards;
         let due = state
             .agenda
@@ -242,4 +234,17 @@ impl Rules for EventCards {
         }
         Ok(())
     }
+
+    fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
+        for edge in state.modules.event_cards.damaged.iter() {
+            Placed::set_level(out, Piece::Road, state.topology().edge(edge), 1);
+        }
+    }
+
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+        let left = cards::YEAR.saturating_sub(state.modules.event_cards.drawn.count_ones());
+        (seat.is_none() && counter == Counter::EventCardsLeft).then_some(left as i32)
+    }
 }
+
+unused_roles!(EventCards: Robbery);

@@ -4,9 +4,9 @@ use super::tokens;
 use crate::{
     Boon,
     rules::{
-        base::{development, robber},
+        base::{bank, development, robber, score},
         flow,
-        modules::{common, pairs},
+        mechanics::sea::pirate,
         prelude::*,
     },
 };
@@ -21,19 +21,24 @@ fn price<W: Width>(state: &State<W>, boon: Boon) -> u8 {
         Boon::Bridge => 6,
         Boon::DevelopmentCard => 7,
     };
-    fish - pairs::fish_discount(state)
+    let (seat, discount) = (state.turn.seat, state.rules.params.fishermen.discount_when_behind);
+    if discount > 0 && score::ahead_of(state, seat) == state.opponents(seat) {
+        fish - discount
+    } else {
+        fish
+    }
 }
 
 /// The question that follows the purchase, for those that have one.
 fn question<W: Width>(state: &State<W>, boon: Boon) -> Option<Question> {
     match boon {
         Boon::Steal => {
-            Some(Question::Steal { victims: common::card_holders(state).without(state.turn.seat) })
+            Some(Question::Steal { victims: bank::card_holders(state).without(state.turn.seat) })
         }
         Boon::Resource => Some(Question::TakeResource),
         Boon::Road => Some(Question::FreeRoad),
         Boon::Bridge => Some(Question::FreeBridge),
-        Boon::DevelopmentCard => pairs::card_for_fish(&state.rules),
+        Boon::DevelopmentCard => state.rules.params.fishermen.card_question,
         _ => None,
     }
 }
@@ -41,18 +46,22 @@ fn question<W: Width>(state: &State<W>, boon: Boon) -> Option<Question> {
 /// Whether the purchase could have an effect, as an action of the turn.
 fn is_useful<W: Width>(state: &State<W>, boon: Boon) -> bool {
     match (boon, question(state, boon)) {
-        (Boon::RemoveRobber, _) => state.robber.is_some() && !pairs::robber_is_dormant(state),
-        (Boon::RemovePirate, _) => pairs::can_remove_pirate(state),
+        (Boon::RemoveRobber, _) => state.robber.is_some() && !hooks::robber_is_dormant(state),
+        // Since revision 2, only for a player who may move it (MIX-23).
+        (Boon::RemovePirate, _) => {
+            state.modules.sea.pirate.is_some()
+                && (pirate::is_movable(state) || state.rules.revision < 2)
+        }
         _ if state.turn.phase != Phase::Main => false,
         (_, Some(question)) => flow::can_answer(state, question, state.turn.seat),
         _ => boon == Boon::DevelopmentCard && development::deck_size(state) > 0,
     }
 }
 
-/// FISH-13: the tokens of a payment, if the seat on turn holds them and none could be left out.
+/// The tokens of a payment, if the seat on turn holds them and none could be left out (FISH-13).
 #[inline]
 fn payment<W: Width>(state: &State<W>, price: u8, twos: u8, threes: u8) -> Option<[u8; 3]> {
-    let held = state.modules.fish.held[state.turn.seat].0;
+    let held = state.modules.fishermen.held[state.turn.seat].0;
     if twos > held[1] || threes > held[2] {
         return None;
     }
@@ -62,7 +71,7 @@ fn payment<W: Width>(state: &State<W>, price: u8, twos: u8, threes: u8) -> Optio
 }
 
 pub(crate) fn list_payments<W: Width>(state: &State<W>, boon: Boon, out: &mut impl Sink) {
-    let (held, price) = (state.modules.fish.held[state.turn.seat].0, price(state, boon));
+    let (held, price) = (state.modules.fishermen.held[state.turn.seat].0, price(state, boon));
     for (twos, threes) in
         (0..=held[1]).flat_map(|twos| (0..=held[2]).map(move |threes| (twos, threes)))
     {
@@ -74,7 +83,7 @@ pub(crate) fn list_payments<W: Width>(state: &State<W>, boon: Boon, out: &mut im
 
 #[inline]
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    let [ones, twos, threes, _] = state.modules.fish.held[state.turn.seat].0;
+    let [ones, twos, threes, _] = state.modules.fishermen.held[state.turn.seat].0;
     let fish = ones + 2 * twos + 3 * threes;
     if fish > 0 {
         let boons =
@@ -110,7 +119,7 @@ pub(super) fn buy<W: Width>(
     match (boon, question(state, boon)) {
         (_, Some(question)) => state.agenda.ask(state.turn.seat, question),
         (Boon::RemoveRobber, _) => robber::put(state, None, log),
-        (Boon::RemovePirate, _) => pairs::remove_pirate(state, log),
+        (Boon::RemovePirate, _) => pirate::put(state, None, log),
         _ => development::deal(state),
     }
     Ok(())

@@ -1,27 +1,37 @@
 //! The Fishermen of Catan: fishing grounds and a lake pay fish, which buy favors.
 
-pub(super) mod boons;
+mod board;
+pub(crate) mod boons;
 mod position;
 mod tokens;
-mod waters;
+pub(crate) mod waters;
 
 use alloc::vec::Vec;
 
-use super::{common, pairs};
 use crate::{
     Counter, Error, Module, Placed,
-    board::{Layout, RobberStart},
+    board::Layout,
     error::ensure,
     random::Random,
-    rules::{base::score, chance::Odds, hooks::Rules, prelude::*},
-    state::AfterRoll,
-    store::{Reader, Sight, Writer},
+    rules::{base::score, chance::Odds, hooks::Rule, prelude::*, ranges::Ranges},
 };
 
 pub(crate) struct Fishermen;
 
+#[derive(Debug, Default)]
+pub(crate) struct Params {
+    /// Each ground's corners, the middle one second, and its number on the `beginner` board.
+    grounds: &'static [([Corner; 3], u8)],
+    /// What each player starts with, in place of a token for a starting settlement by the water.
+    pub(crate) starting_tokens: &'static [Card],
+    /// How many fish less a player pays who is behind all others.
+    pub(crate) discount_when_behind: u8,
+    /// What seven fish ask, if they do not buy a development card.
+    pub(crate) card_question: Option<Question>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Fish {
+pub(crate) struct FishermenState {
     grounds: waters::Grounds,
     held: BySeat<tokens::Tokens>,
     /// Face down, with the old boot until it is drawn.
@@ -30,25 +40,55 @@ pub(crate) struct Fish {
     boot: Option<Seat>,
 }
 
-impl Rules for Fishermen {
-    const ACTIONS: &[ActionKind] = {
-        use ActionKind::*;
-        &[Pass, TakeResource, ChooseCard, SpendFish, GiveBoot]
-    };
-    const PIECES: &[Piece] = &[Piece::FishingGround];
-    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Fish];
+fn pay_fish<W: Width>(state: &mut State<W>, _: &mut Events) {
+    let Some(roll) = state.turn.roll() else { return };
+    let owed = waters::catches(state, roll);
+    if owed != BySeat::default() {
+        owed.seats()
+            .backward(state.turn.seat)
+            .for_each(|seat| state.agenda.then(Step::Catch { seat, count: owed[seat] }));
+    }
+}
 
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has(Module::Fishermen)
+impl HasData for Fishermen {
+    type State<W: Width> = FishermenState;
+    type Params = Params;
+}
+
+impl Extension for Fishermen {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Prompts, Mechanic::Island],
+        plays_with: {
+            use Module::*;
+            &[FriendlyRobber, Harbormaster, EventCards, CatanForTwo, CitiesAndKnights, Seafarers]
+        },
+        players: 2..=6,
+        plays_on_maps: true,
+        terrains: &[Terrain::Lake],
+        actions: {
+            use ActionKind::*;
+            &[Pass, TakeResource, ChooseCard, SpendFish, GiveBoot]
+        },
+        questions: &[QuestionKind::FishToken, QuestionKind::SwapFish],
+        pieces: &[Piece::FishingGround],
+        ..Spec::module(Module::Fishermen)
+    };
+
+    /// A board with sea has room for lakes and grounds of its own.
+    fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
+        if !rules.has_sea() {
+            ensure!(
+                rules.board.is_some(),
+                "fishermen has boards of its own, and cannot be played on a map"
+            );
+            board::choose(rules);
+        }
+        Ok(())
     }
 
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         rules.cards.extend([Card::OneFish, Card::TwoFish, Card::ThreeFish]);
-        // FISH-4 holds on a Seafarers board too.
-        if rules.has_sea {
-            rules.plan.robber = RobberStart::OffBoard;
-            waters::place_lake(rules);
-        }
+
         Ok(())
     }
 
@@ -56,28 +96,20 @@ impl Rules for Fishermen {
         waters::lakes_lie_inland(rules, layout)
     }
 
-    fn dealt<W: Width>(state: &mut State<W>, random: &mut Random) {
-        state.modules.fish.supply = tokens::all(&state.rules);
-        waters::deal(state, random);
+    fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
+        let all = tokens::all(rules);
+        ranges.set([Counter::FishTokens], all.total() as i32);
+        ranges.set([Counter::OldBoot], 1);
+        ranges.raise(Counter::VictoryPointTarget, 1);
+        ranges.cards.extend(all.kinds().map(|card| (card, tokens::LIMIT as i32)));
+        // A position can put a corner in all the grounds.
+        ranges.pieces.insert(Piece::FishingGround, 3 * 13);
+        ranges.adds_numbers = true;
     }
+}
 
-    /// MIX-7.
-    fn set_up<W: Width>(state: &mut State<W>, log: &mut Events) {
-        for seat in state.rules.players {
-            pairs::starting_fish(&state.rules)
-                .iter()
-                .for_each(|&card| tokens::draw(state, seat, card, log));
-        }
-    }
-
-    /// FISH-5.
-    fn started<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, _: &mut Events) {
-        if pairs::starting_fish(&state.rules).is_empty() && waters::touches_water(state, corner) {
-            state.agenda.then(Step::Catch { seat, count: 1 });
-        }
-    }
-
-    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
+impl<W: Width> Moves<W> for Fishermen {
+    fn list_turn(state: &State<W>, out: &mut impl Sink) {
         boons::list(state, out);
         if state.turn.phase == Phase::Main {
             tokens::boot_receivers(state)
@@ -86,7 +118,7 @@ impl Rules for Fishermen {
         }
     }
 
-    fn act<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
+    fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
         match action {
             Action::SpendFish { boon, twos, threes } => {
                 Some(boons::buy(state, boon, twos, threes, log))
@@ -98,19 +130,14 @@ impl Rules for Fishermen {
         }
     }
 
-    fn list_answers<W: Width>(
-        state: &State<W>,
-        question: Question,
-        seat: Seat,
-        out: &mut impl Sink,
-    ) {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         if question == Question::SwapFish {
-            common::list_pass(true, out);
-            common::list_cards(state.modules.fish.held[seat].kinds(), out);
+            list::pass(true, out);
+            list::cards(state.modules.fishermen.held[seat].kinds(), out);
         }
     }
 
-    fn answer<W: Width>(
+    fn answer(
         state: &mut State<W>,
         question: Question,
         seat: Seat,
@@ -122,55 +149,87 @@ impl Rules for Fishermen {
         }
     }
 
-    fn odds<W: Width>(state: &State<W>, question: Question) -> Option<Odds> {
+    fn odds(state: &State<W>, question: Question) -> Option<Odds> {
         let Question::FishToken { seat } = question else { return None };
-        (state.modules.fish.held[seat].total() < tokens::LIMIT)
-            .then(|| Odds::pile(state.modules.fish.supply))
+        (state.modules.fishermen.held[seat].total() < tokens::LIMIT)
+            .then(|| Odds::pile(state.modules.fishermen.supply))
     }
 
-    fn resolve<W: Width>(
-        state: &mut State<W>,
-        question: Question,
-        outcome: Action,
-        log: &mut Events,
-    ) {
+    fn resolve(state: &mut State<W>, question: Question, outcome: Action, log: &mut Events) {
         if let (Question::FishToken { seat }, Action::Draw { card }) = (question, outcome) {
             tokens::draw(state, seat, card, log);
         }
     }
 
-    fn run<W: Width>(state: &mut State<W>, step: Step, _: &mut Events) {
+    fn run(state: &mut State<W>, step: Step, _: &mut Events) {
         if let Step::Catch { seat, count } = step {
             tokens::catch(state, seat, count);
         }
     }
+}
 
-    fn after_roll<W: Width>(state: &mut State<W>, stage: AfterRoll, _: &mut Events) {
-        let Some(roll) = state.turn.roll().filter(|_| stage == AfterRoll::Fish) else { return };
-        let owed = waters::catches(state, roll);
-        if owed != BySeat::default() {
-            owed.seats()
-                .backward(state.turn.seat)
-                .for_each(|seat| state.agenda.then(Step::Catch { seat, count: owed[seat] }));
-        }
-    }
-
-    /// FISH-15.
-    fn target<W: Width>(state: &State<W>, seat: Seat, target: &mut u8) {
-        *target = target.saturating_add((state.modules.fish.boot == Some(seat)).into());
+impl<W: Width> Adjustments<W> for Fishermen {
+    /// The holder of the old boot needs one more point (FISH-15).
+    fn target(state: &State<W>, seat: Seat, target: &mut u8) {
+        *target = target.saturating_add((state.modules.fishermen.boot == Some(seat)).into());
     }
 
     /// Passing the boot on can win the game.
-    fn can_change_points<W: Width>(state: &State<W>) -> bool {
+    fn can_change_points(state: &State<W>) -> bool {
         state
             .modules
-            .fish
+            .fishermen
             .boot
             .is_some_and(|seat| score::total(state, seat) >= state.rules.target.into())
     }
+}
 
-    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
-        for ground in &state.modules.fish.grounds {
+impl<W: Width> Reactions<W> for Fishermen {
+    const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] = &[(AfterRoll::Fish, pay_fish)];
+
+    fn dealt(state: &mut State<W>, random: &mut Random) {
+        state.modules.fishermen.supply = tokens::all(&state.rules);
+        waters::deal(state, random);
+    }
+
+    /// Deals the starting tokens, where the ruleset has any (MIX-7).
+    fn set_up(state: &mut State<W>, log: &mut Events) {
+        for seat in state.rules.players {
+            state
+                .rules
+                .params
+                .fishermen
+                .starting_tokens
+                .iter()
+                .for_each(|&card| tokens::draw(state, seat, card, log));
+        }
+    }
+
+    /// The second starting settlement draws a token if it is by the water (FISH-5).
+    fn started(state: &mut State<W>, seat: Seat, corner: CornerId, _: &mut Events) {
+        if state.rules.params.fishermen.starting_tokens.is_empty()
+            && waters::touches_water(state, corner)
+        {
+            state.agenda.then(Step::Catch { seat, count: 1 });
+        }
+    }
+}
+
+impl<W: Width> Bookkeeping<W> for Fishermen {
+    fn check(state: &State<W>) -> Result<(), Error> {
+        let (fish, mut found) = (&state.modules.fishermen, state.modules.fishermen.supply);
+        fish.held.0.into_iter().chain([fish.spent]).for_each(|tokens| found.add(tokens));
+        found[Card::OldBoot] += u8::from(fish.boot.is_some());
+        ensure!(found == tokens::all(&state.rules), "the fish tokens are not those of the game");
+        ensure!(
+            fish.held.0.iter().all(|held| held.total() <= tokens::LIMIT),
+            "a player holds too many fish tokens"
+        );
+        Ok(())
+    }
+
+    fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
+        for ground in &state.modules.fishermen.grounds {
             out.extend(ground.corners.map(|corner| {
                 Placed::new(Piece::FishingGround, None, state.topology().corner(corner))
                     .at_level(ground.number)
@@ -178,8 +237,8 @@ impl Rules for Fishermen {
         }
     }
 
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let fish = &state.modules.fish;
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+        let fish = &state.modules.fishermen;
         let has_boot = |seat| i32::from(fish.boot == Some(seat));
         match counter {
             Counter::FishTokens => {
@@ -193,34 +252,9 @@ impl Rules for Fishermen {
         }
     }
 
-    fn held<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Option<u8> {
-        Some(state.modules.fish.held[seat].count(card)).filter(|&count| count > 0)
-    }
-
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
-        position::read(state, position)
-    }
-
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
-        position::write(state, position);
-    }
-
-    fn redeal<W: Width>(state: &mut State<W>, sight: Sight, random: &mut Random) {
-        position::redeal(state, sight, random);
-    }
-
-    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-        let (fish, mut found) = (&state.modules.fish, state.modules.fish.supply);
-        fish.held.0.into_iter().chain([fish.spent]).for_each(|tokens| found.add(tokens));
-        found[Card::OldBoot] += u8::from(fish.boot.is_some());
-        ensure!(found == tokens::all(&state.rules), "the fish tokens are not those of the game");
-        ensure!(
-            fish.held.0.iter().all(|held| held.total() <= tokens::LIMIT),
-            "a player holds too many fish tokens"
-        );
-        Ok(())
+    fn held(state: &State<W>, seat: Seat, card: Card) -> Option<u8> {
+        Some(state.modules.fishermen.held[seat].count(card)).filter(|&count| count > 0)
     }
 }
+
+unused_roles!(Fishermen: Places, Robbery, Slots);

@@ -5,9 +5,10 @@ use crate::{
     board::{Harbor, Island, places::*},
 };
 
-/// FIVE-10, FIVE-13, FIVE-18 and FIVE-19.
+/// The beginners' layout with its harbors and starting pieces, and the tokens of the spiral
+/// (FIVE-10, FIVE-13, FIVE-18, FIVE-19).
 #[rustfmt::skip]
-pub(crate) const LARGE_ISLAND: Island = Island {
+pub(super) const LARGE_ISLAND: Island = Island {
     rows: &[
         (-3, 0, "B10 W6 D"),
         (-2, -1, "B6 G2 O9 B11"),

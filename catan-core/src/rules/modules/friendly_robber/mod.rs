@@ -2,13 +2,13 @@
 
 use crate::{
     Module,
-    rules::{base::robber, flow, hooks::Rules, prelude::*},
+    rules::{base::robber, flow, prelude::*},
 };
 
 pub(crate) struct FriendlyRobber;
 
-/// ROB-1.
-pub(super) fn protected<W: Width>(state: &State<W>) -> Seats {
+/// The players who show 2 points or fewer (ROB-1).
+fn protected<W: Width>(state: &State<W>) -> Seats {
     let seats = state.rules.players.filter(|seat| state.seats[seat].points <= 2);
     if state.options().friendly_to_opponents_only() {
         seats.without(state.turn.seat)
@@ -17,13 +17,42 @@ pub(super) fn protected<W: Width>(state: &State<W>) -> Seats {
     }
 }
 
-impl Rules for FriendlyRobber {
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has(Module::FriendlyRobber)
+impl HasData for FriendlyRobber {
+    type State<W: Width> = ();
+    type Params = ();
+}
+
+impl Extension for FriendlyRobber {
+    const SPEC: Spec =
+        Spec { players: 2..=6, plays_on_maps: true, ..Spec::module(Module::FriendlyRobber) };
+}
+
+impl<W: Width> Moves<W> for FriendlyRobber {
+    fn explain(state: &State<W>, action: Action, refusal: IllegalAction) -> Option<IllegalAction> {
+        let (
+            Action::MoveRobber { hex },
+            IllegalAction::NotAChoice {
+                question: Question::MoveRobber | Question::ChaseRobber | Question::Bishop,
+                ..
+            },
+        ) = (action, refusal)
+        else {
+            return None;
+        };
+        let spared = robber::neighbors(state, state.topology().hex_id(hex)?) & protected(state);
+        spared.into_iter().next().map(|seat| IllegalAction::ProtectedSeat { hex, seat })
+    }
+}
+
+impl<W: Width> Robbery<W> for FriendlyRobber {
+    /// With no hex open to it, the robber leaves the board (ROB-5).
+    fn robber_must_leave(state: &State<W>) -> bool {
+        !flow::can_answer(state, Question::MoveRobber, state.turn.seat)
     }
 
-    /// ROB-2 to ROB-4.
-    fn robber_targets<W: Width>(state: &State<W>, hexes: &mut HexSet<W>) {
+    /// The robber avoids the hexes of protected players. If that leaves none, it goes to a desert
+    /// (ROB-2 to ROB-4).
+    fn robber_targets(state: &State<W>, hexes: &mut HexSet<W>) {
         let protected = protected(state);
         if protected.is_empty() {
             return;
@@ -39,37 +68,10 @@ impl Rules for FriendlyRobber {
         }
     }
 
-    /// ROB-5.
-    fn summon_robber<W: Width>(state: &mut State<W>, log: &mut Events) -> bool {
-        let has_nowhere_to_go = !flow::can_answer(state, Question::MoveRobber, state.turn.seat);
-        if has_nowhere_to_go && state.robber.is_some() {
-            robber::put(state, None, log);
-        }
-        has_nowhere_to_go
-    }
-
-    /// ROB-6.
-    fn robber_victims<W: Width>(state: &State<W>, victims: &mut Seats) {
-        let protected = protected(state);
-        *victims = victims.filter(|seat| !protected.contains(seat));
-    }
-
-    fn explain<W: Width>(
-        state: &State<W>,
-        action: Action,
-        refusal: IllegalAction,
-    ) -> Option<IllegalAction> {
-        let (
-            Action::MoveRobber { hex },
-            IllegalAction::NotAChoice {
-                question: Question::MoveRobber | Question::ChaseRobber | Question::Bishop,
-                ..
-            },
-        ) = (action, refusal)
-        else {
-            return None;
-        };
-        let spared = robber::neighbors(state, state.topology().hex_id(hex)?) & protected(state);
-        spared.into_iter().next().map(|seat| IllegalAction::ProtectedSeat { hex, seat })
+    /// A protected player is not robbed either (ROB-6).
+    fn protected_seats(state: &State<W>) -> Option<Seats> {
+        Some(protected(state))
     }
 }
+
+unused_roles!(FriendlyRobber: Adjustments, Places, Reactions, Slots, Bookkeeping, Storage);

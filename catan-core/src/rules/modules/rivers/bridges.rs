@@ -1,44 +1,44 @@
 //! Bridges (RIV-4, RIV-6 to RIV-9).
 
 use crate::rules::{
-    base::{bank, longest_road, places},
-    modules::{common, pairs},
+    base::{bank, longest_road, pieces, places},
     prelude::*,
 };
 
-/// RIV-7.
+/// Each player's bridges (RIV-7).
 pub(super) const BRIDGES: usize = 3;
 
 /// The sites that have nothing on them, and are not closed.
 fn free_sites<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    (&state.modules.rivers.sites - &pairs::conquered_edges(state)) - &longest_road::taken(state)
+    (&state.modules.rivers.sites - &hooks::unbuildable_edges(state).unwrap_or_default())
+        - &longest_road::taken(state)
 }
 
-/// RIV-6, MIX-6: where `seat` may put a bridge, cost aside. A damaged road leads to none.
+/// Where `seat` may put a bridge, cost aside (RIV-6, MIX-6). A damaged road leads to none.
 pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     let (rivers, topology) = (&state.modules.rivers, state.topology());
     if left(state, seat) <= 0 {
         return EdgeSet::<W>::new();
     }
-    let ends = topology.ends_of::<W>(&(pairs::intact_roads(state, seat) | &rivers.bridges[seat]));
+    let ends = topology.ends_of::<W>(&(pieces::intact_roads(state, seat) | &rivers.bridges[seat]));
     let starts = (ends - &state.blockers(seat)) | &state.buildings_of(seat);
     free_sites(state).filter(|site| topology.ends(site).into_iter().any(|end| starts.contains(end)))
 }
 
-/// RIV-7: the bridges that `seat` has not built.
+/// The bridges that `seat` has not built (RIV-7).
 #[inline]
 pub(super) fn left<W: Width>(state: &State<W>, seat: Seat) -> i32 {
     BRIDGES as i32 - state.modules.rivers.bridges[seat].len() as i32
 }
 
 pub(super) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    common::list_edges(state, sites(state, seat), |edge| Action::BuildBridge { edge }, out);
+    list::edges(state, sites(state, seat), |edge| Action::BuildBridge { edge }, out);
 }
 
 pub(super) fn buy<W: Width>(state: &mut State<W>, edge: Edge, log: &mut Events) -> Verdict {
     let (seat, id, place) = (state.turn.seat, places::edge_id(state, edge)?, edge.into());
     require!(state.modules.rivers.sites.contains(id), NotABridgeSite { edge });
-    require!(!pairs::conquered_edges(state).contains(id), Closed { place });
+    require!(!hooks::unbuildable_edges(state).unwrap_or_default().contains(id), Closed { place });
     require!(free_sites(state).contains(id), Occupied { place });
     require!(left(state, seat) > 0, NoPieceLeft { seat, piece: Piece::Bridge });
     require!(sites(state, seat).contains(id), NotConnected { seat, place });

@@ -1,46 +1,106 @@
 //! The Rivers of Catan: building by the rivers and over them earns gold, and gold is worth points.
 
-pub(super) mod bridges;
+pub(crate) mod board;
+pub(crate) mod bridges;
 
 use alloc::vec::Vec;
 
-use super::{
-    pairs,
-    traders::{self, gold},
-};
 use crate::{
     Counter, Error, Module, Placed,
     error::ensure,
     rules::{
-        base::{bank, longest_road::Network},
-        hooks::Rules,
+        base::{bank, longest_road::Network, score},
+        hooks::ShipLimit,
+        keys::{Reader, Writer},
+        mechanics::gold,
         prelude::*,
+        ranges::Ranges,
     },
-    store::{Reader, Writer},
 };
 
 pub(crate) struct Rivers;
 
+#[derive(Debug)]
+pub(crate) struct Params {
+    courses: board::Courses,
+    /// The gold that a new bridge earns (RIV-8).
+    pub(crate) bridge_reward: i16,
+    /// The points that a Poor Settler loses (RIV-16).
+    pub(crate) poverty_penalty: i16,
+}
+
+impl Default for Params {
+    fn default() -> Self {
+        Self { courses: Default::default(), bridge_reward: 3, poverty_penalty: 2 }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Valley<W: Width> {
-    pub(super) bridges: BySeat<EdgeSet<W>>,
+pub(crate) struct RiversState<W: Width> {
+    bridges: BySeat<EdgeSet<W>>,
     /// Derived: the bridge sites, and the edges and corners of the river hexes.
-    pub(super) sites: EdgeSet<W>,
-    pub(super) banks: EdgeSet<W>,
+    sites: EdgeSet<W>,
+    banks: EdgeSet<W>,
     corners: CornerSet<W>,
 }
 
-impl Rules for Rivers {
-    const ACTIONS: &[ActionKind] = &[ActionKind::BuildBridge];
-    const PIECES: &[Piece] = &[Piece::River, Piece::BridgeSite, Piece::Bridge];
-    const NEEDS_PRINTED_BOARD: bool = true;
-    const LIMITS_SHIPS: bool = true;
+/// A ship that leaves the river costs 1 gold, which the player must have (MIX-25).
+fn limit_ships<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    lifted: Option<EdgeId>,
+    edges: &mut EdgeSet<W>,
+) {
+    let banks = &state.modules.rivers.banks;
+    if lifted.is_some_and(|edge| banks.contains(edge)) && state.modules.gold.held[seat] == 0 {
+        *edges &= banks;
+    }
+}
 
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has(Module::Rivers)
+impl HasData for Rivers {
+    type State<W: Width> = RiversState<W>;
+    type Params = Params;
+}
+
+impl Extension for Rivers {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Island, Mechanic::Gold],
+        plays_with: {
+            use Module::*;
+            &[
+                FriendlyRobber,
+                Harbormaster,
+                EventCards,
+                CatanForTwo,
+                CitiesAndKnights,
+                Seafarers,
+                Fishermen,
+            ]
+        },
+        players: 2..=6,
+        terrains: &[Terrain::Swamp],
+        actions: &[ActionKind::BuildBridge],
+        questions: &[QuestionKind::FreeBridge],
+        pieces: &[Piece::River, Piece::BridgeSite, Piece::Bridge],
+        prices: &[(Purchase::Bridge, [2, 1, 0, 0, 0])],
+        ..Spec::module(Module::Rivers)
+    };
+
+    fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
+        board::choose(rules);
+        Ok(())
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
+        ranges.set([Counter::BridgesLeft], bridges::BRIDGES as i32);
+        ranges.raise(Counter::RoadLength, bridges::BRIDGES as i32);
+        ranges.add_points(1);
+        ranges.add_points((-rules.params.rivers.poverty_penalty).into());
+    }
+}
+
+impl<W: Width> Moves<W> for Rivers {
+    fn list_turn(state: &State<W>, out: &mut impl Sink) {
         if state.turn.phase == Phase::Main
             && bank::can_afford(state, state.turn.seat, Purchase::Bridge)
         {
@@ -48,108 +108,81 @@ impl Rules for Rivers {
         }
     }
 
-    fn act<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
+    fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
         let Action::BuildBridge { edge } = action else { return None };
         (state.turn.phase == Phase::Main).then(|| bridges::buy(state, edge, log))
     }
 
-    fn list_answers<W: Width>(
-        state: &State<W>,
-        question: Question,
-        seat: Seat,
-        out: &mut impl Sink,
-    ) {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         if question == Question::FreeBridge {
             bridges::list(state, seat, out);
         }
     }
 
-    fn answer<W: Width>(
-        state: &mut State<W>,
-        _: Question,
-        seat: Seat,
-        action: Action,
-        log: &mut Events,
-    ) {
+    fn answer(state: &mut State<W>, _: Question, seat: Seat, action: Action, log: &mut Events) {
         if let Action::BuildBridge { edge } = action {
             bridges::put(state, seat, state.edge(edge), log);
         }
     }
+}
 
-    /// RIV-4, RIV-9.
-    fn derive<W: Width>(state: &mut State<W>) {
-        let marks = &state.rules.modules.marks;
-        let (hexes, sites) =
-            (traders::hexes(state, &marks.rivers), traders::edges(state, &marks.bridge_sites));
-        let (valley, topology) = (&mut state.modules.rivers, &state.rules.topology);
-        state.closed_edges |= &sites;
-        (valley.sites, valley.banks, valley.corners) =
-            (sites, topology.sides_on::<W>(&hexes), topology.corners_on::<W>(&hexes));
-        for seat in state.rules.owners {
-            state.seats[seat].road_ends |= &topology.ends_of::<W>(&valley.bridges[seat]);
-        }
-    }
-
-    /// RIV-15, RIV-16.
-    fn points<W: Width>(state: &State<W>, seat: Seat, points: &mut i16) {
+impl<W: Width> Adjustments<W> for Rivers {
+    /// A sole richest player gains a point, and each of the poorest loses some (RIV-15, RIV-16).
+    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
         if state.rules.players.contains(seat) {
             let purses = state.modules.gold.held;
             let others = || state.opponents(seat).into_iter().map(|other| purses[other]);
             let is_wealthiest = others().all(|other| other < purses[seat]);
-            let is_poor =
-                pairs::poverty_costs(&state.rules) && others().all(|other| other >= purses[seat]);
-            *points += i16::from(is_wealthiest) - 2 * i16::from(is_poor);
+            let is_poor = others().all(|other| other >= purses[seat]);
+            *points += i16::from(is_wealthiest)
+                - state.rules.params.rivers.poverty_penalty * i16::from(is_poor);
         }
     }
 
-    fn network<W: Width>(state: &State<W>, seat: Seat, network: &mut Network<W>) {
-        network.edges |= &state.modules.rivers.bridges[seat];
+    /// Gold can always be bought and spent.
+    fn can_change_points(_: &State<W>) -> bool {
+        true
     }
+}
+
+impl<W: Width> Places<W> for Rivers {
+    const SHIP_LIMIT: Option<ShipLimit<W>> = Some(limit_ships);
 
     /// A bridge is never damaged.
-    fn settlement_reach<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+    fn settlement_reach(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
         *corners |= &state.topology().ends_of::<W>(&state.modules.rivers.bridges[seat]);
     }
 
-    /// Gold can always be bought and spent.
-    fn can_change_points<W: Width>(_: &State<W>) -> bool {
-        true
+    fn bars_road(state: &State<W>, edge: EdgeId) -> bool {
+        state.modules.rivers.sites.contains(edge)
     }
 
-    /// RIV-5, RIV-8.
-    fn built<W: Width>(
-        state: &mut State<W>,
-        seat: Seat,
-        piece: Piece,
-        place: Place,
-        log: &mut Events,
-    ) {
-        let valley = &state.modules.rivers;
+    fn crosses_river(state: &State<W>, edge: EdgeId) -> bool {
+        state.modules.rivers.sites.contains(edge)
+    }
+
+    fn network(state: &State<W>, seat: Seat, network: &mut Network<W>) {
+        network.edges |= &state.modules.rivers.bridges[seat];
+    }
+}
+
+impl<W: Width> Reactions<W> for Rivers {
+    /// A settlement by a river earns 1 gold, and a bridge earns more (RIV-5, RIV-8).
+    fn built(state: &mut State<W>, seat: Seat, piece: Piece, place: Place, log: &mut Events) {
+        let rivers = &state.modules.rivers;
         let earned = match (piece, place) {
             (Piece::Settlement, Place::Corner(corner)) => {
-                valley.corners.contains(state.corner(corner)).into()
+                rivers.corners.contains(state.corner(corner)).into()
             }
 
-            (Piece::Bridge, _) => pairs::bridge_reward(&state.rules),
+            (Piece::Bridge, _) => state.rules.params.rivers.bridge_reward,
             _ => 0,
         };
         gold::add(state, seat, earned, log);
     }
 
-    /// MIX-25: leaving the river costs 1 gold, which the player must have.
-    fn ship_moves<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId, edges: &mut EdgeSet<W>) {
-        let banks = &state.modules.rivers.banks;
-        if banks.contains(edge) && state.modules.gold.held[seat] == 0 {
-            *edges &= banks;
-        }
-    }
-
-    fn bars_road<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
-        state.modules.rivers.sites.contains(edge)
-    }
-
     /// A road or ship earns 1 gold by a river, and pays it back on leaving (RIV-5, MIX-16, MIX-25).
-    fn arrived<W: Width>(
+    fn arrived(
         state: &mut State<W>,
         seat: Seat,
         piece: Piece,
@@ -163,15 +196,54 @@ impl Rules for Rivers {
         }
     }
 
-    fn withdrawn<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
+    fn withdrawn(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
         gold::add(state, seat, -i16::from(state.modules.rivers.banks.contains(edge)), log);
     }
 
-    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
-        let marks = &state.rules.modules.marks;
-        out.extend(marks.rivers.iter().map(|&hex| Placed::new(Piece::River, None, hex)));
+    /// The richest and the poorest may be others now.
+    fn gold_changed(state: &mut State<W>, log: &mut Events) {
+        score::update_all(state, log);
+    }
+}
+
+impl<W: Width> Bookkeeping<W> for Rivers {
+    /// A bridge site takes no road, and a bridge connects as a road does (RIV-4, RIV-9).
+    fn derive(state: &mut State<W>) {
+        let hexes: HexSet<W> = board::river_hexes(&state.rules).map(|hex| state.hex(hex)).collect();
+        let sites: EdgeSet<W> =
+            board::bridge_sites(&state.rules).map(|edge| state.edge(edge)).collect();
+        let (rivers, topology) = (&mut state.modules.rivers, &state.rules.topology);
+        state.closed_edges |= &sites;
+        (rivers.sites, rivers.banks, rivers.corners) =
+            (sites, topology.sides_on::<W>(&hexes), topology.corners_on::<W>(&hexes));
+        for seat in state.rules.owners {
+            state.seats[seat].road_ends |= &topology.ends_of::<W>(&rivers.bridges[seat]);
+        }
+    }
+
+    fn check(state: &State<W>) -> Result<(), Error> {
+        let (rivers, mut free) = (&state.modules.rivers, state.modules.rivers.sites.clone());
+        for seat in state.rules.owners {
+            ensure!(
+                !state.seats[seat].roads.meets(&rivers.sites),
+                "{seat} has a road on a bridge site"
+            );
+            ensure!(
+                (&rivers.bridges[seat] - &free).is_empty(),
+                "a bridge of {seat} is not on a free bridge site"
+            );
+            free -= &rivers.bridges[seat];
+        }
+        Ok(())
+    }
+
+    fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
         out.extend(
-            marks.bridge_sites.iter().map(|&edge| Placed::new(Piece::BridgeSite, None, edge)),
+            board::river_hexes(&state.rules).map(|hex| Placed::new(Piece::River, None, hex)),
+        );
+        out.extend(
+            board::bridge_sites(&state.rules)
+                .map(|edge| Placed::new(Piece::BridgeSite, None, edge)),
         );
         for seat in state.rules.owners {
             out.extend(
@@ -182,14 +254,13 @@ impl Rules for Rivers {
         }
     }
 
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
         seat.filter(|_| counter == Counter::BridgesLeft).map(|seat| bridges::left(state, seat))
     }
+}
 
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
+impl<W: Width> Storage<W> for Rivers {
+    fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
         position.each(state.rules.owners, |seat, fields| {
             let edges = state.topology().read_edges::<W>(fields, "bridges")?.unwrap_or_default();
             ensure!(
@@ -203,7 +274,7 @@ impl Rules for Rivers {
         })
     }
 
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
+    fn write_position(state: &State<W>, position: &mut Writer) {
         for seat in state.rules.owners {
             position.seats[seat].put(
                 "bridges",
@@ -211,20 +282,6 @@ impl Rules for Rivers {
             );
         }
     }
-
-    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-        let (valley, mut free) = (&state.modules.rivers, state.modules.rivers.sites.clone());
-        for seat in state.rules.owners {
-            ensure!(
-                !state.seats[seat].roads.meets(&valley.sites),
-                "{seat} has a road on a bridge site"
-            );
-            ensure!(
-                (&valley.bridges[seat] - &free).is_empty(),
-                "a bridge of {seat} is not on a free bridge site"
-            );
-            free -= &valley.bridges[seat];
-        }
-        Ok(())
-    }
 }
+
+unused_roles!(Rivers: Robbery, Slots);

@@ -2,14 +2,20 @@
 
 use alloc::vec::Vec;
 
-use super::{pirate, sea};
+use super::sites;
 use crate::{
     Board, Counter, Error, Placed,
     board::places::*,
     error::{ensure, invalid},
-    rules::{base::score, hooks::Rules, modules::common, prelude::*},
-    state::{AfterRoll, NO_AWARD, Placement},
-    store::{Reader, Writer},
+    rules::{
+        base::score,
+        hooks::Rule,
+        keys::{Reader, Writer},
+        mechanics::{open_ends, sea::pirate},
+        prelude::*,
+        ranges::{BYTE, Ranges},
+    },
+    state::{NO_AWARD, Placement},
     wire::{Fields, Json, Object},
 };
 
@@ -27,14 +33,14 @@ const LARGE: &[(Corner, u8)] = &[
     (n(2, 0), 4), (s(2, 0), 5), (n(-2, 1), 6), (s(-2, 1), 12), (n(0, 1), 9), (s(0, 1), 10),
 ];
 
-/// SEA-87.
+/// The cloth of each village, and of the general supply (SEA-87).
 const STOCK: u8 = 5;
 const SUPPLY: u8 = 10;
-/// SEA-93: the game ends when no more villages than this have cloth.
+/// The game ends when no more villages than this have cloth (SEA-93).
 const LAST_VILLAGES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Cloth {
+pub(crate) struct ClothState {
     /// What each village has, and who trades with it.
     stock: [u8; LARGE.len()],
     partners: [Seats; LARGE.len()],
@@ -42,7 +48,7 @@ pub(crate) struct Cloth {
     held: BySeat<u8>,
 }
 
-impl Default for Cloth {
+impl Default for ClothState {
     fn default() -> Self {
         Self {
             stock: [STOCK; LARGE.len()],
@@ -55,14 +61,14 @@ impl Default for Cloth {
 
 /// Each village's index, corner and number, in the order of SEA-91.
 fn villages(rules: &Ruleset) -> impl Iterator<Item = (usize, Corner, u8)> + use<> {
-    let printed = if rules.setup.players >= 5 { LARGE } else { SMALL };
+    let printed = if rules.config.players >= 5 { LARGE } else { SMALL };
     printed.iter().enumerate().map(|(index, &(corner, number))| (index, corner, number))
 }
 
 fn gain<W: Width>(state: &mut State<W>, seat: Seat, change: i8, log: &mut Events) {
     let held = &mut state.modules.cloth.held[seat];
     *held = held.saturating_add_signed(change);
-    common::tell(seat, Counter::VillageCloth, *held, log);
+    tell::counter(seat, Counter::VillageCloth, *held, log);
     score::update(state, seat, log);
 }
 
@@ -75,32 +81,58 @@ fn trade<W: Width>(
     log: &mut Events,
 ) {
     state.modules.cloth.stock[village] -= 1;
-    common::tell_level(None, Piece::Village, corner, state.modules.cloth.stock[village], log);
+    tell::level(None, Piece::Village, corner, state.modules.cloth.stock[village], log);
     gain(state, seat, 1, log);
     if ClothForCatan::has_ended(state) {
         state.agenda.then(Step::OutOfCloth);
     }
 }
 
-/// SEA-92: the candidates for the pirate's theft, if any of them has a card or a cloth.
+/// The candidates for the pirate's theft, if any of them has a card or a cloth (SEA-92).
 fn victims<W: Width>(state: &State<W>) -> Seats {
     let seats = pirate::victims(state);
     let has_loot = |seat| !state.seats[seat].hand.is_empty() || state.modules.cloth.held[seat] > 0;
     if seats.into_iter().any(has_loot) { seats } else { Seats::NONE }
 }
 
-impl Rules for ClothForCatan {
-    const ACTIONS: &[ActionKind] = &[ActionKind::ChooseOpponent, ActionKind::TakeCloth];
-    const PIECES: &[Piece] = &[Piece::Village, Piece::VillageNumber];
-    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Villages];
-    const NEEDS_SEA: bool = true;
-    const NEEDS_PRINTED_BOARD: bool = true;
-
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has_board(Board::Cloth)
+/// A village pays each partner a cloth on its number. The supply makes up a shortfall, unless the
+/// village was empty (SEA-90, SEA-91).
+fn pay_partners<W: Width>(state: &mut State<W>, log: &mut Events) {
+    let roll = state.turn.roll();
+    for (village, corner, number) in villages(&state.rules) {
+        if roll != Some(number) || state.modules.cloth.stock[village] == 0 {
+            continue;
+        }
+        for seat in state.modules.cloth.partners[village].clockwise(state.turn.seat) {
+            let cloth = &mut state.modules.cloth;
+            if cloth.stock[village] > 0 {
+                trade(state, seat, village, corner, log);
+            } else if cloth.supply > 0 {
+                cloth.supply -= 1;
+                tell::counter(None, Counter::VillageCloth, cloth.supply, log);
+                gain(state, seat, 1, log);
+            }
+        }
     }
+}
 
-    /// SEA-86.
+impl HasData for ClothForCatan {
+    type State<W: Width> = ClothState;
+    type Params = ();
+}
+
+impl Extension for ClothForCatan {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Sea],
+        plays_on_maps: false,
+        actions: &[ActionKind::ChooseOpponent, ActionKind::TakeCloth],
+        questions: &[QuestionKind::Plunder, QuestionKind::CardOrCloth],
+        pieces: &[Piece::Village, Piece::VillageNumber],
+        ..Spec::when(When::Board(Board::Cloth))
+    };
+
+    /// There are three starting settlements, of which the third brings cards, and no Longest Trade
+    /// Route (SEA-86).
     fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
         rules
             .script
@@ -112,14 +144,17 @@ impl Rules for ClothForCatan {
         Ok(())
     }
 
-    fn list_answers<W: Width>(
-        state: &State<W>,
-        question: Question,
-        seat: Seat,
-        out: &mut impl Sink,
-    ) {
+    fn widen_ranges(_: &Ruleset, ranges: &mut Ranges) {
+        ranges.set([Counter::VillageCloth], BYTE);
+        ranges.add_points(BYTE / 2);
+        ranges.pieces.extend([(Piece::Village, 1 + i32::from(STOCK)), (Piece::VillageNumber, 13)]);
+    }
+}
+
+impl<W: Width> Moves<W> for ClothForCatan {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         match question {
-            Question::Plunder => common::list_opponents(victims(state), seat, out),
+            Question::Plunder => list::opponents(victims(state), seat, out),
             Question::CardOrCloth { victim } => {
                 if !state.seats[victim].hand.is_empty() {
                     out.add(Action::Steal { victim });
@@ -132,7 +167,7 @@ impl Rules for ClothForCatan {
         }
     }
 
-    fn answer<W: Width>(
+    fn answer(
         state: &mut State<W>,
         question: Question,
         seat: Seat,
@@ -154,8 +189,8 @@ impl Rules for ClothForCatan {
         }
     }
 
-    /// SEA-93.
-    fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) {
+    /// When the cloth runs out, the most points win, and then the most cloth (SEA-93).
+    fn run(state: &mut State<W>, step: Step, log: &mut Events) {
         if step == Step::OutOfCloth && Self::has_ended(state) {
             let standing = |&seat: &Seat| {
                 (
@@ -170,55 +205,45 @@ impl Rules for ClothForCatan {
             score::end_game(state, winner, log);
         }
     }
+}
 
-    /// SEA-90, SEA-91.
-    fn after_roll<W: Width>(state: &mut State<W>, stage: AfterRoll, log: &mut Events) {
-        let roll = state.turn.roll().filter(|_| stage == AfterRoll::Villages);
-        for (village, corner, number) in villages(&state.rules) {
-            if roll != Some(number) || state.modules.cloth.stock[village] == 0 {
-                continue;
-            }
-            for seat in state.modules.cloth.partners[village].clockwise(state.turn.seat) {
-                let cloth = &mut state.modules.cloth;
-                if cloth.stock[village] > 0 {
-                    trade(state, seat, village, corner, log);
-                } else if cloth.supply > 0 {
-                    cloth.supply -= 1;
-                    common::tell(None, Counter::VillageCloth, cloth.supply, log);
-                    gain(state, seat, 1, log);
-                }
-            }
-        }
-    }
-
-    fn derive<W: Width>(state: &mut State<W>) {
-        sea::close_unnumbered(state);
-    }
-
-    fn robber_land<W: Width>(state: &State<W>, hexes: &mut HexSet<W>) {
-        *hexes &= &state.layout.with_numbers();
-    }
-
-    fn points<W: Width>(state: &State<W>, seat: Seat, points: &mut i16) {
+impl<W: Width> Adjustments<W> for ClothForCatan {
+    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
         *points += i16::from(state.modules.cloth.held[seat] / 2);
     }
 
-    fn has_ended<W: Width>(state: &State<W>) -> bool {
+    fn has_ended(state: &State<W>) -> bool {
         villages(&state.rules)
             .filter(|&(village, ..)| state.modules.cloth.stock[village] > 0)
             .count()
             <= LAST_VILLAGES
     }
+}
 
-    /// SEA-89.
-    fn anchors<W: Width>(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+impl<W: Width> Places<W> for ClothForCatan {
+    /// A route that reaches a partner village is closed (SEA-89).
+    fn route_closers(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
         let own = villages(&state.rules)
             .filter(|&(village, ..)| state.modules.cloth.partners[village].contains(seat));
         corners.extend(own.map(|(_, corner, _)| state.corner(corner)));
     }
+}
 
-    /// SEA-88. A neutral color trades with nobody.
-    fn arrived<W: Width>(
+impl<W: Width> Robbery<W> for ClothForCatan {
+    fn robber_land(state: &State<W>, hexes: &mut HexSet<W>) {
+        *hexes &= &state.layout.with_numbers();
+    }
+
+    fn bars_pirate(state: &State<W>) -> bool {
+        !state.modules.cloth.partners.iter().any(|partners| partners.contains(state.turn.seat))
+    }
+}
+
+impl<W: Width> Reactions<W> for ClothForCatan {
+    const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] = &[(AfterRoll::Villages, pay_partners)];
+
+    /// A neutral color trades with nobody (SEA-88).
+    fn arrived(
         state: &mut State<W>,
         seat: Seat,
         piece: Piece,
@@ -235,7 +260,7 @@ impl Rules for ClothForCatan {
             let is_new = state.rules.players.contains(seat)
                 && !state.modules.cloth.partners[village].contains(seat);
             let line = || {
-                common::reach::<W>(
+                open_ends::reach::<W>(
                     state.topology(),
                     &sea.ships[seat],
                     CornerSet::<W>::new().with(id),
@@ -253,17 +278,27 @@ impl Rules for ClothForCatan {
             }
         }
     }
+}
 
-    fn bars_pirate<W: Width>(state: &State<W>) -> bool {
-        !state.modules.cloth.partners.iter().any(|partners| partners.contains(state.turn.seat))
+impl<W: Width> Slots<W> for ClothForCatan {
+    const PIRATE_THEFT: Option<fn(&mut State<W>)> =
+        Some(|state| state.agenda.ask(state.turn.seat, Question::Plunder));
+}
+
+impl<W: Width> Bookkeeping<W> for ClothForCatan {
+    fn derive(state: &mut State<W>) {
+        sites::close_unnumbered(state);
     }
 
-    fn plunder<W: Width>(state: &mut State<W>) -> bool {
-        state.agenda.ask(state.turn.seat, Question::Plunder);
-        true
+    fn check(state: &State<W>) -> Result<(), Error> {
+        ensure!(
+            !Self::has_ended(state) || state.turn.phase == Phase::Over,
+            "too few villages have cloth for the game to go on"
+        );
+        sites::check_numbered(state)
     }
 
-    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
+    fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
         for (village, corner, number) in villages(&state.rules) {
             out.push(
                 Placed::new(Piece::Village, None, corner)
@@ -273,16 +308,15 @@ impl Rules for ClothForCatan {
         }
     }
 
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
         let cloth = &state.modules.cloth;
         (counter == Counter::VillageCloth)
             .then(|| seat.map_or(cloth.supply, |seat| cloth.held[seat]).into())
     }
+}
 
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
+impl<W: Width> Storage<W> for ClothForCatan {
+    fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
         let (cloth, rules) = (&mut state.modules.cloth, &state.rules);
         let read = |json| {
             Fields::read_all(json, |fields| {
@@ -309,7 +343,7 @@ impl Rules for ClothForCatan {
         })
     }
 
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
+    fn write_position(state: &State<W>, position: &mut Writer) {
         let cloth = &state.modules.cloth;
         let write = |(village, corner, _): (usize, Corner, u8)| {
             Object::default()
@@ -323,13 +357,5 @@ impl Rules for ClothForCatan {
         for seat in state.rules.players {
             position.seats[seat].put(Counter::VillageCloth.name(), cloth.held[seat]);
         }
-    }
-
-    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-        ensure!(
-            !Self::has_ended(state) || state.turn.phase == Phase::Over,
-            "too few villages have cloth for the game to go on"
-        );
-        sea::check_numbered(state)
     }
 }

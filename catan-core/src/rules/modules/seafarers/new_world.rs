@@ -1,48 +1,51 @@
 //! New World: the players place the harbors (SEA-77).
 
-use super::harbors;
 use crate::{
     Board, Error, HarborKind,
-    rules::{chance::Odds, hooks::Rules, prelude::*},
+    rules::{chance::Odds, mechanics::sea::harbors, prelude::*},
 };
 
 pub(crate) struct NewWorld;
 
-/// SEA-53: the harbors of each kind.
+/// The harbors of each kind (SEA-53).
 fn all(rules: &Ruleset) -> [u8; 6] {
-    if rules.setup.players >= 5 { [1, 1, 2, 1, 1, 5] } else { [1, 1, 1, 1, 1, 4] }
+    if rules.config.players >= 5 { [1, 1, 2, 1, 1, 5] } else { [1, 1, 1, 1, 1, 4] }
 }
 
-impl Rules for NewWorld {
-    const ACTIONS: &[ActionKind] = &[ActionKind::PlaceHarbor];
-    const NEEDS_SEA: bool = true;
-    const NEEDS_PRINTED_BOARD: bool = true;
+impl HasData for NewWorld {
+    type State<W: Width> = ();
+    type Params = ();
+}
 
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has_board(Board::NewWorld)
-    }
+impl Extension for NewWorld {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Sea],
+        plays_on_maps: false,
+        actions: &[ActionKind::PlaceHarbor],
+        questions: &[QuestionKind::NextHarbor, QuestionKind::PlaceHarbor],
+        ..Spec::when(When::Board(Board::NewWorld))
+    };
 
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
-        rules.loose_harbors = all(rules).into_iter().map(usize::from).sum();
+        rules.plan.loose_harbors = all(rules).into_iter().map(usize::from).sum();
         Ok(())
     }
+}
 
-    fn set_up<W: Width>(state: &mut State<W>, _: &mut Events) {
-        state.agenda.then(Step::NextHarbor { seat: Seat(0) });
-    }
-
-    fn run<W: Width>(state: &mut State<W>, step: Step, _: &mut Events) {
-        if let Step::NextHarbor { seat } = step
-            && harbors::in_play(state) < state.rules.loose_harbors
-        {
-            state.agenda.then(Step::NextHarbor { seat: state.rules.left_of(seat, 1) });
-            state.agenda.draw(Question::NextHarbor { seat });
+impl<W: Width> Moves<W> for NewWorld {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
+        if question == Question::PlaceHarbor {
+            harbors::list(state, seat, state.topology().sides_on::<W>(state.layout.land()), out);
         }
     }
 
-    fn odds<W: Width>(state: &State<W>, question: Question) -> Option<Odds> {
+    fn answer(state: &mut State<W>, _: Question, seat: Seat, action: Action, log: &mut Events) {
+        harbors::place(state, seat, action, log);
+    }
+
+    fn odds(state: &State<W>, question: Question) -> Option<Odds> {
         if !matches!(question, Question::NextHarbor { .. })
-            || harbors::in_play(state) >= state.rules.loose_harbors
+            || harbors::in_play(state) >= state.rules.plan.loose_harbors
         {
             return None;
         }
@@ -61,26 +64,27 @@ impl Rules for NewWorld {
         }))
     }
 
-    fn resolve<W: Width>(
-        state: &mut State<W>,
-        question: Question,
-        outcome: Action,
-        log: &mut Events,
-    ) {
+    fn resolve(state: &mut State<W>, question: Question, outcome: Action, log: &mut Events) {
         if let (Question::NextHarbor { seat }, Action::DrawHarbor { harbor }) = (question, outcome)
         {
             harbors::receive(state, seat, harbor, log);
         }
     }
 
-    fn list_answers<W: Width>(
-        state: &State<W>,
-        question: Question,
-        seat: Seat,
-        out: &mut impl Sink,
-    ) {
-        if question == Question::PlaceHarbor {
-            harbors::list(state, seat, state.topology().sides_on::<W>(state.layout.land()), out);
+    fn run(state: &mut State<W>, step: Step, _: &mut Events) {
+        if let Step::NextHarbor { seat } = step
+            && harbors::in_play(state) < state.rules.plan.loose_harbors
+        {
+            state.agenda.then(Step::NextHarbor { seat: state.rules.left_of(seat, 1) });
+            state.agenda.draw(Question::NextHarbor { seat });
         }
     }
 }
+
+impl<W: Width> Reactions<W> for NewWorld {
+    fn set_up(state: &mut State<W>, _: &mut Events) {
+        state.agenda.then(Step::NextHarbor { seat: Seat(0) });
+    }
+}
+
+unused_roles!(NewWorld: Adjustments, Places, Robbery, Slots, Bookkeeping, Storage);

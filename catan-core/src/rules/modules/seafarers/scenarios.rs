@@ -9,7 +9,7 @@ use crate::{
         self, Harbor, Layout, Numbers, Plan, RobberStart, Stacks, Topology, places::hex, tiles_of,
     },
     error::ensure,
-    geometry::{Id, Wide},
+    geometry::{Id, Unbounded},
     rules::prelude::*,
 };
 
@@ -53,21 +53,21 @@ pub(super) fn lay_out(rules: &mut Ruleset, board: Board, players: u8) -> Result<
         tiles_of(printed.rows).collect(),
         printed.harbors.iter().map(Harbor::of).collect(),
     );
-    (plan.robber, plan.chart.pirate, plan.chart.start) =
+    (plan.robber, plan.map_rules.pirate, plan.map_rules.start) =
         (printed.robber, printed.pirate, printed.start.to_vec());
-    plan.chart.area_bonus.extend((bonus > 0).then_some(bonus));
+    plan.map_rules.area_bonus.extend((bonus > 0).then_some(bonus));
     match board {
-        // SEA-60.
+        // The isles on each side count as one area (SEA-60).
         Board::NewShores if is_large => {
-            plan.chart.joined = vec![vec![hex(4, -3), hex(4, -1)], vec![hex(3, 1), hex(1, 3)]]
+            plan.map_rules.joined = vec![vec![hex(4, -3), hex(4, -1)], vec![hex(3, 1), hex(1, 3)]]
         }
-        Board::FogIslands => plan.chart.fog = FOG[size],
-        // SEA-72.
-        Board::ThroughTheDesert => plan.chart.deserts_divide = true,
+        Board::FogIslands => plan.map_rules.fog = FOG[size],
+        // The land beyond the deserts is an area of its own (SEA-72).
+        Board::ThroughTheDesert => plan.map_rules.deserts_divide = true,
         _ => {}
     }
 
-    let is_variable = rules.setup.options.variable_setup();
+    let is_variable = rules.config.options.variable_setup();
     ensure!(!(is_variable && is_large), "there is no variable_setup for 5 or 6 players");
     if is_variable || !printed.has_fixed_harbors {
         plan.harbor_layout = HarborLayout::Shuffled;
@@ -85,13 +85,13 @@ fn shuffle(plan: &mut Plan, board: Board, is_variable: bool) {
     let keeps_deserts = matches!(board, Board::ThroughTheDesert | Board::Wonders);
     let is_loose =
         |terrain: Terrain| terrain.is_land() && !(keeps_deserts && terrain == Terrain::Desert);
-    let land: HexSet<Wide> =
+    let land: HexSet<Unbounded> =
         topology.hexes().filter(|hex| is_loose(plan.tiles[hex.index()].terrain)).collect();
-    let main = topology.flood::<Wide>(topology.hex_ids(&plan.chart.start), &land);
+    let main = topology.flood::<Unbounded>(topology.hex_ids(&plan.map_rules.start), &land);
     let groups = match board {
         Board::NewShores | Board::ThroughTheDesert if is_variable => vec![&land - &main, main],
         Board::FourIslands | Board::FogIslands => vec![land],
-        // SEA-52, SEA-76: all but the two hexes of the frame.
+        // All but the two hexes of the frame (SEA-52, SEA-76).
         Board::NewWorld => {
             let is_on_frame = |hex| topology.hex(hex).r() == 0 && topology.around(hex).count() == 3;
             vec![topology.hexes().filter(|&hex| !is_on_frame(hex)).collect()]
@@ -108,13 +108,14 @@ fn shuffle(plan: &mut Plan, board: Board, is_variable: bool) {
         plan.robber = if is_desert { RobberStart::Desert } else { RobberStart::Twelve };
     }
     plan.numbers = Numbers::Shuffled(pools.clone());
-    plan.chart.dealing.pools = pools;
+    plan.map_rules.dealing.pools = pools;
 }
 
-/// SEA-62, SEA-71, SEA-75, SEA-76, SEA-85, SEA-117.
+/// Each scenario's variable set-up keeps some numbers off some hexes (SEA-62, SEA-71, SEA-75,
+/// SEA-76, SEA-85, SEA-117).
 pub(super) fn misnumbered<W: Width>(rules: &Ruleset, layout: &Layout<W>, hexes: &mut HexSet<W>) {
     let topology = &rules.topology;
-    let more = match rules.setup.board() {
+    let more = match rules.board {
         Some(Board::FogIslands) => return *hexes = HexSet::<W>::new(),
         Some(Board::FourIslands) => layout
             .bearing(&[2, 3, 11, 12])

@@ -2,18 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::ships;
 use crate::{
     Board, Counter, Error, Placed, Wonder,
     board::places::*,
     error::ensure,
     rules::{
         base::{bank, maritime, score},
-        hooks::Rules,
-        modules::common,
+        keys::{Reader, Writer},
+        mechanics::sea::ships,
         prelude::*,
+        ranges::Ranges,
     },
-    store::{Reader, Writer},
 };
 
 pub(crate) struct WondersOfCatan;
@@ -43,22 +42,22 @@ const LARGE: Sites = Sites {
     ],
 };
 
-/// SEA-115.
+/// The levels of a wonder (SEA-115).
 const LEVELS: u8 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Wonders {
+pub(crate) struct WondersState {
     claimed: BySeat<Option<Wonder>>,
     levels: BySeat<u8>,
 }
 
 fn printed(rules: &Ruleset) -> Sites {
-    if rules.setup.players >= 5 { LARGE } else { SMALL }
+    if rules.config.players >= 5 { LARGE } else { SMALL }
 }
 
 /// The wonders of this game.
 fn all(rules: &Ruleset) -> &'static [Wonder] {
-    if rules.setup.players >= 5 { Wonder::ALL } else { &Wonder::ALL[..5] }
+    if rules.config.players >= 5 { Wonder::ALL } else { &Wonder::ALL[..5] }
 }
 
 /// The corners on which a building meets a wonder's condition, for those that have any.
@@ -72,7 +71,7 @@ fn sites(rules: &Ruleset, wonder: Wonder) -> &'static [Corner] {
 }
 
 #[inline]
-pub(super) fn has_claimed<W: Width>(state: &State<W>, seat: Seat) -> bool {
+fn has_claimed<W: Width>(state: &State<W>, seat: Seat) -> bool {
     state.modules.wonders.claimed[seat].is_some()
 }
 
@@ -93,7 +92,8 @@ fn meets_condition<W: Width>(state: &State<W>, seat: Seat, wonder: Wonder) -> bo
     }
 }
 
-/// SEA-113, SEA-114.
+/// A player may claim one free wonder whose condition they meet, with a ship from their supply
+/// (SEA-113, SEA-114).
 #[inline]
 fn check_claim<W: Width>(state: &State<W>, wonder: Wonder) -> Verdict {
     let (seat, claimed) = (state.turn.seat, &state.modules.wonders.claimed);
@@ -121,29 +121,42 @@ fn build<W: Width>(state: &mut State<W>, log: &mut Events) -> Verdict {
     require!(state.modules.wonders.levels[seat] < LEVELS, TopLevel { seat, purchase });
     bank::buy(state, seat, purchase, log)?;
     state.modules.wonders.levels[seat] += 1;
-    common::tell(seat, Counter::WonderLevel, state.modules.wonders.levels[seat], log);
+    tell::counter(seat, Counter::WonderLevel, state.modules.wonders.levels[seat], log);
     score::retarget(state);
     Ok(())
 }
 
-impl Rules for WondersOfCatan {
-    const ACTIONS: &[ActionKind] = &[ActionKind::ClaimWonder, ActionKind::BuildWonder];
-    const PIECES: &[Piece] = &[Piece::WonderSite];
-    const NEEDS_SEA: bool = true;
-    const NEEDS_PRINTED_BOARD: bool = true;
+impl HasData for WondersOfCatan {
+    type State<W: Width> = WondersState;
+    type Params = ();
+}
 
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has_board(Board::Wonders)
-    }
+impl Extension for WondersOfCatan {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Sea],
+        plays_on_maps: false,
+        actions: &[ActionKind::ClaimWonder, ActionKind::BuildWonder],
+        pieces: &[Piece::WonderSite],
+        ..Spec::when(When::Board(Board::Wonders))
+    };
 
-    /// SEA-112.
+    /// No starting settlement goes on a wonder's site, or on some corners next to one (SEA-112).
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         let Sites { wall, bridge, lighthouse, barred } = printed(rules);
-        rules.plan.chart.barred = [wall, bridge, lighthouse, barred].concat();
+        rules.plan.map_rules.barred = [wall, bridge, lighthouse, barred].concat();
         Ok(())
     }
 
-    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
+        ranges.set([Counter::Wonder], all(rules).len() as i32);
+        ranges.set([Counter::WonderLevel], LEVELS.into());
+        // A corner can be a site for several wonders.
+        ranges.pieces.insert(Piece::WonderSite, all(rules).iter().map(|&it| it as i32 + 1).sum());
+    }
+}
+
+impl<W: Width> Moves<W> for WondersOfCatan {
+    fn list_turn(state: &State<W>, out: &mut impl Sink) {
         let seat = state.turn.seat;
         if state.turn.phase != Phase::Main {
             return;
@@ -159,7 +172,7 @@ impl Rules for WondersOfCatan {
         }
     }
 
-    fn act<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
+    fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
         match action {
             _ if state.turn.phase != Phase::Main => None,
             Action::ClaimWonder { wonder } => Some(claim(state, wonder, log)),
@@ -167,9 +180,12 @@ impl Rules for WondersOfCatan {
             _ => None,
         }
     }
+}
 
-    /// SEA-116.
-    fn target<W: Width>(state: &State<W>, seat: Seat, target: &mut u8) {
+impl<W: Width> Adjustments<W> for WondersOfCatan {
+    /// The last level wins outright. The usual target wins only with the sole highest level
+    /// (SEA-116).
+    fn target(state: &State<W>, seat: Seat, target: &mut u8) {
         let levels = state.modules.wonders.levels;
         if levels[seat] == LEVELS {
             *target = 0;
@@ -178,7 +194,7 @@ impl Rules for WondersOfCatan {
         }
     }
 
-    fn price<W: Width>(state: &State<W>, seat: Seat, purchase: Purchase) -> Option<Hand> {
+    fn price(state: &State<W>, seat: Seat, purchase: Purchase) -> Option<Hand> {
         let wonders = &state.modules.wonders;
         let wonder = wonders.claimed[seat]
             .filter(|_| purchase == Purchase::WonderLevel && wonders.levels[seat] < LEVELS)?;
@@ -191,7 +207,14 @@ impl Rules for WondersOfCatan {
         }))
     }
 
-    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
+    /// A claim uses up a ship (SEA-114).
+    fn ships_set_aside(state: &State<W>, seat: Seat) -> Option<u8> {
+        Some(has_claimed(state, seat).into())
+    }
+}
+
+impl<W: Width> Bookkeeping<W> for WondersOfCatan {
+    fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
         for &wonder in all(&state.rules) {
             let marker = |&corner: &Corner| {
                 Placed::new(Piece::WonderSite, None, corner).at_level(wonder as u8)
@@ -200,7 +223,7 @@ impl Rules for WondersOfCatan {
         }
     }
 
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
         let wonders = &state.modules.wonders;
         match counter {
             Counter::Wonder => Some(wonders.claimed[seat?].map_or(0, |wonder| wonder as i32 + 1)),
@@ -208,11 +231,10 @@ impl Rules for WondersOfCatan {
             _ => None,
         }
     }
+}
 
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
+impl<W: Width> Storage<W> for WondersOfCatan {
+    fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
         let (wonders, all) = (&mut state.modules.wonders, all(&state.rules));
         position.each(state.rules.players, |seat, fields| {
             let (wonder, level) = (
@@ -234,7 +256,7 @@ impl Rules for WondersOfCatan {
         })
     }
 
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
+    fn write_position(state: &State<W>, position: &mut Writer) {
         let wonders = &state.modules.wonders;
         for seat in state.rules.players {
             position.seats[seat]
@@ -243,3 +265,5 @@ impl Rules for WondersOfCatan {
         }
     }
 }
+
+unused_roles!(WondersOfCatan: Places, Robbery, Reactions, Slots);

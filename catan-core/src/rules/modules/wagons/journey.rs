@@ -1,29 +1,22 @@
 //! A wagon's journey (WAG-14, WAG-17 to WAG-29).
 
-use super::{LEVELS, Wagon, bandits};
+use super::{LEVELS, TRADE_HEXES, Wagon, barbarians};
 use crate::{
     Counter,
     cards::Pile,
     rules::{
-        base::{development, longest_road, score},
+        base::{bank, development, longest_road, score},
         chance::Odds,
-        modules::{
-            common, pairs,
-            traders::{self, gold},
-        },
+        mechanics::gold,
         prelude::*,
     },
 };
 
 pub(super) type Stack = Pile<{ Card::Marble as u8 }, 4>;
 
-/// The kinds of trade hex, in the order of their stacks.
-pub(super) const MARKETS: [Terrain; 3] =
-    [Terrain::Quarry, Terrain::Glassworks, Terrain::TradeCastle];
-
-/// WAG-5, MIX-41: marble, sand, glass and tools.
+/// Marble, sand, glass and tools (WAG-5, MIX-41).
 pub(super) fn full_stacks(rules: &Ruleset) -> [Stack; 3] {
-    let each = if rules.setup.players >= 5 { 9 } else { 6 };
+    let each = if rules.config.players >= 5 { 9 } else { 6 };
     [Pile([each, each, 0, 0]), Pile([0, 0, each, each]), Pile([0, each, 0, each])]
 }
 
@@ -50,7 +43,7 @@ fn wagon<W: Width>(state: &State<W>) -> Wagon {
 
 fn set_points<W: Width>(state: &mut State<W>, points: u8, log: &mut Events) {
     state.modules.wagons.journey.points = points;
-    common::tell(None, Counter::MovementPoints, points, log);
+    tell::counter(None, Counter::MovementPoints, points, log);
 }
 
 pub(super) fn begin<W: Width>(state: &mut State<W>, log: &mut Events) {
@@ -62,10 +55,10 @@ pub(super) fn begin<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
-/// WAG-14. A player with any card that could be played is asked, since its kind is hidden.
+/// A player with any card that could be played is asked, since its kind is hidden (WAG-14).
 pub(super) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
     let (journey, turn) = (core::mem::take(&mut state.modules.wagons.journey), &state.turn);
-    common::tell(None, Counter::MovementPoints, 0, log);
+    tell::counter(None, Counter::MovementPoints, 0, log);
     if journey.has_moved
         && !turn.card_played
         && state.seats[turn.seat].developments.total() > turn.bought.total()
@@ -90,13 +83,15 @@ struct Fare {
     owner: Option<Seat>,
 }
 
-/// WAG-18, WAG-19, MIX-6, MIX-32.
+/// An edge takes 1 point with a road and 2 without, and more for a river or a barbarian. Another's
+/// road costs gold (WAG-18, WAG-19, MIX-6, MIX-32).
 #[inline(always)]
 fn fare<W: Width>(state: &State<W>, edge: EdgeId) -> Fare {
-    let owner = paver(state, edge).filter(|_| !pairs::is_damaged(state, edge));
-    let is_river = u8::from(pairs::is_bridge_site(state, edge));
+    let owner = paver(state, edge)
+        .filter(|_| hooks::damaged_roads(state).is_none_or(|roads| !roads.contains(edge)));
+    let is_river = u8::from(hooks::crosses_river(state, edge));
     let points = if owner.is_some() { 1 } else { 2 + is_river }
-        + 2 * u8::from(state.modules.wagons.bandits.contains(edge));
+        + 2 * u8::from(state.modules.wagons.barbarians.contains(edge));
     let owner = owner.filter(|&owner| owner != state.turn.seat);
     Fare { points, toll: owner.map_or(0, |_| 1 + is_river), owner }
 }
@@ -104,28 +99,28 @@ fn fare<W: Width>(state: &State<W>, edge: EdgeId) -> Fare {
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (wagons, topology) = (&state.modules.wagons, state.topology());
     let Some(corner) = wagon(state).at else { return };
-    common::list_pass(true, out);
+    list::pass(true, out);
     if out.room() == 0 {
         return;
     }
-    if !wagons.journey.is_fed {
-        traders::list_grain(state, out);
+    if can_use_grain(state) && bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
+        out.add(Action::PayGrain);
     }
     let edges = topology.edges_of::<W>(corner) - &wagons.closed;
-    // WAG-4, WAG-20.
+    // The wagon needs the points and the toll, and keeps off closed corners (WAG-4, WAG-20).
     let is_open = |edge| {
         let Fare { points, toll, .. } = fare(state, edge);
         points <= wagons.journey.points
             && u16::from(toll) <= state.modules.gold.held[state.turn.seat]
             && !wagons.outskirts.contains(topology.across(edge, corner))
     };
-    let open = common::of_use(state, edges.clone(), out).filter(is_open);
-    common::list_edges(state, open, |edge| Action::MoveWagon { edge }, out);
-    // WAG-23, WAG-25.
+    let open = list::wanted_edges(state, edges.clone(), out).filter(is_open);
+    list::edges(state, open, |edge| Action::MoveWagon { edge }, out);
+    // An upgraded wagon may try once a turn to drive off each barbarian beside it (WAG-23, WAG-25).
     if wagon(state).upgrades() > 0 {
-        common::list_edges(
+        list::edges(
             state,
-            (edges & &wagons.bandits) - &wagons.tried,
+            (edges & &wagons.barbarians) - &wagons.tried,
             |edge| Action::DriveOff { edge },
             out,
         );
@@ -142,12 +137,9 @@ pub(super) fn answer<W: Width>(state: &mut State<W>, action: Action, log: &mut E
             state.agenda.ask(seat, Question::Journey);
             state.agenda.draw(Question::DriveOffDie { edge });
         }
-        // WAG-21.
-        Action::PayGrain | Action::SpendFish { .. } => {
-            traders::pay_grain(state, action, log);
-            state.modules.wagons.journey.is_fed = true;
-            set_points(state, state.modules.wagons.journey.points.saturating_add(2), log);
-            state.agenda.ask(seat, Question::Journey);
+        Action::PayGrain => {
+            bank::pay(state, seat, bank::price(state, seat, Purchase::LongMove), log);
+            use_grain(state, log);
         }
         Action::PlaySwiftJourney => {
             development::spend(state, seat, Card::SwiftJourney, log);
@@ -157,6 +149,18 @@ pub(super) fn answer<W: Width>(state: &mut State<W>, action: Action, log: &mut E
     }
 }
 
+/// Grain can be paid once in a journey (WAG-21).
+pub(crate) fn can_use_grain<W: Width>(state: &State<W>) -> bool {
+    wagon(state).at.is_some() && !state.modules.wagons.journey.is_fed
+}
+
+/// The seat on turn has paid for 2 more points.
+pub(crate) fn use_grain<W: Width>(state: &mut State<W>, log: &mut Events) {
+    state.modules.wagons.journey.is_fed = true;
+    set_points(state, state.modules.wagons.journey.points.saturating_add(2), log);
+    state.agenda.ask(state.turn.seat, Question::Journey);
+}
+
 fn step<W: Width>(state: &mut State<W>, edge: EdgeId, log: &mut Events) {
     let (seat, Fare { points, toll, owner }) = (state.turn.seat, fare(state, edge));
     let Some(from) = wagon(state).at else { return };
@@ -164,18 +168,18 @@ fn step<W: Width>(state: &mut State<W>, edge: EdgeId, log: &mut Events) {
     state.modules.wagons.each[seat].at = Some(to);
     state.modules.wagons.journey.has_moved = true;
     let [old, new] = [from, to].map(|corner| Some(state.topology().corner(corner)));
-    common::tell_move(seat, Piece::Wagon, old, new, log);
+    tell::moved(seat, Piece::Wagon, old, new, log);
     set_points(state, state.modules.wagons.journey.points - points, log);
     if let Some(owner) = owner {
         pay_toll(state, owner, toll, log);
     }
     match market(state) {
-        Some(market) => arrive(state, MARKETS[market], log),
+        Some(market) => arrive(state, TRADE_HEXES[market], log),
         None => state.agenda.ask(seat, Question::Journey),
     }
 }
 
-/// WAG-19. Tolls on neutral roads go to the bank and to the opponent by turns (MIX-11).
+/// Tolls on neutral roads go to the bank and to the opponent by turns (MIX-11, WAG-19).
 fn pay_toll<W: Width>(state: &mut State<W>, owner: Seat, toll: u8, log: &mut Events) {
     let seat = state.turn.seat;
     if state.rules.players.contains(owner) {
@@ -194,10 +198,10 @@ fn market<W: Width>(state: &State<W>) -> Option<usize> {
     let corner = state.topology().corner(wagon(state).at?);
     let terrain = (corner.point() == crate::Point::C)
         .then(|| state.layout.terrain(state.hex(corner.hex())))?;
-    MARKETS.iter().position(|&market| market == terrain)
+    TRADE_HEXES.iter().position(|&market| market == terrain)
 }
 
-/// WAG-26 to WAG-28.
+/// On a plaza the wagon delivers what that hex takes, and then draws new cargo (WAG-26 to WAG-28).
 fn arrive<W: Width>(state: &mut State<W>, market: Terrain, log: &mut Events) {
     let seat = state.turn.seat;
     let wagon = &mut state.modules.wagons.each[seat];
@@ -211,7 +215,7 @@ fn arrive<W: Width>(state: &mut State<W>, market: Terrain, log: &mut Events) {
     state.agenda.draw(Question::Cargo);
 }
 
-/// WAG-27, WAG-29.
+/// An empty wagon draws from the stack of its plaza (WAG-27, WAG-29).
 pub(super) fn cargo_odds<W: Width>(state: &State<W>) -> Option<Odds> {
     market(state)
         .filter(|_| wagon(state).cargo.is_none())
@@ -225,10 +229,10 @@ pub(super) fn load<W: Width>(state: &mut State<W>, card: Card, log: &mut Events)
     log.push(Event::DrewFaceUp { seat, card });
 }
 
-/// WAG-24.
+/// A high enough die moves the barbarian to an edge with no road (WAG-24).
 pub(super) fn rolled<W: Width>(state: &mut State<W>, edge: Edge, face: u8, log: &mut Events) {
     log.push(Event::DieRolled { seat: state.turn.seat, face });
     if face >= LEVELS[wagon(state).upgrades()].drives_off {
-        bandits::ask_where(state, edge, false, false);
+        barbarians::ask_where(state, edge, false, false);
     }
 }

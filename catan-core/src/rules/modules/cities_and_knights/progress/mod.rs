@@ -14,26 +14,21 @@ use crate::{
     Counter, Track,
     cards::Pile,
     error::{Error, ensure},
-    rules::{
-        base::score,
-        flow,
-        modules::{common, pairs},
-        prelude::*,
-    },
+    rules::{base::score, flow, prelude::*},
     state::Frame,
 };
 
 const FIRST: u8 = Card::Alchemist as u8;
 pub(crate) type ProgressCards = Pile<FIRST, 25>;
 
-/// CK-81 to CK-108: the copies of each card.
+/// The copies of each card (CK-81 to CK-108).
 pub(super) const ALL: ProgressCards =
     Pile([2, 2, 1, 2, 2, 2, 2, 1, 2, 2, 2, 2, 6, 2, 4, 2, 2, 1, 2, 2, 2, 2, 3, 2, 2]);
 
 pub(super) const COUNTERS: [Counter; 3] =
     [Counter::ScienceCards, Counter::TradeCards, Counter::PoliticsCards];
 
-/// CK-75.
+/// The most progress cards that a player may keep (CK-75).
 const LIMIT: u32 = 4;
 
 fn track_of(card: Card) -> Track {
@@ -44,7 +39,7 @@ pub(super) fn of_track(cards: ProgressCards, track: Track) -> ProgressCards {
     cards.filter(|card| card.track() == Some(track))
 }
 
-/// CK-74.
+/// The cards that are worth a point are laid face up at once (CK-74).
 fn is_laid(card: Card) -> bool {
     matches!(card, Card::Printer | Card::Constitution)
 }
@@ -57,24 +52,24 @@ pub(super) fn draw<W: Width>(
     card: Card,
     log: &mut Events,
 ) {
-    let realm = &mut state.modules.realm;
-    realm.decks.take(track, card);
+    let own = &mut state.modules.cities_and_knights;
+    own.decks.take(track, card);
     if is_laid(card) {
-        realm.laid[seat][card] += 1;
+        own.laid[seat][card] += 1;
         log.push(Event::DrewFaceUp { seat, card });
         return score::update(state, seat, log);
     }
-    realm.held[seat][card] += 1;
+    own.held[seat][card] += 1;
     log.push(Event::DrewProgressCard { seat, track, card: Some(card) });
     if seat != state.turn.seat {
         enforce_limit(state, seat);
     }
 }
 
-/// CK-75, CK-76.
+/// Cards over the limit are discarded (CK-75, CK-76).
 #[inline]
 pub(super) fn enforce_limit<W: Width>(state: &mut State<W>, seat: Seat) {
-    let count = state.modules.realm.held[seat].total();
+    let count = state.modules.cities_and_knights.held[seat].total();
     if count > LIMIT {
         state.agenda.ask_times(seat, (count - LIMIT) as u8, Question::DiscardProgressCard);
     }
@@ -99,7 +94,7 @@ fn question_of<W: Width>(state: &State<W>, card: Card) -> Option<Question> {
         Card::MerchantFleet => Question::MerchantFleet,
         Card::ResourceMonopoly => Question::ResourceMonopoly,
         Card::TradeMonopoly => Question::TradeMonopoly,
-        Card::Bishop => pairs::bishop(&state.rules),
+        Card::Bishop => state.rules.params.cities_and_knights.bishop,
         Card::Deserter => Question::Deserter,
         Card::Diplomat => Question::Diplomat,
         Card::Intrigue => Question::Intrigue,
@@ -108,8 +103,8 @@ fn question_of<W: Width>(state: &State<W>, card: Card) -> Option<Question> {
     })
 }
 
-/// CK-79. Every list of a turn asks this of each card in hand, so it reads the sets that the card's
-/// answers are listed from, unless other modules can have answers too.
+/// Every list of a turn asks this of each card in hand, so it reads the sets that the card's
+/// answers are listed from, unless other modules can have answers too (CK-79).
 #[inline]
 fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
     match card {
@@ -138,23 +133,26 @@ fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
     }
 }
 
-/// CK-78: whether the seat on turn may play `card` now, its effect aside.
+/// Whether the seat on turn may play `card` now, its effect aside (CK-78).
 #[inline]
 fn check_moment<W: Width>(state: &State<W>, card: Card, action: ActionKind) -> Verdict {
     let seat = state.turn.seat;
     require!(state.turn.rights.play_cards, NotInThisPart { action });
-    require!(state.modules.realm.held[seat].count(card) > 0, CardNotHeld { seat, card });
+    require!(
+        state.modules.cities_and_knights.held[seat].count(card) > 0,
+        CardNotHeld { seat, card }
+    );
     require!((card == Card::Alchemist) == (state.turn.phase == Phase::Roll), WrongMoment { card });
-    require!(card != Card::Alchemist || !pairs::is_second_roll(state), WrongMoment { card });
+    require!(card != Card::Alchemist || !hooks::bars_setting_dice(state), WrongMoment { card });
     Ok(())
 }
 
 #[inline]
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    let (seat, held) = (state.turn.seat, &state.modules.realm.held[state.turn.seat]);
+    let (seat, held) = (state.turn.seat, &state.modules.cities_and_knights.held[state.turn.seat]);
     if state.turn.phase == Phase::Roll {
         if held[Card::Alchemist] > 0
-            && !pairs::is_second_roll(state)
+            && !hooks::bars_setting_dice(state)
             && has_effect(state, seat, Card::Alchemist)
         {
             out.add(Action::PlayProgressCard { card: Card::Alchemist });
@@ -170,11 +168,11 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     trade::list_offers(state, out);
 }
 
-/// CK-77.
+/// A played card goes under its deck (CK-77).
 fn spend<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) {
     let seat = state.turn.seat;
-    state.modules.realm.held[seat][card] -= 1;
-    state.modules.realm.decks.put_under(card, true);
+    state.modules.cities_and_knights.held[seat][card] -= 1;
+    state.modules.cities_and_knights.decks.put_under(card, true);
     state.revealed.now = true;
     log.push(Event::Played { seat, card });
 }
@@ -190,11 +188,13 @@ pub(super) fn play<W: Width>(state: &mut State<W>, card: Card, log: &mut Events)
     spend(state, card, log);
     match card {
         Card::Irrigation | Card::Mining => science::reap(state, seat, card, log),
-        Card::CommercialHarbor => state.modules.realm.harbor_offers = Some(state.opponents(seat)),
+        Card::CommercialHarbor => {
+            state.modules.cities_and_knights.harbor_offers = Some(state.opponents(seat))
+        }
         Card::Saboteur => politics::sabotage(state, seat, log),
         Card::Warlord => politics::rouse(state, seat, log),
         Card::Wedding => politics::wed(state, seat),
-        // CK-55.
+        // Longest Road is settled only when the card is done (CK-55).
         Card::Deserter | Card::Diplomat => state.agenda.then(Step::JudgeRoads),
         _ => {}
     }
@@ -210,11 +210,11 @@ pub(super) fn list_answers<W: Width>(
     seat: Seat,
     out: &mut impl Sink,
 ) {
-    let realm = &state.modules.realm;
+    let own = &state.modules.cities_and_knights;
     match question {
-        Question::DiscardProgressCard => common::list_cards(realm.held[seat].kinds(), out),
+        Question::DiscardProgressCard => list::cards(own.held[seat].kinds(), out),
         Question::ChooseDeck => {
-            let tracks = Track::ALL.iter().filter(|&&track| realm.decks.size(track) > 0);
+            let tracks = Track::ALL.iter().filter(|&&track| own.decks.size(track) > 0);
             tracks.for_each(|&track| out.add(Action::ChooseTrack { track }));
         }
         _ => {
@@ -234,8 +234,8 @@ pub(super) fn answer<W: Width>(
 ) {
     match (question, action) {
         (Question::DiscardProgressCard, Action::ChooseCard { card }) => {
-            state.modules.realm.held[seat][card] -= 1;
-            state.modules.realm.decks.put_under(card, false);
+            state.modules.cities_and_knights.held[seat][card] -= 1;
+            state.modules.cities_and_knights.decks.put_under(card, false);
             log.push(Event::DiscardedProgressCard {
                 seat,
                 track: track_of(card),
@@ -254,22 +254,22 @@ pub(super) fn answer<W: Width>(
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let realm = &state.modules.realm;
+    let own = &state.modules.cities_and_knights;
     let mut loose = ProgressCards::EMPTY;
-    realm.held.0.into_iter().for_each(|cards| loose.add(cards));
-    realm.decks.returned.iter().flatten().for_each(|returned| loose[returned.card] += 1);
+    own.held.0.into_iter().for_each(|cards| loose.add(cards));
+    own.decks.returned.iter().flatten().for_each(|returned| loose[returned.card] += 1);
     ensure!(
         !loose.kinds().any(is_laid),
         "Printer and Constitution are never held, and never returned"
     );
-    for cards in realm.laid.0 {
+    for cards in own.laid.0 {
         ensure!(cards.kinds().all(is_laid), "only Printer and Constitution are laid face up");
         loose.add(cards);
     }
-    loose.add(realm.decks.unseen);
+    loose.add(own.decks.unseen);
     ensure!(loose == ALL, "the progress cards are not the 54 of the game");
     ensure!(
-        realm.deserted_color.is_none() || asked_on_turn(state) == Some(Question::LoseKnight),
+        own.deserted_color.is_none() || asked_on_turn(state) == Some(Question::LoseKnight),
         "deserted_color is given, but no knight is being picked"
     );
     trade::check(state)

@@ -3,25 +3,22 @@
 use super::track_of;
 use crate::rules::{
     self,
-    base::{building, longest_road, pieces, robber, seven},
-    modules::{
-        cities_and_knights::{
-            knights::{self, Knight},
-            maneuvers,
-        },
-        common::{self, choose},
-        pairs,
+    base::{bank, building, longest_road, pieces, robber, score, seven},
+    mechanics::{gifts, open_ends, sea::ships},
+    modules::cities_and_knights::{
+        knights::{self, Knight},
+        maneuvers,
     },
     prelude::*,
 };
 
-/// CK-105, CK-141: how many cards each opponent would discard.
+/// How many cards each opponent would discard (CK-105, CK-141).
 pub(super) fn sabotaged<W: Width>(state: &State<W>, seat: Seat) -> BySeat<u8> {
     let is_hit = |other| {
         if state.options().saboteur_strictly_ahead() {
-            common::is_behind(state, seat, other)
+            score::is_behind(state, seat, other)
         } else {
-            !common::is_behind(state, other, seat)
+            !score::is_behind(state, other, seat)
         }
     };
     BySeat::of(state.opponents(seat).filter(is_hit), |other| seven::half(state.seats[other].hand))
@@ -31,7 +28,7 @@ pub(super) fn sabotage<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Eve
     seven::demand(state, sabotaged(state, seat), log);
 }
 
-/// CK-107.
+/// The Warlord activates all of the player's knights (CK-107).
 pub(super) fn rouse<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
     knights::idle(state, seat)
         .into_iter()
@@ -39,10 +36,10 @@ pub(super) fn rouse<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events
 }
 
 pub(super) fn wedding_guests<W: Width>(state: &State<W>, seat: Seat) -> Seats {
-    common::card_holders(state) & common::ahead_of(state, seat)
+    bank::card_holders(state) & score::ahead_of(state, seat)
 }
 
-/// CK-108.
+/// At a Wedding, each player who is ahead gives 2 cards (CK-108).
 pub(super) fn wed<W: Width>(state: &mut State<W>, seat: Seat) {
     let gifts = BySeat::of(wedding_guests(state, seat), |guest| {
         state.seats[guest].hand.total().min(2) as u8
@@ -58,9 +55,9 @@ pub(super) fn opponents_with_knights<W: Width>(state: &State<W>, seat: Seat) -> 
 /// The knights that `seat` may pick to desert: its own, or the weakest of the neutral color that
 /// it has named (MIX-14).
 fn possible_deserters<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    let realm = &state.modules.realm;
-    let Some(neutral) = realm.deserted_color else { return knights::of(state, seat) };
-    let mut ranks = (1..=3).map(|it| realm.knights.ranked(it) & &state.seats[neutral].posts);
+    let own = &state.modules.cities_and_knights;
+    let Some(neutral) = own.deserted_color else { return knights::of(state, seat) };
+    let mut ranks = (1..=3).map(|it| own.knights.ranked(it) & &state.seats[neutral].corner_pieces);
     ranks.find(|knights| !knights.is_empty()).unwrap_or_default()
 }
 
@@ -70,7 +67,7 @@ fn name_deserter<W: Width>(state: &mut State<W>, seat: Seat, opponent: Seat, log
     if state.rules.players.contains(opponent) {
         return state.agenda.ask(opponent, Question::LoseKnight);
     }
-    state.modules.realm.deserted_color = Some(opponent);
+    state.modules.cities_and_knights.deserted_color = Some(opponent);
     match possible_deserters(state, seat).sole() {
         Some(corner) => desert(state, seat, corner, log),
         None => state.agenda.ask(seat, Question::LoseKnight),
@@ -79,36 +76,39 @@ fn name_deserter<W: Width>(state: &mut State<W>, seat: Seat, opponent: Seat, log
 
 /// `seat` has picked the knight on `corner`.
 fn desert<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, log: &mut Events) {
-    let (player, owner) = (state.turn.seat, state.modules.realm.deserted_color.take());
-    let question = replacement(state, player, state.modules.realm.knights.at(corner));
+    let (player, owner) = (state.turn.seat, state.modules.cities_and_knights.deserted_color.take());
+    let question = replacement(state, player, state.modules.cities_and_knights.knights.at(corner));
     knights::remove(state, owner.unwrap_or(seat), corner, log);
     state.agenda.ask(player, question);
 }
 
 pub(super) fn opponents_with_progress<W: Width>(state: &State<W>, seat: Seat) -> Seats {
-    state.opponents(seat).filter(|other| !state.modules.realm.held[other].is_empty())
+    state.opponents(seat).filter(|other| !state.modules.cities_and_knights.held[other].is_empty())
 }
 
-/// CK-104: the knights that Intrigue can displace.
+/// The knights that Intrigue can displace (CK-104).
 pub(super) fn intruders<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    (&state.modules.realm.knights.all - &state.seats[seat].posts) & &knights::touched(state, seat)
+    (&state.modules.cities_and_knights.knights.all - &state.seats[seat].corner_pieces)
+        & &knights::touched(state, seat)
 }
 
-/// CK-103, CK-133: what the Diplomat can take from `owner`. Roads and ships are judged apart.
+/// What the Diplomat can take from `owner` (CK-103, CK-133). Roads and ships are judged apart.
 fn open_pieces<W: Width>(state: &State<W>, owner: Seat, on_rings: bool) -> EdgeSet<W> {
     let (network, topology) = (longest_road::network(state, owner), state.topology());
-    let open = |edges: &EdgeSet<W>, anchors: &CornerSet<W>| match on_rings {
-        true => common::open_on_rings::<W>(topology, edges, anchors, edges),
-        false => common::loose_edges::<W>(topology, edges, &topology.tips::<W>(edges), anchors),
+    let open = |edges: &EdgeSet<W>, route_closers: &CornerSet<W>| match on_rings {
+        true => open_ends::open_on_rings::<W>(topology, edges, route_closers, edges),
+        false => {
+            open_ends::loose_edges::<W>(topology, edges, &topology.tips::<W>(edges), route_closers)
+        }
     };
-    let mut anchors = state.seats[owner].posts.clone();
-    let by_land =
-        open(&(network.edges - &network.ships), &anchors) & &pairs::intact_roads(state, owner);
+    let mut route_closers = state.seats[owner].corner_pieces.clone();
+    let by_land = open(&(network.edges - &network.ships), &route_closers)
+        & &pieces::intact_roads(state, owner);
     if network.ships.is_empty() {
         return by_land;
     }
-    hooks::anchors(state, owner, &mut anchors);
-    by_land | &open(&network.ships, &anchors)
+    hooks::route_closers(state, owner, &mut route_closers);
+    by_land | &open(&network.ships, &route_closers)
 }
 
 /// Everybody's open pieces, in parts. Those that are quick to find come first.
@@ -123,8 +123,9 @@ fn dismiss<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Eve
     let Some(owner) = longest_road::owner(state, id) else { return };
     let piece = if state.seats[owner].roads.contains(id) { Piece::Road } else { Piece::Ship };
     state.seats[owner].roads.remove(id);
+    ships::sink(state, owner, id);
     log.push(Event::Removed { seat: owner, piece, place: edge.into() });
-    pairs::piece_dismissed(state, owner, piece, id);
+
     let may_move = owner == seat && diplomat_moves(state);
     if !may_move {
         hooks::withdrawn(state, owner, id, log);
@@ -144,7 +145,7 @@ fn diplomat_moves<W: Width>(state: &State<W>) -> bool {
     state.rules.revision >= 2
 }
 
-/// CK-100, CK-142: what `seat` is asked once an opponent has lost `knight`.
+/// What `seat` is asked once an opponent has lost `knight` (CK-100, CK-142).
 fn replacement<W: Width>(state: &State<W>, seat: Seat, knight: Knight) -> Question {
     let has = |strength| knights::has_piece(state, seat, strength);
     let strong_may_stand_in =
@@ -164,14 +165,12 @@ pub(super) fn list_answers<W: Width>(
     seat: Seat,
     out: &mut impl Sink,
 ) {
-    let realm = &state.modules.realm;
+    let own = &state.modules.cities_and_knights;
     match question {
-        Question::Bishop if realm.has_been_attacked => robber::list_moves(state, out),
-        Question::Deserter => {
-            common::list_opponents(opponents_with_knights(state, seat), seat, out)
-        }
+        Question::Bishop if own.has_been_attacked => robber::list_moves(state, out),
+        Question::Deserter => list::opponents(opponents_with_knights(state, seat), seat, out),
         Question::LoseKnight => {
-            common::list_corners(state, possible_deserters(state, seat), choose::CORNER, out)
+            list::corners(state, possible_deserters(state, seat), choose::CORNER, out)
         }
         Question::DeserterStrength { .. } if !knights::sites(state, seat).is_empty() => {
             (1..=2).for_each(|strength| out.add(Action::ChooseStrength { strength }));
@@ -181,33 +180,36 @@ pub(super) fn list_answers<W: Width>(
                 .is_some_and(|knight| knights::has_piece(state, seat, knight.strength)) =>
         {
             let sites = knights::sites(state, seat);
-            common::list_pass(!sites.is_empty(), out);
-            common::list_corners(state, sites, |corner| Action::BuildKnight { corner }, out);
+            list::pass(!sites.is_empty(), out);
+            list::corners(state, sites, |corner| Action::BuildKnight { corner }, out);
         }
         Question::Diplomat => {
             let mut open = EdgeSet::<W>::new();
             for part in all_open_pieces(state) {
-                open |= &common::of_use(state, part, out);
+                open |= &list::wanted_edges(state, part, out);
                 if !open.is_empty() && (out.room() <= 1 || out.sought().is_some()) {
                     break;
                 }
             }
-            common::list_edges(state, open, choose::EDGE, out);
+            list::edges(state, open, choose::EDGE, out);
         }
         Question::Rebuild { piece: Piece::Road, edge } => {
             let sites = building::road_sites(state, seat).without(state.edge(edge));
             building::list_roads(state, sites.clone(), out);
-            common::list_pass(!sites.is_empty(), out);
+            list::pass(!sites.is_empty(), out);
         }
-        Question::Intrigue => {
-            common::list_corners(state, intruders(state, seat), choose::CORNER, out)
+        Question::Rebuild { piece: Piece::Ship, edge } if W::SEA => {
+            let sites = ships::sites(state, seat).without(state.edge(edge));
+            list::pass(!sites.is_empty(), out);
+            ships::list_sites(state, sites, out);
         }
-        Question::Spy => common::list_opponents(opponents_with_progress(state, seat), seat, out),
+        Question::Intrigue => list::corners(state, intruders(state, seat), choose::CORNER, out),
+        Question::Spy => list::opponents(opponents_with_progress(state, seat), seat, out),
         Question::TakeProgressCard { victim } => {
-            common::list_pass(true, out);
-            common::list_cards(realm.held[victim].kinds(), out);
+            list::pass(true, out);
+            list::cards(own.held[victim].kinds(), out);
         }
-        Question::Wedding => common::list_gifts(state, seat, state.turn.seat.into(), out),
+        Question::Wedding => gifts::list(state, seat, state.turn.seat.into(), out),
         _ => {}
     }
 }
@@ -220,7 +222,7 @@ pub(super) fn answer<W: Width>(
     log: &mut Events,
 ) {
     match (question, action) {
-        // CK-97.
+        // The Bishop robs everybody at the robber's new hex (CK-97).
         (Question::Bishop, Action::MoveRobber { hex }) => {
             let hex = state.hex(hex);
             robber::put(state, Some(hex), log);
@@ -248,27 +250,31 @@ pub(super) fn answer<W: Width>(
             let left = diplomat_moves(state).then(|| state.edge(left));
             pieces::lay_road(state, seat, state.edge(edge), left, log)
         }
+        (Question::Rebuild { edge: left, .. }, Action::BuildShip { edge }) if W::SEA => {
+            let left = diplomat_moves(state).then(|| state.edge(left));
+            ships::lay(state, seat, state.edge(edge), left, log)
+        }
         (Question::Rebuild { edge, .. }, Action::Pass) if diplomat_moves(state) => {
             hooks::withdrawn(state, seat, state.edge(edge), log)
         }
         (Question::Intrigue, Action::ChooseCorner { corner }) => {
             maneuvers::displace(state, state.corner(corner), log)
         }
-        // CK-106.
+        // The Spy sees the cards, and may then take one (CK-106).
         (Question::Spy, Action::ChooseOpponent { opponent: victim }) => {
-            for card in state.modules.realm.held[victim].cards() {
+            for card in state.modules.cities_and_knights.held[victim].cards() {
                 log.push(Event::CardShown { seat, victim, card: Some(card) });
             }
             state.revealed.now = true;
             state.agenda.ask(seat, Question::TakeProgressCard { victim });
         }
         (Question::TakeProgressCard { victim }, Action::ChooseCard { card }) => {
-            state.modules.realm.held[victim][card] -= 1;
-            state.modules.realm.held[seat][card] += 1;
+            state.modules.cities_and_knights.held[victim][card] -= 1;
+            state.modules.cities_and_knights.held[seat][card] += 1;
             log.push(Event::Spied { seat, victim, track: track_of(card), card: Some(card) });
         }
         (Question::Wedding, Action::Give { receiver, resource }) => {
-            common::give(state, seat, receiver, resource, log)
+            gifts::give(state, seat, receiver, resource, log)
         }
         _ => {}
     }

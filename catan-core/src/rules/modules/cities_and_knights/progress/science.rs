@@ -6,24 +6,20 @@ use crate::{
     rules::{
         base::{bank, building, pieces, roll},
         chance,
-        modules::{
-            cities_and_knights::{cities, improvements, knights},
-            common::{self, choose},
-            pairs,
-        },
+        modules::cities_and_knights::{cities, improvements, knights},
         prelude::*,
     },
 };
 
-/// CK-86.
+/// What a city costs with Medicine (CK-86).
 const MEDICINE: Hand = Hand::five([0, 0, 0, 1, 2]);
 
-/// CK-81: the throws that the Alchemist may name.
+/// The throws that the Alchemist may name (CK-81).
 pub(super) fn settable_dice<W: Width>(state: &State<W>) -> impl Iterator<Item = [u8; 2]> {
     chance::throws().filter(|&dice| !hooks::rerolls(state, dice))
 }
 
-/// CK-85, CK-87: what Irrigation or Mining would take from the bank.
+/// What Irrigation or Mining would take from the bank (CK-85, CK-87).
 pub(super) fn harvest<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Hand {
     let (terrain, kind) = if card == Card::Irrigation {
         (Terrain::Fields, Resource::Grain)
@@ -39,9 +35,9 @@ pub(super) fn reap<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log: 
     bank::grant(state, seat, harvest(state, seat, card), log);
 }
 
-/// CK-82.
+/// The Crane takes one commodity off the next level's price (CK-82).
 fn crane_price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
-    Hand::of(track.commodity(), state.modules.realm.level(seat, track))
+    Hand::of(track.commodity(), state.modules.cities_and_knights.level(seat, track))
 }
 
 /// Lists the uses of Crane and Medicine. They name their target at once, since what they cost
@@ -58,7 +54,7 @@ pub(super) fn list_discounts<W: Width>(state: &State<W>, held: ProgressCards, ou
         }
     }
     if held[Card::Medicine] > 0 && hand.covers(MEDICINE) {
-        common::list_corners(
+        list::corners(
             state,
             building::city_sites(state, seat),
             |corner| Action::PlayMedicine { corner },
@@ -112,7 +108,7 @@ pub(crate) fn play_medicine<W: Width>(
     Ok(())
 }
 
-/// CK-84: the hexes whose token could be swapped with that of `first`, or with some other's.
+/// The hexes whose token could be swapped with that of `first`, or with some other's (CK-84).
 pub(super) fn swappable<W: Width>(state: &State<W>, first: Option<Hex>) -> HexSet<W> {
     let layout = &state.layout;
     let loose = (layout.bearing(&[3, 4, 5, 9, 10, 11]) - &layout.bearing(&[2, 6, 8, 12]))
@@ -138,10 +134,10 @@ pub(super) fn list_answers<W: Width>(
         }
         Question::Engineer => cities::list_wall_sites(state, seat, out),
         Question::Inventor { first } => {
-            common::list_hexes(state, swappable(state, first), choose::HEX, out)
+            list::hexes(state, swappable(state, first), choose::HEX, out)
         }
         Question::Smith { second } => {
-            common::list_pass(second && !knights::promotable(state, seat).is_empty(), out);
+            list::pass(second && !knights::promotable(state, seat).is_empty(), out);
             knights::list_promotions(state, seat, out);
         }
         _ => {}
@@ -157,8 +153,8 @@ pub(super) fn answer<W: Width>(
 ) {
     match (question, action) {
         (Question::Alchemist, Action::SetDice { dice }) => {
-            pairs::roll_replaced(state);
-            roll::stand(state, dice, log);
+            hooks::dice_set(state);
+            roll::accept_roll(state, dice, log);
         }
         (Question::Engineer, Action::BuildWall { corner }) => {
             cities::put_wall(state, seat, corner, log)
@@ -179,7 +175,7 @@ pub(super) fn answer<W: Width>(
                 state.agenda.ask(seat, Question::Smith { second: true });
             }
             knights::promote(state, state.corner(corner), log);
-            pairs::knight_promoted(state);
+            hooks::promoted(state);
         }
         _ => {}
     }

@@ -6,24 +6,24 @@ use crate::{
     error::{Error, ensure},
     rules::{
         base::{bank, maritime, robber, score},
-        modules::common::{self, choose},
+        mechanics::gifts,
         prelude::*,
     },
     state::Frame,
 };
 
-/// CK-91, CK-143: the cards of `seat` that a Commercial Harbor can put up.
+/// The cards of `seat` that a Commercial Harbor can put up (CK-91, CK-143).
 pub(super) fn wares<W: Width>(state: &State<W>, seat: Seat) -> Hand {
     let hand = state.seats[seat].hand;
     if state.options().commercial_harbor_any_card() { hand } else { bank::basic(hand) }
 }
 
 pub(super) fn opponents_with_cards<W: Width>(state: &State<W>, seat: Seat) -> Seats {
-    common::card_holders(state).without(seat)
+    bank::card_holders(state).without(seat)
 }
 
 pub(super) fn can_open_harbor<W: Width>(state: &State<W>, seat: Seat) -> bool {
-    state.modules.realm.harbor_offers.is_none()
+    state.modules.cities_and_knights.harbor_offers.is_none()
         && !wares(state, seat).is_empty()
         && !opponents_with_cards(state, seat).is_empty()
 }
@@ -31,7 +31,9 @@ pub(super) fn can_open_harbor<W: Width>(state: &State<W>, seat: Seat) -> bool {
 #[inline]
 pub(super) fn list_offers<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let seat = state.turn.seat;
-    for partner in state.modules.realm.harbor_offers.unwrap_or_default().clockwise(seat) {
+    for partner in
+        state.modules.cities_and_knights.harbor_offers.unwrap_or_default().clockwise(seat)
+    {
         wares(state, seat)
             .kinds()
             .for_each(|resource| out.add(Action::UseCommercialHarbor { partner, resource }));
@@ -40,29 +42,30 @@ pub(super) fn list_offers<W: Width>(state: &State<W>, out: &mut impl Sink) {
 
 /// The partner is asked whether or not they have a commodity, since their hand is hidden.
 pub(crate) fn put_up<W: Width>(state: &mut State<W>, partner: Seat, resource: Resource) -> Verdict {
-    let (seat, left) = (state.turn.seat, state.modules.realm.harbor_offers.unwrap_or_default());
+    let (seat, left) =
+        (state.turn.seat, state.modules.cities_and_knights.harbor_offers.unwrap_or_default());
     require!(left.contains(partner), NoOfferLeft { partner });
     bank::check_holds(state, seat, bank::in_play(state, Cards::of(resource, 1))?)?;
     require!(wares(state, seat).has(resource), WrongResource { resource });
-    state.modules.realm.harbor_offers = Some(left.without(partner));
+    state.modules.cities_and_knights.harbor_offers = Some(left.without(partner));
     if !state.seats[partner].hand.is_empty() {
-        state.modules.realm.put_up = Some(resource);
+        state.modules.cities_and_knights.put_up = Some(resource);
         state.agenda.ask(partner, Question::CommercialHarbor);
     }
     Ok(())
 }
 
-/// CK-92, CK-139: whom the Master Merchant may rob.
+/// Whom the Master Merchant may rob (CK-92, CK-139).
 pub(super) fn rich_opponents<W: Width>(state: &State<W>, seat: Seat) -> Seats {
     let opponents = opponents_with_cards(state, seat);
     if state.options().master_merchant_any_target() {
         opponents
     } else {
-        opponents & common::ahead_of(state, seat)
+        opponents & score::ahead_of(state, seat)
     }
 }
 
-/// CK-93, CK-124. A hex comes up once for each building that `seat` has on it.
+/// A hex comes up once for each building that `seat` has on it (CK-93, CK-124).
 pub(super) fn merchant_sites<W: Width>(
     state: &State<W>,
     seat: Seat,
@@ -71,15 +74,29 @@ pub(super) fn merchant_sites<W: Width>(
         state.buildings_of(seat).into_iter().flat_map(|corner| state.topology().hexes_at(corner));
     hexes.filter(move |&hex| {
         can_host_merchant(state.layout.terrain(hex))
-            && state.modules.realm.merchant != Some((seat, hex))
+            && state.modules.cities_and_knights.merchant != Some((seat, hex))
     })
+}
+
+/// What the merchant on `hex` trades at 2:1 (CK-93).
+pub(crate) fn merchant_kind<W: Width>(state: &State<W>, hex: HexId) -> Option<Resource> {
+    let terrain = state.layout.terrain(hex);
+    let is_idle = state.rules.params.cities_and_knights.idle_without_number.contains(&terrain)
+        && !state.layout.with_numbers().contains(hex);
+    terrain.resource().filter(|_| !is_idle)
+}
+
+/// The opponent whose hand the Master Merchant is showing.
+pub(crate) fn shown_hand<W: Width>(state: &State<W>) -> Option<Seat> {
+    let Question::TakeCard { victim } = asked_on_turn(state)? else { return None };
+    Some(victim)
 }
 
 fn can_host_merchant(terrain: Terrain) -> bool {
     terrain.is_land() && terrain != Terrain::Gold
 }
 
-/// CK-94: the kinds that a Merchant Fleet would make cheaper.
+/// The kinds that a Merchant Fleet would make cheaper (CK-94).
 pub(super) fn fleet_kinds<W: Width>(
     state: &State<W>,
     seat: Seat,
@@ -98,20 +115,20 @@ pub(super) fn list_answers<W: Width>(
         Question::CommercialHarbor => {
             let hand = state.seats[seat].hand;
             let commodities = hand - bank::basic(hand);
-            common::list_pass(commodities.is_empty(), out);
-            common::list_kinds(commodities.kinds(), out);
+            list::pass(commodities.is_empty(), out);
+            list::resources(commodities.kinds(), out);
         }
-        Question::MasterMerchant => common::list_opponents(rich_opponents(state, seat), seat, out),
-        Question::TakeCard { victim } => common::list_kinds(state.seats[victim].hand.kinds(), out),
+        Question::MasterMerchant => list::opponents(rich_opponents(state, seat), seat, out),
+        Question::TakeCard { victim } => list::resources(state.seats[victim].hand.kinds(), out),
         Question::Merchant => {
-            common::list_hexes(state, merchant_sites(state, seat).collect(), choose::HEX, out)
+            list::hexes(state, merchant_sites(state, seat).collect(), choose::HEX, out)
         }
-        Question::MerchantFleet => common::list_kinds(fleet_kinds(state, seat), out),
+        Question::MerchantFleet => list::resources(fleet_kinds(state, seat), out),
         Question::ResourceMonopoly if has_victims() => {
-            common::list_kinds(Resource::BASIC.into_iter(), out)
+            list::resources(Resource::BASIC.into_iter(), out)
         }
         Question::TradeMonopoly if has_victims() => {
-            common::list_kinds(Track::ALL.iter().map(|track| track.commodity()), out)
+            list::resources(Track::ALL.iter().map(|track| track.commodity()), out)
         }
         _ => {}
     }
@@ -126,11 +143,11 @@ pub(super) fn answer<W: Width>(
 ) {
     match (question, action) {
         (Question::CommercialHarbor, _) => {
-            let (maker, ware) = (state.turn.seat, state.modules.realm.put_up.take());
+            let (maker, ware) = (state.turn.seat, state.modules.cities_and_knights.put_up.take());
             state.revealed.now = true;
             if let (Action::ChooseResource { resource }, Some(ware)) = (action, ware) {
-                common::give(state, seat, maker, resource, log);
-                common::give(state, maker, seat, ware, log);
+                gifts::give(state, seat, maker, resource, log);
+                gifts::give(state, maker, seat, ware, log);
             }
         }
         (Question::MasterMerchant, Action::ChooseOpponent { opponent: victim }) => {
@@ -144,12 +161,12 @@ pub(super) fn answer<W: Width>(
         }
         (Question::Merchant, Action::ChooseHex { hex }) => place_merchant(state, seat, hex, log),
         (Question::MerchantFleet, Action::ChooseResource { resource }) => {
-            let fleet = &mut state.modules.realm.fleet;
+            let fleet = &mut state.modules.cities_and_knights.fleet;
             *fleet = *fleet - fleet.only(resource) + Hand::one(resource);
             maritime::derive_rates(state, state.turn.seat);
             log.push(Event::FleetNamed { seat, resource });
         }
-        // CK-95, CK-96, CK-140.
+        // Each opponent gives up to 2 of a resource, or 1 of a commodity (CK-95, CK-96, CK-140).
         (
             Question::ResourceMonopoly | Question::TradeMonopoly,
             Action::ChooseResource { resource },
@@ -162,11 +179,11 @@ pub(super) fn answer<W: Width>(
     }
 }
 
-/// CK-109.
+/// Whoever places the merchant takes its point and its rate (CK-109).
 fn place_merchant<W: Width>(state: &mut State<W>, seat: Seat, hex: Hex, log: &mut Events) {
     let (piece, id) = (Piece::Merchant, state.hex(hex));
     let mut holders = Seats::from(seat);
-    if let Some((seat, old)) = state.modules.realm.merchant.replace((seat, id)) {
+    if let Some((seat, old)) = state.modules.cities_and_knights.merchant.replace((seat, id)) {
         log.push(Event::Removed { seat, piece, place: state.topology().hex(old).into() });
         holders = holders.with(seat);
     }
@@ -178,8 +195,8 @@ fn place_merchant<W: Width>(state: &mut State<W>, seat: Seat, hex: Hex, log: &mu
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let (realm, seat) = (&state.modules.realm, state.turn.seat);
-    if let Some(ware) = realm.put_up {
+    let (own, seat) = (&state.modules.cities_and_knights, state.turn.seat);
+    if let Some(ware) = own.put_up {
         let is_asked = matches!(state.agenda.top(), Some(Frame::Ask(pending)) if pending.question == Question::CommercialHarbor);
         ensure!(
             is_asked && asked_on_turn(state).is_none(),
@@ -187,12 +204,12 @@ pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
         );
         ensure!(wares(state, seat).has(ware), "{seat} cannot have put up {ware}");
     }
-    let offers = realm.harbor_offers.unwrap_or_default();
+    let offers = own.harbor_offers.unwrap_or_default();
     ensure!(
         offers & state.opponents(seat) == offers,
         "the Commercial Harbor's offers are for opponents"
     );
-    if let Some((_, hex)) = realm.merchant {
+    if let Some((_, hex)) = own.merchant {
         let terrain = state.layout.terrain(hex);
         ensure!(can_host_merchant(terrain), "the merchant cannot stand on {terrain}");
     }

@@ -6,21 +6,18 @@ use crate::{
     rules::{
         self,
         base::{pieces, robber, score},
-        modules::{
-            common,
-            seafarers::{pirate, ships},
-        },
+        mechanics::sea::{pirate, ships},
         prelude::*,
     },
-    state::BeforeEnd,
 };
 
-/// SEA-104.
+/// The lower die is the fleet's strength (SEA-104).
 fn fleet_strength<W: Width>(state: &State<W>) -> u8 {
     state.turn.dice[0].min(state.turn.dice[1])
 }
 
-/// SEA-104, SEA-105.
+/// The fleet advances by its strength, and attacks everybody who has built on its hex (SEA-104,
+/// SEA-105).
 pub(super) fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
     let marks::Marks { circuit, calm, .. } = marks::printed(&state.rules);
     let Some(at) = circuit.iter().position(|&hex| Some(state.hex(hex)) == state.modules.sea.pirate)
@@ -35,9 +32,10 @@ pub(super) fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
-/// SEA-106.
+/// A weaker player loses a card, and one more for each city. A stronger one takes a resource
+/// (SEA-106).
 pub(super) fn raid<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
-    let (strength, warships) = (fleet_strength(state), state.modules.forts.warships[seat]);
+    let (strength, warships) = (fleet_strength(state), state.modules.pirate_islands.warships[seat]);
     log.push(Event::FleetAttacked { seat, strength });
     if warships > strength {
         state.agenda.ask(seat, Question::TakeResource);
@@ -51,12 +49,13 @@ pub(super) fn fortress<W: Width>(state: &State<W>, seat: Seat) -> CornerId {
     state.corner(marks::printed(&state.rules).colors[seat.index()].fortress)
 }
 
-/// SEA-108, SEA-121.
+/// An attack needs a line that reaches the fortress, and a part of the turn that may move pieces
+/// (SEA-108, SEA-121).
 #[inline]
 pub(super) fn check_attack<W: Width>(state: &State<W>) -> Verdict {
     let (seat, sea) = (state.turn.seat, &state.modules.sea);
     require!(state.turn.rights.maneuver, NotInThisPart { action: ActionKind::AttackFortress });
-    let is_reached = state.modules.forts.strengths[seat] > 0
+    let is_reached = state.modules.pirate_islands.strengths[seat] > 0
         && sea.ship_ends[seat].contains(fortress(state, seat));
     require!(is_reached, FortressOutOfReach { seat });
     Ok(())
@@ -69,10 +68,11 @@ pub(super) fn attack<W: Width>(state: &mut State<W>) -> Verdict {
     Ok(())
 }
 
-/// SEA-109.
+/// More warships than the die weaken the fortress. As many lose one ship, and fewer lose two
+/// (SEA-109).
 pub(super) fn rolled<W: Width>(state: &mut State<W>, face: u8, log: &mut Events) {
     let seat = state.turn.seat;
-    let warships = state.modules.forts.warships[seat];
+    let warships = state.modules.pirate_islands.warships[seat];
     log.push(Event::DieRolled { seat, face });
     if warships > face {
         return weaken(state, seat, log);
@@ -89,26 +89,26 @@ pub(super) fn rolled<W: Width>(state: &mut State<W>, face: u8, log: &mut Events)
     }
     let left = line::of(state, seat).count() as u8;
     if left < warships {
-        state.modules.forts.warships[seat] = left;
-        common::tell(seat, Counter::Warships, left, log);
+        state.modules.pirate_islands.warships[seat] = left;
+        tell::counter(seat, Counter::Warships, left, log);
     }
     rules::recount(state, log);
 }
 
-/// SEA-110.
+/// A fortress with no strength left becomes a settlement. The fleet leaves with the last (SEA-110).
 fn weaken<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
     let corner = fortress(state, seat);
     let place = state.topology().corner(corner);
-    state.modules.forts.strengths[seat] -= 1;
-    let strength = state.modules.forts.strengths[seat];
+    state.modules.pirate_islands.strengths[seat] -= 1;
+    let strength = state.modules.pirate_islands.strengths[seat];
     if strength > 0 {
-        return common::tell_level(seat, Piece::Fortress, place, strength, log);
+        return tell::level(seat, Piece::Fortress, place, strength, log);
     }
     log.push(Event::Removed { seat, piece: Piece::Fortress, place: place.into() });
     state.seats[seat].supply.settlements += 1;
     pieces::put_settlement(state, seat, corner, log);
     score::retarget(state);
-    if state.modules.forts.strengths == BySeat::default() {
+    if state.modules.pirate_islands.strengths == BySeat::default() {
         pirate::put(state, None, log);
     }
 }

@@ -65,7 +65,7 @@ pub(super) struct Line<'a, W: Width> {
 
 impl<'a, W: Width> Line<'a, W> {
     fn new(state: &'a State<W>, seat: Seat, ships: &'a EdgeSet<W>, start: CornerId) -> Self {
-        let ways = &state.rules.modules.ways[seat];
+        let ways = &state.rules.params.pirate_islands[seat];
         Self { ways, ships, head: start, steps: &ways.to_beachhead }
     }
 
@@ -95,7 +95,7 @@ pub(super) fn possible_starts<W: Width>(
     state: &State<W>,
     seat: Seat,
 ) -> impl Iterator<Item = CornerId> + use<W> {
-    let home = state.rules.modules.ways[seat].home;
+    let home = state.rules.params.pirate_islands[seat].home;
     let east = state.topology().corners_on::<W>(&state.modules.sea.starting_land);
     (state.buildings_of(seat) & &east).without(home).into_iter().chain([home])
 }
@@ -121,7 +121,7 @@ pub(super) fn evident_start<W: Width>(state: &State<W>, seat: Seat) -> Option<Co
 
 /// The line of `seat`. Until its start is settled, that is one of the starting ships.
 pub(super) fn of<W: Width>(state: &State<W>, seat: Seat) -> Line<'_, W> {
-    let start = state.modules.forts.line_starts[seat]
+    let start = state.modules.pirate_islands.line_starts[seat]
         .or_else(|| best_start(state, seat, possible_starts(state, seat)));
     from(state, seat, start.unwrap_or_default())
 }
@@ -129,7 +129,7 @@ pub(super) fn of<W: Width>(state: &State<W>, seat: Seat) -> Line<'_, W> {
 /// Where `seat`, which has these ships, may add one to its line.
 pub(super) fn sites<W: Width>(state: &State<W>, seat: Seat, ships: &EdgeSet<W>) -> EdgeSet<W> {
     let sites = |start| Line::new(state, seat, ships, start).next_sites();
-    match state.modules.forts.line_starts[seat] {
+    match state.modules.pirate_islands.line_starts[seat] {
         Some(start) => sites(start),
         None => possible_starts(state, seat).flat_map(sites).collect(),
     }

@@ -50,5 +50,5 @@ const LARGE: Marks = Marks {
 };
 
 pub(super) fn printed(rules: &Ruleset) -> Marks {
-    if rules.setup.players >= 5 { LARGE } else { SMALL }
+    if rules.config.players >= 5 { LARGE } else { SMALL }
 }

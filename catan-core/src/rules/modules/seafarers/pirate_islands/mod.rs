@@ -6,9 +6,9 @@ mod marks;
 
 use alloc::vec::Vec;
 
-pub(crate) use line::Ways;
+use line::Ways;
 
-use super::{sea, ships};
+use super::sites;
 use crate::{
     Board, Counter, Error, Placed,
     cards::Developments,
@@ -17,24 +17,25 @@ use crate::{
     rules::{
         base::{bank, pieces},
         chance::Odds,
-        hooks::Rules,
-        modules::common,
+        hooks::{Rule, ShipLimit},
+        keys::{Reader, Writer},
+        mechanics::sea::ships,
         prelude::*,
+        ranges::Ranges,
     },
-    state::{AfterRoll, NO_AWARD},
-    store::{Reader, Writer},
+    state::NO_AWARD,
 };
 
 pub(crate) struct PirateIslands;
 
-/// SEA-98.
+/// A fortress's strength at the start (SEA-98).
 const STRENGTH: u8 = 3;
 
 /// The printed ship, and one for each starting settlement (SEA-98, SEA-99).
 const STARTING_SHIPS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Forts {
+pub(crate) struct PirateIslandsState {
     /// 0 once the fortress has fallen.
     strengths: BySeat<u8>,
     /// They are the first so many ships of the line.
@@ -44,63 +45,87 @@ pub(crate) struct Forts {
 }
 
 fn has_ordinary_ship<W: Width>(state: &State<W>, seat: Seat) -> bool {
-    usize::from(state.modules.forts.warships[seat]) < line::of(state, seat).count()
+    usize::from(state.modules.pirate_islands.warships[seat]) < line::of(state, seat).count()
 }
 
-impl Rules for PirateIslands {
-    const ACTIONS: &[ActionKind] = &[ActionKind::Pass, ActionKind::AttackFortress];
-    const PIECES: &[Piece] = &[Piece::Fortress, Piece::Beachhead];
-    const AFTER_ROLL: &[AfterRoll] = &[AfterRoll::Fleet];
-    const NEEDS_SEA: bool = true;
-    const NEEDS_PRINTED_BOARD: bool = true;
-    const LIMITS_SHIPS: bool = true;
-
-    fn is_on(rules: &Ruleset) -> bool {
-        rules.setup.has_board(Board::PirateIslands)
+/// A knight card turns the first ordinary ship of the line into a warship (SEA-103).
+fn arm_ship<W: Width>(state: &mut State<W>, log: &mut Events) {
+    let seat = state.turn.seat;
+    let count = state.modules.pirate_islands.warships[seat];
+    if let Some(edge) = line::of(state, seat).nth(count.into()) {
+        tell::level(seat, Piece::Ship, state.topology().edge(edge), 1, log);
     }
+    state.modules.pirate_islands.warships[seat] += 1;
+    tell::counter(seat, Counter::Warships, count + 1, log);
+}
 
-    /// SEA-95, SEA-96.
+/// After the set-up a ship goes only where it lengthens the line, and of the line's own ships only
+/// the last moves (SEA-99 to SEA-101).
+fn limit_ships<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    lifted: Option<EdgeId>,
+    edges: &mut EdgeSet<W>,
+) {
+    if lifted.is_some_and(|edge| line::of(state, seat).skip_while(|&ship| ship != edge).count() > 1)
+    {
+        *edges = EdgeSet::<W>::new();
+    } else if state.turn.phase != Phase::Setup {
+        *edges &= &line::sites(state, seat, &ships::besides(state, seat, lifted));
+    }
+}
+
+impl HasData for PirateIslands {
+    type State<W: Width> = PirateIslandsState;
+    type Params = BySeat<Ways>;
+}
+
+impl Extension for PirateIslands {
+    const SPEC: Spec = Spec {
+        needs: &[Mechanic::Prompts, Mechanic::Sea],
+        plays_on_maps: false,
+        actions: &[ActionKind::Pass, ActionKind::AttackFortress],
+        questions: &[QuestionKind::LostCard, QuestionKind::FortressDie],
+        pieces: &[Piece::Fortress, Piece::Beachhead],
+        ..Spec::when(When::Board(Board::PirateIslands))
+    };
+
+    /// There is no robber and no award. The point cards leave the deck, or with 4 players or more
+    /// count as knights (SEA-95, SEA-96).
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         (rules.has_robber, rules.road_minimum, rules.army_minimum) = (false, NO_AWARD, NO_AWARD);
         let points = rules.deck.count(Card::VictoryPoint);
         rules.deck -= Hand::of(Card::VictoryPoint, points);
-        rules.deck += Hand::of(Card::Knight, if rules.setup.players >= 4 { points } else { 0 });
+        rules.deck += Hand::of(Card::Knight, if rules.config.players >= 4 { points } else { 0 });
         rules
             .actions
             .retain(|kind| !matches!(kind, ActionKind::MovePirate | ActionKind::MovePirateToFrame));
         Ok(())
     }
 
-    fn survey(rules: &mut Ruleset) {
-        rules.modules.ways = BySeat::of(rules.players, |seat| Ways::of(rules, seat));
+    fn precompute(rules: &mut Ruleset) {
+        rules.params.pirate_islands = BySeat::of(rules.players, |seat| Ways::of(rules, seat));
     }
 
-    fn dealt<W: Width>(state: &mut State<W>, _: &mut Random) {
-        state.modules.forts.strengths = BySeat::of(state.rules.players, |_| STRENGTH);
+    fn widen_ranges(_: &Ruleset, ranges: &mut Ranges) {
+        ranges.set([Counter::Warships], ranges.most[&Counter::ShipsLeft]);
+        ranges.pieces.extend([(Piece::Ship, 2), (Piece::Fortress, 1 + i32::from(STRENGTH))]);
     }
+}
 
-    /// SEA-98.
-    fn set_up<W: Width>(state: &mut State<W>, log: &mut Events) {
-        for (seat, color) in
-            state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
-        {
-            pieces::put_settlement(state, seat, state.corner(color.settlement), log);
-            ships::put(state, seat, state.edge(color.ship), log);
-        }
-    }
-
-    fn list_turn<W: Width>(state: &State<W>, out: &mut impl Sink) {
+impl<W: Width> Moves<W> for PirateIslands {
+    fn list_turn(state: &State<W>, out: &mut impl Sink) {
         if state.turn.phase == Phase::Main && battles::check_attack(state).is_ok() {
             out.add(Action::AttackFortress);
         }
     }
 
-    fn act<W: Width>(state: &mut State<W>, action: Action, _: &mut Events) -> Option<Verdict> {
+    fn act(state: &mut State<W>, action: Action, _: &mut Events) -> Option<Verdict> {
         (action == Action::AttackFortress && state.turn.phase == Phase::Main)
             .then(|| battles::attack(state))
     }
 
-    fn odds<W: Width>(state: &State<W>, question: Question) -> Option<Odds> {
+    fn odds(state: &State<W>, question: Question) -> Option<Odds> {
         match question {
             Question::LostCard { victim } => Some(Odds::Resources(state.seats[victim].hand)),
             Question::FortressDie => battles::check_attack(state).ok().map(|()| Odds::DIE),
@@ -108,12 +133,7 @@ impl Rules for PirateIslands {
         }
     }
 
-    fn resolve<W: Width>(
-        state: &mut State<W>,
-        question: Question,
-        outcome: Action,
-        log: &mut Events,
-    ) {
+    fn resolve(state: &mut State<W>, question: Question, outcome: Action, log: &mut Events) {
         match (question, outcome) {
             (Question::LostCard { victim: seat }, Action::Draw { card }) => {
                 let cards = card.resource().map_or(Hand::EMPTY, Hand::one);
@@ -125,25 +145,112 @@ impl Rules for PirateIslands {
         }
     }
 
-    fn run<W: Width>(state: &mut State<W>, step: Step, log: &mut Events) {
+    fn run(state: &mut State<W>, step: Step, log: &mut Events) {
         if let Step::Raid { seat } = step {
             battles::raid(state, seat, log);
         }
     }
 
-    fn after_roll<W: Width>(state: &mut State<W>, stage: AfterRoll, log: &mut Events) {
-        if stage == AfterRoll::Fleet {
-            battles::sail(state, log);
-        }
-    }
-
-    fn explain<W: Width>(_: &State<W>, _: Action, refusal: IllegalAction) -> Option<IllegalAction> {
+    fn explain(_: &State<W>, _: Action, refusal: IllegalAction) -> Option<IllegalAction> {
         let IllegalAction::ShipNotConnected { seat, edge } = refusal else { return None };
         Some(IllegalAction::OffTheLine { seat, edge })
     }
+}
 
-    /// SEA-98, SEA-102.
-    fn derive<W: Width>(state: &mut State<W>) {
+impl<W: Width> Adjustments<W> for PirateIslands {
+    /// Nobody wins while their fortress stands (SEA-111).
+    fn target(state: &State<W>, seat: Seat, target: &mut u8) {
+        if state.modules.pirate_islands.strengths[seat] > 0 {
+            *target = u8::MAX;
+        }
+    }
+
+    /// A fortress falls only to two warships or more, and every warship takes a knight card.
+    fn is_hopeless(state: &State<W>) -> bool {
+        let own = &state.modules.pirate_islands;
+        state.rules.players.into_iter().all(|seat| {
+            let knights =
+                state.deck.count(Card::Knight) + state.seats[seat].developments.count(Card::Knight);
+            own.strengths[seat] > 0 && own.warships[seat] + knights < 2
+        })
+    }
+
+    /// A knight card needs a ship to arm (SEA-103).
+    fn playable(state: &State<W>, cards: &mut Developments) {
+        if !has_ordinary_ship(state, state.turn.seat) {
+            *cards -= cards.only(Card::Knight);
+        }
+    }
+}
+
+impl<W: Width> Places<W> for PirateIslands {
+    const SHIP_LIMIT: Option<ShipLimit<W>> = Some(limit_ships);
+
+    fn bars_road(state: &State<W>, edge: EdgeId) -> bool {
+        let east = &state.modules.sea.starting_land;
+        !state.topology().beside(edge).any(|hex| east.contains(hex))
+    }
+}
+
+impl<W: Width> Robbery<W> for PirateIslands {
+    fn bars_pirate(_: &State<W>) -> bool {
+        true
+    }
+}
+
+impl<W: Width> Reactions<W> for PirateIslands {
+    const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] = &[(AfterRoll::Fleet, battles::sail)];
+
+    fn dealt(state: &mut State<W>, _: &mut Random) {
+        state.modules.pirate_islands.strengths = BySeat::of(state.rules.players, |_| STRENGTH);
+    }
+
+    /// Each player has a printed settlement and ship (SEA-98).
+    fn set_up(state: &mut State<W>, log: &mut Events) {
+        for (seat, color) in
+            state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
+        {
+            pieces::put_settlement(state, seat, state.corner(color.settlement), log);
+            ships::put(state, seat, state.edge(color.ship), log);
+        }
+    }
+
+    /// The first ship to be built or moved settles where the line begins. Until then the only
+    /// warship can be a starting ship, which hands its arms on if the line begins elsewhere.
+    fn arrived(
+        state: &mut State<W>,
+        seat: Seat,
+        piece: Piece,
+        edge: EdgeId,
+        _: Option<EdgeId>,
+        log: &mut Events,
+    ) {
+        if piece != Piece::Ship || state.modules.pirate_islands.line_starts[seat].is_some() {
+            return;
+        }
+        state.modules.pirate_islands.line_starts[seat] = line::start_chosen_by(state, seat, edge);
+        if state.modules.pirate_islands.warships[seat] > 0 {
+            let armed = line::of(state, seat).next();
+            for ship in state.modules.sea.ships[seat].iter() {
+                let level = (Some(ship) == armed).into();
+                tell::level(seat, Piece::Ship, state.topology().edge(ship), level, log);
+            }
+        }
+    }
+}
+
+impl<W: Width> Slots<W> for PirateIslands {
+    const KNIGHT_CARD: Option<Rule<W>> = Some(arm_ship);
+
+    /// On a 7 the roller may rob anybody (SEA-107).
+    const SUMMON_ROBBER: Option<Rule<W>> =
+        Some(|state, _| state.agenda.ask(state.turn.seat, Question::MaySteal));
+}
+
+impl<W: Width> Bookkeeping<W> for PirateIslands {
+    /// A fortress takes a settlement piece. Off the eastern island only a beachhead can be built on
+    /// (SEA-98, SEA-102).
+    fn derive(state: &mut State<W>) {
         let (east, topology) = (&state.modules.sea.starting_land, &state.rules.topology);
         let mut open = topology.corners_on::<W>(east);
         for (seat, color) in
@@ -153,160 +260,15 @@ impl Rules for PirateIslands {
             state.seats[seat].supply.settlements = state.seats[seat]
                 .supply
                 .settlements
-                .saturating_sub((state.modules.forts.strengths[seat] > 0).into());
+                .saturating_sub((state.modules.pirate_islands.strengths[seat] > 0).into());
         }
         state.closed_corners |= &(CornerSet::<W>::below(topology.corners().len()) - &open);
         state.closed_edges |=
             &(EdgeSet::<W>::below(topology.edges().len()) - &topology.sides_on::<W>(east));
     }
 
-    /// SEA-111.
-    fn target<W: Width>(state: &State<W>, seat: Seat, target: &mut u8) {
-        if state.modules.forts.strengths[seat] > 0 {
-            *target = u8::MAX;
-        }
-    }
-
-    /// SEA-103.
-    fn playable<W: Width>(state: &State<W>, cards: &mut Developments) {
-        if !has_ordinary_ship(state, state.turn.seat) {
-            *cards -= cards.only(Card::Knight);
-        }
-    }
-
-    fn knight_card<W: Width>(state: &mut State<W>, log: &mut Events) -> bool {
-        let seat = state.turn.seat;
-        let count = state.modules.forts.warships[seat];
-        if let Some(edge) = line::of(state, seat).nth(count.into()) {
-            common::tell_level(seat, Piece::Ship, state.topology().edge(edge), 1, log);
-        }
-        state.modules.forts.warships[seat] += 1;
-        common::tell(seat, Counter::Warships, count + 1, log);
-        true
-    }
-
-    /// A fortress falls only to two warships or more, and every warship takes a knight card.
-    fn is_hopeless<W: Width>(state: &State<W>) -> bool {
-        let forts = &state.modules.forts;
-        state.rules.players.into_iter().all(|seat| {
-            let knights =
-                state.deck.count(Card::Knight) + state.seats[seat].developments.count(Card::Knight);
-            forts.strengths[seat] > 0 && forts.warships[seat] + knights < 2
-        })
-    }
-
-    /// SEA-107.
-    fn summon_robber<W: Width>(state: &mut State<W>, _: &mut Events) -> bool {
-        state.agenda.ask(state.turn.seat, Question::MaySteal);
-        true
-    }
-
-    /// After the set-up a ship goes only where it lengthens the line (SEA-99 to SEA-101).
-    fn ship_sites<W: Width>(
-        state: &State<W>,
-        seat: Seat,
-        ships: &EdgeSet<W>,
-        edges: &mut EdgeSet<W>,
-    ) {
-        if state.turn.phase != Phase::Setup {
-            *edges &= &line::sites(state, seat, ships);
-        }
-    }
-
-    /// Of the line's ships only the last moves (SEA-101).
-    fn ship_moves<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId, edges: &mut EdgeSet<W>) {
-        if line::of(state, seat).skip_while(|&ship| ship != edge).count() > 1 {
-            *edges = EdgeSet::<W>::new();
-        }
-    }
-
-    /// The first ship to be built or moved settles where the line begins. Until then the only
-    /// warship can be a starting ship, which hands its arms on if the line begins elsewhere.
-    fn arrived<W: Width>(
-        state: &mut State<W>,
-        seat: Seat,
-        piece: Piece,
-        edge: EdgeId,
-        _: Option<EdgeId>,
-        log: &mut Events,
-    ) {
-        if piece != Piece::Ship || state.modules.forts.line_starts[seat].is_some() {
-            return;
-        }
-        state.modules.forts.line_starts[seat] = line::start_chosen_by(state, seat, edge);
-        if state.modules.forts.warships[seat] > 0 {
-            let armed = line::of(state, seat).next();
-            for ship in state.modules.sea.ships[seat].iter() {
-                let level = (Some(ship) == armed).into();
-                common::tell_level(seat, Piece::Ship, state.topology().edge(ship), level, log);
-            }
-        }
-    }
-
-    fn bars_road<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
-        let east = &state.modules.sea.starting_land;
-        !state.topology().beside(edge).any(|hex| east.contains(hex))
-    }
-
-    fn bars_pirate<W: Width>(_: &State<W>) -> bool {
-        true
-    }
-
-    fn pieces<W: Width>(state: &State<W>, out: &mut Vec<Placed>) {
-        let forts = &state.modules.forts;
-        for (seat, color) in
-            state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
-        {
-            for edge in line::of(state, seat).take(forts.warships[seat].into()) {
-                common::set_level(out, Piece::Ship, state.topology().edge(edge), 1);
-            }
-            out.push(Placed::new(Piece::Beachhead, seat, color.beachhead));
-            let fortress =
-                Placed::new(Piece::Fortress, seat, color.fortress).at_level(forts.strengths[seat]);
-            out.extend(Some(fortress).filter(|fortress| fortress.level > 0));
-        }
-    }
-
-    fn counter<W: Width>(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        seat.filter(|_| counter == Counter::Warships)
-            .map(|seat| state.modules.forts.warships[seat].into())
-    }
-
-    fn read_position<W: Width>(
-        state: &mut State<W>,
-        position: &mut Reader<'_>,
-    ) -> Result<(), Error> {
-        position.each(state.rules.players, |seat, fields| {
-            let start =
-                fields.optional_with("line_start", |json| state.topology().read_corner(json))?;
-            let start = start.or_else(|| line::evident_start(state, seat));
-            let forts = &mut state.modules.forts;
-            forts.line_starts[seat] = start;
-            forts.strengths[seat] = fields.optional("fortress")?.unwrap_or(STRENGTH);
-            ensure!(
-                forts.strengths[seat] <= STRENGTH,
-                "a fortress has a strength of at most {STRENGTH}"
-            );
-            forts.warships[seat] = fields.or_default(Counter::Warships.name())?;
-            Ok(())
-        })
-    }
-
-    fn write_position<W: Width>(state: &State<W>, position: &mut Writer) {
-        let forts = &state.modules.forts;
-        for seat in state.rules.players {
-            position.seats[seat]
-                .put("fortress", forts.strengths[seat])
-                .put(Counter::Warships.name(), forts.warships[seat]);
-            let start =
-                forts.line_starts[seat].filter(|&it| Some(it) != line::evident_start(state, seat));
-            position.seats[seat]
-                .put_if_any("line_start", start.map(|it| state.topology().corner(it)));
-        }
-    }
-
-    fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-        let (forts, sea) = (&state.modules.forts, &state.modules.sea);
+    fn check(state: &State<W>) -> Result<(), Error> {
+        let (own, sea) = (&state.modules.pirate_islands, &state.modules.sea);
         let (east, topology) = (&state.modules.sea.starting_land, state.topology());
         for (seat, color) in
             state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
@@ -315,7 +277,7 @@ impl Rules for PirateIslands {
             let line: EdgeSet<W> = line::of(state, seat).collect();
             let starts: CornerSet<W> = line::possible_starts(state, seat).collect();
             ensure!(
-                forts.line_starts[seat].is_none_or(|start| starts.contains(start)),
+                own.line_starts[seat].is_none_or(|start| starts.contains(start)),
                 "the line of {seat} must start at one of its buildings on the eastern island"
             );
             let others = ships - &line;
@@ -325,7 +287,7 @@ impl Rules for PirateIslands {
                 "the ships of {seat} are not one line to its fortress"
             );
             ensure!(
-                usize::from(forts.warships[seat]) <= line.len(),
+                usize::from(own.warships[seat]) <= line.len(),
                 "{seat} has more warships than ships in its line"
             );
             let is_built_over = state
@@ -334,11 +296,11 @@ impl Rules for PirateIslands {
                 .chain([fortress])
                 .any(|corner| state.weight(corner) > 0);
             ensure!(
-                forts.strengths[seat] == 0 || !is_built_over,
+                own.strengths[seat] == 0 || !is_built_over,
                 "a building stands at the fortress of {seat}"
             );
             let open = topology.corners_on::<W>(east).with(state.corner(color.beachhead));
-            sea::check_buildings(state, seat, &open.with(fortress))?;
+            sites::check_buildings(state, seat, &open.with(fortress))?;
             ensure!(
                 (&state.seats[seat].roads - &topology.sides_on::<W>(east)).is_empty(),
                 "a road of {seat} is off the eastern island"
@@ -348,5 +310,57 @@ impl Rules for PirateIslands {
             |hex| marks::printed(&state.rules).circuit.contains(&state.topology().hex(hex));
         ensure!(sea.pirate.is_none_or(is_on_circuit), "the fleet is off its circuit");
         Ok(())
+    }
+
+    fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
+        let own = &state.modules.pirate_islands;
+        for (seat, color) in
+            state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
+        {
+            for edge in line::of(state, seat).take(own.warships[seat].into()) {
+                Placed::set_level(out, Piece::Ship, state.topology().edge(edge), 1);
+            }
+            out.push(Placed::new(Piece::Beachhead, seat, color.beachhead));
+            let fortress =
+                Placed::new(Piece::Fortress, seat, color.fortress).at_level(own.strengths[seat]);
+            out.extend(Some(fortress).filter(|fortress| fortress.level > 0));
+        }
+    }
+
+    fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
+        seat.filter(|_| counter == Counter::Warships)
+            .map(|seat| state.modules.pirate_islands.warships[seat].into())
+    }
+}
+
+impl<W: Width> Storage<W> for PirateIslands {
+    fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
+        position.each(state.rules.players, |seat, fields| {
+            let start =
+                fields.optional_with("line_start", |json| state.topology().read_corner(json))?;
+            let start = start.or_else(|| line::evident_start(state, seat));
+            let own = &mut state.modules.pirate_islands;
+            own.line_starts[seat] = start;
+            own.strengths[seat] = fields.optional("fortress")?.unwrap_or(STRENGTH);
+            ensure!(
+                own.strengths[seat] <= STRENGTH,
+                "a fortress has a strength of at most {STRENGTH}"
+            );
+            own.warships[seat] = fields.or_default(Counter::Warships.name())?;
+            Ok(())
+        })
+    }
+
+    fn write_position(state: &State<W>, position: &mut Writer) {
+        let own = &state.modules.pirate_islands;
+        for seat in state.rules.players {
+            position.seats[seat]
+                .put("fortress", own.strengths[seat])
+                .put(Counter::Warships.name(), own.warships[seat]);
+            let start =
+                own.line_starts[seat].filter(|&it| Some(it) != line::evident_start(state, seat));
+            position.seats[seat]
+                .put_if_any("line_start", start.map(|it| state.topology().corner(it)));
+        }
     }
 }

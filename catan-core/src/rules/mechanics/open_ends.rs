@@ -1,0 +1,120 @@
+//! Which pieces of a network are open: the ships that may move (SEA-18 to SEA-22), and the roads
+//! that the Diplomat may take (CK-103). A closer is a corner that closes a route.
+
+use crate::{
+    board::{RouteGraph, Segments, Topology, with_route_graph},
+    geometry::{Bits, SegmentId},
+    rules::prelude::*,
+};
+
+/// The corners that `edges` lead to from `start`, going on from none of `stops`.
+pub(crate) fn reach<W: Width>(
+    topology: &Topology,
+    edges: &EdgeSet<W>,
+    start: CornerSet<W>,
+    stops: &CornerSet<W>,
+) -> CornerSet<W> {
+    let mut todo = topology.edges_at::<W>(&start - stops) & edges;
+    let (mut reached, mut rest) = (start, edges - &todo);
+    while let Some(edge) = todo.first() {
+        let [one, other] = topology.ends(edge);
+        // The edge was found from the end that is reached and is no stop.
+        let to = if reached.contains(one) && !stops.contains(one) { other } else { one };
+        todo.remove(edge);
+        reached.insert(to);
+        if !stops.contains(to) {
+            todo |= &(topology.edges_of::<W>(to) & &rest);
+            rest -= &todo;
+        }
+    }
+    reached
+}
+
+#[inline(never)]
+pub(crate) fn has_ring<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> bool {
+    with_route_graph!(W, topology, edges, graph => {
+        let all = graph.add(edges);
+        !graph.core(&all).is_empty()
+    })
+}
+
+/// The pieces that are open because one end, which is among their `tips`, leads nowhere.
+#[inline]
+pub(crate) fn loose_edges<W: Width>(
+    topology: &Topology,
+    edges: &EdgeSet<W>,
+    tips: &CornerSet<W>,
+    closers: &CornerSet<W>,
+) -> EdgeSet<W> {
+    topology.edges_at::<W>(tips - closers) & edges
+}
+
+/// The other open pieces `among` the `edges`.
+#[inline(never)]
+pub(crate) fn open_on_rings<W: Width>(
+    topology: &Topology,
+    edges: &EdgeSet<W>,
+    closers: &CornerSet<W>,
+    among: &EdgeSet<W>,
+) -> EdgeSet<W> {
+    with_route_graph!(W, topology, edges, graph => {
+        let all = graph.add(edges);
+        let core = graph.core(&all);
+        let (mut judged, mut open) = (all - &core, Segments::new());
+        among.filter(|edge| {
+            let Some(segment) = graph.segment(edge) else { return false };
+            if !judged.contains(segment) {
+                let stretch = stretch(graph, closers, segment);
+                judged |= &stretch;
+                if is_open_on_a_ring(graph, &core, closers, segment) {
+                    open |= &stretch;
+                }
+            }
+            open.contains(segment)
+        })
+    })
+}
+
+/// Away from the closers, the pieces between two forks are all open or all closed.
+fn stretch<W: Width, B: Bits>(
+    graph: &RouteGraph<W, B>,
+    closers: &CornerSet<W>,
+    segment: SegmentId,
+) -> Segments<B> {
+    let is_afloat = |segment| !graph.ends(segment).into_iter().any(|end| closers.contains(end));
+    let mut stretch = Segments::new().with(segment);
+    for mut corner in graph.ends(segment).into_iter().filter(|_| is_afloat(segment)) {
+        while let Some(next) =
+            (graph.segments_at(corner) - &stretch).sole().filter(|&next| is_afloat(next))
+            && !graph.segments_at(corner).has_more_than(2)
+        {
+            stretch.insert(next);
+            corner = graph.across(next, corner);
+        }
+    }
+    stretch
+}
+
+fn is_open_on_a_ring<W: Width, B: Bits>(
+    graph: &RouteGraph<W, B>,
+    core: &Segments<B>,
+    closers: &CornerSet<W>,
+    segment: SegmentId,
+) -> bool {
+    let (others, [one, other]) = (graph.all().without(segment), graph.ends(segment));
+    let (free, far) = if closers.contains(one) { (other, one) } else { (one, other) };
+    // The rest of the ring has no closer, but perhaps for this piece's far end.
+    let around = graph.flood([free; 2], &others, closers);
+    if !graph.segments_at(far).meets(&around) {
+        return false;
+    }
+    // The piece is closed if separate ways lead from its two ends to closers. By Menger's
+    // theorem they do unless one corner lies on every way, and then a fork of the core does.
+    let goals = closers.filter(|closer| graph.segments_at(closer).meets(&around));
+    let cuts = |fork| {
+        let ways = graph.flood([one, other], &others, &closers.clone().with(fork));
+        let ways = ways.with(segment);
+        !goals.iter().any(|goal| goal != fork && graph.segments_at(goal).meets(&ways))
+    };
+    !goals.has_more_than(1) || graph.forks(&(&around & core), &graph.all()).into_iter().any(cuts)
+}

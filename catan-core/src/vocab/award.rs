@@ -1,0 +1,21 @@
+//! The cards that pass to whoever leads.
+
+use crate::wire::names;
+
+names! {
+    /// A card worth points, which passes to whoever leads in something.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// assert_eq!(Game::new(Config::new(4))?.holder(Award::LargestArmy), None);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub enum Award: u8 as "award" {
+        /// For the longest road, from 5 pieces on.
+        LongestRoad = 0 "longest_road",
+        /// For the most knights played, from 3 on.
+        LargestArmy = 1 "largest_army",
+        /// For the most harbor points, from 3 on.
+        Harbormaster = 2 "harbormaster",
+    }
+}
