@@ -6,7 +6,7 @@ use core::fmt;
 use super::{
     Agent,
     heuristic::Heuristic,
-    random::Uniform,
+    random::RandomAgent,
     search::{Search, Style},
 };
 use crate::{
@@ -43,7 +43,7 @@ impl Kind {
 
     pub(super) fn make(self, seed: u64, budget: u32) -> BuiltIn {
         BuiltIn(match self {
-            Self::Random => Player::Random(Uniform::new(seed)),
+            Self::Random => Player::Random(RandomAgent::new(seed)),
             Self::Heuristic => Player::Heuristic(Box::default()),
             Self::Search => {
                 Player::Search(Box::new(Search::new(seed, Style { budget, ..Style::default() })))
@@ -82,7 +82,7 @@ pub struct BuiltIn(Player);
 
 #[derive(Clone)]
 enum Player {
-    Random(Uniform),
+    Random(RandomAgent),
     Heuristic(Box<Heuristic>),
     Search(Box<Search>),
 }

@@ -3,30 +3,30 @@
 use alloc::vec::Vec;
 
 use super::{
-    heuristic::{Mind, Weights},
-    model::{Atlas, Survey},
+    heuristic::{Evaluator, Weights},
+    model::{Adjacency, BoardInfo},
 };
 use crate::{Action, Events, Game, Seat};
 
-/// A game, with a survey that is kept up with it.
+/// A game, with the agents' notes on its board kept up to date.
 pub(super) struct Playout<'a> {
-    atlas: &'a Atlas,
+    adjacency: &'a Adjacency,
     pub(super) game: Game,
-    pub(super) survey: Survey,
+    pub(super) board: BoardInfo,
     legal: Vec<Action>,
     events: Events,
 }
 
 impl<'a> Playout<'a> {
-    pub(super) fn new(atlas: &'a Atlas, game: Game) -> Self {
-        let survey = Survey::new(atlas, &game);
-        Self { atlas, game, survey, legal: Vec::new(), events: Events::default() }
+    pub(super) fn new(adjacency: &'a Adjacency, game: Game) -> Self {
+        let board = BoardInfo::new(adjacency, &game);
+        Self { adjacency, game, board, legal: Vec::new(), events: Events::default() }
     }
 
     /// Plays an action of `seat`, and says whether it was legal.
     pub(super) fn apply_as(&mut self, seat: Seat, action: Action) -> bool {
         let Ok(events) = self.game.apply_as(seat, action) else { return false };
-        self.survey.follow(self.atlas, &self.game, &events);
+        self.board.follow(self.adjacency, &self.game, &events);
         true
     }
 
@@ -39,13 +39,13 @@ impl<'a> Playout<'a> {
             [only] => Some(only),
             _ => self.game.to_move().and_then(|seat| {
                 let view = self.game.view(seat);
-                Mind::new(&view, &self.legal, self.atlas, &self.survey, weights(seat))?
+                Evaluator::new(&view, &self.legal, self.adjacency, &self.board, weights(seat))?
                     .best(self.legal.iter().copied())
             }),
         };
         let is_played = choice.is_some_and(|it| self.game.apply_into(it, &mut self.events).is_ok());
         if is_played {
-            self.survey.follow(self.atlas, &self.game, &self.events);
+            self.board.follow(self.adjacency, &self.game, &self.events);
         }
         is_played
     }

@@ -8,22 +8,22 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub(super) struct Uniform(Random);
+pub(super) struct RandomAgent(Random);
 
-impl Uniform {
+impl RandomAgent {
     /// The seed is scrambled, so that it may be the game's own.
     pub(super) fn new(seed: u64) -> Self {
         Self(Random::new(nth_seed(seed, 0), Stream::Sample))
     }
 }
 
-impl Agent for Uniform {
+impl Agent for RandomAgent {
     fn choose(&mut self, _: &View<'_>, legal: &[Action]) -> Option<Action> {
         (!legal.is_empty()).then(|| legal[self.0.below(legal.len() as u32) as usize])
     }
 }
 
-impl Wire for Uniform {
+impl Wire for RandomAgent {
     fn read(json: &Json) -> Result<Self, Error> {
         Random::read(json).map(Self)
     }

@@ -4,7 +4,7 @@ use alloc::{boxed::Box, vec::Vec};
 
 use super::{
     Agent,
-    model::{Atlas, turn_number},
+    model::{Adjacency, turn_number},
     playout::Playout,
     search::{Search, features},
 };
@@ -19,7 +19,7 @@ const TURN_LIMIT: i32 = 400;
 
 /// Plays games between heuristics with any weights.
 #[derive(Default)]
-pub struct SelfPlay(Atlas);
+pub struct SelfPlay(Adjacency);
 
 impl SelfPlay {
     /// Plays `game` out. At the start of each turn for which `is_wanted` says so, it adds the
@@ -34,10 +34,10 @@ impl SelfPlay {
         self.0.fit(&game);
         let (mut playout, mut turn) = (Playout::new(&self.0, game), 0);
         while turn <= TURN_LIMIT && playout.step(&weights) {
-            let Playout { game, survey, .. } = &playout;
+            let Playout { game, board, .. } = &playout;
             if core::mem::replace(&mut turn, turn_number(game)) != turn && is_wanted() {
                 let seats = game.seats().into_iter();
-                standings.push(seats.map(|seat| features(&self.0, survey, game, seat)).collect());
+                standings.push(seats.map(|seat| features(&self.0, board, game, seat)).collect());
             }
         }
         playout.game

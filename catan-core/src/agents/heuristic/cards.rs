@@ -1,15 +1,15 @@
 //! Development cards.
 
-use super::{Amounts, Mind, power, routes::Way, when};
+use super::{Amounts, Evaluator, power, routes::RouteKind, when};
 use crate::{Card, Cards, Counter, Module, QuestionKind, Resource};
 
 /// The knights from which Largest Army is held.
 const AWARD_KNIGHTS: i32 = 3;
 
-impl Mind<'_> {
+impl Evaluator<'_> {
     pub(super) fn development_worth(&self) -> f32 {
         let weights = self.weights;
-        if self.survey.has(Module::BarbarianAttack) {
+        if self.board.has(Module::BarbarianAttack) {
             return weights.battle_card
                 * if self.own(Counter::CastleKnightsLeft) > 0 { 1.0 } else { 0.4 };
         }
@@ -19,24 +19,24 @@ impl Mind<'_> {
         weights.development
             + weights.late_development * self.lateness
             + self.army_worth(self.view.held(Card::Knight).into()) / 2.0
-            + when(self.wants_warships(), weights.voyage)
+            + when(self.wants_warships(), weights.fortress)
     }
 
     /// What one knight does toward Largest Army, after so many `more` than it has played.
     fn army_worth(&self, more: i32) -> f32 {
         let own = self.own(Counter::KnightsPlayed) + more;
-        let needed = (self.rival(Counter::KnightsPlayed) + 1).max(AWARD_KNIGHTS) - own;
+        let needed = (self.opponents_best(Counter::KnightsPlayed) + 1).max(AWARD_KNIGHTS) - own;
         self.weights.army * power(self.weights.army_decay, (needed - 1).abs())
     }
 
     pub(super) fn knight_score(&self) -> f32 {
-        let (weights, relief) = (self.weights, self.relief());
+        let (weights, unblock_worth) = (self.weights, self.unblock_worth());
         if self.faces_fortress() {
-            weights.voyage
-        } else if self.is_asked(QuestionKind::Roll) && relief == 0.0 {
+            weights.fortress
+        } else if self.is_asked(QuestionKind::Roll) && unblock_worth == 0.0 {
             -0.01
         } else {
-            relief + self.army_worth(0) + weights.theft - weights.held_knight
+            unblock_worth + self.army_worth(0) + weights.theft - weights.held_knight
         }
     }
 
@@ -51,22 +51,26 @@ impl Mind<'_> {
     }
 
     pub(super) fn free_route_worth(&self) -> f32 {
-        let ship = if self.own(Counter::ShipsLeft) > 0 { self.best_route(Way::Ship) } else { 0.0 };
-        ship.max(when(self.own(Counter::RoadsLeft) > 0, self.best_route(Way::Road)))
+        let ship =
+            if self.own(Counter::ShipsLeft) > 0 { self.best_route(RouteKind::Ship) } else { 0.0 };
+        ship.max(when(self.own(Counter::RoadsLeft) > 0, self.best_route(RouteKind::Road)))
     }
 
     pub(super) fn plenty_score(&self, cards: Cards) -> f32 {
-        self.play(self.windfall(cards.into()))
+        self.play(self.extra_cards_worth(cards.into()))
     }
 
     pub(super) fn monopoly_score(&self, resource: Resource) -> f32 {
-        let haul = self.held_by_others(resource);
-        self.play(self.windfall(Amounts::of(resource, haul)) + (haul - 4.0) * self.weights.theft)
+        let taken = self.held_by_others(resource);
+        self.play(
+            self.extra_cards_worth(Amounts::of(resource, taken))
+                + (taken - 4.0) * self.weights.theft,
+        )
     }
 
     /// The gain from more cards, which may be spent at once.
-    pub(super) fn windfall(&self, cards: Amounts) -> f32 {
-        self.change_to(self.hand + cards).max(self.completion(self.hand + cards))
+    pub(super) fn extra_cards_worth(&self, cards: Amounts) -> f32 {
+        self.change_to(self.hand + cards).max(self.best_purchase_with(self.hand + cards))
     }
 
     /// The bank's counts are public, so every sample agrees on this.

@@ -1,37 +1,38 @@
 //! Barbarian Attack: where the knights stand.
 
-use super::{Mind, NEVER, most};
+use super::{Evaluator, NEVER, max_of};
 use crate::{Action, Edge, Hex};
 
-impl Mind<'_> {
+impl Evaluator<'_> {
     /// The worth of a knight on `edge` that has come `from` another: a battle that it wins, or
     /// else the nearness of one that it helps toward.
-    pub(super) fn station_worth(&self, edge: Edge, from: Option<Edge>) -> f32 {
-        let invaded = self.survey.fields.iter().enumerate().filter(|(_, it)| it.barbarians > 0);
-        let battles = invaded.map(|(at, field)| {
-            let hex = self.atlas.hexes[at];
+    pub(super) fn castle_knight_worth(&self, edge: Edge, from: Option<Edge>) -> f32 {
+        let invaded = self.board.hexes.iter().enumerate().filter(|(_, it)| it.barbarians > 0);
+        let battles = invaded.map(|(at, tile)| {
+            let hex = self.adjacency.hexes[at];
             let sides = hex.edges().into_iter().filter(|&side| side != edge && Some(side) != from);
-            let knights = sides.filter_map(|side| self.lane(side).castle_knight);
+            let knights = sides.filter_map(|side| self.edge(side).castle_knight);
             let allies: f32 = knights.map(|seat| if seat == self.seat { 1.0 } else { 0.9 }).sum();
-            let share = ((allies + 1.0) / f32::from(field.barbarians + 1)).min(1.0);
-            let worth =
-                share * share * (1.0 + 0.2 * f32::from(field.barbarians) + 0.1 * self.stake(at));
+            let share = ((allies + 1.0) / f32::from(tile.barbarians + 1)).min(1.0);
+            let worth = share
+                * share
+                * (1.0 + 0.2 * f32::from(tile.barbarians) + 0.1 * self.cards_from(at));
             if edge.hexes().contains(&hex) {
                 worth
             } else {
                 0.5 * worth / squared_distance(edge, hex)
             }
         });
-        most(battles).max(0.0)
+        max_of(battles).max(0.0)
     }
 
     pub(super) fn march_score(&self, edge: Edge) -> f32 {
         let station = |answer| match answer {
-            Action::ChooseEdge { edge: to } => self.station_worth(to, Some(edge)),
+            Action::ChooseEdge { edge: to } => self.castle_knight_worth(to, Some(edge)),
             _ => NEVER,
         };
         let best = self.best_after(Action::MoveCastleKnight { edge, to: None }, station);
-        best - self.station_worth(edge, None) - 0.01
+        best - self.castle_knight_worth(edge, None) - 0.01
     }
 }
 

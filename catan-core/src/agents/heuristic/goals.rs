@@ -1,13 +1,13 @@
 //! What there is to save for.
 
-use super::{Amounts, Mind, hand::Goal, most, routes::Way, when};
+use super::{Amounts, Evaluator, hand::Goal, max_of, routes::RouteKind, when};
 use crate::{ActionKind, Counter, Module, Purchase, QuestionKind, Track};
 
-impl Mind<'_> {
+impl Evaluator<'_> {
     /// The best use of each kind of purchase, where it has any.
     pub(super) fn goals(&self) -> impl Iterator<Item = Goal> {
         Purchase::ALL.iter().filter_map(|&purchase| {
-            let (kind, worth) = self.prospect(purchase).filter(|&(_, worth)| worth > 0.0)?;
+            let (kind, worth) = self.best_use(purchase).filter(|&(_, worth)| worth > 0.0)?;
             let cost = self.price(purchase);
             // What is paid for and yet not listed is barred by some rule.
             let is_barred = self.is_asked(QuestionKind::Main)
@@ -27,18 +27,20 @@ impl Mind<'_> {
     }
 
     /// The action that makes a purchase, and the most that it could be worth.
-    fn prospect(&self, purchase: Purchase) -> Option<(ActionKind, f32)> {
+    fn best_use(&self, purchase: Purchase) -> Option<(ActionKind, f32)> {
         use {ActionKind::*, Purchase::*};
-        let has = |module| self.survey.has(module);
+        let has = |module| self.board.has(module);
         let (knights, weights) = (has(Module::CitiesAndKnights), self.weights);
         Some(match purchase {
-            Road if self.own(Counter::RoadsLeft) > 0 => (BuildRoad, self.best_route(Way::Road)),
+            Road if self.own(Counter::RoadsLeft) > 0 => {
+                (BuildRoad, self.best_route(RouteKind::Road))
+            }
             Settlement if self.own(Counter::SettlementsLeft) > 0 => {
-                (BuildSettlement, most(self.sites().map(|at| self.site_worth(at))))
+                (BuildSettlement, max_of(self.sites().map(|at| self.site_worth(at))))
             }
             City if self.own(Counter::CitiesLeft) > 0 => {
-                let settlements = self.own_spots().filter(|(_, spot)| spot.size == 1);
-                (BuildCity, most(settlements.map(|(_, spot)| self.city_worth(spot))))
+                let settlements = self.own_corners().filter(|(_, info)| info.size == 1);
+                (BuildCity, max_of(settlements.map(|(_, info)| self.city_worth(info))))
             }
             DevelopmentCard => (BuyDevelopmentCard, self.development_worth()),
             Axe if has(Module::Cutters) => (PlaceAxe, self.best_tool(purchase)),
@@ -49,16 +51,18 @@ impl Mind<'_> {
                 (PromoteKnight, when(self.can_promote(), self.promotion_worth()))
             }
             Activation if knights => {
-                let resting = self.own_spots().filter(|(_, spot)| spot.has_inactive_knight());
-                (ActivateKnight, most(resting.map(|(_, spot)| self.activation_worth(spot))))
+                let resting = self.own_corners().filter(|(_, info)| info.has_inactive_knight());
+                (ActivateKnight, max_of(resting.map(|(_, info)| self.activation_worth(info))))
             }
             ScienceLevel | TradeLevel | PoliticsLevel if knights => {
                 (Improve, self.level_worth(track_of(purchase)?))
             }
-            Ship if self.own(Counter::ShipsLeft) > 0 => (BuildShip, self.best_route(Way::Ship)),
+            Ship if self.own(Counter::ShipsLeft) > 0 => {
+                (BuildShip, self.best_route(RouteKind::Ship))
+            }
             WonderLevel if self.own(Counter::Wonder) > 0 => (BuildWonder, weights.wonder),
             Bridge if self.own(Counter::BridgesLeft) > 0 => {
-                (BuildBridge, self.best_route(Way::Bridge))
+                (BuildBridge, self.best_route(RouteKind::Bridge))
             }
             WagonLevel if has(Module::TradersAndBarbarians) => (UpgradeWagon, weights.wagon),
             _ => return None,

@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::{Amounts, Mind, NEVER, most, when};
+use super::{Amounts, Evaluator, NEVER, max_of, when};
 use crate::{Cards, Counter, Purchase, QuestionKind, Resource};
 
 /// Something to save for.
@@ -29,7 +29,7 @@ fn whole(amount: f32) -> f32 {
     (amount - 0.4 + SHIFT) - SHIFT
 }
 
-impl Mind<'_> {
+impl Evaluator<'_> {
     fn plan(&self) -> &Plan {
         self.plan.get_or_init(|| {
             let traded = self.income.zip(self.rates, |income, rate| income / rate).total();
@@ -116,14 +116,14 @@ impl Mind<'_> {
 
     /// The score of the best goal that `hand` pays for at once, among those that lack a card which
     /// `hand` has gained.
-    pub(super) fn completion(&self, hand: Amounts) -> f32 {
+    pub(super) fn best_purchase_with(&self, hand: Amounts) -> f32 {
         let gained = hand.beyond(self.hand);
         let helped =
             self.plan().goals.iter().filter(|it| it.cost.beyond(self.hand).dot(gained) > 0.0);
         let scores = helped.filter_map(|goal| {
             Some(goal.worth + self.change_to(self.after_paying(hand, goal.cost)?))
         });
-        most(scores).max(NEVER)
+        max_of(scores).max(NEVER)
     }
 
     /// A trade with the bank is for a purchase in this turn, or to get under the hand limit.
@@ -131,6 +131,6 @@ impl Mind<'_> {
         let hand = self.after_trading(give, get);
         let shedding =
             if self.hand.total() > self.plan().limit { self.change_to(hand) } else { NEVER };
-        self.completion(hand).max(shedding) - 0.002
+        self.best_purchase_with(hand).max(shedding) - 0.002
     }
 }

@@ -1,19 +1,19 @@
 //! Cities & Knights: knights, the barbarians, and city improvements.
 
-use super::{Mind, NEVER, Spot, when};
+use super::{CornerInfo, Evaluator, NEVER, when};
 use crate::{Action, Corner, Counter, Seat, Track};
 
 /// How many steps the barbarians take to come.
-const VOYAGE: f32 = 7.0;
+const BARBARIAN_STEPS: f32 = 7.0;
 /// How many knights of each strength a seat has.
 const KNIGHTS_EACH: usize = 2;
 const ABILITY_LEVEL: i32 = 3;
 const METROPOLIS_LEVEL: i32 = 4;
 const TOP_LEVEL: i32 = 5;
 
-impl Mind<'_> {
+impl Evaluator<'_> {
     fn can_be_pillaged(&self, seat: Seat) -> bool {
-        self.survey.estate(seat).cities > self.survey.estate(seat).metropolises
+        self.board.seat(seat).cities > self.board.seat(seat).metropolises
     }
 
     /// The worth of one more strength against the barbarians, on top of `own`.
@@ -25,28 +25,28 @@ impl Mind<'_> {
         let is_exposed = self.can_be_pillaged(self.seat)
             && shortfall > 0
             && (own == 0 || weakest.is_none_or(|weakest| own <= weakest));
-        let lead = own - self.rival(Counter::ActiveStrength);
+        let lead = own - self.opponents_best(Counter::ActiveStrength);
         self.weights.knight
             + when(is_exposed, self.weights.guard)
             + when((-1..=0).contains(&lead) && shortfall <= 2, self.weights.defender)
     }
 
     fn strength(&self) -> i32 {
-        self.own_spots().map(|(_, spot)| i32::from(spot.strength())).sum()
+        self.own_corners().map(|(_, info)| i32::from(info.strength())).sum()
     }
 
     fn has_spare(&self, strength: u8) -> bool {
-        self.own_spots().filter(|(_, spot)| spot.strength() == strength).count() < KNIGHTS_EACH
+        self.own_corners().filter(|(_, info)| info.strength() == strength).count() < KNIGHTS_EACH
     }
 
     pub(super) fn can_recruit(&self) -> bool {
-        let is_free = |spot: &Spot| spot.owner.is_none() && spot.is_reached_by(self.seat);
-        self.has_spare(1) && self.survey.spots.iter().any(is_free)
+        let is_free = |info: &CornerInfo| info.owner.is_none() && info.is_reached_by(self.seat);
+        self.has_spare(1) && self.board.corners.iter().any(is_free)
     }
 
     pub(super) fn can_promote(&self) -> bool {
         let top = if self.level(self.seat, Track::Politics) >= ABILITY_LEVEL { 3 } else { 2 };
-        let mut strengths = self.own_spots().map(|(_, spot)| spot.strength());
+        let mut strengths = self.own_corners().map(|(_, info)| info.strength());
         strengths.any(|it| (1..top).contains(&it) && self.has_spare(it + 1))
     }
 
@@ -58,42 +58,43 @@ impl Mind<'_> {
         self.weights.promotion * self.defense_worth(self.strength())
     }
 
-    pub(super) fn activation_worth(&self, knight: &Spot) -> f32 {
-        let nearness = self.count(None, Counter::BarbarianPosition) as f32 / VOYAGE;
+    pub(super) fn activation_worth(&self, knight: &CornerInfo) -> f32 {
+        let nearness = self.count(None, Counter::BarbarianPosition) as f32 / BARBARIAN_STEPS;
         (self.weights.early_watch + nearness)
             * self.defense_worth(self.own(Counter::ActiveStrength))
             * (0.7 + 0.3 * f32::from(knight.strength()))
     }
 
     /// A knight stands best by its owner's richest hexes, and off the sites for settlements.
-    pub(super) fn post_worth(&self, corner: Corner) -> f32 {
-        let hexes = self.atlas.touching[self.at(corner)].iter();
-        let guarded: f32 = hexes.map(|&hex| self.stake(hex) * self.survey.fields[hex].pips).sum();
-        0.001 * guarded - when(self.spot(corner).is_site(), 0.2)
+    pub(super) fn knight_place_worth(&self, corner: Corner) -> f32 {
+        let hexes = self.adjacency.hexes_at[self.at(corner)].iter();
+        let guarded: f32 =
+            hexes.map(|&hex| self.cards_from(hex) * self.board.hexes[hex].pips).sum();
+        0.001 * guarded - when(self.corner(corner).is_site(), 0.2)
     }
 
-    /// The loss of a knight's watch, which matters when the barbarians are near.
-    fn leave_of_absence(&self, corner: Corner) -> f32 {
-        let left = self.own(Counter::ActiveStrength) - i32::from(self.spot(corner).strength());
+    /// The cost of an active knight becoming inactive, which matters most when the barbarians are near.
+    fn deactivation_cost(&self, corner: Corner) -> f32 {
+        let left = self.own(Counter::ActiveStrength) - i32::from(self.corner(corner).strength());
         let is_near = self.count(None, Counter::BarbarianPosition) >= 5;
         self.weights.card + when(is_near, self.defense_worth(left))
     }
 
     pub(super) fn chase_score(&self, corner: Corner) -> f32 {
-        self.relief() + self.weights.theft - self.leave_of_absence(corner)
+        self.unblock_worth() + self.weights.theft - self.deactivation_cost(corner)
     }
 
     /// A knight moves only to clear a site.
     pub(super) fn knight_move_score(&self, corner: Corner) -> f32 {
-        if self.spot(corner).is_crowded || self.sites().next().is_some() {
+        if self.corner(corner).is_too_close || self.sites().next().is_some() {
             return NEVER;
         }
         let post = |answer| match answer {
-            Action::ChooseCorner { corner } if !self.spot(corner).is_site() => 0.4,
+            Action::ChooseCorner { corner } if !self.corner(corner).is_site() => 0.4,
             _ => NEVER,
         };
         self.best_after(Action::MoveKnight { corner, to: None }, post)
-            - self.leave_of_absence(corner)
+            - self.deactivation_cost(corner)
     }
 
     pub(super) fn level(&self, seat: Seat, track: Track) -> i32 {
@@ -108,10 +109,10 @@ impl Mind<'_> {
     /// The worth of the next level.
     pub(super) fn level_worth(&self, track: Track) -> f32 {
         let (level, weights) = (self.level(self.seat, track), self.weights);
-        if level == TOP_LEVEL || self.survey.estate(self.seat).cities == 0 {
+        if level == TOP_LEVEL || self.board.seat(self.seat).cities == 0 {
             return 0.0;
         }
-        let holder = self.survey.metropolises[track as usize];
+        let holder = self.board.metropolises[track as usize];
         let to_beat = holder.map_or(METROPOLIS_LEVEL - 1, |seat| self.level(seat, track));
         let prize = match holder {
             Some(seat) if seat == self.seat => 0.0,

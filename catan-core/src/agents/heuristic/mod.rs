@@ -2,6 +2,7 @@
 //!
 //! Ending the turn and passing score 0. Whatever scores more uses something up, so a turn ends.
 
+mod answers;
 mod cards;
 mod castle_knights;
 mod goals;
@@ -28,8 +29,8 @@ pub use weights::Weights;
 use super::{
     Agent,
     model::{
-        Amounts, Atlas, Lane, Spot, Survey, count, headway, most, power, progress_cards,
-        turn_number, when,
+        Adjacency, Amounts, BoardInfo, CornerInfo, EdgeInfo, count, max_of, power, progress_cards,
+        progress_to_win, turn_number, when,
     },
 };
 use crate::{
@@ -37,17 +38,17 @@ use crate::{
     wire::{Fields, Json, Object, Wire},
 };
 
-/// The score of an action that is not worth a thought.
+/// The score of an action that is played only if nothing else is legal.
 pub(super) const NEVER: f32 = -1000.0;
 
 #[derive(Default)]
 pub(super) struct Heuristic {
-    pub(super) atlas: Atlas,
+    pub(super) adjacency: Adjacency,
     /// The turn of its last offer, and all that it has offered in that turn.
     offered: (i32, Vec<Action>),
 }
 
-/// A copy leaves out the atlas, which the next choice makes again from the board.
+/// A copy leaves out the adjacency, which the next choice makes again from the board.
 impl Clone for Heuristic {
     fn clone(&self) -> Self {
         Self { offered: self.offered.clone(), ..Self::default() }
@@ -73,25 +74,25 @@ impl Agent for Heuristic {
         if legal.len() <= 1 {
             return legal.first().copied();
         }
-        self.atlas.fit(view);
-        let survey = Survey::new(&self.atlas, view);
+        self.adjacency.fit(view);
+        let board = BoardInfo::new(&self.adjacency, view);
         let (turn, offered) = (turn_number(view), &mut self.offered);
         if offered.0 != turn {
             *offered = (turn, Vec::new());
         }
-        let mind = Mind::new(view, legal, &self.atlas, &survey, Weights::of(view))?;
-        let choice = mind.best(legal.iter().copied().filter(|it| !offered.1.contains(it)));
+        let evaluator = Evaluator::new(view, legal, &self.adjacency, &board, Weights::of(view))?;
+        let choice = evaluator.best(legal.iter().copied().filter(|it| !offered.1.contains(it)));
         offered.1.extend(choice.filter(|it| matches!(it, Action::OfferTrade { .. })));
         choice.or(legal.first().copied())
     }
 }
 
-/// One seat's thoughts on one decision. Each file of this folder adds those on its topic.
-pub(super) struct Mind<'a> {
+/// Scores one seat's actions at one decision. Each file of this folder adds the scores of a topic.
+pub(super) struct Evaluator<'a> {
     view: &'a View<'a>,
     legal: &'a [Action],
-    atlas: &'a Atlas,
-    survey: &'a Survey,
+    adjacency: &'a Adjacency,
+    board: &'a BoardInfo,
     weights: &'a Weights,
     seat: Seat,
     question: Question,
@@ -102,35 +103,35 @@ pub(super) struct Mind<'a> {
     lateness: f32,
     plan: OnceCell<hand::Plan>,
     routes: [OnceCell<Vec<(usize, f32)>>; 3],
-    mileage: OnceCell<Vec<i32>>,
+    market_distances: OnceCell<Vec<i32>>,
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Evaluator<'a> {
     /// There is none for a spectator.
     pub(super) fn new(
         view: &'a View<'a>,
         legal: &'a [Action],
-        atlas: &'a Atlas,
-        survey: &'a Survey,
+        adjacency: &'a Adjacency,
+        board: &'a BoardInfo,
         weights: &'a Weights,
     ) -> Option<Self> {
         let seat = view.seat()?;
         Some(Self {
             view,
             legal,
-            atlas,
-            survey,
+            adjacency,
+            board,
             weights,
             seat,
             question: view.decision_for(seat).or(view.decision())?.question,
             hand: view.hand().into(),
-            income: survey.estate(seat).income,
+            income: board.seat(seat).income,
             // A kind that the game lacks has no rate.
             rates: Amounts::from(view.trade_rates(seat)).map(|it| if it > 0.0 { it } else { 4.0 }),
-            lateness: most(view.seats().into_iter().map(|seat| headway(view, seat))),
+            lateness: max_of(view.seats().into_iter().map(|seat| progress_to_win(view, seat))),
             plan: OnceCell::new(),
             routes: Default::default(),
-            mileage: OnceCell::new(),
+            market_distances: OnceCell::new(),
         })
     }
 
@@ -149,12 +150,12 @@ impl<'a> Mind<'a> {
         self.view.index_of(place).unwrap_or(0)
     }
 
-    fn spot(&self, corner: Corner) -> &Spot {
-        &self.survey.spots[self.at(corner)]
+    fn corner(&self, corner: Corner) -> &CornerInfo {
+        &self.board.corners[self.at(corner)]
     }
 
-    fn lane(&self, edge: Edge) -> &Lane {
-        &self.survey.lanes[self.at(edge)]
+    fn edge(&self, edge: Edge) -> &EdgeInfo {
+        &self.board.edges[self.at(edge)]
     }
 
     fn count(&self, seat: impl Into<Option<Seat>>, counter: Counter) -> i32 {
@@ -170,7 +171,7 @@ impl<'a> Mind<'a> {
     }
 
     /// The highest count among the opponents.
-    fn rival(&self, counter: Counter) -> i32 {
+    fn opponents_best(&self, counter: Counter) -> i32 {
         self.opponents().map(|seat| self.count(seat, counter)).max().unwrap_or(0)
     }
 
@@ -183,6 +184,6 @@ impl<'a> Mind<'a> {
     /// The score of the best answer to the question that `action` leads to.
     fn best_after(&self, action: Action, score: impl Fn(Action) -> f32) -> f32 {
         let answers = self.after(action).into_iter().flat_map(|game| game.legal_actions());
-        most(answers.map(score)).max(NEVER)
+        max_of(answers.map(score)).max(NEVER)
     }
 }

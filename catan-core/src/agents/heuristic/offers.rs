@@ -1,12 +1,12 @@
 //! Trade between players. It makes only listed offers, of which a turn has a limited number.
 
-use super::{Mind, NEVER, headway};
+use super::{Evaluator, NEVER, progress_to_win};
 use crate::{Cards, Seat};
 
 /// Nobody trades with a seat that has come so far toward winning.
-const EMBARGO: f32 = 0.75;
+const NO_TRADE_PROGRESS: f32 = 0.75;
 
-impl Mind<'_> {
+impl Evaluator<'_> {
     /// It asks for what completes a purchase, and comes before the bank if that gains more.
     pub(super) fn offer_score(&self, give: Cards, get: Cards) -> f32 {
         let is_plausible = give.total() >= get.total()
@@ -14,7 +14,7 @@ impl Mind<'_> {
         if !is_plausible || self.exchange(give, get) <= self.weights.margin {
             return NEVER;
         }
-        self.completion(self.after_trading(give, get)) - self.weights.margin
+        self.best_purchase_with(self.after_trading(give, get)) - self.weights.margin
     }
 
     pub(super) fn acceptance_score(&self) -> f32 {
@@ -24,9 +24,10 @@ impl Mind<'_> {
     /// The score of trading on the terms that `partner` stands by.
     pub(super) fn deal_score(&self, partner: Seat) -> f32 {
         let terms = self.view.offers().find(|offer| offer.seat == partner);
-        let terms = terms.filter(|_| headway(self.view, partner) < EMBARGO);
+        let terms = terms.filter(|_| progress_to_win(self.view, partner) < NO_TRADE_PROGRESS);
         terms.map_or(NEVER, |terms| {
-            self.exchange(terms.get, terms.give) - self.weights.margin * self.spite(partner) / 2.0
+            self.exchange(terms.get, terms.give)
+                - self.weights.margin * self.harm_weight(partner) / 2.0
         })
     }
 }

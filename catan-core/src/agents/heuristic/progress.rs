@@ -1,17 +1,17 @@
 //! Cities & Knights: progress cards.
 
-use super::{Amounts, Mind, most, progress_cards, when};
+use super::{Amounts, Evaluator, max_of, progress_cards, when};
 use crate::{Action, Card, Cards, Corner, Edge, Hex, Purchase, Resource, Track};
 
 /// How many progress cards a seat may keep.
 const HAND_LIMIT: i32 = 4;
 
-impl Mind<'_> {
+impl Evaluator<'_> {
     /// Most cards are played at once. The others wait for a use, unless the hand is full.
     pub(super) fn progress_score(&self, card: Card) -> f32 {
         let is_full = progress_cards(self.view, self.seat) >= HAND_LIMIT;
         let is_timely = match card {
-            Card::Warlord => self.own_spots().any(|(_, spot)| spot.has_inactive_knight()),
+            Card::Warlord => self.own_corners().any(|(_, info)| info.has_inactive_knight()),
             Card::Smith => self.can_promote(),
             Card::MerchantFleet => self.view.resources().any(|kind| self.fleet_worth(kind) >= 1.0),
             Card::CommercialHarbor => Resource::BASIC.iter().any(|&kind| self.hand[kind] > 0.0),
@@ -32,7 +32,7 @@ impl Mind<'_> {
     }
 
     pub(super) fn medicine_score(&self, corner: Corner) -> f32 {
-        self.buy(Purchase::City, self.city_worth(self.spot(corner))) + 0.2
+        self.buy(Purchase::City, self.city_worth(self.corner(corner))) + 0.2
     }
 
     /// How many more cards 2:1 would get for a kind.
@@ -47,38 +47,38 @@ impl Mind<'_> {
     /// The worth of the Alchemist's roll. A low red die draws more cards.
     pub(super) fn dice_score(&self, [red, other]: [u8; 2]) -> f32 {
         let mut cards = Amounts::default();
-        for (at, &hex) in self.atlas.hexes.iter().enumerate() {
+        for (at, &hex) in self.adjacency.hexes.iter().enumerate() {
             let pays = self
                 .view
                 .tile(hex)
                 .is_some_and(|it| it.numbers().any(|n| n == red.saturating_add(other)));
-            let field = self.survey.fields[at];
+            let tile = self.board.hexes[at];
             if pays && self.view.robber() != Some(hex) {
-                let one = field.yields() * (1.0 / field.pips.max(1.0));
+                let one = tile.yields() * (1.0 / tile.pips.max(1.0));
                 for (_, size) in self.buildings(at).filter(|&(owner, _)| owner == self.seat) {
-                    cards += one + self.survey.city_share(one) * (size - 1.0);
+                    cards += one + self.board.city_share(one) * (size - 1.0);
                 }
             }
         }
-        self.windfall(cards) + cards.total() * self.weights.card - 0.01 * f32::from(red)
+        self.extra_cards_worth(cards) + cards.total() * self.weights.card - 0.01 * f32::from(red)
     }
 
     /// The worth of swapping the number of `hex` with that of `first`, or with the best there is.
     pub(super) fn swap_worth(&self, hex: Hex, first: Option<Hex>) -> f32 {
         let swap = |other: Hex| {
             let [a, b] = [hex, other].map(|hex| self.at(hex));
-            let drop = self.survey.fields[a].pips - self.survey.fields[b].pips;
+            let drop = self.board.hexes[a].pips - self.board.hexes[b].pips;
             drop * (self.pip_harm(a) - self.pip_harm(b))
         };
         let others = self.legal.iter().filter_map(|action| match action {
             Action::ChooseHex { hex } => Some(*hex),
             _ => None,
         });
-        first.map_or_else(|| most(others.map(swap)), swap)
+        first.map_or_else(|| max_of(others.map(swap)), swap)
     }
 
     pub(super) fn merchant_worth(&self, hex: Hex) -> f32 {
-        let kind = self.survey.fields[self.at(hex)].terrain.resource();
+        let kind = self.board.hexes[self.at(hex)].terrain.resource();
         kind.map_or(0.0, |kind| {
             (self.income[kind] + 3.0 * self.hand[kind]) * (self.rates[kind] - 2.0)
         })
@@ -86,8 +86,8 @@ impl Mind<'_> {
 
     /// The worth of removing a road: the most for that of a leader with a long one.
     pub(super) fn diplomat_worth(&self, edge: Edge) -> f32 {
-        let owner = self.lane(edge).owner;
-        owner.map_or(0.0, |seat| self.spite(seat) * f32::from(self.view.road_length(seat)))
+        let owner = self.edge(edge).owner;
+        owner.map_or(0.0, |seat| self.harm_weight(seat) * f32::from(self.view.road_length(seat)))
     }
 }
 

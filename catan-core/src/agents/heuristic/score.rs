@@ -1,13 +1,11 @@
 //! The score of each action, by the topic that it belongs to.
 
-use super::{Mind, NEVER, goals::LEVELS, progress::keep_worth, progress_cards, routes::Way, when};
-use crate::{
-    Action, Card, Cards, Corner, Counter, Edge, Hex, Purchase, Question, QuestionKind, Resource,
-    Seat,
-};
+use super::{Evaluator, NEVER, goals::LEVELS, routes::RouteKind, when};
+use crate::{Action, Cards, Purchase, QuestionKind};
 
-impl Mind<'_> {
-    /// The gain from a legal action, in victory points.
+impl Evaluator<'_> {
+    /// The gain from a legal action, in victory points. There is no default arm, so that a new
+    /// kind of action does not compile until it has a score.
     pub(crate) fn score(&self, action: Action) -> f32 {
         use Action::*;
         let weights = self.weights;
@@ -19,8 +17,8 @@ impl Mind<'_> {
             BuildSettlement { corner } => {
                 self.buy(Purchase::Settlement, self.site_worth(self.at(corner)))
             }
-            BuildCity { corner } => self.buy(Purchase::City, self.city_worth(self.spot(corner))),
-            BuildRoad { edge } => self.buy(Purchase::Road, self.route_worth(Way::Road, edge)),
+            BuildCity { corner } => self.buy(Purchase::City, self.city_worth(self.corner(corner))),
+            BuildRoad { edge } => self.buy(Purchase::Road, self.route_worth(RouteKind::Road, edge)),
             BuyDevelopmentCard => self.buy(Purchase::DevelopmentCard, self.development_worth()),
             PlayKnight => self.knight_score(),
             PlayRoadBuilding => self.road_building_score(),
@@ -37,13 +35,13 @@ impl Mind<'_> {
             CancelTrade => when(!self.is_asked(QuestionKind::AnswerOffer), 0.002) - 0.001,
 
             TakeResource { resource } => self.gain(resource).max(0.0) + 0.001,
-            Give { receiver, resource } => self.loss(resource) - 0.01 * self.spite(receiver),
-            ChooseHex { hex } => self.hex_answer(hex),
-            ChooseCorner { corner } => self.corner_answer(corner),
-            ChooseEdge { edge } => self.edge_answer(edge),
-            ChooseOpponent { opponent } => self.opponent_answer(opponent),
-            ChooseResource { resource } => self.resource_answer(resource),
-            ChooseCard { card } => self.card_answer(card),
+            Give { receiver, resource } => self.loss(resource) - 0.01 * self.harm_weight(receiver),
+            ChooseHex { .. }
+            | ChooseCorner { .. }
+            | ChooseEdge { .. }
+            | ChooseOpponent { .. }
+            | ChooseResource { .. }
+            | ChooseCard { .. } => self.answer_score(action),
 
             PlaceAxe { hex } => {
                 self.buy(Purchase::Axe, self.tool_worth(Purchase::Axe, self.at(hex)))
@@ -53,29 +51,29 @@ impl Mind<'_> {
             }
             ExhaustHex { hex } => self.harm(hex),
             DamageRoad { edge } => {
-                -when(edge.corners().iter().any(|&end| self.spot(end).is_site()), 1.0)
+                -when(edge.corners().iter().any(|&end| self.corner(end).is_site()), 1.0)
             }
             RepairRoad { .. } => self.buy(Purchase::Repair, self.repair_worth()),
             BuildNeutralSettlement { corner, .. } | BuildNeutralKnight { corner, .. } => {
-                self.obstacle_worth(corner)
+                self.neutral_corner_worth(corner)
             }
             BuildNeutralRoad { edge, .. }
             | BuildNeutralShip { edge, .. }
-            | BuildNeutralBridge { edge, .. } => self.barrier_worth(edge),
+            | BuildNeutralBridge { edge, .. } => self.neutral_edge_worth(edge),
             ForceTrade => self.forced_trade_score(),
-            DismissRobber => self.relief() - weights.theft,
+            DismissRobber => self.unblock_worth() - weights.theft,
 
             BuildKnight { corner } if !self.is_asked(QuestionKind::Main) => {
-                1.0 + self.post_worth(corner)
+                1.0 + self.knight_place_worth(corner)
             }
             BuildKnight { corner } => {
-                self.buy(Purchase::Knight, self.recruit_worth() + self.post_worth(corner))
+                self.buy(Purchase::Knight, self.recruit_worth() + self.knight_place_worth(corner))
             }
             ActivateKnight { corner } => {
-                self.buy(Purchase::Activation, self.activation_worth(self.spot(corner)))
+                self.buy(Purchase::Activation, self.activation_worth(self.corner(corner)))
             }
             PromoteKnight { corner } => {
-                let is_active = self.spot(corner).knight > self.spot(corner).strength();
+                let is_active = self.corner(corner).knight > self.corner(corner).strength();
                 self.buy(
                     Purchase::Promotion,
                     self.promotion_worth() + when(is_active, weights.card),
@@ -94,10 +92,10 @@ impl Mind<'_> {
             SetDice { dice } => self.dice_score(dice),
             PayRansom => weights.city,
 
-            BuildShip { edge } => self.buy(Purchase::Ship, self.route_worth(Way::Ship, edge)),
+            BuildShip { edge } => self.buy(Purchase::Ship, self.route_worth(RouteKind::Ship, edge)),
             MoveShip { edge, .. } => self.ship_move_score(edge),
-            MovePirate { hex } => self.pirate_worth(hex) - self.relief(),
-            MovePirateToFrame => -self.relief(),
+            MovePirate { hex } => self.pirate_worth(hex) - self.unblock_worth(),
+            MovePirateToFrame => -self.unblock_worth(),
             PlaceHarbor { edge, harbor } => self.harbor_score(edge, harbor),
             TakeCloth => 1.0,
             AttackFortress => self.attack_score(),
@@ -107,81 +105,34 @@ impl Mind<'_> {
             BuyResource { resource } => self.purchase_score(resource),
             BuyGold { resource } => self.sale_score(resource),
             SpendFish { boon, twos, threes } => self.boon_score(boon, twos, threes),
-            GiveBoot { receiver } => self.spite(receiver),
-            BuildBridge { edge } => self.buy(Purchase::Bridge, self.route_worth(Way::Bridge, edge)),
+            GiveBoot { receiver } => self.harm_weight(receiver),
+            BuildBridge { edge } => {
+                self.buy(Purchase::Bridge, self.route_worth(RouteKind::Bridge, edge))
+            }
             PlaceCamel { edge, head } => self.camel_worth(edge, head),
             MoveCastleKnight { edge, .. } => self.march_score(edge),
             UpgradeWagon => self.buy(Purchase::WagonLevel, weights.wagon),
             MoveWagon { edge } => self.journey_score(Some(edge)),
             PayGrain => self.journey_score(None),
             DriveOff { .. } | PlaySwiftJourney => 1.0,
-            _ => NEVER,
-        }
-    }
 
-    fn hex_answer(&self, hex: Hex) -> f32 {
-        match self.question {
-            Question::Inventor { first, .. } => self.swap_worth(hex, first),
-            Question::Merchant => self.merchant_worth(hex),
-            Question::Treason { .. } | Question::TakePrisoner => -self.harm(hex),
-            _ => self.harm(hex),
-        }
-    }
-
-    fn corner_answer(&self, corner: Corner) -> f32 {
-        let spot = self.spot(corner);
-        match self.question {
-            Question::LoseCity => -self.city_worth(spot),
-            Question::PlaceMetropolis { .. } => self.city_worth(spot),
-            Question::LoseKnight => -f32::from(2 * spot.strength() + spot.knight / 4),
-            Question::Intrigue => spot.owner.map_or(0.0, |seat| self.spite(seat)),
-            _ => 1.0 + self.post_worth(corner),
-        }
-    }
-
-    fn edge_answer(&self, edge: Edge) -> f32 {
-        match self.question {
-            Question::MoveShip { .. } => self.route_worth(Way::Ship, edge),
-            Question::Diplomat => self.diplomat_worth(edge),
-            Question::PlaceCastleKnight { .. } => self.station_worth(edge, None),
-            Question::MoveCastleKnight { edge: from, .. } => self.station_worth(edge, Some(from)),
-            Question::PickBarbarian { .. } => -self.ambush_worth(edge),
-            Question::PlaceBarbarian { .. } => self.ambush_worth(edge),
-            _ => 0.01 + self.route_worth(Way::Road, edge),
-        }
-    }
-
-    fn opponent_answer(&self, opponent: Seat) -> f32 {
-        let count = |counter| self.count(opponent, counter);
-        let riches = match self.question {
-            Question::Deserter => count(Counter::ActiveStrength),
-            Question::Spy => progress_cards(self.view, opponent),
-            _ => count(Counter::HandSize),
-        };
-        self.spite(opponent) * (0.5 + riches as f32)
-    }
-
-    fn resource_answer(&self, resource: Resource) -> f32 {
-        let haul = |most_each: f32| {
-            let cards =
-                self.held_by_others(resource).min(most_each * self.opponents().count() as f32);
-            cards * (self.gain(resource) + self.weights.theft)
-        };
-        match self.question {
-            Question::ResourceMonopoly => haul(2.0),
-            Question::TradeMonopoly => haul(1.0),
-            Question::MerchantFleet => self.fleet_worth(resource) + self.loss(resource),
-            Question::TakeCard { .. } => self.gain(resource),
-            Question::Bid => self.bid_score(resource),
-            _ => self.loss(resource),
-        }
-    }
-
-    fn card_answer(&self, card: Card) -> f32 {
-        match self.question {
-            Question::SwapFish => when(card == Card::OneFish, 2.0) - 1.0,
-            Question::TakeProgressCard { .. } => keep_worth(card),
-            _ => -keep_worth(card),
+            // It has no judgment of these, and a player can do without them.
+            CounterOffer { .. }
+            | DiscardKnight
+            | RetireKnight { .. }
+            | ForceFullTrade
+            | ShiftBarbarian
+            | ChasePirate { .. }
+            | ChaseBarbarian { .. } => NEVER,
+            // These are the moves of chance.
+            Dice { .. }
+            | Draw { .. }
+            | Die { .. }
+            | EventCard { .. }
+            | EventDie { .. }
+            | DrawTerrain { .. }
+            | DrawNumber { .. }
+            | DrawHarbor { .. } => NEVER,
         }
     }
 }

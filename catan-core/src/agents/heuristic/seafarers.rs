@@ -1,23 +1,26 @@
 //! Seafarers: moving ships, the pirate, and what the scenarios give points for.
 
-use super::{Amounts, Lane, Mind, NEVER, Spot, most, routes::Way, when};
+use super::{Amounts, CornerInfo, EdgeInfo, Evaluator, NEVER, max_of, routes::RouteKind, when};
 use crate::{Action, Card, Counter, Edge, HarborKind, Hex, Piece, Purchase, Wonder};
 
 /// The level of a gift that is a point.
 const POINT_GIFT: u8 = 6;
 /// A fortress's die must show less than the warships, so with these it mostly does.
-const FLEET: i32 = 5;
+const WARSHIPS_WANTED: i32 = 5;
 
-impl Mind<'_> {
-    pub(super) fn gift_worth(&self, lane: &Lane) -> f32 {
-        lane.gift
+impl Evaluator<'_> {
+    pub(super) fn gift_worth(&self, info: &EdgeInfo) -> f32 {
+        info.gift
             .map_or(0.0, |gift| self.weights.prize * if gift == POINT_GIFT { 1.0 } else { 0.5 })
     }
 
     /// The worth of reaching a corner, a settlement aside.
-    pub(super) fn lure(&self, way: Way, spot: &Spot) -> f32 {
-        when(spot.is_foggy, self.weights.fog)
-            + when(way == Way::Ship && spot.feature == Some(Piece::Village), self.weights.prize)
+    pub(super) fn discovery_worth(&self, kind: RouteKind, info: &CornerInfo) -> f32 {
+        when(info.is_foggy, self.weights.fog)
+            + when(
+                kind == RouteKind::Ship && info.feature == Some(Piece::Village),
+                self.weights.prize,
+            )
     }
 
     /// A ship moves if it leads nowhere, and another place does.
@@ -25,37 +28,38 @@ impl Mind<'_> {
         if self.faces_fortress() {
             return NEVER;
         }
-        let (at, spots) = (self.at(edge), &self.survey.spots);
+        let (at, corners) = (self.at(edge), &self.board.corners);
         let is_tip = |&end: &usize| {
-            let mut others = self.atlas.links[end].iter().filter(|&&(other, _)| other != at);
-            !spots[end].is_building_of(self.seat)
-                && others.all(|&(other, _)| self.survey.lanes[other].owner != Some(self.seat))
+            let mut others = self.adjacency.links[end].iter().filter(|&&(other, _)| other != at);
+            !corners[end].is_building_of(self.seat)
+                && others.all(|&(other, _)| self.board.edges[other].owner != Some(self.seat))
         };
-        let uses = self.atlas.ends[at].into_iter().filter(is_tip).map(|tip| {
-            let site = if spots[tip].is_site() { self.site_worth(tip) } else { 0.0 };
-            site.max(self.pull_beyond(Way::Ship, 1.0, at, tip, 6))
+        let uses = self.adjacency.ends[at].into_iter().filter(is_tip).map(|tip| {
+            let site = if corners[tip].is_site() { self.site_worth(tip) } else { 0.0 };
+            site.max(self.worth_beyond(RouteKind::Ship, 1.0, at, tip, 6))
         });
         let length = when(self.view.longest_road_holder() == Some(self.seat), 0.3);
-        self.best_route(Way::Ship) - self.weights.ship * most(uses).max(0.0) - length - 0.1
+        self.best_route(RouteKind::Ship) - self.weights.ship * max_of(uses).max(0.0) - length - 0.1
     }
 
     pub(super) fn pirate_worth(&self, hex: Hex) -> f32 {
-        let lanes = hex.edges().into_iter().filter_map(|edge| self.view.index_of(edge));
-        let ships = lanes.filter_map(|at| {
-            let ends = self.atlas.ends[at].map(|end| &self.survey.spots[end]);
-            self.survey.lanes[at]
-                .owner
-                .filter(|&seat| ends.iter().all(|it| it.ships.contains(seat)))
+        let edges = hex.edges().into_iter().filter_map(|edge| self.view.index_of(edge));
+        let ships = edges.filter_map(|at| {
+            let ends = self.adjacency.ends[at].map(|end| &self.board.corners[end]);
+            self.board.edges[at].owner.filter(|&seat| ends.iter().all(|it| it.ships.contains(seat)))
         });
         let (theft, harm) = ships.fold((0.0_f32, 0.0), |(theft, harm), seat| {
-            (theft.max(self.theft_worth(seat)), harm + self.weights.blocked_pip * self.spite(seat))
+            (
+                theft.max(self.theft_worth(seat)),
+                harm + self.weights.blocked_pip * self.harm_weight(seat),
+            )
         });
         theft + harm
     }
 
     /// A harbor goes by its own buildings.
     pub(super) fn harbor_score(&self, edge: Edge, harbor: HarborKind) -> f32 {
-        let is_own = edge.corners().iter().any(|&end| self.spot(end).is_building_of(self.seat));
+        let is_own = edge.corners().iter().any(|&end| self.corner(end).is_building_of(self.seat));
         let pips = harbor.resource().map_or(self.income.total() / 3.0, |kind| self.income[kind]);
         when(is_own, 1.0 + pips * self.weights.special_harbor)
     }
@@ -63,18 +67,18 @@ impl Mind<'_> {
     /// Whether its pirate fortress still stands.
     #[inline]
     pub(super) fn faces_fortress(&self) -> bool {
-        self.survey.estate(self.seat).fortress > 0
+        self.board.seat(self.seat).fortress > 0
     }
 
     pub(super) fn wants_warships(&self) -> bool {
         let coming = self.own(Counter::Warships) + i32::from(self.view.held(Card::Knight));
-        self.faces_fortress() && coming <= FLEET
+        self.faces_fortress() && coming <= WARSHIPS_WANTED
     }
 
     /// An attack ends the turn, so it scores just more than that does.
     pub(super) fn attack_score(&self) -> f32 {
         let can_grow = self.count(None, Counter::DeckSize) > 0 || self.view.held(Card::Knight) > 0;
-        if self.own(Counter::Warships) >= if can_grow { FLEET - 1 } else { 2 } {
+        if self.own(Counter::Warships) >= if can_grow { WARSHIPS_WANTED - 1 } else { 2 } {
             0.001
         } else {
             -0.1

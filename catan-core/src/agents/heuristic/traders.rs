@@ -1,19 +1,20 @@
 //! The lesser scenarios of Traders & Barbarians: fish, gold and camels.
 
-use super::{Amounts, Mind, NEVER, most, routes::Way, when};
+use super::{Amounts, Evaluator, NEVER, max_of, routes::RouteKind, when};
 use crate::{Boon, Cards, Counter, Edge, Module, Point, Resource};
 
 /// Fishermen.
-impl Mind<'_> {
+impl Evaluator<'_> {
     pub(super) fn boon_score(&self, boon: Boon, twos: u8, threes: u8) -> f32 {
         let (price, worth) = match boon {
-            Boon::RemoveRobber => (2, self.relief()),
-            Boon::Steal => (3, most(self.opponents().map(|seat| self.theft_worth(seat))) / 2.0),
-            Boon::Resource => {
-                (4, most(Resource::BASIC.map(|kind| self.windfall(Amounts::of(kind, 1.0)))))
-            }
+            Boon::RemoveRobber => (2, self.unblock_worth()),
+            Boon::Steal => (3, max_of(self.opponents().map(|seat| self.theft_worth(seat))) / 2.0),
+            Boon::Resource => (
+                4,
+                max_of(Resource::BASIC.map(|kind| self.extra_cards_worth(Amounts::of(kind, 1.0)))),
+            ),
             Boon::Road => (5, self.free_route_worth()),
-            Boon::Bridge => (6, self.best_route(Way::Bridge)),
+            Boon::Bridge => (6, self.best_route(RouteKind::Bridge)),
             Boon::DevelopmentCard => (7, self.development_worth().max(self.weights.development)),
             _ => return NEVER,
         };
@@ -23,31 +24,32 @@ impl Mind<'_> {
 }
 
 /// Gold.
-impl Mind<'_> {
+impl Evaluator<'_> {
     /// What a gold is worth on top of its price, for the awards of Rivers or for tolls.
-    fn hoarding(&self) -> f32 {
+    fn gold_bonus(&self) -> f32 {
         let own = self.own(Counter::Gold);
-        if self.survey.has(Module::Rivers) {
+        if self.board.has(Module::Rivers) {
             let poorest = self.opponents().map(|seat| self.count(seat, Counter::Gold)).min();
             when(own - 2 <= poorest.unwrap_or(0), 0.4)
-                + when((0..=2).contains(&(own - self.rival(Counter::Gold))), 0.25)
+                + when((0..=2).contains(&(own - self.opponents_best(Counter::Gold))), 0.25)
         } else {
-            when(self.survey.has(Module::TradersAndBarbarians) && own < 4, 0.1)
+            when(self.board.has(Module::TradersAndBarbarians) && own < 4, 0.1)
         }
     }
 
     pub(super) fn purchase_score(&self, resource: Resource) -> f32 {
-        self.windfall(Amounts::of(resource, 1.0)) - 2.0 * (self.weights.gold + self.hoarding())
+        self.extra_cards_worth(Amounts::of(resource, 1.0))
+            - 2.0 * (self.weights.gold + self.gold_bonus())
     }
 
     pub(super) fn sale_score(&self, resource: Resource) -> f32 {
         let give = Cards::of(resource, self.view.trade_rates(self.seat)[resource].max(3));
-        self.exchange(give, Cards::of(Resource::Gold, 1)) + self.hoarding()
+        self.exchange(give, Cards::of(Resource::Gold, 1)) + self.gold_bonus()
     }
 }
 
 /// Caravans.
-impl Mind<'_> {
+impl Evaluator<'_> {
     /// It bids one card that it can spare.
     pub(super) fn bid_score(&self, resource: Resource) -> f32 {
         self.loss(resource) + when(self.own(Counter::Votes) == 0, 2.0 * self.weights.card)
@@ -55,10 +57,10 @@ impl Mind<'_> {
 
     /// A building between two camels is worth a point, and a road beside one counts twice.
     pub(super) fn camel_worth(&self, edge: Edge, head: Point) -> f32 {
-        let favor = |seat| -self.spite(seat);
-        let ends = edge.corners().into_iter().filter(|&end| self.spot(end).size > 0).map(|end| {
-            self.spot(end).owner.map_or(0.0, favor) * if end.point() == head { 0.7 } else { 1.0 }
+        let favor = |seat| -self.harm_weight(seat);
+        let ends = edge.corners().into_iter().filter(|&end| self.corner(end).size > 0).map(|end| {
+            self.corner(end).owner.map_or(0.0, favor) * if end.point() == head { 0.7 } else { 1.0 }
         });
-        ends.sum::<f32>() + 0.3 * self.lane(edge).owner.map_or(0.0, favor)
+        ends.sum::<f32>() + 0.3 * self.edge(edge).owner.map_or(0.0, favor)
     }
 }

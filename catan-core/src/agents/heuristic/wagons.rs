@@ -2,31 +2,33 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use super::{Mind, NEVER};
+use super::{Evaluator, NEVER};
 use crate::{Card, Corner, Counter, Edge, Hex, Point, QuestionKind, Resource, Terrain};
 
 /// The movement points to a corner that a wagon cannot reach.
 const FAR: i32 = 1000;
 
-impl Mind<'_> {
+impl Evaluator<'_> {
     /// The movement points that an edge takes. A toll counts as one, or bars the way.
-    fn fare(&self, edge: usize) -> i32 {
-        let lane = &self.survey.lanes[edge];
+    fn movement_cost(&self, edge: usize) -> i32 {
+        let info = &self.board.edges[edge];
         let has_market = |&hex: &Hex| self.view.tile(hex).is_some_and(|it| is_market(it.terrain));
-        2 * i32::from(lane.has_barbarian)
-            + match lane.owner {
-                _ if lane.is_water && self.atlas.edges[edge].hexes().iter().any(has_market) => FAR,
+        2 * i32::from(info.has_barbarian)
+            + match info.owner {
+                _ if info.is_water && self.adjacency.edges[edge].hexes().iter().any(has_market) => {
+                    FAR
+                }
                 Some(owner) if owner == self.seat => 1,
                 Some(_) if self.own(Counter::Gold) > 0 => {
                     1 + i32::from(self.own(Counter::Gold) < 3)
                 }
                 Some(_) => 12,
-                None => 2 + i32::from(lane.is_bridge_site),
+                None => 2 + i32::from(info.is_bridge_site),
             }
     }
 
     /// By corner: the movement points to a plaza that takes the cargo, or without one to any.
-    fn mileage(&self) -> Vec<i32> {
+    fn market_distances(&self) -> Vec<i32> {
         let cargo = u8::try_from(self.own(Counter::Cargo)).ok().and_then(Card::from_number);
         let takes = |terrain| match cargo {
             Some(Card::Tools) => terrain == Terrain::Quarry,
@@ -34,43 +36,50 @@ impl Mind<'_> {
             Some(Card::Marble | Card::Glass) => terrain == Terrain::TradeCastle,
             _ => is_market(terrain),
         };
-        let hexes = self.atlas.hexes.iter().zip(&self.survey.fields);
+        let hexes = self.adjacency.hexes.iter().zip(&self.board.hexes);
         let plazas = hexes
-            .filter(|(_, field)| takes(field.terrain))
+            .filter(|(_, tile)| takes(tile.terrain))
             .filter_map(|(hex, _)| self.view.index_of(Corner::new(hex.q(), hex.r(), Point::C)));
         let mut front: VecDeque<_> = plazas.map(|at| (at, 0)).collect();
-        let mut mileage = vec![FAR; self.atlas.corners.len()];
+        let mut market_distances = vec![FAR; self.adjacency.corners.len()];
         while let Some((at, points)) = front.pop_front() {
-            if points < mileage[at] {
-                mileage[at] = points;
-                let links =
-                    self.atlas.links[at].iter().filter(|&&(_, to)| mileage[to] > points + 1);
-                front.extend(links.map(|&(edge, to)| (to, points + self.fare(edge))));
+            if points < market_distances[at] {
+                market_distances[at] = points;
+                let links = self.adjacency.links[at]
+                    .iter()
+                    .filter(|&&(_, to)| market_distances[to] > points + 1);
+                front.extend(links.map(|&(edge, to)| (to, points + self.movement_cost(edge))));
             }
         }
-        mileage
+        market_distances
     }
 
     /// The score of a step of the wagon, or with no edge of the grain that takes it further.
     pub(super) fn journey_score(&self, edge: Option<Edge>) -> f32 {
-        let wagon = self.survey.estate(self.seat).wagon;
+        let wagon = self.board.seat(self.seat).wagon;
         let Some(from) = wagon.filter(|_| self.is_asked(QuestionKind::Journey)) else {
             return NEVER;
         };
-        let mileage = self.mileage.get_or_init(|| self.mileage());
+        let market_distances = self.market_distances.get_or_init(|| self.market_distances());
         let Some(edge) = edge.map(|edge| self.at(edge)) else {
             let points = self.count(None, Counter::MovementPoints);
-            let arrives = (1..=2).contains(&(mileage[from] - points));
+            let arrives = (1..=2).contains(&(market_distances[from] - points));
             return self.loss(Resource::Grain) + if arrives { 0.4 } else { 0.1 };
         };
-        let to = self.atlas.ends[edge].into_iter().find(|&end| end != from).unwrap_or(from);
-        let detour = self.fare(edge) + mileage[to] - mileage[from];
-        if mileage[to] < mileage[from] { 0.05 / (1 + detour.max(0)) as f32 } else { NEVER }
+        let to = self.adjacency.ends[edge].into_iter().find(|&end| end != from).unwrap_or(from);
+        let detour = self.movement_cost(edge) + market_distances[to] - market_distances[from];
+        if market_distances[to] < market_distances[from] {
+            0.05 / (1 + detour.max(0)) as f32
+        } else {
+            NEVER
+        }
     }
 
     /// A barbarian goes on the road of a leader who has cards.
-    pub(super) fn ambush_worth(&self, edge: Edge) -> f32 {
-        self.lane(edge).owner.map_or(0.0, |seat| self.theft_worth(seat) + 0.05 * self.spite(seat))
+    pub(super) fn barbarian_worth(&self, edge: Edge) -> f32 {
+        self.edge(edge)
+            .owner
+            .map_or(0.0, |seat| self.theft_worth(seat) + 0.05 * self.harm_weight(seat))
     }
 }
 

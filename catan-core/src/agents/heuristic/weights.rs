@@ -54,11 +54,11 @@ weights! {
         room = 0.1,
         /// The share of a site's worth that a road toward it has.
         road = 0.4,
-        /// What is left of a site's pull after each further road.
+        /// What is left of a site's worth after each further road.
         road_decay = 0.5,
         /// The share of a road's worth that is left while a site is already in reach.
         spare_road = 0.4,
-        /// What is left of the pull of a site that an opponent has reached.
+        /// What is left of the worth of a site that an opponent has reached.
         contested = 0.6,
         /// The road that takes Longest Road.
         longest_road = 1.5,
@@ -140,7 +140,7 @@ weights! {
     "scenarios" {
         /// The share of a prize's worth that a ship toward it has.
         ship = 0.4,
-        /// What is left of a prize's pull after each further ship.
+        /// What is left of a prize's worth after each further ship.
         ship_decay = 0.7,
         /// The first settlement on an island.
         island = 1.0,
@@ -149,7 +149,7 @@ weights! {
         /// Discovering a hex.
         fog = 0.6,
         /// A ship toward the fortress, or a card that may make a warship.
-        voyage = 0.8,
+        fortress = 0.8,
         /// A level of a wonder.
         wonder = 2.5,
         /// One gold.

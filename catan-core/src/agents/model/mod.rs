@@ -1,14 +1,14 @@
 //! The agents' own picture of the board, in arrays, made from the public queries.
 
+mod adjacency;
 mod amounts;
-mod atlas;
+mod board_info;
 mod places;
-mod survey;
 
+pub(super) use adjacency::Adjacency;
 pub(super) use amounts::Amounts;
-pub(super) use atlas::Atlas;
-pub(super) use places::{Lane, Spot};
-pub(super) use survey::Survey;
+pub(super) use board_info::BoardInfo;
+pub(super) use places::{CornerInfo, EdgeInfo};
 
 use crate::{Counter, Seat, Table};
 
@@ -20,7 +20,7 @@ pub(super) fn power(base: f32, exponent: i32) -> f32 {
 
 /// The greatest of some numbers, or negative infinity.
 #[inline]
-pub(super) fn most(numbers: impl IntoIterator<Item = f32>) -> f32 {
+pub(super) fn max_of(numbers: impl IntoIterator<Item = f32>) -> f32 {
     numbers.into_iter().fold(f32::NEG_INFINITY, |best, next| if next > best { next } else { best })
 }
 
@@ -48,7 +48,7 @@ pub(super) fn progress_cards(table: &Table, seat: Seat) -> i32 {
 }
 
 /// How far a seat has come toward winning, from 0 to 1.
-pub(super) fn headway(table: &Table, seat: Seat) -> f32 {
+pub(super) fn progress_to_win(table: &Table, seat: Seat) -> f32 {
     (table.public_victory_points(seat).max(0) as f32 / target(table, seat)).min(1.0)
 }
 

@@ -4,24 +4,24 @@ use super::Amounts;
 use crate::{Piece, Resource, Seat, Seats, Terrain};
 
 /// So many barbarians stop a hex from producing.
-const CONQUERORS: u8 = 3;
+const BARBARIANS_TO_CONQUER: u8 = 3;
 /// What a pip of fish is worth, beside a pip of gold.
-const FISH: f32 = 0.4;
+const FISH_WORTH: f32 = 0.4;
 
 /// A hex.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Field {
+pub(crate) struct HexInfo {
     pub(crate) terrain: Terrain,
     /// How many of the 36 throws pay.
     pub(crate) pips: f32,
     pub(crate) barbarians: u8,
     /// Whether an axe or a plow is on it.
-    pub(crate) is_worked: bool,
+    pub(crate) has_tool: bool,
 }
 
 /// A corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Spot {
+pub(crate) struct CornerInfo {
     /// What a settlement collects in 36 throws, the robber aside.
     pub(crate) yields: Amounts,
     /// The kind that its harbor takes at 2:1, or none for a generic one.
@@ -34,7 +34,7 @@ pub(crate) struct Spot {
     pub(crate) knight: u8,
 
     /// Whether the distance rule forbids a settlement.
-    pub(crate) is_crowded: bool,
+    pub(crate) is_too_close: bool,
     /// Whose roads and bridges end here, and whose ships.
     pub(crate) roads: Seats,
     pub(crate) ships: Seats,
@@ -47,7 +47,7 @@ pub(crate) struct Spot {
 
 /// An edge.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Lane {
+pub(crate) struct EdgeInfo {
     /// Whose road, ship or bridge lies here.
     pub(crate) owner: Option<Seat>,
     pub(crate) is_land: bool,
@@ -72,13 +72,13 @@ fn any_resource(amount: f32) -> Amounts {
 
 /// What so many pips of fish come to.
 pub(super) fn fish(pips: f32) -> Amounts {
-    any_resource(pips * FISH)
+    any_resource(pips * FISH_WORTH)
 }
 
-impl Field {
+impl HexInfo {
     pub(crate) fn yields(self) -> Amounts {
         match self.terrain {
-            _ if self.barbarians >= CONQUERORS => Amounts::default(),
+            _ if self.barbarians >= BARBARIANS_TO_CONQUER => Amounts::default(),
             Terrain::Gold => any_resource(self.pips),
             Terrain::Lake => fish(self.pips),
             other => other.resource().map_or(Amounts::default(), |it| Amounts::of(it, self.pips)),
@@ -86,10 +86,10 @@ impl Field {
     }
 }
 
-impl Spot {
+impl CornerInfo {
     /// Whether a settlement could stand here, once a road has come.
     pub(crate) fn is_site(&self) -> bool {
-        !self.is_crowded && self.owner.is_none() && self.yields.total() > 0.0
+        !self.is_too_close && self.owner.is_none() && self.yields.total() > 0.0
     }
 
     /// Whether another color's piece stops the roads of `seat`.

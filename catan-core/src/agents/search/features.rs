@@ -2,7 +2,7 @@
 
 use crate::{
     Card, Counter, Game, Module, Purchase, Resource, Seat,
-    agents::model::{Amounts, Atlas, Survey, count, progress_cards, target},
+    agents::model::{Adjacency, Amounts, BoardInfo, count, progress_cards, target},
 };
 
 /// How many numbers describe a seat.
@@ -14,16 +14,17 @@ fn flag(is_set: bool) -> f32 {
 
 /// The pips of the best site that a seat has reached, how many it has, and the pips of the best
 /// that is one road away.
-fn room(atlas: &Atlas, survey: &Survey, seat: Seat) -> [f32; 3] {
+fn room(adjacency: &Adjacency, board: &BoardInfo, seat: Seat) -> [f32; 3] {
     let (mut best, mut sites, mut next) = (0.0_f32, 0.0_f32, 0.0_f32);
-    let spots = survey.spots.iter().zip(&atlas.links);
-    for (spot, links) in spots.filter(|(spot, _)| spot.is_reached_by(seat) && !spot.blocks(seat)) {
-        if spot.is_site() {
-            (best, sites) = (best.max(spot.yields.total()), sites + 1.0);
+    let corners = board.corners.iter().zip(&adjacency.links);
+    for (info, links) in corners.filter(|(info, _)| info.is_reached_by(seat) && !info.blocks(seat))
+    {
+        if info.is_site() {
+            (best, sites) = (best.max(info.yields.total()), sites + 1.0);
         }
         for &(edge, to) in links {
-            let far = &survey.spots[to];
-            if survey.lanes[edge].owner.is_none() && far.is_site() && !far.is_reached_by(seat) {
+            let far = &board.corners[to];
+            if board.edges[edge].owner.is_none() && far.is_site() && !far.is_reached_by(seat) {
                 next = next.max(far.yields.total());
             }
         }
@@ -31,31 +32,36 @@ fn room(atlas: &Atlas, survey: &Survey, seat: Seat) -> [f32; 3] {
     [best, sites.min(3.0), next]
 }
 
-pub(crate) fn features(atlas: &Atlas, survey: &Survey, game: &Game, seat: Seat) -> [f32; FEATURES] {
+pub(crate) fn features(
+    adjacency: &Adjacency,
+    board: &BoardInfo,
+    game: &Game,
+    seat: Seat,
+) -> [f32; FEATURES] {
     let of = |seat: Option<Seat>, counter| count(game, seat, counter) as f32;
     let own = |counter| of(Some(seat), counter);
     let others = || game.seats().without(seat).into_iter();
     let lead =
         |counter| own(counter) - others().map(|it| of(Some(it), counter)).fold(0.0, f32::max);
     let held = |card| f32::from(game.held(seat, card));
-    let knights = survey.has(Module::CitiesAndKnights);
+    let knights = board.has(Module::CitiesAndKnights);
     let with_knights = |value: &dyn Fn() -> f32| if knights { value() } else { 0.0 };
 
-    let (estate, hand) = (survey.estate(seat), Amounts::from(game.hand(seat)));
-    let (income, rates) = (estate.income, Amounts::from(game.trade_rates(seat)));
+    let (owned, hand) = (board.seat(seat), Amounts::from(game.hand(seat)));
+    let (income, rates) = (owned.income, Amounts::from(game.trade_rates(seat)));
     let [brick, lumber, wool, grain, ore, paper, cloth, coin] = income.0;
     let needs = |seat| target(game, seat) - game.victory_points(seat) as f32;
     let missing = |purchase| Amounts::from(game.nominal_cost(purchase)).beyond(hand).total();
     let robbed = game.robber().and_then(|hex| game.index_of(hex)).map_or(0.0, |hex| {
-        let spots = atlas.rim[hex].iter().map(|&at| &survey.spots[at]);
-        let sizes = spots.filter(|spot| spot.owner == Some(seat)).map(|spot| spot.size);
-        survey.fields[hex].pips * f32::from(sizes.sum::<u8>())
+        let corners = adjacency.corners_of[hex].iter().map(|&at| &board.corners[at]);
+        let sizes = corners.filter(|info| info.owner == Some(seat)).map(|info| info.size);
+        board.hexes[hex].pips * f32::from(sizes.sum::<u8>())
     });
-    let [best_site, sites, next_site] = room(atlas, survey, seat);
+    let [best_site, sites, next_site] = room(adjacency, board, seat);
     let players = usize::from(game.players());
     let wait = (seat.index() + players - game.turn().index()) % players;
     let level = |counter, track: usize| {
-        let is_open = survey.metropolises[track].is_none_or(|holder| holder != seat);
+        let is_open = board.metropolises[track].is_none_or(|holder| holder != seat);
         with_knights(&|| flag(is_open && lead(counter) >= 0.0) * own(counter) / 4.0)
     };
     [
@@ -79,10 +85,10 @@ pub(crate) fn features(atlas: &Atlas, survey: &Survey, game: &Game, seat: Seat) 
         missing(Purchase::Settlement) / 4.0,
         missing(Purchase::DevelopmentCard) / 3.0,
         missing(Purchase::Road) / 2.0,
-        f32::from(estate.settlements) / 4.0,
-        f32::from(estate.cities) / 3.0,
+        f32::from(owned.settlements) / 4.0,
+        f32::from(owned.cities) / 3.0,
         flag(own(Counter::SettlementsLeft) == 0.0),
-        flag(estate.settlements == 0 || own(Counter::CitiesLeft) == 0.0),
+        flag(owned.settlements == 0 || own(Counter::CitiesLeft) == 0.0),
         best_site / 8.0,
         sites / 2.0,
         next_site / 8.0,
@@ -107,8 +113,8 @@ pub(crate) fn features(atlas: &Atlas, survey: &Survey, game: &Game, seat: Seat) 
         level(Counter::ScienceLevel, 0),
         level(Counter::TradeLevel, 1) + level(Counter::PoliticsLevel, 2),
         with_knights(&|| {
-            let spots = survey.spots.iter().filter(|spot| spot.owner == Some(seat));
-            spots.map(|spot| f32::from(spot.strength())).sum::<f32>() / 4.0
+            let corners = board.corners.iter().filter(|info| info.owner == Some(seat));
+            corners.map(|info| f32::from(info.strength())).sum::<f32>() / 4.0
         }),
         with_knights(&|| lead(Counter::ActiveStrength).clamp(-3.0, 3.0) / 3.0),
         with_knights(&|| {
@@ -116,13 +122,13 @@ pub(crate) fn features(atlas: &Atlas, survey: &Survey, game: &Game, seat: Seat) 
                 && others().all(|it| {
                     of(Some(it), Counter::ActiveStrength) >= own(Counter::ActiveStrength)
                 });
-            flag(is_weak && estate.cities > estate.metropolises)
+            flag(is_weak && owned.cities > owned.metropolises)
                 * (2.0 + of(None, Counter::BarbarianPosition))
                 / 8.0
         }),
         with_knights(&|| progress_cards(game, seat) as f32 / 3.0),
         own(Counter::WonderLevel) / 2.0 + flag(own(Counter::Wonder) > 0.0) / 2.0,
-        f32::from(estate.fortress) / 3.0,
+        f32::from(owned.fortress) / 3.0,
         own(Counter::Warships) / 4.0 + own(Counter::WagonLevel) / 4.0
             - own(Counter::CastleKnightsLeft) / 6.0,
         (own(Counter::Gold).min(10.0) + own(Counter::FishTokens)) / 6.0,

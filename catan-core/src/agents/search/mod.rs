@@ -4,24 +4,24 @@
 //! network who will win. All actions meet the same hands and dice, so that luck cancels out, and
 //! the worse half is dropped after each round of trials.
 
+mod card_count;
 mod features;
 mod fitted;
-mod ledger;
+mod halving;
 mod network;
-mod race;
 
 use alloc::vec::Vec;
 
 pub(super) use features::features;
+use halving::{Candidate, best_by_halving};
 pub use network::Network;
-use race::{Candidate, race};
 #[cfg(feature = "unstable-tuning")]
 pub use {features::FEATURES, network::UNITS};
 
 use super::{
     Agent,
-    heuristic::{Heuristic, Mind, NEVER, Weights},
-    model::{Atlas, Survey, turn_number, when},
+    heuristic::{Evaluator, Heuristic, NEVER, Weights},
+    model::{Adjacency, BoardInfo, turn_number, when},
     nth_seed,
     playout::Playout,
 };
@@ -31,7 +31,7 @@ use crate::{
 };
 
 /// How many sampled games the trials take turns on.
-const WORLDS: usize = 24;
+const KEPT_SAMPLES: usize = 24;
 /// One game is sampled for so many steps of the budget, and those that best fit the count are kept.
 const STEPS_A_SAMPLE: u32 = 40;
 const MOST_SAMPLES: u32 = 4000;
@@ -39,7 +39,7 @@ const MOST_SAMPLES: u32 = 4000;
 const LONGEST_TRIAL: u32 = 2000;
 
 /// What each turn takes off a chance to win, so that a sure win is not put off.
-const DELAY: f32 = 0.003;
+const DISCOUNT_A_TURN: f32 = 0.003;
 
 /// How `search` spends its steps.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +67,7 @@ pub(super) struct Search {
     seed: u64,
     style: Style,
     heuristic: Heuristic,
-    ledger: ledger::Ledger,
+    card_count: card_count::CardCount,
 }
 
 /// Of the style only the budget is kept, since a built-in agent has the default for the rest.
@@ -78,7 +78,7 @@ impl Wire for Search {
                 seed: fields.required("seed")?,
                 style: Style { budget: fields.required("budget")?, ..Style::default() },
                 heuristic: fields.required("heuristic")?,
-                ledger: fields.required("hands")?,
+                card_count: fields.required("hands")?,
             })
         })
     }
@@ -86,7 +86,10 @@ impl Wire for Search {
     fn write(&self) -> Json {
         let mut object = Object::default();
         object.put("seed", self.seed).put("budget", self.style.budget);
-        object.set("heuristic", self.heuristic.write()).set("hands", self.ledger.write()).finish()
+        object
+            .set("heuristic", self.heuristic.write())
+            .set("hands", self.card_count.write())
+            .finish()
     }
 }
 
@@ -101,36 +104,42 @@ impl Agent for Search {
         legal: &[Action],
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
-        let hunch = self.heuristic.choose(view, legal)?;
+        let first_choice = self.heuristic.choose(view, legal)?;
         // The trials know nothing of bargaining.
         let is_bargaining =
-            matches!(hunch, Action::OfferTrade { .. }) || view.offers().next().is_some();
+            matches!(first_choice, Action::OfferTrade { .. }) || view.offers().next().is_some();
         if legal.len() == 1 || is_bargaining {
-            return Some(hunch);
+            return Some(first_choice);
         }
-        let survey = Survey::new(&self.heuristic.atlas, view);
-        let mind = Mind::new(view, legal, &self.heuristic.atlas, &survey, Weights::of(view))?;
-        let candidates = self.candidates(&mind, legal);
+        let board = BoardInfo::new(&self.heuristic.adjacency, view);
+        let evaluator =
+            Evaluator::new(view, legal, &self.heuristic.adjacency, &board, Weights::of(view))?;
+        let candidates = self.candidates(&evaluator, legal);
         if candidates.len() < 2 {
-            return Some(hunch);
+            return Some(first_choice);
         }
-        self.best(view, &survey, candidates, stop)
+        self.best(view, &board, candidates, stop)
     }
 
     fn observe(&mut self, event: Event) {
-        self.ledger.observe(event);
+        self.card_count.observe(event);
     }
 }
 
 impl Search {
     pub(super) fn new(seed: u64, style: Style) -> Self {
-        Self { seed, style, heuristic: Heuristic::default(), ledger: ledger::Ledger::default() }
+        Self {
+            seed,
+            style,
+            heuristic: Heuristic::default(),
+            card_count: card_count::CardCount::default(),
+        }
     }
 
     /// The actions with the best scores, but the best of each kind before any second of a kind.
-    fn candidates(&self, mind: &Mind<'_>, legal: &[Action]) -> Vec<Candidate> {
+    fn candidates(&self, evaluator: &Evaluator<'_>, legal: &[Action]) -> Vec<Candidate> {
         let plain = legal.iter().filter(|action| !matches!(action, Action::OfferTrade { .. }));
-        let mut scored: Vec<_> = plain.map(|&action| (action, mind.score(action))).collect();
+        let mut scored: Vec<_> = plain.map(|&action| (action, evaluator.score(action))).collect();
         scored.retain(|&(_, score)| score > NEVER / 2.0);
         scored.sort_by(|a, b| b.1.total_cmp(&a.1));
         let rank =
@@ -142,39 +151,41 @@ impl Search {
     }
 
     /// Games that agree with the view, and as far as may be with the count of cards.
-    fn worlds(&self, view: &View<'_>, seed: u64, stop: &dyn Fn() -> bool) -> Option<Vec<Game>> {
-        let samples = (self.style.budget / STEPS_A_SAMPLE).clamp(1, MOST_SAMPLES);
-        let seeds = (0..samples).map(|sample| nth_seed(seed, sample.into()));
-        let fit = |seed| (!stop()).then(|| (self.ledger.surprise(&view.sample(seed)), seed));
+    fn samples(&self, view: &View<'_>, seed: u64, stop: &dyn Fn() -> bool) -> Option<Vec<Game>> {
+        let draws = (self.style.budget / STEPS_A_SAMPLE).clamp(1, MOST_SAMPLES);
+        let seeds = (0..draws).map(|draw| nth_seed(seed, draw.into()));
+        let fit =
+            |seed| (!stop()).then(|| (self.card_count.missing_cards(&view.sample(seed)), seed));
         let mut fits: Vec<_> = seeds.map(fit).collect::<Option<_>>()?;
         fits.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut worlds: Vec<_> =
-            fits.iter().take(WORLDS).map(|&(_, seed)| view.sample(seed)).collect();
-        worlds.iter_mut().for_each(|world| drop(world.set_chance(Chance::Seeded)));
-        Some(worlds)
+        let mut samples: Vec<_> =
+            fits.iter().take(KEPT_SAMPLES).map(|&(_, seed)| view.sample(seed)).collect();
+        samples.iter_mut().for_each(|sample| drop(sample.set_chance(Chance::Seeded)));
+        Some(samples)
     }
 
     fn best(
         &self,
         view: &View<'_>,
-        survey: &Survey,
-        field: Vec<Candidate>,
+        board: &BoardInfo,
+        candidates: Vec<Candidate>,
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
-        let (seat, atlas, weights) = (view.seat()?, &self.heuristic.atlas, Weights::of(view));
+        let (seat, adjacency, weights) =
+            (view.seat()?, &self.heuristic.adjacency, Weights::of(view));
         let (seed, turn) = (nth_seed(self.seed, view.step().into()), turn_number(view));
         let end = turn.saturating_add(self.style.horizon);
         let budget =
             self.style.budget.saturating_mul(if turn == 0 { self.style.opening } else { 1 });
-        let worlds = self.worlds(view, seed, stop)?;
-        let mut playout = Playout::new(atlas, worlds[0].clone());
-        race(field, budget, |action, number| {
+        let samples = self.samples(view, seed, stop)?;
+        let mut playout = Playout::new(adjacency, samples[0].clone());
+        best_by_halving(candidates, budget, |action, number| {
             if stop() {
                 return None;
             }
-            playout.game.clone_from(&worlds[number % worlds.len()]);
+            playout.game.clone_from(&samples[number % samples.len()]);
             playout.game.reseed(nth_seed(!seed, number as u64));
-            playout.survey.clone_from(survey);
+            playout.board.clone_from(board);
             if !playout.apply_as(seat, action) {
                 return Some((0.0, 1));
             }
@@ -185,19 +196,19 @@ impl Search {
             {
                 steps += 1;
             }
-            let delay = DELAY * (turn_number(&playout.game) - turn) as f32;
-            Some((chance_to_win(atlas, &playout, seat) * (1.0 - delay), steps))
+            let delay = DISCOUNT_A_TURN * (turn_number(&playout.game) - turn) as f32;
+            Some((chance_to_win(adjacency, &playout, seat) * (1.0 - delay), steps))
         })
     }
 }
 
-fn chance_to_win(atlas: &Atlas, playout: &Playout<'_>, seat: Seat) -> f32 {
+fn chance_to_win(adjacency: &Adjacency, playout: &Playout<'_>, seat: Seat) -> f32 {
     let (game, network) = (&playout.game, &fitted::NETWORK);
     if game.is_over() {
         return u8::from(game.winner() == Some(seat)).into();
     }
     let rating =
-        |seat| network.rating(&network.units(&features(atlas, &playout.survey, game, seat)));
+        |seat| network.rating(&network.units(&features(adjacency, &playout.board, game, seat)));
     let (own, others) = (rating(seat), game.seats().without(seat).into_iter());
     1.0 / (1.0 + others.map(|other| network::exp(rating(other) - own)).sum::<f32>())
 }

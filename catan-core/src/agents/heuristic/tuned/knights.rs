@@ -61,7 +61,7 @@ pub(crate) const KNIGHTS: Weights = Weights {
     island: 1.0000,
     prize: 1.8000,
     fog: 0.6000,
-    voyage: 0.8000,
+    fortress: 0.8000,
     wonder: 2.5000,
     gold: 0.0400,
     fish: 0.0300,

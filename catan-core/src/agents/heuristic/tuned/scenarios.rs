@@ -61,7 +61,7 @@ pub(crate) const SCENARIOS: Weights = Weights {
     island: 1.0944,
     prize: 4.2434,
     fog: 0.4977,
-    voyage: 0.4080,
+    fortress: 0.4080,
     wonder: 2.9089,
     gold: 0.0280,
     fish: 0.0411,

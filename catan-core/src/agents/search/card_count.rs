@@ -11,9 +11,9 @@ use crate::{
 
 /// What each seat is expected to hold, by the events seen. It may have missed some.
 #[derive(Clone, Default)]
-pub(super) struct Ledger([Amounts; MAX_PLAYERS as usize]);
+pub(super) struct CardCount([Amounts; MAX_PLAYERS as usize]);
 
-impl Ledger {
+impl CardCount {
     pub(super) fn observe(&mut self, event: Event) {
         match event {
             Event::Produced { seat, cards, .. } | Event::Received { seat, cards, .. } => {
@@ -46,7 +46,7 @@ impl Ledger {
     }
 
     /// How many of the expected cards the hands of `game` lack.
-    pub(super) fn surprise(&self, game: &Game) -> f32 {
+    pub(super) fn missing_cards(&self, game: &Game) -> f32 {
         let seats = game.seats().into_iter();
         seats.map(|seat| self.hand(seat).beyond(game.hand(seat).into()).total()).sum()
     }
@@ -83,7 +83,7 @@ impl Ledger {
 }
 
 /// Each amount is kept as the bits of its `f32`, so that it comes back exactly.
-impl Wire for Ledger {
+impl Wire for CardCount {
     fn read(json: &Json) -> Result<Self, Error> {
         let hand = |json: &Json| {
             let amounts = json.items(|bits| u32::read(bits).map(f32::from_bits))?;
