@@ -4,5 +4,5 @@
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("maps.md")]
 #[doc = include_str!("rust.md")]
-#[cfg_attr(feature = "proptest", doc = include_str!("testing.md"))]
+#[cfg_attr(feature = "proptest", doc = include_str!("testing-your-code.md"))]
 struct Manual;

@@ -1,4 +1,5 @@
-# The agents' strength, and the numbers behind it. docs/agents.md describes them.
+# The agents' strength, and the numbers behind it. See docs/agents.md and
+# docs/maintainers/tuning.md.
 
 .PHONY: bench-agents bench-alphabeta tune-agents
 

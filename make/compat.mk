@@ -1,4 +1,4 @@
-# What releases have promised. docs/compatibility.md describes the checks.
+# What releases have promised. docs/maintainers/compatibility.md describes the checks.
 
 .PHONY: test-compat freeze store
 

@@ -1,4 +1,4 @@
-# Random games in lock step with catanatron. docs/testing.md describes them.
+# Random games in lock step with catanatron. docs/maintainers/testing.md describes them.
 
 .PHONY: test-lockstep soak-lockstep
 

@@ -1,4 +1,4 @@
-# The long runs. docs/testing.md describes them.
+# The long runs. docs/maintainers/testing.md describes them.
 
 .PHONY: soak soak-games soak-properties mutants
 

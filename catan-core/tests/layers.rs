@@ -1,4 +1,4 @@
-//! The source keeps to the layers of docs/architecture.md.
+//! The source keeps to the layers of docs/maintainers/architecture.md.
 
 use std::{fs, path::Path};
 

@@ -1,5 +1,5 @@
 //! Replays games that other programs refereed. Every move must be accepted, and the hands, awards,
-//! points and winner must equal the source's. `docs/testing.md` gives their format.
+//! points and winner must equal the source's. `docs/maintainers/testing.md` gives their format.
 
 use std::path::PathBuf;
 

@@ -1,7 +1,7 @@
 //! The engine beside data that others made, and that is not the project's to publish.
 //!
 //! Each test looks for its data when it runs, and is reported as ignored if that is missing.
-//! `docs/testing.md` says where the data is read from.
+//! `docs/maintainers/testing.md` says where the data is read from.
 
 #[path = "../rules/seafarers/digests.rs"]
 mod digests;
