@@ -1,7 +1,7 @@
 # The agents' strength, and the numbers behind it. See docs/agents.md and
 # docs/maintainers/tuning.md.
 
-.PHONY: bench-agents bench-alphabeta tune-agents
+.PHONY: bench-agents bench-heuristic bench-alphabeta tune-agents
 
 AGENTS := catan-core/src/agents
 TOURNAMENT := cargo run --quiet --release -p catan-harness --bin tournament --
@@ -12,6 +12,9 @@ bench-agents:
 	$(TOURNAMENT) heuristic random --games 300
 	$(TOURNAMENT) search heuristic --games 160 --ruleset base
 	$(TOURNAMENT) search heuristic --games 60 --ruleset cities_and_knights
+
+bench-heuristic:
+	cargo run --quiet --release -p catan-harness --bin agent_speed
 
 # CATANATRON is the path of a checkout of it. The log lets a stopped match go on.
 bench-alphabeta: .venv/tools

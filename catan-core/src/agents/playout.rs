@@ -4,30 +4,21 @@ use alloc::vec::Vec;
 
 use super::{
     heuristic::{Evaluator, Weights},
-    model::{Adjacency, BoardInfo},
+    model::BoardCache,
 };
 use crate::{Action, Events, Game, Seat};
 
-/// A game, with the agents' notes on its board kept up to date.
+/// A game, with the cache that all its seats share.
 pub(super) struct Playout<'a> {
-    adjacency: &'a Adjacency,
     pub(super) game: Game,
-    pub(super) board: BoardInfo,
+    pub(super) cache: &'a mut BoardCache,
     legal: Vec<Action>,
     events: Events,
 }
 
 impl<'a> Playout<'a> {
-    pub(super) fn new(adjacency: &'a Adjacency, game: Game) -> Self {
-        let board = BoardInfo::new(adjacency, &game);
-        Self { adjacency, game, board, legal: Vec::new(), events: Events::default() }
-    }
-
-    /// Plays an action of `seat`, and says whether it was legal.
-    pub(super) fn apply_as(&mut self, seat: Seat, action: Action) -> bool {
-        let Ok(events) = self.game.apply_as(seat, action) else { return false };
-        self.board.follow(self.adjacency, &self.game, &events);
-        true
+    pub(super) fn new(cache: &'a mut BoardCache, game: Game) -> Self {
+        Self { game, cache, legal: Vec::new(), events: Events::default() }
     }
 
     /// Plays the choice of the seat to move, which sees only its own view and makes no offer. It
@@ -39,14 +30,10 @@ impl<'a> Playout<'a> {
             [only] => Some(only),
             _ => self.game.to_move().and_then(|seat| {
                 let view = self.game.view(seat);
-                Evaluator::new(&view, &self.legal, self.adjacency, &self.board, weights(seat))?
+                Evaluator::new(&view, &self.legal, self.cache, weights(seat))?
                     .best(self.legal.iter().copied())
             }),
         };
-        let is_played = choice.is_some_and(|it| self.game.apply_into(it, &mut self.events).is_ok());
-        if is_played {
-            self.board.follow(self.adjacency, &self.game, &self.events);
-        }
-        is_played
+        choice.is_some_and(|it| self.game.apply_into(it, &mut self.events).is_ok())
     }
 }

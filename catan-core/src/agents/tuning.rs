@@ -4,7 +4,7 @@ use alloc::{boxed::Box, vec::Vec};
 
 use super::{
     Agent,
-    model::{Adjacency, turn_number},
+    model::{BoardCache, turn_number},
     playout::Playout,
     search::{Search, features},
 };
@@ -19,7 +19,7 @@ const TURN_LIMIT: i32 = 400;
 
 /// Plays games between heuristics with any weights.
 #[derive(Default)]
-pub struct SelfPlay(Adjacency);
+pub struct SelfPlay(BoardCache);
 
 impl SelfPlay {
     /// Plays `game` out. At the start of each turn for which `is_wanted` says so, it adds the
@@ -31,13 +31,13 @@ impl SelfPlay {
         mut is_wanted: impl FnMut() -> bool,
         standings: &mut Vec<Vec<[f32; FEATURES]>>,
     ) -> Game {
-        self.0.fit(&game);
-        let (mut playout, mut turn) = (Playout::new(&self.0, game), 0);
+        let (mut playout, mut turn) = (Playout::new(&mut self.0, game), 0);
         while turn <= TURN_LIMIT && playout.step(&weights) {
-            let Playout { game, board, .. } = &playout;
+            let Playout { game, cache, .. } = &mut playout;
             if core::mem::replace(&mut turn, turn_number(game)) != turn && is_wanted() {
+                cache.update(game);
                 let seats = game.seats().into_iter();
-                standings.push(seats.map(|seat| features(&self.0, board, game, seat)).collect());
+                standings.push(seats.map(|seat| features(cache, game, seat)).collect());
             }
         }
         playout.game

@@ -1,6 +1,8 @@
 //! [`Game`]: the door to the rules.
 
 mod board;
+#[cfg(feature = "agents")]
+mod changes;
 mod progress;
 mod save;
 mod secrets;

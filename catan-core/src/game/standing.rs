@@ -168,6 +168,12 @@ impl Table {
         with_state!(&self.0, state => bank::price(state, seat, purchase)).into()
     }
 
+    /// All the cards that the bank lacks.
+    #[cfg(feature = "agents")]
+    pub(crate) fn cards_in_hands(&self) -> Cards {
+        with_state!(&self.0, state => state.rules.bank - state.bank).into()
+    }
+
     /// The price for the seat on turn, even of what this game lacks. The agents' weights are fitted
     /// to these.
     #[cfg(feature = "agents")]

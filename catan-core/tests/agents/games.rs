@@ -124,3 +124,23 @@ fn heuristics_trade_with_each_other_and_repeat_no_offer() {
     );
     assert!(end.is_over() && trades > 0 && offers.len() > trades, "{trades} of {}", offers.len());
 }
+
+#[test]
+fn views_seen_earlier_change_no_choice_of_the_heuristic() {
+    let mut veteran = make("heuristic", 0).unwrap();
+    for config in rulesets::slice(30, 2) {
+        // Random players move ships and knights, which the heuristic seldom does.
+        let names = |seat: Seat| if seat.index() == 1 { "random" } else { "heuristic" };
+        let mut games = Vec::new();
+        play(config, names, 70, |game, _| games.push(game.clone()));
+        let forward = games.iter().step_by(3);
+        let (backward, leaping) = (games.iter().rev().step_by(7), games.iter().step_by(50));
+        for game in forward.chain(backward).chain(leaping) {
+            let (view, mut legal) = (game.view(game.to_move()), game.legal_actions());
+            // It does remember what it has offered.
+            legal.retain(|action| action.kind() != ActionKind::OfferTrade);
+            let fresh = make("heuristic", 0).unwrap().choose(&view, &legal);
+            assert_eq!(veteran.choose(&view, &legal), fresh, "{}", game.to_json());
+        }
+    }
+}

@@ -41,13 +41,15 @@ impl Evaluator<'_> {
     }
 
     /// The score of playing a card that is `worth` so much. It waits for the roll.
-    fn play(&self, worth: f32) -> f32 {
-        let score = worth - self.weights.held_card * (1.2 - self.lateness);
-        if self.is_asked(QuestionKind::Roll) { super::NEVER } else { score }
+    fn play(&self, worth: impl FnOnce() -> f32) -> f32 {
+        if self.is_asked(QuestionKind::Roll) {
+            return super::NEVER;
+        }
+        worth() - self.weights.held_card * (1.2 - self.lateness)
     }
 
     pub(super) fn road_building_score(&self) -> f32 {
-        self.play(2.0 * self.free_route_worth() + 2.0 * self.weights.card)
+        self.play(|| 2.0 * self.free_route_worth() + 2.0 * self.weights.card)
     }
 
     pub(super) fn free_route_worth(&self) -> f32 {
@@ -57,15 +59,15 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn plenty_score(&self, cards: Cards) -> f32 {
-        self.play(self.extra_cards_worth(cards.into()))
+        self.play(|| self.extra_cards_worth(cards.into()))
     }
 
     pub(super) fn monopoly_score(&self, resource: Resource) -> f32 {
         let taken = self.held_by_others(resource);
-        self.play(
+        self.play(|| {
             self.extra_cards_worth(Amounts::of(resource, taken))
-                + (taken - 4.0) * self.weights.theft,
-        )
+                + (taken - 4.0) * self.weights.theft
+        })
     }
 
     /// The gain from more cards, which may be spent at once.
@@ -73,9 +75,8 @@ impl Evaluator<'_> {
         self.change_to(self.hand + cards).max(self.best_purchase_with(self.hand + cards))
     }
 
-    /// The bank's counts are public, so every sample agrees on this.
+    /// What is neither in the bank nor in its own hand.
     pub(super) fn held_by_others(&self, resource: Resource) -> f32 {
-        let game = self.view.sample(0);
-        self.opponents().map(|seat| f32::from(game.hand(seat)[resource])).sum()
+        self.view.cards_in_hands()[resource].saturating_sub(self.view.hand()[resource]).into()
     }
 }

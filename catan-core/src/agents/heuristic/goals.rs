@@ -39,8 +39,8 @@ impl Evaluator<'_> {
                 (BuildSettlement, max_of(self.sites().map(|at| self.site_worth(at))))
             }
             City if self.own(Counter::CitiesLeft) > 0 => {
-                let settlements = self.own_corners().filter(|(_, info)| info.size == 1);
-                (BuildCity, max_of(settlements.map(|(_, info)| self.city_worth(info))))
+                let settlements = self.own_corners().filter(|info| info.size == 1);
+                (BuildCity, max_of(settlements.map(|info| self.city_worth(info))))
             }
             DevelopmentCard => (BuyDevelopmentCard, self.development_worth()),
             Axe if has(Module::Cutters) => (PlaceAxe, self.best_tool(purchase)),
@@ -51,8 +51,8 @@ impl Evaluator<'_> {
                 (PromoteKnight, when(self.can_promote(), self.promotion_worth()))
             }
             Activation if knights => {
-                let resting = self.own_corners().filter(|(_, info)| info.has_inactive_knight());
-                (ActivateKnight, max_of(resting.map(|(_, info)| self.activation_worth(info))))
+                let resting = self.own_corners().filter(|info| info.has_inactive_knight());
+                (ActivateKnight, max_of(resting.map(|info| self.activation_worth(info))))
             }
             ScienceLevel | TradeLevel | PoliticsLevel if knights => {
                 (Improve, self.level_worth(track_of(purchase)?))

@@ -86,8 +86,13 @@ impl Evaluator<'_> {
 
     /// The gain from having `hand` in place of the present one.
     pub(super) fn change_to(&self, hand: Amounts) -> f32 {
+        if let Some((_, gain)) = self.last_change.get().filter(|last| last.0 == hand) {
+            return gain;
+        }
         let plan = self.plan();
-        self.hand_worth(plan, hand) - plan.now
+        let gain = self.hand_worth(plan, hand) - plan.now;
+        self.last_change.set(Some((hand, gain)));
+        gain
     }
 
     /// The gain from an exchange of cards and gold.

@@ -11,42 +11,69 @@ const ABILITY_LEVEL: i32 = 3;
 const METROPOLIS_LEVEL: i32 = 4;
 const TOP_LEVEL: i32 = 5;
 
+/// What the defense against the barbarians depends on.
+pub(super) struct ActiveStrengths {
+    own: i32,
+    /// How much more than the opponents have it takes to hold them off.
+    needed: i32,
+    strongest_opponent: i32,
+    /// Among those that have a city to lose.
+    weakest_opponent: Option<i32>,
+}
+
 impl Evaluator<'_> {
+    fn active_strengths(&self) -> &ActiveStrengths {
+        self.active_strengths.get_or_init(|| {
+            let mut all = ActiveStrengths {
+                own: self.own(Counter::ActiveStrength),
+                needed: self.count(None, Counter::BarbarianStrength),
+                strongest_opponent: 0,
+                weakest_opponent: None,
+            };
+            for seat in self.opponents() {
+                let active = self.count(seat, Counter::ActiveStrength);
+                all.needed -= active;
+                all.strongest_opponent = all.strongest_opponent.max(active);
+                if self.can_be_pillaged(seat) {
+                    all.weakest_opponent = Some(all.weakest_opponent.unwrap_or(active).min(active));
+                }
+            }
+            all
+        })
+    }
+
     fn can_be_pillaged(&self, seat: Seat) -> bool {
         self.board.seat(seat).cities > self.board.seat(seat).metropolises
     }
 
     /// The worth of one more strength against the barbarians, on top of `own`.
     fn defense_worth(&self, own: i32) -> f32 {
-        let active = |seat| self.count(seat, Counter::ActiveStrength);
-        let defense = own + self.opponents().map(active).sum::<i32>();
-        let shortfall = self.count(None, Counter::BarbarianStrength) - defense;
-        let weakest = self.opponents().filter(|&seat| self.can_be_pillaged(seat)).map(active).min();
+        let all = self.active_strengths();
+        let shortfall = all.needed - own;
         let is_exposed = self.can_be_pillaged(self.seat)
             && shortfall > 0
-            && (own == 0 || weakest.is_none_or(|weakest| own <= weakest));
-        let lead = own - self.opponents_best(Counter::ActiveStrength);
+            && (own == 0 || all.weakest_opponent.is_none_or(|weakest| own <= weakest));
+        let lead = own - all.strongest_opponent;
         self.weights.knight
             + when(is_exposed, self.weights.guard)
             + when((-1..=0).contains(&lead) && shortfall <= 2, self.weights.defender)
     }
 
     fn strength(&self) -> i32 {
-        self.own_corners().map(|(_, info)| i32::from(info.strength())).sum()
+        self.own_corners().map(|info| i32::from(info.strength())).sum()
     }
 
     fn has_spare(&self, strength: u8) -> bool {
-        self.own_corners().filter(|(_, info)| info.strength() == strength).count() < KNIGHTS_EACH
+        self.own_corners().filter(|info| info.strength() == strength).count() < KNIGHTS_EACH
     }
 
     pub(super) fn can_recruit(&self) -> bool {
-        let is_free = |info: &CornerInfo| info.owner.is_none() && info.is_reached_by(self.seat);
-        self.has_spare(1) && self.board.corners.iter().any(is_free)
+        self.has_spare(1) && self.board.network(self.seat).any(|(_, info)| info.owner.is_none())
     }
 
     pub(super) fn can_promote(&self) -> bool {
         let top = if self.level(self.seat, Track::Politics) >= ABILITY_LEVEL { 3 } else { 2 };
-        let mut strengths = self.own_corners().map(|(_, info)| info.strength());
+        let mut strengths = self.own_corners().map(|info| info.strength());
         strengths.any(|it| (1..top).contains(&it) && self.has_spare(it + 1))
     }
 
@@ -61,7 +88,7 @@ impl Evaluator<'_> {
     pub(super) fn activation_worth(&self, knight: &CornerInfo) -> f32 {
         let nearness = self.count(None, Counter::BarbarianPosition) as f32 / BARBARIAN_STEPS;
         (self.weights.early_watch + nearness)
-            * self.defense_worth(self.own(Counter::ActiveStrength))
+            * self.defense_worth(self.active_strengths().own)
             * (0.7 + 0.3 * f32::from(knight.strength()))
     }
 
@@ -75,7 +102,7 @@ impl Evaluator<'_> {
 
     /// The cost of an active knight becoming inactive, which matters most when the barbarians are near.
     fn deactivation_cost(&self, corner: Corner) -> f32 {
-        let left = self.own(Counter::ActiveStrength) - i32::from(self.corner(corner).strength());
+        let left = self.active_strengths().own - i32::from(self.corner(corner).strength());
         let is_near = self.count(None, Counter::BarbarianPosition) >= 5;
         self.weights.card + when(is_near, self.defense_worth(left))
     }

@@ -22,19 +22,20 @@ mod wagons;
 mod weights;
 
 use alloc::vec::Vec;
-use core::cell::OnceCell;
+use core::cell::{Cell, OnceCell};
 
 pub use weights::Weights;
 
 use super::{
     Agent,
     model::{
-        Adjacency, Amounts, BoardInfo, CornerInfo, EdgeInfo, count, max_of, power, progress_cards,
-        progress_to_win, turn_number, when,
+        Adjacency, Amounts, BoardCache, BoardInfo, CornerInfo, EdgeInfo, Memo, count, max_of,
+        power, progress_cards, progress_to_win, turn_number, when,
     },
 };
 use crate::{
     Action, Corner, Counter, Edge, Error, Game, Place, Question, QuestionKind, Seat, View,
+    limits::MAX_PLAYERS,
     wire::{Fields, Json, Object, Wire},
 };
 
@@ -43,12 +44,12 @@ pub(super) const NEVER: f32 = -1000.0;
 
 #[derive(Default)]
 pub(super) struct Heuristic {
-    pub(super) adjacency: Adjacency,
+    pub(super) cache: BoardCache,
     /// The turn of its last offer, and all that it has offered in that turn.
     offered: (i32, Vec<Action>),
 }
 
-/// A copy leaves out the adjacency, which the next choice makes again from the board.
+/// A copy leaves out the cache, which the next choice makes again from the board.
 impl Clone for Heuristic {
     fn clone(&self) -> Self {
         Self { offered: self.offered.clone(), ..Self::default() }
@@ -74,13 +75,12 @@ impl Agent for Heuristic {
         if legal.len() <= 1 {
             return legal.first().copied();
         }
-        self.adjacency.fit(view);
-        let board = BoardInfo::new(&self.adjacency, view);
+
         let (turn, offered) = (turn_number(view), &mut self.offered);
         if offered.0 != turn {
             *offered = (turn, Vec::new());
         }
-        let evaluator = Evaluator::new(view, legal, &self.adjacency, &board, Weights::of(view))?;
+        let evaluator = Evaluator::new(view, legal, &mut self.cache, Weights::of(view))?;
         let choice = evaluator.best(legal.iter().copied().filter(|it| !offered.1.contains(it)));
         offered.1.extend(choice.filter(|it| matches!(it, Action::OfferTrade { .. })));
         choice.or(legal.first().copied())
@@ -93,16 +93,26 @@ pub(super) struct Evaluator<'a> {
     legal: &'a [Action],
     adjacency: &'a Adjacency,
     board: &'a BoardInfo,
+    memo: Memo<'a>,
     weights: &'a Weights,
     seat: Seat,
     question: Question,
     hand: Amounts,
     income: Amounts,
+    income_scale: sites::IncomeScale,
     rates: Amounts,
-    /// How far the leader has come toward winning, from 0 to 1.
+    /// How far each player has come toward winning, from 0 to 1.
+    progress: [f32; MAX_PLAYERS as usize],
+    /// The greatest of those.
     lateness: f32,
+
+    // What many actions need is worked out for the first of them.
+    harm_weights: OnceCell<[f32; MAX_PLAYERS as usize]>,
+    active_strengths: OnceCell<knights::ActiveStrengths>,
     plan: OnceCell<hand::Plan>,
-    routes: [OnceCell<Vec<(usize, f32)>>; 3],
+    /// The last hand that was judged, with the gain from it. Actions of one price are listed together.
+    last_change: Cell<Option<(Amounts, f32)>>,
+    routes: [OnceCell<routes::Routes>; 3],
     market_distances: OnceCell<Vec<i32>>,
 }
 
@@ -111,25 +121,39 @@ impl<'a> Evaluator<'a> {
     pub(super) fn new(
         view: &'a View<'a>,
         legal: &'a [Action],
-        adjacency: &'a Adjacency,
-        board: &'a BoardInfo,
+        cache: &'a mut BoardCache,
         weights: &'a Weights,
     ) -> Option<Self> {
         let seat = view.seat()?;
+        let question = view.decision_for(seat).or_else(|| view.decision())?.question;
+        cache.update(view);
+        let (adjacency, board, memo) = cache.for_decision(seat);
+        let income = board.seat(seat).income;
+        let progress = core::array::from_fn(|at| {
+            let seat = Seat::new(at as u8);
+            if view.seats().contains(seat) { progress_to_win(view, seat) } else { 0.0 }
+        });
+        let lateness = max_of(progress);
         Some(Self {
             view,
             legal,
             adjacency,
             board,
+            memo,
             weights,
             seat,
-            question: view.decision_for(seat).or(view.decision())?.question,
+            question,
             hand: view.hand().into(),
-            income: board.seat(seat).income,
+            income,
+            income_scale: sites::IncomeScale::new(weights, income, lateness),
             // A kind that the game lacks has no rate.
             rates: Amounts::from(view.trade_rates(seat)).map(|it| if it > 0.0 { it } else { 4.0 }),
-            lateness: max_of(view.seats().into_iter().map(|seat| progress_to_win(view, seat))),
+            progress,
+            lateness,
+            harm_weights: OnceCell::new(),
+            active_strengths: OnceCell::new(),
             plan: OnceCell::new(),
+            last_change: Cell::new(None),
             routes: Default::default(),
             market_distances: OnceCell::new(),
         })
@@ -137,8 +161,16 @@ impl<'a> Evaluator<'a> {
 
     /// The first of the actions with the highest score.
     pub(super) fn best(&self, actions: impl IntoIterator<Item = Action>) -> Option<Action> {
-        let scored = actions.into_iter().map(|action| (action, self.score(action)));
-        scored.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|best| best.0)
+        let mut actions = actions.into_iter();
+        let mut best = actions.next()?;
+        let mut top = self.score(best);
+        for action in actions {
+            let score = self.score(action);
+            if score > top {
+                (best, top) = (action, score);
+            }
+        }
+        Some(best)
     }
 
     fn is_asked(&self, question: QuestionKind) -> bool {

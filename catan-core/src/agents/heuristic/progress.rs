@@ -11,7 +11,7 @@ impl Evaluator<'_> {
     pub(super) fn progress_score(&self, card: Card) -> f32 {
         let is_full = progress_cards(self.view, self.seat) >= HAND_LIMIT;
         let is_timely = match card {
-            Card::Warlord => self.own_corners().any(|(_, info)| info.has_inactive_knight()),
+            Card::Warlord => self.own_corners().any(|info| info.has_inactive_knight()),
             Card::Smith => self.can_promote(),
             Card::MerchantFleet => self.view.resources().any(|kind| self.fleet_worth(kind) >= 1.0),
             Card::CommercialHarbor => Resource::BASIC.iter().any(|&kind| self.hand[kind] > 0.0),

@@ -1,17 +1,26 @@
 //! Whom to hurt, and where.
 
-use super::{Evaluator, max_of, progress_to_win, when};
+use super::{Evaluator, max_of, when};
 use crate::{Counter, Hex, Seat};
 
 impl Evaluator<'_> {
     /// How much a loss to `seat` is worth, for each point of it. A loss of its own is negative.
+    #[inline]
     pub(super) fn harm_weight(&self, seat: Seat) -> f32 {
+        let all = || core::array::from_fn(|at| self.find_harm_weight(Seat::new(at as u8)));
+        self.harm_weights.get_or_init(all).get(seat.index()).copied().unwrap_or(0.0)
+    }
+
+    fn find_harm_weight(&self, seat: Seat) -> f32 {
         if seat == self.seat {
             return -self.weights.own_pip;
         }
+        if !self.view.seats().contains(seat) {
+            return 0.0;
+        }
         let hidden = 0.03 * self.count(seat, Counter::DevelopmentCardCount) as f32;
-        let progress = progress_to_win(self.view, seat) + hidden;
-        when(self.view.seats().contains(seat), 1.0 + self.weights.leader * progress * progress)
+        let progress = self.progress[seat.index()] + hidden;
+        1.0 + self.weights.leader * progress * progress
     }
 
     pub(super) fn theft_worth(&self, victim: Seat) -> f32 {

@@ -1,9 +1,6 @@
 //! Roads, ships and bridges: where they lead, and Longest Road.
 
-use alloc::vec::Vec;
-use core::cell::OnceCell;
-
-use tinyvec::ArrayVec;
+use tinyvec::{ArrayVec, TinyVec};
 
 use super::{CornerInfo, EdgeInfo, Evaluator, max_of, power, when};
 use crate::{Counter, Edge, Piece, Question, Seats};
@@ -35,6 +32,9 @@ impl RouteKind {
     }
 }
 
+/// Each edge that could take a new piece, with its worth.
+pub(super) type Routes = TinyVec<[(u16, f32); 24]>;
+
 /// What every new piece of one decision has in common.
 #[derive(Clone, Copy)]
 struct RouteFactors {
@@ -45,17 +45,16 @@ struct RouteFactors {
 }
 
 impl Evaluator<'_> {
-    /// Each edge that could take a new piece, with its worth.
-    fn routes(&self, kind: RouteKind) -> &[(usize, f32)] {
+    fn routes(&self, kind: RouteKind) -> &Routes {
         self.routes[kind as usize].get_or_init(|| {
-            let (factors, mut routes) = (self.factors(), Vec::with_capacity(16));
-            for from in (0..self.board.corners.len()).filter(|&at| self.can_start_at(kind, at)) {
-                let known = OnceCell::new();
+            let (factors, mut routes) = (self.factors(), Routes::new());
+            let network = self.board.network(self.seat);
+            for (from, _) in network.filter(|(_, info)| self.can_start_at(kind, info)) {
                 for &(edge, to) in &self.adjacency.links[from] {
                     if kind.fits(&self.board.edges[edge]) {
-                        let lengthens = factors.length > 0.02 && self.lengthens(from, &known, to);
+                        let lengthens = factors.length > 0.02 && self.lengthens(from, to);
                         let worth = self.step_worth(kind, factors.expansion, from, edge, to);
-                        routes.push((edge, worth + when(lengthens, factors.length)));
+                        routes.push((edge as u16, worth + when(lengthens, factors.length)));
                     }
                 }
             }
@@ -70,15 +69,14 @@ impl Evaluator<'_> {
 
     /// The worth of a piece on `edge`.
     pub(super) fn route_worth(&self, kind: RouteKind, edge: Edge) -> f32 {
-        let edge = self.at(edge);
+        let edge = self.at(edge) as u16;
         max_of(self.routes(kind).iter().filter(|route| route.0 == edge).map(|route| route.1))
             .max(0.0)
     }
 
     /// Whether a new piece may start from a corner.
     #[inline]
-    fn can_start_at(&self, kind: RouteKind, at: usize) -> bool {
-        let info = &self.board.corners[at];
+    fn can_start_at(&self, kind: RouteKind, info: &CornerInfo) -> bool {
         info.is_building_of(self.seat)
             || kind.owners(info).contains(self.seat) && !info.blocks(self.seat)
     }
@@ -106,16 +104,15 @@ impl Evaluator<'_> {
         worth * (0.3 + self.lateness)
     }
 
-    /// Whether a piece between two corners adds to its longest road. `known` keeps that from `from`.
-    fn lengthens(&self, from: usize, known: &OnceCell<i32>, to: usize) -> bool {
+    /// Whether a piece between two corners adds to its longest road.
+    fn lengthens(&self, from: usize, to: usize) -> bool {
         let far = &self.board.corners[to];
         let joins = far.is_reached_by(self.seat) && !far.blocks(self.seat);
         let links = self.adjacency.links[from].iter();
         let pieces = links.filter(|&&(edge, _)| self.board.edges[edge].owner == Some(self.seat));
         (joins || pieces.count() < 2)
-            && known.get_or_init(|| self.road_length_from(from))
-                + if joins { self.road_length_from(to) } else { 0 }
-                >= self.own(Counter::RoadLength)
+            && self.road_length_from(from) + if joins { self.road_length_from(to) } else { 0 }
+                >= self.view.road_length(self.seat).into()
     }
 
     fn step_worth(
@@ -148,6 +145,7 @@ impl Evaluator<'_> {
     }
 
     /// The best that lies along `edge`, at its end `to`, or up to `depth` pieces further.
+    #[inline]
     fn worth_along(
         &self,
         kind: RouteKind,
@@ -157,18 +155,21 @@ impl Evaluator<'_> {
         depth: u8,
     ) -> f32 {
         let (info, weights) = (&self.board.corners[to], self.weights);
-        let gift = when(kind == RouteKind::Ship, self.gift_worth(&self.board.edges[edge]));
-        if info.blocks(self.seat) || self.can_start_at(kind, to) {
+        let gift =
+            if kind == RouteKind::Ship { self.gift_worth(&self.board.edges[edge]) } else { 0.0 };
+        if info.blocks(self.seat) || self.can_start_at(kind, info) {
             return gift;
         }
         let is_open = info.is_site() && !info.is_reached_by(self.seat);
         let share = if info.roads.is_empty() { expansion } else { expansion * weights.contested };
         let here = if is_open { share * self.site_worth(to) } else { 0.0 }
             + self.discovery_worth(kind, info);
-        gift + here.max(self.worth_beyond(kind, expansion, edge, to, depth))
+        let beyond =
+            if depth > 0 { self.worth_beyond(kind, expansion, edge, to, depth) } else { 0.0 };
+        gift + if beyond > here { beyond } else { here }
     }
 
-    /// The best that lies up to `depth` pieces past the end `to` of `edge`.
+    /// The best that lies up to `depth` pieces past the end `to` of `edge`. That is at least 1.
     pub(super) fn worth_beyond(
         &self,
         kind: RouteKind,
@@ -177,22 +178,28 @@ impl Evaluator<'_> {
         to: usize,
         depth: u8,
     ) -> f32 {
-        let Some(depth) = depth.checked_sub(1) else { return 0.0 };
         let (kind, decay) = match kind {
             RouteKind::Ship => (kind, self.weights.ship_decay.min(0.95)),
             _ => (RouteKind::Road, self.weights.road_decay.min(0.95)),
         };
-        let links = self.adjacency.links[to].iter();
-        let open = links.filter(|&&(next, _)| next != edge && kind.fits(&self.board.edges[next]));
-        decay
-            * max_of(open.map(|&(next, far)| self.worth_along(kind, share, next, far, depth)))
-                .max(0.0)
+        let mut best = 0.0;
+        for &(next, far) in &self.adjacency.links[to] {
+            if next != edge && kind.fits(&self.board.edges[next]) {
+                let worth = self.worth_along(kind, share, next, far, depth - 1);
+                best = if worth > best { worth } else { best };
+            }
+        }
+        decay * best
     }
 
     /// The length of its longest road from a corner.
     fn road_length_from(&self, from: usize) -> i32 {
+        let known = &self.memo.road_lengths[from];
         // The steps are limited, since a map may allow a dense network of roads.
-        self.longest_walk(from, &mut ArrayVec::new(), &mut 200)
+        let walk = || self.longest_walk(from, &mut ArrayVec::new(), &mut 200) as u8;
+        let length = known.get().unwrap_or_else(walk);
+        known.set(Some(length));
+        length.into()
     }
 
     fn longest_walk(

@@ -1,20 +1,45 @@
 //! Where to settle, and which settlement to make a city.
 
-use super::{Amounts, CornerInfo, Evaluator, max_of, when};
+use super::{Amounts, CornerInfo, Evaluator, Weights, max_of, when};
 use crate::{Counter, Module, Piece, Question, QuestionKind, Resource};
 
 /// The worth of a point toward the Harbormaster.
 const HARBOR_POINT: f32 = 0.4;
 
+/// What is the same for every change of income at one decision.
+pub(super) struct IncomeScale {
+    /// The useful pips of the income as it is.
+    useful: Amounts,
+    prices: Amounts,
+    /// The share of its worth that income has this late in the game.
+    share: f32,
+}
+
+impl IncomeScale {
+    pub(super) fn new(it: &Weights, income: Amounts, lateness: f32) -> Self {
+        Self {
+            useful: useful_pips(it, income),
+            prices: Amounts([
+                it.brick, it.lumber, it.wool, it.grain, it.ore, it.paper, it.cloth, it.coin,
+            ]),
+            share: 1.0 - lateness + it.late_income * lateness,
+        }
+    }
+}
+
+/// The first pips of a kind count for the most.
+#[inline]
+fn useful_pips(weights: &Weights, income: Amounts) -> Amounts {
+    income.map(|pips| pips + weights.variety * pips / (pips + weights.saturation))
+}
+
 impl Evaluator<'_> {
-    /// The worth of collecting `more` as well. The first pips of a kind are worth the most.
+    /// The worth of collecting `more` as well.
+    #[inline]
     pub(super) fn income_worth(&self, more: Amounts) -> f32 {
-        let it = self.weights;
-        let prices =
-            Amounts([it.brick, it.lumber, it.wool, it.grain, it.ore, it.paper, it.cloth, it.coin]);
-        let useful = |pips: f32| pips + it.variety * pips / (pips + it.saturation);
-        let gain = self.income.zip(more, |now, more| useful((now + more).max(0.0)) - useful(now));
-        gain.dot(prices) * (1.0 - self.lateness + it.late_income * self.lateness)
+        let IncomeScale { useful, prices, share } = self.income_scale;
+        let income = (self.income + more).beyond(Amounts::default());
+        (useful_pips(self.weights, income) - useful).dot(prices) * share
     }
 
     fn harbor_worth(&self, info: &CornerInfo) -> f32 {
@@ -30,7 +55,16 @@ impl Evaluator<'_> {
     }
 
     /// The worth of a settlement on a corner.
+    #[inline]
     pub(super) fn site_worth(&self, at: usize) -> f32 {
+        let known = &self.memo.site_worths[at];
+        if known.get() == 0.0 {
+            known.set(self.find_site_worth(at));
+        }
+        known.get()
+    }
+
+    fn find_site_worth(&self, at: usize) -> f32 {
         let (info, weights) = (&self.board.corners[at], self.weights);
         let islands = self.board.seat(self.seat).islands;
         let is_new_island = info.island & !islands != 0 && !self.is_setting_up();
@@ -60,7 +94,7 @@ impl Evaluator<'_> {
         let is_coast = links[at].iter().any(|&(edge, _)| self.board.edges[edge].is_water);
         self.site_worth(at)
             + self.weights.room * max_of(sites.map(|far| self.site_worth(far))).max(0.0)
-            + when(self.is_asked(QuestionKind::PlaceCity), self.city_worth(info))
+            + if self.is_asked(QuestionKind::PlaceCity) { self.city_worth(info) } else { 0.0 }
             + when(is_coast && self.board.has(Module::Seafarers), self.weights.ship)
     }
 
@@ -70,14 +104,11 @@ impl Evaluator<'_> {
 
     /// The corners that its roads and ships have reached, and that could take a settlement.
     pub(super) fn sites(&self) -> impl Iterator<Item = usize> {
-        let corners = self.board.corners.iter().enumerate();
-        corners
-            .filter(|(_, info)| info.is_reached_by(self.seat) && info.is_site())
-            .map(|(at, _)| at)
+        self.board.network(self.seat).filter(|(_, info)| info.is_site()).map(|(at, _)| at)
     }
 
     /// The corners of its buildings and knights.
-    pub(super) fn own_corners(&self) -> impl Iterator<Item = (usize, &CornerInfo)> {
-        self.board.corners.iter().enumerate().filter(|(_, info)| info.owner == Some(self.seat))
+    pub(super) fn own_corners(&self) -> impl Iterator<Item = &CornerInfo> {
+        self.board.occupied(self.seat)
     }
 }

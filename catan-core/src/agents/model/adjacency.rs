@@ -2,6 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use tinyvec::ArrayVec;
+
 use crate::{Corner, Edge, Hex, Table};
 
 #[derive(Default)]
@@ -9,12 +11,12 @@ pub(crate) struct Adjacency {
     pub(crate) hexes: Vec<Hex>,
     pub(crate) corners: Vec<Corner>,
     pub(crate) edges: Vec<Edge>,
-    /// By corner: each edge that leaves it, and the corner at that edge's far end.
-    pub(crate) links: Vec<Vec<(usize, usize)>>,
+    /// By corner: each edge that leaves it, and the corner at that edge's far end. A plaza has up to 6.
+    pub(crate) links: Vec<ArrayVec<[(usize, usize); 6]>>,
     /// By corner: its hexes.
-    pub(crate) hexes_at: Vec<Vec<usize>>,
+    pub(crate) hexes_at: Vec<ArrayVec<[usize; 3]>>,
     /// By hex: its corners.
-    pub(crate) corners_of: Vec<Vec<usize>>,
+    pub(crate) corners_of: Vec<[usize; 6]>,
     /// By edge: its corners.
     pub(crate) ends: Vec<[usize; 2]>,
 }
@@ -22,23 +24,23 @@ pub(crate) struct Adjacency {
 impl Adjacency {
     /// Becomes the adjacency of `table`, unless it is that already.
     pub(crate) fn fit(&mut self, table: &Table) {
-        if table.edges().len() != self.edges.len() || !table.hexes().eq(self.hexes.iter().copied())
+        if !table.hexes().eq(self.hexes.iter().copied())
+            || !table.edges().eq(self.edges.iter().copied())
         {
             *self = Self::new(table);
         }
     }
 
     fn new(table: &Table) -> Self {
-        let index = |corner: Corner| table.index_of(corner);
-        let ends = table.edges().map(|edge| edge.corners().map(|end| index(end).unwrap_or(0)));
-        let corners_of =
-            table.hexes().map(|hex| hex.corners().into_iter().filter_map(index).collect());
+        let index = |corner: Corner| table.index_of(corner).unwrap_or(0);
+        let ends = table.edges().map(|edge| edge.corners().map(index));
+        let corners_of = table.hexes().map(|hex| hex.corners().map(index));
         let mut adjacency = Self {
             hexes: table.hexes().collect(),
             corners: table.corners().collect(),
             edges: table.edges().collect(),
-            links: vec![Vec::new(); table.corners().len()],
-            hexes_at: vec![Vec::new(); table.corners().len()],
+            links: vec![ArrayVec::new(); table.corners().len()],
+            hexes_at: vec![ArrayVec::new(); table.corners().len()],
             corners_of: corners_of.collect(),
             ends: ends.collect(),
         };

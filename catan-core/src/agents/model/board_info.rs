@@ -2,19 +2,26 @@
 
 use alloc::{vec, vec::Vec};
 
+use tinyvec::TinyVec;
+
 use super::{
     Adjacency, Amounts,
     places::{CornerInfo, EdgeInfo, HexInfo, fish, pips},
 };
 use crate::{
-    Counter, Event, Hex, Module, Piece, Place, Seat, Table, Terrain, Track, limits::MAX_PLAYERS,
+    Counter, Hex, Module, Piece, Place, Placed, Seat, Seats, Table, Terrain, Track,
+    limits::MAX_PLAYERS,
 };
 
 const SEATS: usize = MAX_PLAYERS as usize;
 
 /// The sums of one color's pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Default)]
 pub(crate) struct SeatInfo {
+    /// The corners of its buildings and knights, in ascending order.
+    pub(crate) occupied: TinyVec<[u16; 16]>,
+    /// Those, and the ends of its roads, ships and bridges, in any order.
+    pub(crate) network: TinyVec<[u16; 48]>,
     /// What it collects in 36 throws, the robber aside.
     pub(crate) income: Amounts,
     pub(crate) islands: u32,
@@ -28,7 +35,7 @@ pub(crate) struct SeatInfo {
     pub(crate) wagon: Option<usize>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Default)]
 pub(crate) struct BoardInfo {
     pub(crate) hexes: Vec<HexInfo>,
     pub(crate) corners: Vec<CornerInfo>,
@@ -38,38 +45,29 @@ pub(crate) struct BoardInfo {
     pub(crate) metropolises: [Option<Seat>; 3],
     /// A bit for each module.
     modules: u32,
+    /// The colors whose pieces have changed, or whose roads have been cut, since `sum_up`.
+    changed: Seats,
 }
 
 impl BoardInfo {
-    pub(crate) fn new(adjacency: &Adjacency, table: &Table) -> Self {
-        let mut board = Self {
-            corners: vec![CornerInfo::default(); adjacency.corners.len()],
-            modules: table.modules().fold(0, |bits, module| bits | 1 << module as u32),
-            ..Self::default()
-        };
-        let mut pieces = table.pieces();
-        board.read_map(adjacency, table);
-        // Barbarians and fishing grounds bear on what the buildings collect.
-        for piece in pieces.extract_if(.., |piece| piece.owner.is_none()) {
-            board.mark(adjacency, table, piece.kind, piece.place, piece.level);
-        }
-        for (info, hexes) in board.corners.iter_mut().zip(&adjacency.hexes_at) {
-            hexes.iter().for_each(|&hex| info.yields += board.hexes[hex].yields());
-        }
-        for piece in pieces {
-            if let (Some(owner), Some(at)) = (piece.owner, table.index_of(piece.place)) {
-                board.put(adjacency, owner, piece.kind, at, piece.level);
-            }
-        }
-        board
-    }
-
     pub(crate) fn has(&self, module: Module) -> bool {
         self.modules >> module as u32 & 1 == 1
     }
 
     pub(crate) fn seat(&self, seat: Seat) -> &SeatInfo {
         &self.seats[seat.index()]
+    }
+
+    /// The corners of a color's buildings and knights.
+    #[inline]
+    pub(crate) fn occupied(&self, seat: Seat) -> impl Iterator<Item = &CornerInfo> {
+        self.seat(seat).occupied.iter().map(|&at| &self.corners[usize::from(at)])
+    }
+
+    /// The corners that a color's pieces stand on or end at, in no fixed order.
+    #[inline]
+    pub(crate) fn network(&self, seat: Seat) -> impl Iterator<Item = (usize, &CornerInfo)> {
+        self.seat(seat).network.iter().map(|&at| (at.into(), &self.corners[usize::from(at)]))
     }
 
     /// What a city collects on top of a settlement's `yields`.
@@ -82,53 +80,20 @@ impl BoardInfo {
         }
     }
 
-    /// Catches up with the events of one step, which has left `table` as it is. The common ones
-    /// are quicker to follow than the board is to read again.
-    pub(crate) fn follow(&mut self, adjacency: &Adjacency, table: &Table, events: &[Event]) {
-        use Piece::*;
-        for &event in events {
-            let (seat, piece, place, level) = match event {
-                Event::Built {
-                    seat,
-                    piece: piece @ (Road | Settlement | City | Ship),
-                    place,
-                    ..
-                } => (seat, piece, place, 0),
-                Event::Built { seat, piece: Knight, place, .. } => (seat, Knight, place, 1),
-                Event::LevelChanged { seat: Some(seat), piece: Knight, place, level, .. } => {
-                    (seat, Knight, place, level)
-                }
-                Event::Moved { seat: Some(seat), piece: Wagon, to: Some(place), .. } => {
-                    (seat, Wagon, place, 0)
-                }
-                Event::Built { piece: Wall, .. }
-                | Event::Moved { piece: Pirate | Merchant | Camel, .. } => continue,
-                Event::Built { .. }
-                | Event::Removed { .. }
-                | Event::Moved { .. }
-                | Event::LevelChanged { .. }
-                | Event::TileChanged { .. }
-                | Event::HarborPlaced { .. }
-                | Event::RoadDamaged { .. }
-                | Event::RoadRepaired { .. } => return *self = Self::new(adjacency, table),
-                _ => continue,
-            };
-            if let Some(at) = table.index_of(place) {
-                self.put(adjacency, seat, piece, at, level);
-            }
-        }
-    }
-
-    fn read_map(&mut self, adjacency: &Adjacency, table: &Table) {
-        let terrain = |hex: Hex| table.tile(hex).map_or(Terrain::Sea, |tile| tile.terrain);
+    /// Reads the tiles and harbors. `read_pieces` must follow.
+    pub(super) fn read_map(&mut self, adjacency: &Adjacency, table: &Table) {
         let map = table.map();
-        self.hexes.extend(map.tiles().iter().map(|tile| HexInfo {
+        self.modules = table.modules().fold(0, |bits, module| bits | 1 << module as u32);
+        self.corners = vec![CornerInfo::default(); adjacency.corners.len()];
+        self.hexes = Vec::from_iter(map.tiles().iter().map(|tile| HexInfo {
             terrain: tile.terrain,
             pips: tile.numbers().map(pips).sum(),
             ..HexInfo::default()
         }));
-        self.edges.extend(adjacency.edges.iter().map(|edge| {
-            let [a, b] = edge.hexes().map(|hex| terrain(hex).is_land());
+        let is_land =
+            |hex: Hex| table.index_of(hex).is_some_and(|at| self.hexes[at].terrain.is_land());
+        self.edges = Vec::from_iter(adjacency.edges.iter().map(|edge| {
+            let [a, b] = edge.hexes().map(is_land);
             EdgeInfo { is_land: a || b, is_water: !(a && b), ..EdgeInfo::default() }
         }));
         for harbor in map.harbors() {
@@ -144,6 +109,66 @@ impl BoardInfo {
         if table.counter(Seat::new(0), Counter::AreaBonus).is_some() {
             self.find_islands(adjacency);
         }
+    }
+
+    /// Reads all pieces afresh, given the modules' own. `sum_up` must follow.
+    pub(super) fn read_pieces(&mut self, adjacency: &Adjacency, table: &Table, pieces: &[Placed]) {
+        self.clear_pieces();
+        // Barbarians and fishing grounds bear on what the buildings collect.
+        for piece in pieces.iter().filter(|piece| piece.owner.is_none()) {
+            self.mark(adjacency, table, piece.kind, piece.place, piece.level);
+        }
+        for (tile, corners) in self.hexes.iter().zip(&adjacency.corners_of) {
+            let yields = tile.yields();
+            if yields.total() > 0.0 {
+                corners.iter().for_each(|&at| self.corners[at].yields += yields);
+            }
+        }
+        self.corners.iter_mut().for_each(|info| info.is_barren = info.yields.total() == 0.0);
+        table.base_pieces(&mut |seat, piece, at| self.put(adjacency, seat, piece, at, 0));
+        pieces.iter().for_each(|piece| self.put_placed(adjacency, table, piece));
+    }
+
+    fn clear_pieces(&mut self) {
+        for info in &mut self.hexes {
+            *info = HexInfo { terrain: info.terrain, pips: info.pips, ..HexInfo::default() };
+        }
+        for info in &mut self.corners {
+            let CornerInfo { harbor, island, is_foggy, .. } = *info;
+            *info = CornerInfo { harbor, island, is_foggy, ..CornerInfo::default() };
+        }
+        for info in &mut self.edges {
+            *info =
+                EdgeInfo { is_land: info.is_land, is_water: info.is_water, ..EdgeInfo::default() };
+        }
+        (self.seats, self.metropolises) = Default::default();
+        self.changed = (0..MAX_PLAYERS).map(Seat::new).collect();
+    }
+
+    /// Sums the buildings of each color that has changed, and says which those are. The order is
+    /// fixed, so that the rounding does not depend on which was built first.
+    pub(super) fn sum_up(&mut self) -> Seats {
+        let changed = core::mem::take(&mut self.changed);
+        for seat in changed {
+            let buildings = |size| {
+                let corners = self.seat(seat).occupied.iter();
+                corners.map(|&at| &self.corners[usize::from(at)]).filter(move |it| it.size == size)
+            };
+            let (mut income, mut islands, mut settlements, mut cities) =
+                (Amounts::default(), 0, 0, 0);
+            for info in buildings(1) {
+                income += info.yields;
+                (islands, settlements) = (islands | info.island, settlements + 1);
+            }
+            for info in buildings(2) {
+                income = income + info.yields + self.city_share(info.yields);
+                (islands, cities) = (islands | info.island, cities + 1);
+            }
+            let owned = &mut self.seats[seat.index()];
+            (owned.income, owned.islands) = (income, islands);
+            (owned.settlements, owned.cities) = (settlements, cities);
+        }
+        changed
     }
 
     /// Deserts part islands as the sea does, for they do so in the one scenario where they could.
@@ -193,34 +218,53 @@ impl BoardInfo {
         }
     }
 
+    /// Notes a piece, if it has an owner.
+    pub(super) fn put_placed(&mut self, adjacency: &Adjacency, table: &Table, piece: &Placed) {
+        if let (Some(owner), Some(at)) = (piece.owner, table.index_of(piece.place)) {
+            self.put(adjacency, owner, piece.kind, at, piece.level);
+        }
+    }
+
     /// Notes a piece of one color.
-    fn put(&mut self, adjacency: &Adjacency, seat: Seat, piece: Piece, at: usize, level: u8) {
+    pub(super) fn put(
+        &mut self,
+        adjacency: &Adjacency,
+        seat: Seat,
+        piece: Piece,
+        at: usize,
+        level: u8,
+    ) {
         let owned = &mut self.seats[seat.index()];
         match piece {
             Piece::Road | Piece::Bridge | Piece::Ship => {
+                self.changed = self.changed.with(seat);
                 self.edges[at].owner = Some(seat);
                 owned.damaged_roads += u8::from(piece == Piece::Road && level > 0);
                 for end in adjacency.ends[at] {
-                    let CornerInfo { roads, ships, .. } = &mut self.corners[end];
-                    let owners = if piece == Piece::Ship { ships } else { roads };
+                    let info = &mut self.corners[end];
+                    if !info.is_reached_by(seat) && info.owner != Some(seat) {
+                        owned.network.push(end as u16);
+                    }
+                    let owners =
+                        if piece == Piece::Ship { &mut info.ships } else { &mut info.roads };
                     *owners = owners.with(seat);
                 }
             }
-            Piece::Settlement => self.settle(adjacency, seat, at),
-            Piece::City => {
-                self.settle(adjacency, seat, at);
-                let share = self.city_share(self.corners[at].yields);
-                let owned = &mut self.seats[seat.index()];
-                owned.income += share;
-                (owned.settlements, owned.cities) = (owned.settlements - 1, owned.cities + 1);
-                self.corners[at].size = 2;
+            Piece::Settlement | Piece::City => {
+                self.occupy(seat, at);
+                self.changed = self.changed.with(seat);
+                self.corners[at].size = if piece == Piece::City { 2 } else { 1 };
+                self.corners[at].is_too_close = true;
+                for &(_, next) in &adjacency.links[at] {
+                    self.corners[next].is_too_close = true;
+                }
             }
             Piece::Knight => {
-                (self.corners[at].owner, self.corners[at].knight) = (Some(seat), level)
+                self.occupy(seat, at);
+                self.corners[at].knight = level;
             }
             Piece::Metropolis => {
                 self.metropolises[usize::from(level) % Track::ALL.len()] = Some(seat);
-
                 owned.metropolises += 1;
             }
             Piece::Axe | Piece::Plow => self.hexes[at].has_tool = true,
@@ -231,16 +275,15 @@ impl BoardInfo {
         }
     }
 
-    fn settle(&mut self, adjacency: &Adjacency, seat: Seat, at: usize) {
+    fn occupy(&mut self, seat: Seat, at: usize) {
         let (info, owned) = (&mut self.corners[at], &mut self.seats[seat.index()]);
-        if info.size != 1 {
-            (info.owner, info.size, info.is_too_close) = (Some(seat), 1, true);
-            owned.income += info.yields;
-            owned.islands |= info.island;
-            owned.settlements += 1;
-            adjacency.links[at]
-                .iter()
-                .for_each(|&(_, next)| self.corners[next].is_too_close = true);
+        if info.owner.replace(seat) != Some(seat) {
+            let rank = owned.occupied.partition_point(|&other| usize::from(other) < at);
+            owned.occupied.insert(rank, at as u16);
+            if !info.is_reached_by(seat) {
+                owned.network.push(at as u16);
+            }
+            self.changed = info.roads.into_iter().chain(info.ships).fold(self.changed, Seats::with);
         }
     }
 }

@@ -1,12 +1,14 @@
-//! The agents' own picture of the board, in arrays, made from the public queries.
+//! The agents' own picture of the board, in arrays, made from public information.
 
 mod adjacency;
 mod amounts;
+mod board_cache;
 mod board_info;
 mod places;
 
 pub(super) use adjacency::Adjacency;
 pub(super) use amounts::Amounts;
+pub(super) use board_cache::{BoardCache, Memo};
 pub(super) use board_info::BoardInfo;
 pub(super) use places::{CornerInfo, EdgeInfo};
 

@@ -24,6 +24,8 @@ pub(crate) struct HexInfo {
 pub(crate) struct CornerInfo {
     /// What a settlement collects in 36 throws, the robber aside.
     pub(crate) yields: Amounts,
+    /// Whether that is nothing.
+    pub(crate) is_barren: bool,
     /// The kind that its harbor takes at 2:1, or none for a generic one.
     pub(crate) harbor: Option<Option<Resource>>,
     /// Whose building or knight stands here.
@@ -76,6 +78,7 @@ pub(super) fn fish(pips: f32) -> Amounts {
 }
 
 impl HexInfo {
+    #[inline]
     pub(crate) fn yields(self) -> Amounts {
         match self.terrain {
             _ if self.barbarians >= BARBARIANS_TO_CONQUER => Amounts::default(),
@@ -88,27 +91,33 @@ impl HexInfo {
 
 impl CornerInfo {
     /// Whether a settlement could stand here, once a road has come.
+    #[inline]
     pub(crate) fn is_site(&self) -> bool {
-        !self.is_too_close && self.owner.is_none() && self.yields.total() > 0.0
+        !self.is_too_close && self.owner.is_none() && !self.is_barren
     }
 
     /// Whether another color's piece stops the roads of `seat`.
+    #[inline]
     pub(crate) fn blocks(&self, seat: Seat) -> bool {
         self.owner.is_some_and(|owner| owner != seat)
     }
 
+    #[inline]
     pub(crate) fn is_building_of(&self, seat: Seat) -> bool {
         self.size > 0 && self.owner == Some(seat)
     }
 
+    #[inline]
     pub(crate) fn is_reached_by(&self, seat: Seat) -> bool {
         self.roads.contains(seat) || self.ships.contains(seat)
     }
 
+    #[inline]
     pub(crate) fn strength(&self) -> u8 {
         self.knight % 4
     }
 
+    #[inline]
     pub(crate) fn has_inactive_knight(&self) -> bool {
         (1..4).contains(&self.knight)
     }

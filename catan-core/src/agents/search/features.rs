@@ -2,7 +2,7 @@
 
 use crate::{
     Card, Counter, Game, Module, Purchase, Resource, Seat,
-    agents::model::{Adjacency, Amounts, BoardInfo, count, progress_cards, target},
+    agents::model::{Adjacency, Amounts, BoardCache, BoardInfo, count, progress_cards, target},
 };
 
 /// How many numbers describe a seat.
@@ -16,13 +16,13 @@ fn flag(is_set: bool) -> f32 {
 /// that is one road away.
 fn room(adjacency: &Adjacency, board: &BoardInfo, seat: Seat) -> [f32; 3] {
     let (mut best, mut sites, mut next) = (0.0_f32, 0.0_f32, 0.0_f32);
-    let corners = board.corners.iter().zip(&adjacency.links);
-    for (info, links) in corners.filter(|(info, _)| info.is_reached_by(seat) && !info.blocks(seat))
+    for (at, info) in
+        board.network(seat).filter(|(_, it)| it.is_reached_by(seat) && !it.blocks(seat))
     {
         if info.is_site() {
             (best, sites) = (best.max(info.yields.total()), sites + 1.0);
         }
-        for &(edge, to) in links {
+        for &(edge, to) in &adjacency.links[at] {
             let far = &board.corners[to];
             if board.edges[edge].owner.is_none() && far.is_site() && !far.is_reached_by(seat) {
                 next = next.max(far.yields.total());
@@ -32,12 +32,9 @@ fn room(adjacency: &Adjacency, board: &BoardInfo, seat: Seat) -> [f32; 3] {
     [best, sites.min(3.0), next]
 }
 
-pub(crate) fn features(
-    adjacency: &Adjacency,
-    board: &BoardInfo,
-    game: &Game,
-    seat: Seat,
-) -> [f32; FEATURES] {
+/// `cache` must describe `game`.
+pub(crate) fn features(cache: &BoardCache, game: &Game, seat: Seat) -> [f32; FEATURES] {
+    let BoardCache { adjacency, board, .. } = cache;
     let of = |seat: Option<Seat>, counter| count(game, seat, counter) as f32;
     let own = |counter| of(Some(seat), counter);
     let others = || game.seats().without(seat).into_iter();
@@ -113,8 +110,7 @@ pub(crate) fn features(
         level(Counter::ScienceLevel, 0),
         level(Counter::TradeLevel, 1) + level(Counter::PoliticsLevel, 2),
         with_knights(&|| {
-            let corners = board.corners.iter().filter(|info| info.owner == Some(seat));
-            corners.map(|info| f32::from(info.strength())).sum::<f32>() / 4.0
+            board.occupied(seat).map(|info| f32::from(info.strength())).sum::<f32>() / 4.0
         }),
         with_knights(&|| lead(Counter::ActiveStrength).clamp(-3.0, 3.0) / 3.0),
         with_knights(&|| {

@@ -21,7 +21,7 @@ pub use {features::FEATURES, network::UNITS};
 use super::{
     Agent,
     heuristic::{Evaluator, Heuristic, NEVER, Weights},
-    model::{Adjacency, BoardInfo, turn_number, when},
+    model::{turn_number, when},
     nth_seed,
     playout::Playout,
 };
@@ -111,14 +111,12 @@ impl Agent for Search {
         if legal.len() == 1 || is_bargaining {
             return Some(first_choice);
         }
-        let board = BoardInfo::new(&self.heuristic.adjacency, view);
-        let evaluator =
-            Evaluator::new(view, legal, &self.heuristic.adjacency, &board, Weights::of(view))?;
-        let candidates = self.candidates(&evaluator, legal);
+        let evaluator = Evaluator::new(view, legal, &mut self.heuristic.cache, Weights::of(view))?;
+        let candidates = Self::candidates(self.style, &evaluator, legal);
         if candidates.len() < 2 {
             return Some(first_choice);
         }
-        self.best(view, &board, candidates, stop)
+        self.best(view, candidates, stop)
     }
 
     fn observe(&mut self, event: Event) {
@@ -137,7 +135,7 @@ impl Search {
     }
 
     /// The actions with the best scores, but the best of each kind before any second of a kind.
-    fn candidates(&self, evaluator: &Evaluator<'_>, legal: &[Action]) -> Vec<Candidate> {
+    fn candidates(style: Style, evaluator: &Evaluator<'_>, legal: &[Action]) -> Vec<Candidate> {
         let plain = legal.iter().filter(|action| !matches!(action, Action::OfferTrade { .. }));
         let mut scored: Vec<_> = plain.map(|&action| (action, evaluator.score(action))).collect();
         scored.retain(|&(_, score)| score > NEVER / 2.0);
@@ -146,8 +144,8 @@ impl Search {
             |at: usize| scored[..at].iter().filter(|it| it.0.kind() == scored[at].0.kind()).count();
         let mut order: Vec<usize> = (0..scored.len()).collect();
         order.sort_by_cached_key(|&at| rank(at));
-        let candidate = |at: usize| Candidate::new(scored[at].0, when(at == 0, self.style.trust));
-        order.into_iter().take(self.style.breadth).map(candidate).collect()
+        let candidate = |at: usize| Candidate::new(scored[at].0, when(at == 0, style.trust));
+        order.into_iter().take(style.breadth).map(candidate).collect()
     }
 
     /// Games that agree with the view, and as far as may be with the count of cards.
@@ -165,28 +163,25 @@ impl Search {
     }
 
     fn best(
-        &self,
+        &mut self,
         view: &View<'_>,
-        board: &BoardInfo,
         candidates: Vec<Candidate>,
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
-        let (seat, adjacency, weights) =
-            (view.seat()?, &self.heuristic.adjacency, Weights::of(view));
+        let (seat, weights) = (view.seat()?, Weights::of(view));
         let (seed, turn) = (nth_seed(self.seed, view.step().into()), turn_number(view));
         let end = turn.saturating_add(self.style.horizon);
         let budget =
             self.style.budget.saturating_mul(if turn == 0 { self.style.opening } else { 1 });
         let samples = self.samples(view, seed, stop)?;
-        let mut playout = Playout::new(adjacency, samples[0].clone());
+        let mut playout = Playout::new(&mut self.heuristic.cache, samples[0].clone());
         best_by_halving(candidates, budget, |action, number| {
             if stop() {
                 return None;
             }
             playout.game.clone_from(&samples[number % samples.len()]);
             playout.game.reseed(nth_seed(!seed, number as u64));
-            playout.board.clone_from(board);
-            if !playout.apply_as(seat, action) {
+            if playout.game.apply_as(seat, action).is_err() {
                 return Some((0.0, 1));
             }
             let mut steps = 1;
@@ -197,18 +192,18 @@ impl Search {
                 steps += 1;
             }
             let delay = DISCOUNT_A_TURN * (turn_number(&playout.game) - turn) as f32;
-            Some((chance_to_win(adjacency, &playout, seat) * (1.0 - delay), steps))
+            Some((chance_to_win(&mut playout, seat) * (1.0 - delay), steps))
         })
     }
 }
 
-fn chance_to_win(adjacency: &Adjacency, playout: &Playout<'_>, seat: Seat) -> f32 {
+fn chance_to_win(playout: &mut Playout<'_>, seat: Seat) -> f32 {
     let (game, network) = (&playout.game, &fitted::NETWORK);
     if game.is_over() {
         return u8::from(game.winner() == Some(seat)).into();
     }
-    let rating =
-        |seat| network.rating(&network.units(&features(adjacency, &playout.board, game, seat)));
+    playout.cache.update(game);
+    let rating = |seat| network.rating(&network.units(&features(playout.cache, game, seat)));
     let (own, others) = (rating(seat), game.seats().without(seat).into_iter());
     1.0 / (1.0 + others.map(|other| network::exp(rating(other) - own)).sum::<f32>())
 }
