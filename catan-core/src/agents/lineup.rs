@@ -172,8 +172,8 @@ impl Match {
     pub fn apply(&mut self, action: Action, events: &mut Events) -> Result<(), IllegalAction> {
         self.game.apply_into(action, events)?;
         for (seat, agent) in &mut self.agents {
-            // Hiding the secrets takes time, and `random` heeds no event.
-            if agent.kind() != Kind::Random {
+            // Hiding the secrets takes time, and only `search` heeds events.
+            if agent.kind() == Kind::Search {
                 events.iter().for_each(|event| agent.observe(event.seen_by(*seat)));
             }
         }

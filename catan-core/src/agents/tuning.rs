@@ -31,6 +31,8 @@ impl SelfPlay {
         mut is_wanted: impl FnMut() -> bool,
         standings: &mut Vec<Vec<[f32; FEATURES]>>,
     ) -> Game {
+        // The weights may not be those of the last game.
+        self.0.forget_worths();
         let (mut playout, mut turn) = (Playout::new(&mut self.0, game), 0);
         while turn <= TURN_LIMIT && playout.step(&weights) {
             let Playout { game, cache, .. } = &mut playout;

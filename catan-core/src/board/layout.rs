@@ -129,6 +129,18 @@ impl<W: Width> Layout<W> {
         self.harbors.iter().copied()
     }
 
+    /// As `==`, but quicker where they are equal: with no early exit, the loops vectorize.
+    #[cfg(feature = "agents")]
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        fn same<T: PartialEq>(a: &[T], b: &[T]) -> bool {
+            a.len() == b.len() && a.iter().zip(b).fold(true, |same, (a, b)| same & (a == b))
+        }
+        let Self { terrain, numbered, land: _, harbors } = other;
+        same(self.terrains(), terrain.as_ref())
+            && same(&self.numbered, numbered)
+            && same(&self.harbors, harbors)
+    }
+
     pub(crate) fn tile(&self, topology: &Topology, hex: HexId) -> Tile {
         Tile::with_numbers(topology.hex(hex), self.terrain(hex), self.numbers(hex))
     }

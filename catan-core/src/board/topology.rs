@@ -216,6 +216,7 @@ impl Topology {
     }
 
     /// A place's position among those of its kind.
+    #[inline]
     pub(crate) fn index_of(&self, place: Place) -> Option<usize> {
         match place {
             Place::Hex(hex) => self.hex_id(hex).map(Id::index),

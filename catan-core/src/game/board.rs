@@ -91,6 +91,7 @@ impl Table {
     /// assert_eq!(game.index_of(Hex::new(0, 0)), Some(9));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn index_of(&self, place: impl Into<Place>) -> Option<usize> {
         self.rules().topology.index_of(place.into())
     }

@@ -32,7 +32,7 @@ impl Table {
     /// harbors.
     pub(crate) fn shares_map_with(&self, other: &Self) -> bool {
         let now = self;
-        with_both!(now, other => core::ptr::eq(&*now.rules, &*other.rules) && now.layout == other.layout)
+        with_both!(now, other => core::ptr::eq(&*now.rules, &*other.rules) && now.layout.is_same_as(&other.layout))
     }
 
     /// Gives `add` each road, settlement and city that `earlier` lacks, with the index of its place.

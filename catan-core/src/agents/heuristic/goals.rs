@@ -1,6 +1,6 @@
 //! What there is to save for.
 
-use super::{Amounts, Evaluator, hand::Goal, max_of, routes::RouteKind, when};
+use super::{Amounts, Evaluator, max_of, plan::Goal, routes::RouteKind, when};
 use crate::{ActionKind, Counter, Module, Purchase, QuestionKind, Track};
 
 impl Evaluator<'_> {
@@ -27,6 +27,7 @@ impl Evaluator<'_> {
     }
 
     /// The action that makes a purchase, and the most that it could be worth.
+    #[inline]
     fn best_use(&self, purchase: Purchase) -> Option<(ActionKind, f32)> {
         use {ActionKind::*, Purchase::*};
         let has = |module| self.board.has(module);
@@ -57,11 +58,11 @@ impl Evaluator<'_> {
             ScienceLevel | TradeLevel | PoliticsLevel if knights => {
                 (Improve, self.level_worth(track_of(purchase)?))
             }
-            Ship if self.own(Counter::ShipsLeft) > 0 => {
+            Ship if has(Module::Seafarers) && self.own(Counter::ShipsLeft) > 0 => {
                 (BuildShip, self.best_route(RouteKind::Ship))
             }
-            WonderLevel if self.own(Counter::Wonder) > 0 => (BuildWonder, weights.wonder),
-            Bridge if self.own(Counter::BridgesLeft) > 0 => {
+            WonderLevel if self.has_wonder => (BuildWonder, weights.wonder),
+            Bridge if has(Module::Rivers) && self.own(Counter::BridgesLeft) > 0 => {
                 (BuildBridge, self.best_route(RouteKind::Bridge))
             }
             WagonLevel if has(Module::TradersAndBarbarians) => (UpgradeWagon, weights.wagon),

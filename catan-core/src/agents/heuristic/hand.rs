@@ -1,83 +1,33 @@
-//! What a hand is worth: chiefly, how soon it pays for a good goal.
+//! The gain from a change to the hand: a purchase, a trade, a gift or a loss.
 
-use tinyvec::ArrayVec;
-
-use super::{Amounts, Evaluator, NEVER, max_of, when};
+use super::{Amounts, Evaluator, NEVER, plan::Plan};
 use crate::{Cards, Counter, Purchase, QuestionKind, Resource};
-
-/// Something to save for.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Goal {
-    pub(super) cost: Amounts,
-    pub(super) worth: f32,
-}
-
-pub(super) struct Plan {
-    goals: ArrayVec<[Goal; Purchase::ALL.len()]>,
-    /// The wait for one card of each kind, in rounds of 36 throws.
-    waits: Amounts,
-    limit: f32,
-    /// The worth of the hand as it is.
-    now: f32,
-}
-
-/// The whole part of a number of trades.
-fn whole(amount: f32) -> f32 {
-    // Adding so large a number rounds to a whole number, in a way that vectorizes. Trades come in
-    // quarters at the least, so taking 0.4 off first makes it round down.
-    const SHIFT: f32 = 12_582_912.0;
-    (amount - 0.4 + SHIFT) - SHIFT
-}
 
 impl Evaluator<'_> {
     fn plan(&self) -> &Plan {
         self.plan.get_or_init(|| {
             let traded = self.income.zip(self.rates, |income, rate| income / rate).total();
-            let mut plan = Plan {
-                goals: self.goals().collect(),
-                waits: self.income.map(|it| 1.0 / (0.5 + it + self.weights.liquidity * traded)),
-                limit: self.own(Counter::HandLimit) as f32,
-                now: 0.0,
-            };
-            plan.now = self.hand_worth(&plan, self.hand);
+            let mut plan = Plan::default();
+            plan.rates = self.rates;
+            plan.waits = self.income.map(|it| 1.0 / (0.5 + it + self.weights.liquidity * traded));
+            plan.hand_limit = self.own(Counter::HandLimit) as f32;
+            self.goals().for_each(|goal| plan.add(goal));
+            plan.now = plan.hand_worth(self.weights, self.hand);
             plan
         })
     }
 
-    fn hand_worth(&self, plan: &Plan, hand: Amounts) -> f32 {
-        let weights = self.weights;
-        let (mut best, mut all) = (0.0_f32, 0.0);
-        for goal in &plan.goals {
-            let (missing, trades) = (goal.cost.beyond(hand), self.trades(hand, goal.cost));
-            let (count, ready) = (missing.total(), trades.map(whole).total());
-            let bought = ready + (weights.part_trade * (trades.total() - ready)).min(0.9);
-            let wait = when(count > bought, missing.dot(plan.waits) * (1.0 - bought / count));
-            let worth = goal.worth / (1.0 + weights.impatience * 4.0 * wait);
-            (best, all) = (best.max(worth), all + worth);
-        }
-        let cards = hand.total();
-        weights.patience * (best + weights.other_goals * (all - best))
-            + cards * (weights.card - when(cards > plan.limit, weights.risk))
-    }
-
-    /// How many trades with the bank each kind is good for, beyond `cost`.
-    fn trades(&self, hand: Amounts, cost: Amounts) -> Amounts {
-        hand.beyond(cost).zip(self.rates, |spare, rate| spare / rate)
-    }
-
-    /// What is left of `hand` after paying `cost`, with trades if need be.
-    fn after_paying(&self, hand: Amounts, cost: Amounts) -> Option<Amounts> {
-        let missing = cost.beyond(hand).total();
-        if missing > self.trades(hand, cost).map(whole).total() {
-            return None;
-        }
+    /// What is left of `hand` after paying `cost`. Each missing card is traded for with the kind
+    /// that is good for the most trades, the last among equals.
+    fn after_paying(&self, hand: Amounts, cost: Amounts) -> Amounts {
         let mut left = hand.beyond(cost);
-        for _ in 0..missing as u32 {
-            let trades = |kind: &usize| left.0[*kind] / self.rates.0[*kind];
-            let kind = (0..left.0.len()).max_by(|a, b| trades(a).total_cmp(&trades(b)))?;
+        for _ in 0..cost.beyond(hand).total() as u32 {
+            let trades = left.zip(self.rates, |spare, rate| spare / rate).0;
+            let kind = (1..trades.len())
+                .fold(0, |best, next| if trades[next] >= trades[best] { next } else { best });
             left.0[kind] -= self.rates.0[kind];
         }
-        Some(left)
+        left
     }
 
     pub(super) fn after_trading(&self, give: Cards, get: Cards) -> Amounts {
@@ -90,7 +40,7 @@ impl Evaluator<'_> {
             return gain;
         }
         let plan = self.plan();
-        let gain = self.hand_worth(plan, hand) - plan.now;
+        let gain = plan.hand_worth(self.weights, hand) - plan.now;
         self.last_change.set(Some((hand, gain)));
         gain
     }
@@ -122,20 +72,18 @@ impl Evaluator<'_> {
     /// The score of the best goal that `hand` pays for at once, among those that lack a card which
     /// `hand` has gained.
     pub(super) fn best_purchase_with(&self, hand: Amounts) -> f32 {
-        let gained = hand.beyond(self.hand);
-        let helped =
-            self.plan().goals.iter().filter(|it| it.cost.beyond(self.hand).dot(gained) > 0.0);
-        let scores = helped.filter_map(|goal| {
-            Some(goal.worth + self.change_to(self.after_paying(hand, goal.cost)?))
+        let mut best = NEVER;
+        self.plan().newly_payable(self.hand, hand, |goal| {
+            best = best.max(goal.worth + self.change_to(self.after_paying(hand, goal.cost)));
         });
-        max_of(scores).max(NEVER)
+        best
     }
 
     /// A trade with the bank is for a purchase in this turn, or to get under the hand limit.
     pub(super) fn bank_trade(&self, give: Cards, get: Cards) -> f32 {
         let hand = self.after_trading(give, get);
         let shedding =
-            if self.hand.total() > self.plan().limit { self.change_to(hand) } else { NEVER };
+            if self.hand.total() > self.plan().hand_limit { self.change_to(hand) } else { NEVER };
         self.best_purchase_with(hand).max(shedding) - 0.002
     }
 }

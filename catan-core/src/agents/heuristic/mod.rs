@@ -9,6 +9,7 @@ mod goals;
 mod hand;
 mod knights;
 mod offers;
+mod plan;
 mod progress;
 mod robber;
 mod routes;
@@ -29,8 +30,8 @@ pub use weights::Weights;
 use super::{
     Agent,
     model::{
-        Adjacency, Amounts, BoardCache, BoardInfo, CornerInfo, EdgeInfo, Memo, count, max_of,
-        power, progress_cards, progress_to_win, turn_number, when,
+        Adjacency, Amounts, BoardCache, BoardInfo, CornerInfo, EdgeInfo, Memo, RouteFactors,
+        SiteFactors, count, max_of, power, progress_cards, progress_to_win, turn_number, when,
     },
 };
 use crate::{
@@ -100,6 +101,8 @@ pub(super) struct Evaluator<'a> {
     hand: Amounts,
     income: Amounts,
     income_scale: sites::IncomeScale,
+    known_islands: u32,
+    has_wonder: bool,
     rates: Amounts,
     /// How far each player has come toward winning, from 0 to 1.
     progress: [f32; MAX_PLAYERS as usize],
@@ -109,15 +112,16 @@ pub(super) struct Evaluator<'a> {
     // What many actions need is worked out for the first of them.
     harm_weights: OnceCell<[f32; MAX_PLAYERS as usize]>,
     active_strengths: OnceCell<knights::ActiveStrengths>,
-    plan: OnceCell<hand::Plan>,
+    plan: OnceCell<plan::Plan>,
     /// The last hand that was judged, with the gain from it. Actions of one price are listed together.
     last_change: Cell<Option<(Amounts, f32)>>,
-    routes: [OnceCell<routes::Routes>; 3],
+    route_factors: OnceCell<RouteFactors>,
     market_distances: OnceCell<Vec<i32>>,
 }
 
 impl<'a> Evaluator<'a> {
     /// There is none for a spectator.
+    #[inline(always)] // It is large, and is so built where it is used.
     pub(super) fn new(
         view: &'a View<'a>,
         legal: &'a [Action],
@@ -127,13 +131,21 @@ impl<'a> Evaluator<'a> {
         let seat = view.seat()?;
         let question = view.decision_for(seat).or_else(|| view.decision())?.question;
         cache.update(view);
-        let (adjacency, board, memo) = cache.for_decision(seat);
-        let income = board.seat(seat).income;
+
         let progress = core::array::from_fn(|at| {
             let seat = Seat::new(at as u8);
             if view.seats().contains(seat) { progress_to_win(view, seat) } else { 0.0 }
         });
-        let lateness = max_of(progress);
+        let (lateness, owned) = (max_of(progress), cache.board.seat(seat));
+        let factors @ SiteFactors { income, rates, known_islands, has_wonder, .. } = SiteFactors {
+            lateness,
+            income: owned.income,
+            // A kind that the game lacks has no rate.
+            rates: Amounts::from(view.trade_rates(seat)).map(|it| if it > 0.0 { it } else { 4.0 }),
+            known_islands: if sites::is_opening(question) { u32::MAX } else { owned.islands },
+            has_wonder: count(view, seat, Counter::Wonder) != 0,
+        };
+        let (adjacency, board, memo) = cache.for_decision(seat, factors);
         Some(Self {
             view,
             legal,
@@ -146,15 +158,16 @@ impl<'a> Evaluator<'a> {
             hand: view.hand().into(),
             income,
             income_scale: sites::IncomeScale::new(weights, income, lateness),
-            // A kind that the game lacks has no rate.
-            rates: Amounts::from(view.trade_rates(seat)).map(|it| if it > 0.0 { it } else { 4.0 }),
+            rates,
+            known_islands,
+            has_wonder,
             progress,
             lateness,
             harm_weights: OnceCell::new(),
             active_strengths: OnceCell::new(),
             plan: OnceCell::new(),
             last_change: Cell::new(None),
-            routes: Default::default(),
+            route_factors: OnceCell::new(),
             market_distances: OnceCell::new(),
         })
     }
@@ -178,6 +191,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The number of a place that an action or a question names, and that is so on the board.
+    #[inline]
     fn at(&self, place: impl Into<Place>) -> usize {
         self.view.index_of(place).unwrap_or(0)
     }

@@ -48,11 +48,8 @@ impl Evaluator<'_> {
     pub(super) fn dice_score(&self, [red, other]: [u8; 2]) -> f32 {
         let mut cards = Amounts::default();
         for (at, &hex) in self.adjacency.hexes.iter().enumerate() {
-            let pays = self
-                .view
-                .tile(hex)
-                .is_some_and(|it| it.numbers().any(|n| n == red.saturating_add(other)));
             let tile = self.board.hexes[at];
+            let pays = tile.bears(red.saturating_add(other));
             if pays && self.view.robber() != Some(hex) {
                 let one = tile.yields() * (1.0 / tile.pips.max(1.0));
                 for (_, size) in self.buildings(at).filter(|&(owner, _)| owner == self.seat) {

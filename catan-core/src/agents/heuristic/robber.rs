@@ -23,6 +23,7 @@ impl Evaluator<'_> {
         1.0 + self.weights.leader * progress * progress
     }
 
+    #[inline]
     pub(super) fn theft_worth(&self, victim: Seat) -> f32 {
         let can_rob = victim != self.seat && self.view.hand_size(victim) > 0;
         when(can_rob, self.weights.theft * self.harm_weight(victim))
@@ -55,8 +56,12 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn robber_worth(&self, hex: Hex) -> f32 {
-        let thefts = self.buildings(self.at(hex)).map(|(owner, _)| self.theft_worth(owner));
-        self.harm(hex) + max_of(thefts).max(0.0)
+        let (hex, mut harm, mut theft) = (self.at(hex), 0.0, 0.0);
+        for (owner, size) in self.buildings(hex) {
+            harm += size * self.harm_weight(owner);
+            theft = max_of([theft, self.theft_worth(owner)]);
+        }
+        harm * self.weights.blocked_pip * self.board.hexes[hex].pips + theft
     }
 
     /// The worth of having the robber off its own hex.

@@ -1,8 +1,10 @@
 //! Roads, ships and bridges: where they lead, and Longest Road.
 
-use tinyvec::{ArrayVec, TinyVec};
+use core::cell::Cell;
 
-use super::{CornerInfo, EdgeInfo, Evaluator, max_of, power, when};
+use tinyvec::ArrayVec;
+
+use super::{CornerInfo, EdgeInfo, Evaluator, RouteFactors, max_of, power, when};
 use crate::{Counter, Edge, Piece, Question, Seats};
 
 /// The length from which Longest Road is held.
@@ -18,6 +20,7 @@ pub(super) enum RouteKind {
 }
 
 impl RouteKind {
+    #[inline]
     fn fits(self, info: &EdgeInfo) -> bool {
         info.owner.is_none()
             && match self {
@@ -32,46 +35,56 @@ impl RouteKind {
     }
 }
 
-/// Each edge that could take a new piece, with its worth.
-pub(super) type Routes = TinyVec<[(u16, f32); 24]>;
-
-/// What every new piece of one decision has in common.
-#[derive(Clone, Copy)]
-struct RouteFactors {
-    /// The share of a site's worth that counts.
-    expansion: f32,
-    /// The worth of making the longest road longer.
-    length: f32,
-}
-
 impl Evaluator<'_> {
-    fn routes(&self, kind: RouteKind) -> &Routes {
-        self.routes[kind as usize].get_or_init(|| {
-            let (factors, mut routes) = (self.factors(), Routes::new());
-            let network = self.board.network(self.seat);
-            for (from, _) in network.filter(|(_, info)| self.can_start_at(kind, info)) {
-                for &(edge, to) in &self.adjacency.links[from] {
-                    if kind.fits(&self.board.edges[edge]) {
-                        let lengthens = factors.length > 0.02 && self.lengthens(from, to);
-                        let worth = self.step_worth(kind, factors.expansion, from, edge, to);
-                        routes.push((edge as u16, worth + when(lengthens, factors.length)));
-                    }
-                }
-            }
-            routes
-        })
-    }
-
     /// The worth of the best piece that could be built.
     pub(super) fn best_route(&self, kind: RouteKind) -> f32 {
-        max_of(self.routes(kind).iter().map(|&(_, worth)| worth))
+        let factors = *self.route_factors.get_or_init(|| self.route_factors());
+        let known = &self.memo.best_routes[kind as usize];
+        if let Some((_, best)) = known.get().filter(|known| known.0 == factors) {
+            return best;
+        }
+        let best = match kind {
+            RouteKind::Road => self.find_routes(RouteKind::Road, factors),
+            RouteKind::Ship => self.find_routes(RouteKind::Ship, factors),
+            RouteKind::Bridge => self.find_routes(RouteKind::Bridge, factors),
+        };
+        known.set(Some((factors, best)));
+        best
     }
 
     /// The worth of a piece on `edge`.
     pub(super) fn route_worth(&self, kind: RouteKind, edge: Edge) -> f32 {
-        let edge = self.at(edge) as u16;
-        max_of(self.routes(kind).iter().filter(|route| route.0 == edge).map(|route| route.1))
-            .max(0.0)
+        self.best_route(kind);
+        self.route_worths(kind)[self.at(edge)].get()
+    }
+
+    fn route_worths(&self, kind: RouteKind) -> &[Cell<f32>] {
+        let edges = self.board.edges.len();
+        &self.memo.route_worths[kind as usize * edges..][..edges]
+    }
+
+    /// Fills in the worth of each edge, and gives the best. What this reads must be on the board,
+    /// in a site's worth or in `factors`.
+    #[inline(always)] // Each kind gets a loop of its own.
+    fn find_routes(&self, kind: RouteKind, factors: RouteFactors) -> f32 {
+        let (worths, mut best) = (self.route_worths(kind), f32::NEG_INFINITY);
+        worths.iter().for_each(|worth| worth.set(0.0));
+        for (from, info) in self.board.network(self.seat) {
+            if !self.can_start_at(kind, info) {
+                continue;
+            }
+            for &(edge, to) in &self.adjacency.links[from] {
+                if kind.fits(&self.board.edges[edge]) {
+                    let lengthens =
+                        factors.lengthening > 0.02 && self.lengthens(factors.road_length, from, to);
+                    let worth = self.step_worth(kind, factors.expansion, from, edge, to)
+                        + when(lengthens, factors.lengthening);
+                    worths[edge].set(max_of([worths[edge].get(), worth]));
+                    best = max_of([best, worth]);
+                }
+            }
+        }
+        best
     }
 
     /// Whether a new piece may start from a corner.
@@ -81,16 +94,21 @@ impl Evaluator<'_> {
             || kind.owners(info).contains(self.seat) && !info.blocks(self.seat)
     }
 
-    fn factors(&self) -> RouteFactors {
+    fn route_factors(&self) -> RouteFactors {
         let is_first = matches!(self.question, Question::PlaceRoad { .. });
         let has_enough = self.own(Counter::SettlementsLeft) == 0 || self.sites().next().is_some();
         let expansion = if has_enough && !is_first { self.weights.spare_road } else { 1.0 };
-        RouteFactors { expansion, length: self.length_worth() }
+        RouteFactors {
+            expansion,
+            lengthening: self.length_worth(),
+            road_length: self.view.road_length(self.seat),
+        }
     }
 
     fn length_worth(&self) -> f32 {
+        let length = |seat| i32::from(self.view.road_length(seat));
         let (own, opponents_best) =
-            (self.own(Counter::RoadLength), self.opponents_best(Counter::RoadLength));
+            (length(self.seat), self.opponents().map(length).max().unwrap_or(0));
         let (weights, holder) = (self.weights, self.view.longest_road_holder());
         let needed = (opponents_best + 1).max(AWARD_LENGTH) - own;
         let worth = if holder == Some(self.seat) {
@@ -104,17 +122,19 @@ impl Evaluator<'_> {
         worth * (0.3 + self.lateness)
     }
 
-    /// Whether a piece between two corners adds to its longest road.
-    fn lengthens(&self, from: usize, to: usize) -> bool {
+    /// Whether a piece between two corners makes a road longer than `longest`.
+    #[inline]
+    fn lengthens(&self, longest: u8, from: usize, to: usize) -> bool {
         let far = &self.board.corners[to];
-        let joins = far.is_reached_by(self.seat) && !far.blocks(self.seat);
-        let links = self.adjacency.links[from].iter();
-        let pieces = links.filter(|&&(edge, _)| self.board.edges[edge].owner == Some(self.seat));
-        (joins || pieces.count() < 2)
-            && self.road_length_from(from) + if joins { self.road_length_from(to) } else { 0 }
-                >= self.view.road_length(self.seat).into()
+        if far.is_reached_by(self.seat) && !far.blocks(self.seat) {
+            return self.road_length_from(from) + self.road_length_from(to) >= longest.into();
+        }
+        // From the middle of a road, a piece only branches off.
+        !self.board.corners[from].passed_by.contains(self.seat)
+            && self.road_length_from(from) >= longest.into()
     }
 
+    #[inline(always)]
     fn step_worth(
         &self,
         kind: RouteKind,
@@ -145,7 +165,7 @@ impl Evaluator<'_> {
     }
 
     /// The best that lies along `edge`, at its end `to`, or up to `depth` pieces further.
-    #[inline]
+    #[inline(always)]
     fn worth_along(
         &self,
         kind: RouteKind,
@@ -170,6 +190,7 @@ impl Evaluator<'_> {
     }
 
     /// The best that lies up to `depth` pieces past the end `to` of `edge`. That is at least 1.
+    #[inline(always)]
     pub(super) fn worth_beyond(
         &self,
         kind: RouteKind,
@@ -178,9 +199,25 @@ impl Evaluator<'_> {
         to: usize,
         depth: u8,
     ) -> f32 {
-        let (kind, decay) = match kind {
-            RouteKind::Ship => (kind, self.weights.ship_decay.min(0.95)),
-            _ => (RouteKind::Road, self.weights.road_decay.min(0.95)),
+        if kind == RouteKind::Ship {
+            self.worth_of_branches::<true>(share, edge, to, depth)
+        } else {
+            self.worth_of_branches::<false>(share, edge, to, depth)
+        }
+    }
+
+    /// Past a bridge, the way goes on by road.
+    fn worth_of_branches<const AT_SEA: bool>(
+        &self,
+        share: f32,
+        edge: usize,
+        to: usize,
+        depth: u8,
+    ) -> f32 {
+        let (kind, decay) = if AT_SEA {
+            (RouteKind::Ship, self.weights.ship_decay)
+        } else {
+            (RouteKind::Road, self.weights.road_decay)
         };
         let mut best = 0.0;
         for &(next, far) in &self.adjacency.links[to] {
@@ -189,10 +226,11 @@ impl Evaluator<'_> {
                 best = if worth > best { worth } else { best };
             }
         }
-        decay * best
+        best * if decay < 0.95 { decay } else { 0.95 }
     }
 
     /// The length of its longest road from a corner.
+    #[inline]
     fn road_length_from(&self, from: usize) -> i32 {
         let known = &self.memo.road_lengths[from];
         // The steps are limited, since a map may allow a dense network of roads.

@@ -9,12 +9,14 @@ const POINT_GIFT: u8 = 6;
 const WARSHIPS_WANTED: i32 = 5;
 
 impl Evaluator<'_> {
+    #[inline]
     pub(super) fn gift_worth(&self, info: &EdgeInfo) -> f32 {
         info.gift
             .map_or(0.0, |gift| self.weights.prize * if gift == POINT_GIFT { 1.0 } else { 0.5 })
     }
 
     /// The worth of reaching a corner, a settlement aside.
+    #[inline]
     pub(super) fn discovery_worth(&self, kind: RouteKind, info: &CornerInfo) -> f32 {
         when(info.is_foggy, self.weights.fog)
             + when(

@@ -1,7 +1,7 @@
 //! Where to settle, and which settlement to make a city.
 
 use super::{Amounts, CornerInfo, Evaluator, Weights, max_of, when};
-use crate::{Counter, Module, Piece, Question, QuestionKind, Resource};
+use crate::{Module, Piece, Question, QuestionKind, Resource};
 
 /// The worth of a point toward the Harbormaster.
 const HARBOR_POINT: f32 = 0.4;
@@ -64,13 +64,13 @@ impl Evaluator<'_> {
         known.get()
     }
 
+    /// What this reads must be in `SiteFactors`, or on the map.
     fn find_site_worth(&self, at: usize) -> f32 {
         let (info, weights) = (&self.board.corners[at], self.weights);
-        let islands = self.board.seat(self.seat).islands;
-        let is_new_island = info.island & !islands != 0 && !self.is_setting_up();
+        let is_new_island = info.island & !self.known_islands != 0;
         let feature = match info.feature {
             Some(Piece::River) => 4.0 * weights.gold,
-            Some(Piece::WonderSite) => when(self.own(Counter::Wonder) == 0, weights.prize / 2.0),
+            Some(Piece::WonderSite) => when(!self.has_wonder, weights.prize / 2.0),
             _ => 0.0,
         };
         weights.settlement
@@ -89,17 +89,23 @@ impl Evaluator<'_> {
     /// The worth of a starting place, with the room to grow around it.
     pub(super) fn opening_worth(&self, at: usize) -> f32 {
         let (info, links) = (&self.board.corners[at], &self.adjacency.links);
-        let beyond = links[at].iter().flat_map(|&(_, next)| &links[next]).map(|&(_, far)| far);
-        let sites = beyond.filter(|&far| far != at && self.board.corners[far].is_site());
-        let is_coast = links[at].iter().any(|&(edge, _)| self.board.edges[edge].is_water);
+        let mut room = 0.0;
+        for &(_, next) in &links[at] {
+            for &(_, far) in &links[next] {
+                if far != at && self.board.corners[far].is_site() {
+                    room = max_of([room, self.site_worth(far)]);
+                }
+            }
+        }
+        let is_coast = || links[at].iter().any(|&(edge, _)| self.board.edges[edge].is_water);
         self.site_worth(at)
-            + self.weights.room * max_of(sites.map(|far| self.site_worth(far))).max(0.0)
+            + self.weights.room * room
             + if self.is_asked(QuestionKind::PlaceCity) { self.city_worth(info) } else { 0.0 }
-            + when(is_coast && self.board.has(Module::Seafarers), self.weights.ship)
+            + when(self.board.has(Module::Seafarers) && is_coast(), self.weights.ship)
     }
 
     pub(super) fn is_setting_up(&self) -> bool {
-        matches!(self.question, Question::PlaceSettlement { .. } | Question::PlaceCity)
+        is_opening(self.question)
     }
 
     /// The corners that its roads and ships have reached, and that could take a settlement.
@@ -111,4 +117,9 @@ impl Evaluator<'_> {
     pub(super) fn own_corners(&self) -> impl Iterator<Item = &CornerInfo> {
         self.board.occupied(self.seat)
     }
+}
+
+/// Whether a question asks for a starting place.
+pub(super) fn is_opening(question: Question) -> bool {
+    matches!(question, Question::PlaceSettlement { .. } | Question::PlaceCity)
 }

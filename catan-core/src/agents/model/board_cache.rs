@@ -1,13 +1,14 @@
 //! The agents' picture of the board, kept from one decision to the next.
 
 use alloc::vec::Vec;
-use core::{cell::Cell, mem};
+use core::mem;
 
-use super::{Adjacency, BoardInfo};
+use super::{Adjacency, BoardInfo, Memo, SiteFactors, memo::SeatMemo};
 use crate::{Module, Piece, Placed, Seat, Table, limits::MAX_PLAYERS};
 
 /// It compares each table with the one before, and trusts no events. So it may be shown any table
-/// at any time, and what it then holds depends on that table alone.
+/// at any time, and what it then holds depends on that table alone.  The weights are taken to go
+/// with the ruleset.
 #[derive(Default)]
 pub(crate) struct BoardCache {
     pub(crate) adjacency: Adjacency,
@@ -16,17 +17,7 @@ pub(crate) struct BoardCache {
     table: Option<Table>,
     pieces: Vec<Placed>,
     earlier_pieces: Vec<Placed>,
-    /// By seat, then by corner: see [`Memo::road_lengths`].
-    road_lengths: Vec<Option<u8>>,
-    site_worths: Vec<f32>,
-}
-
-/// Room for what one seat works out about each corner.
-pub(crate) struct Memo<'a> {
-    /// The length of its longest road from there. It is kept while that seat's roads stay the same.
-    pub(crate) road_lengths: &'a [Cell<Option<u8>>],
-    /// The worth of a settlement there at this decision, or 0 until that is known.
-    pub(crate) site_worths: &'a [Cell<f32>],
+    memos: [SeatMemo; MAX_PLAYERS as usize],
 }
 
 impl BoardCache {
@@ -36,9 +27,6 @@ impl BoardCache {
         if earlier.is_none() {
             self.adjacency.fit(table);
             self.board.read_map(&self.adjacency, table);
-            let corners = self.adjacency.corners.len();
-            self.road_lengths.resize(usize::from(MAX_PLAYERS) * corners, None);
-            self.site_worths.resize(corners, 0.0);
         }
         let Self { adjacency, board, pieces, earlier_pieces, .. } = self;
         mem::swap(pieces, earlier_pieces);
@@ -49,28 +37,32 @@ impl BoardCache {
             && added_pieces(earlier_pieces, pieces, |it| board.put_placed(adjacency, table, it));
         if !has_only_grown {
             board.read_pieces(adjacency, table, pieces);
+            self.memos.iter_mut().for_each(SeatMemo::forget_sites);
         }
 
         let changed = board.sum_up();
         for seat in changed {
-            let corners = adjacency.corners.len();
-            self.road_lengths[seat.index() * corners..][..corners].fill(None);
+            self.memos[seat.index()].forget_road_lengths();
         }
         if !changed.is_empty() {
+            self.memos.iter_mut().for_each(SeatMemo::forget_routes);
             table.copy_to(&mut self.table);
         }
     }
 
+    /// For when the weights change.
+    #[cfg(feature = "unstable-tuning")]
+    pub(crate) fn forget_worths(&mut self) {
+        self.memos.iter_mut().for_each(SeatMemo::forget_sites);
+    }
+
     /// What `seat` needs for one decision.
-    pub(crate) fn for_decision(&mut self, seat: Seat) -> (&Adjacency, &BoardInfo, Memo<'_>) {
-        let corners = self.adjacency.corners.len();
-        let road_lengths = &mut self.road_lengths[seat.index() * corners..][..corners];
-        self.site_worths.fill(0.0);
-        let memo = Memo {
-            road_lengths: Cell::from_mut(road_lengths).as_slice_of_cells(),
-            site_worths: Cell::from_mut(&mut self.site_worths[..]).as_slice_of_cells(),
-        };
-        (&self.adjacency, &self.board, memo)
+    pub(crate) fn for_decision(
+        &mut self,
+        seat: Seat,
+        factors: SiteFactors,
+    ) -> (&Adjacency, &BoardInfo, Memo<'_>) {
+        (&self.adjacency, &self.board, self.memos[seat.index()].open(&self.adjacency, factors))
     }
 }
 

@@ -87,6 +87,7 @@ impl BoardInfo {
         self.corners = vec![CornerInfo::default(); adjacency.corners.len()];
         self.hexes = Vec::from_iter(map.tiles().iter().map(|tile| HexInfo {
             terrain: tile.terrain,
+            numbers: tile.numbers().fold(0, |bits, number| bits | 1 << number),
             pips: tile.numbers().map(pips).sum(),
             ..HexInfo::default()
         }));
@@ -131,7 +132,8 @@ impl BoardInfo {
 
     fn clear_pieces(&mut self) {
         for info in &mut self.hexes {
-            *info = HexInfo { terrain: info.terrain, pips: info.pips, ..HexInfo::default() };
+            let HexInfo { terrain, numbers, pips, .. } = *info;
+            *info = HexInfo { terrain, numbers, pips, ..HexInfo::default() };
         }
         for info in &mut self.corners {
             let CornerInfo { harbor, island, is_foggy, .. } = *info;
@@ -141,7 +143,8 @@ impl BoardInfo {
             *info =
                 EdgeInfo { is_land: info.is_land, is_water: info.is_water, ..EdgeInfo::default() };
         }
-        (self.seats, self.metropolises) = Default::default();
+        self.seats.fill_with(SeatInfo::default);
+        self.metropolises = Default::default();
         self.changed = (0..MAX_PLAYERS).map(Seat::new).collect();
     }
 
@@ -236,13 +239,16 @@ impl BoardInfo {
     ) {
         let owned = &mut self.seats[seat.index()];
         match piece {
+            // The road itself has come with the base game's pieces.
+            Piece::Road if level > 0 => owned.damaged_roads += 1,
             Piece::Road | Piece::Bridge | Piece::Ship => {
                 self.changed = self.changed.with(seat);
                 self.edges[at].owner = Some(seat);
-                owned.damaged_roads += u8::from(piece == Piece::Road && level > 0);
                 for end in adjacency.ends[at] {
                     let info = &mut self.corners[end];
-                    if !info.is_reached_by(seat) && info.owner != Some(seat) {
+                    if info.is_reached_by(seat) {
+                        info.passed_by = info.passed_by.with(seat);
+                    } else if info.owner != Some(seat) {
                         owned.network.push(end as u16);
                     }
                     let owners =
@@ -268,7 +274,7 @@ impl BoardInfo {
                 owned.metropolises += 1;
             }
             Piece::Axe | Piece::Plow => self.hexes[at].has_tool = true,
-            Piece::Fortress => owned.fortress = level,
+            Piece::Fortress => (owned.fortress, self.changed) = (level, self.changed.with(seat)),
             Piece::CastleKnight => self.edges[at].castle_knight = Some(seat),
             Piece::Wagon => owned.wagon = Some(at),
             _ => {}
@@ -283,7 +289,8 @@ impl BoardInfo {
             if !info.is_reached_by(seat) {
                 owned.network.push(at as u16);
             }
-            self.changed = info.roads.into_iter().chain(info.ships).fold(self.changed, Seats::with);
+            self.changed =
+                info.roads.into_iter().chain(info.ships).fold(self.changed.with(seat), Seats::with);
         }
     }
 }

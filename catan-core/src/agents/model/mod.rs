@@ -4,12 +4,14 @@ mod adjacency;
 mod amounts;
 mod board_cache;
 mod board_info;
+mod memo;
 mod places;
 
 pub(super) use adjacency::Adjacency;
 pub(super) use amounts::Amounts;
-pub(super) use board_cache::{BoardCache, Memo};
+pub(super) use board_cache::BoardCache;
 pub(super) use board_info::BoardInfo;
+pub(super) use memo::{Memo, RouteFactors, SiteFactors};
 pub(super) use places::{CornerInfo, EdgeInfo};
 
 use crate::{Counter, Seat, Table};

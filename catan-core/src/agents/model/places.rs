@@ -12,6 +12,8 @@ const FISH_WORTH: f32 = 0.4;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct HexInfo {
     pub(crate) terrain: Terrain,
+    /// A bit for each of its numbers.
+    pub(crate) numbers: u16,
     /// How many of the 36 throws pay.
     pub(crate) pips: f32,
     pub(crate) barbarians: u8,
@@ -40,6 +42,8 @@ pub(crate) struct CornerInfo {
     /// Whose roads and bridges end here, and whose ships.
     pub(crate) roads: Seats,
     pub(crate) ships: Seats,
+    /// Who has two or more of those here.
+    pub(crate) passed_by: Seats,
     /// A bit for its island. Beyond 32 islands they share bits.
     pub(crate) island: u32,
     /// A village with cloth left, a wonder's site or a river.
@@ -78,6 +82,10 @@ pub(super) fn fish(pips: f32) -> Amounts {
 }
 
 impl HexInfo {
+    pub(crate) fn bears(self, roll: u8) -> bool {
+        self.numbers.unbounded_shr(roll.into()) & 1 == 1
+    }
+
     #[inline]
     pub(crate) fn yields(self) -> Amounts {
         match self.terrain {
