@@ -1,5 +1,5 @@
-//! How the board differs from that of another table, so that an agent need not read all of it at
-//! each decision. All of this is public information.
+//! The board by the indices of its places, and how it differs from that of another table, so that
+//! an agent need not read all of it at each decision. All of this is public information.
 
 use alloc::vec::Vec;
 
@@ -20,6 +20,18 @@ macro_rules! with_both {
 }
 
 impl Table {
+    /// For each edge, the indices of its ends.
+    pub(crate) fn edge_ends(&self) -> impl Iterator<Item = [usize; 2]> {
+        let topology = &self.rules().topology;
+        topology.edges().map(|edge| topology.ends(edge).map(Id::index))
+    }
+
+    /// For each hex, the indices of its corners.
+    pub(crate) fn hex_corners(&self) -> impl Iterator<Item = [usize; 6]> {
+        let topology = &self.rules().topology;
+        topology.hexes().map(|hex| topology.corners_of(hex).map(Id::index))
+    }
+
     /// Keeps a copy in `kept`, to compare later tables with.
     pub(crate) fn copy_to(&self, kept: &mut Option<Self>) {
         match kept {

@@ -66,7 +66,11 @@ impl Evaluator<'_> {
                 (BuildBridge, self.best_route(RouteKind::Bridge))
             }
             WagonLevel if has(Module::TradersAndBarbarians) => (UpgradeWagon, weights.wagon),
-            _ => return None,
+            Road | Settlement | City | Axe | Plow | Repair | Knight | Promotion | Activation
+            | ScienceLevel | TradeLevel | PoliticsLevel | Ship | WonderLevel | Bridge
+            | WagonLevel => return None,
+            // These are paid for with spare cards, and never saved for.
+            Wall | LongMove => return None,
         })
     }
 }

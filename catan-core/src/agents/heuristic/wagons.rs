@@ -41,17 +41,16 @@ impl Evaluator<'_> {
             .filter(|(_, tile)| takes(tile.terrain))
             .filter_map(|(hex, _)| self.view.index_of(Corner::new(hex.q(), hex.r(), Point::C)));
         let mut front: VecDeque<_> = plazas.map(|at| (at, 0)).collect();
-        let mut market_distances = vec![FAR; self.adjacency.corners.len()];
+        let mut distances = vec![FAR; self.adjacency.links.len()];
         while let Some((at, points)) = front.pop_front() {
-            if points < market_distances[at] {
-                market_distances[at] = points;
-                let links = self.adjacency.links[at]
-                    .iter()
-                    .filter(|&&(_, to)| market_distances[to] > points + 1);
+            if points < distances[at] {
+                distances[at] = points;
+                let links =
+                    self.adjacency.links[at].iter().filter(|&&(_, to)| distances[to] > points + 1);
                 front.extend(links.map(|&(edge, to)| (to, points + self.movement_cost(edge))));
             }
         }
-        market_distances
+        distances
     }
 
     /// The score of a step of the wagon, or with no edge of the grain that takes it further.
@@ -60,19 +59,15 @@ impl Evaluator<'_> {
         let Some(from) = wagon.filter(|_| self.is_asked(QuestionKind::Journey)) else {
             return NEVER;
         };
-        let market_distances = self.market_distances.get_or_init(|| self.market_distances());
+        let distances = self.market_distances.get_or_init(|| self.market_distances());
         let Some(edge) = edge.map(|edge| self.at(edge)) else {
             let points = self.count(None, Counter::MovementPoints);
-            let arrives = (1..=2).contains(&(market_distances[from] - points));
+            let arrives = (1..=2).contains(&(distances[from] - points));
             return self.loss(Resource::Grain) + if arrives { 0.4 } else { 0.1 };
         };
         let to = self.adjacency.ends[edge].into_iter().find(|&end| end != from).unwrap_or(from);
-        let detour = self.movement_cost(edge) + market_distances[to] - market_distances[from];
-        if market_distances[to] < market_distances[from] {
-            0.05 / (1 + detour.max(0)) as f32
-        } else {
-            NEVER
-        }
+        let detour = self.movement_cost(edge) + distances[to] - distances[from];
+        if distances[to] < distances[from] { 0.05 / (1 + detour.max(0)) as f32 } else { NEVER }
     }
 
     /// A barbarian goes on the road of a leader who has cards.

@@ -4,14 +4,14 @@ use alloc::{vec, vec::Vec};
 
 use tinyvec::ArrayVec;
 
-use crate::{Corner, Edge, Hex, Table};
+use crate::{Edge, Hex, Table};
 
 #[derive(Default)]
 pub(crate) struct Adjacency {
     pub(crate) hexes: Vec<Hex>,
-    pub(crate) corners: Vec<Corner>,
+
     pub(crate) edges: Vec<Edge>,
-    /// By corner: each edge that leaves it, and the corner at that edge's far end. A plaza has up to 6.
+    /// By corner: each edge that leaves it, with that edge's far end. A plaza has up to 6.
     pub(crate) links: Vec<ArrayVec<[(usize, usize); 6]>>,
     /// By corner: its hexes.
     pub(crate) hexes_at: Vec<ArrayVec<[usize; 3]>>,
@@ -32,17 +32,14 @@ impl Adjacency {
     }
 
     fn new(table: &Table) -> Self {
-        let index = |corner: Corner| table.index_of(corner).unwrap_or(0);
-        let ends = table.edges().map(|edge| edge.corners().map(index));
-        let corners_of = table.hexes().map(|hex| hex.corners().map(index));
         let mut adjacency = Self {
             hexes: table.hexes().collect(),
-            corners: table.corners().collect(),
+
             edges: table.edges().collect(),
             links: vec![ArrayVec::new(); table.corners().len()],
             hexes_at: vec![ArrayVec::new(); table.corners().len()],
-            corners_of: corners_of.collect(),
-            ends: ends.collect(),
+            corners_of: table.hex_corners().collect(),
+            ends: table.edge_ends().collect(),
         };
         for (edge, &[a, b]) in adjacency.ends.iter().enumerate() {
             adjacency.links[a].push((edge, b));

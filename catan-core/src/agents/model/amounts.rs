@@ -31,7 +31,7 @@ impl Amounts {
     /// What this has more of than `other`.
     #[inline]
     pub(crate) fn beyond(self, other: Self) -> Self {
-        self.zip(other, |a, b| if a > b { a - b } else { 0.0 })
+        (self - other).map(|more| if more > 0.0 { more } else { 0.0 })
     }
 
     #[inline]

@@ -84,7 +84,7 @@ impl BoardInfo {
     pub(super) fn read_map(&mut self, adjacency: &Adjacency, table: &Table) {
         let map = table.map();
         self.modules = table.modules().fold(0, |bits, module| bits | 1 << module as u32);
-        self.corners = vec![CornerInfo::default(); adjacency.corners.len()];
+        self.corners = vec![CornerInfo::default(); adjacency.links.len()];
         self.hexes = Vec::from_iter(map.tiles().iter().map(|tile| HexInfo {
             terrain: tile.terrain,
             numbers: tile.numbers().fold(0, |bits, number| bits | 1 << number),

@@ -70,11 +70,11 @@ impl SeatMemo {
         if self.site_factors != Some(factors) {
             self.site_factors = Some(factors);
             self.site_worths.clear();
-            self.site_worths.resize(adjacency.corners.len(), 0.0);
+            self.site_worths.resize(adjacency.links.len(), 0.0);
             self.route_worths.resize(ROUTE_KINDS * adjacency.edges.len(), 0.0);
             self.forget_routes();
         }
-        self.road_lengths.resize(adjacency.corners.len(), None);
+        self.road_lengths.resize(adjacency.links.len(), None);
         Memo {
             site_worths: cells(&mut self.site_worths),
             road_lengths: cells(&mut self.road_lengths),
