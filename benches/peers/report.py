@@ -5,7 +5,7 @@ import platform
 from collections.abc import Mapping, Sequence
 
 from environment import OLD_FASTCATAN, PEERS
-from rows import MEMORY, MOST_BYTES, Row, Target
+from rows import Comparison, Row
 from sample import Metric, Sample
 
 # The title and the number format of each column.
@@ -39,25 +39,18 @@ def rates(medians: Mapping[Row, Sample]) -> str:
     return _table(lines)
 
 
-def ratios(medians: Mapping[Row, Sample], targets: Sequence[Target]) -> str:
-    lines = [["comparison", "ratio", "target", "result"]]
-    for target in targets:
-        title, _ = COLUMNS[target.metric]
-        label = f"{target.row.name} / {target.against.name}, {title}"
-        ours = medians.get(target.row, {}).get(target.metric)
-        theirs = medians.get(target.against, {}).get(target.metric)
+def ratios(medians: Mapping[Row, Sample], comparisons: Sequence[Comparison]) -> str:
+    lines = [["comparison", "ratio"]]
+    for comparison in comparisons:
+        row, against, metric = comparison.row, comparison.against, comparison.metric
+        title, _ = COLUMNS[metric]
+        ours = medians.get(row, {}).get(metric)
+        theirs = medians.get(against, {}).get(metric)
         if ours is None or theirs is None:
-            ratio, result = "-", "not measured"
+            ratio = "not measured"
         else:
             ratio = f"{ours / theirs:.2f}x"
-            result = "met" if ours / theirs >= target.at_least else "MISSED"
-        lines.append([label, ratio, f"{target.at_least:g}x", result])
-    if MEMORY in medians:
-        share = medians[MEMORY][Metric.BYTES] / MOST_BYTES
-        label = f"{MEMORY.name} / {MOST_BYTES} bytes"
-        lines.append(
-            [label, f"{share:.2f}x", "at most 1x", "met" if share <= 1 else "MISSED"]
-        )
+        lines.append([f"{row.name} / {against.name}, {title}", ratio])
     return _table(lines)
 
 

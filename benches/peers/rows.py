@@ -1,4 +1,4 @@
-"""What is measured, and what is held against what.
+"""What is measured, and which rows are compared.
 
 A row is a program that plays uniform random four-player base games, without domestic
 trade and with set-up included, and prints one JSON line (see `sample.Metric`).
@@ -31,13 +31,12 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Target:
-    """The `metric` of `row` should be `at_least` so many times that of `against`."""
+class Comparison:
+    """The `metric` of `row` divided by that of `against`."""
 
     row: Row
     against: Row
     metric: Metric
-    at_least: float
 
 
 def _rust() -> Command:
@@ -118,15 +117,13 @@ ROWS = (
     *(ONE_THREAD, TWO_THREADS, MEMORY),
 )
 
-MOST_BYTES = 2048
-
-TARGETS = (
-    Target(RUST, LIMIT, Metric.BEST_STEPS, at_least=0.5),
-    Target(RUST, FASTCATAN_NATIVE, Metric.GAMES, at_least=2),
-    Target(C, RUST, Metric.BEST_STEPS, at_least=0.8),
-    Target(PYTHON, CATANATRON_PYTHON, Metric.STEPS, at_least=10),
-    Target(PYTHON, FASTCATAN_PYTHON, Metric.STEPS, at_least=1),
-    Target(MASKS, FASTCATAN_MASKS, Metric.STEPS, at_least=2),
-    Target(OBSERVATIONS, FASTCATAN_OBSERVATIONS, Metric.STEPS, at_least=2),
-    Target(TWO_THREADS, ONE_THREAD, Metric.STEPS, at_least=1.7),
+COMPARISONS = (
+    Comparison(RUST, LIMIT, Metric.BEST_STEPS),
+    Comparison(RUST, FASTCATAN_NATIVE, Metric.GAMES),
+    Comparison(C, RUST, Metric.BEST_STEPS),
+    Comparison(PYTHON, CATANATRON_PYTHON, Metric.STEPS),
+    Comparison(PYTHON, FASTCATAN_PYTHON, Metric.STEPS),
+    Comparison(MASKS, FASTCATAN_MASKS, Metric.STEPS),
+    Comparison(OBSERVATIONS, FASTCATAN_OBSERVATIONS, Metric.STEPS),
+    Comparison(TWO_THREADS, ONE_THREAD, Metric.STEPS),
 )

@@ -1,7 +1,7 @@
 """Measure this engine beside its peers, on one core, and print rates and ratios.
 
-Load moves even CPU time by a third, so only figures from one run compare. Each round
-therefore runs every row once, and the tables show the median over the rounds.
+Other work on the machine can change even CPU time by a third, so compare only figures
+from one run. Each round runs every row once, and the tables show the median.
 """
 
 import argparse
@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 import report
 from commands import BenchError, Command
-from rows import ROWS, TARGETS, Row, Skipped
+from rows import COMPARISONS, ROWS, Row, Skipped
 from sample import Sample, median, take
 
 
@@ -76,7 +76,7 @@ def main() -> None:
         sys.exit(f"error: {error}")
     print(report.heading(arguments.rounds), end="\n\n")
     print(report.rates(medians), end="\n\n")
-    print(report.ratios(medians, TARGETS))
+    print(report.ratios(medians, COMPARISONS))
 
 
 if __name__ == "__main__":
