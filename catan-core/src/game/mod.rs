@@ -343,7 +343,7 @@ fn start<W: Width>(rules: Shared, config: &Config) -> Result<State<W>, Error> {
     let (random, log) = (&mut Random::new(config.seed, Stream::Board), &mut Events::default());
     let board = config.position.as_ref().map(|position| store::own_board(&rules, &position.0));
     let mut state = match board.transpose().map_err(|error| error.coded("invalid_position"))? {
-        Some(Some(layout)) => setup::lay_table(rules, layout),
+        Some(Some(layout)) => setup::deal_onto(rules, layout, random),
         _ => setup::deal(rules, random),
     };
     (state.chance, state.generators) = (config.chance, Generators::new(config.seed));

@@ -13,7 +13,7 @@ use crate::{
     wire::{Fields, Json, Object, Wire},
 };
 
-/// Where the keys of a position are read from.
+/// What the keys of a position are a part of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Source {
     /// A position by itself. It has no agenda, and a sole leader holds an award unless told.
@@ -26,11 +26,12 @@ pub(crate) struct Writer {
     pub(crate) game: Object,
     pub(crate) seats: BySeat<Object>,
     pub(crate) sight: Sight,
+    pub(crate) source: Source,
 }
 
 impl Writer {
-    pub(crate) fn new(sight: Sight) -> Self {
-        Self { game: Object::default(), seats: BySeat::default(), sight }
+    pub(crate) fn new(sight: Sight, source: Source) -> Self {
+        Self { game: Object::default(), seats: BySeat::default(), sight, source }
     }
 
     pub(crate) fn finish(mut self, owners: Seats) -> Json {

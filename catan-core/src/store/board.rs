@@ -5,7 +5,7 @@ use crate::{
     Board, Map, Terrain, Tile,
     board::Layout,
     error::{Error, ensure},
-    rules::{prelude::*, secrets::Sight},
+    rules::{is_printed_only, keys::Source, prelude::*, secrets::Sight},
     wire::{Fields, Json, Wire},
 };
 
@@ -29,7 +29,7 @@ pub(super) fn read_board<W: Width>(rules: &Ruleset, map: &Map) -> Result<Layout<
 
 /// A position that says what its pieces stand on.
 pub(crate) fn write_with_board<W: Width>(state: &State<W>) -> Json {
-    let mut position = write_position(state, Sight::All);
+    let mut position = write_position(state, Sight::All, Source::Position);
     if let Json::Object(entries) = &mut position {
         entries.push(("board".into(), state.layout.to_map(state.topology(), None).write()));
     }
@@ -46,20 +46,27 @@ pub(crate) fn own_board<W: Width>(
     let plan = &rules.plan;
     let is_given = match rules.board {
         Some(board) => board == Board::Beginner,
+        // A map with fog leaves only that open.
         None => {
+            let differs =
+                |(drawn, found): (&Tile, &Tile)| drawn.terrain != Terrain::Fog && drawn != found;
+            let has_fog = plan.tiles.iter().any(|tile| tile.terrain == Terrain::Fog);
             plan.map_rules.dealing == Default::default()
-                && plan.tiles.iter().all(|tile| tile.terrain != Terrain::Fog)
+                && (!has_fog || plan.tiles.iter().zip(map.tiles()).any(differs))
         }
     };
-    let fits = !is_given && scenario_terrains(map.tiles()) == scenario_terrains(&plan.tiles);
+    let [found, planned] = [map.tiles(), &plan.tiles].map(|tiles| scenario_terrains(rules, tiles));
+    let fits = !is_given && found == planned;
     Ok(read_board(rules, &map).ok().filter(|_| fits))
 }
 
-/// A bit for each terrain that only a scenario brings, such as a lake.
-fn scenario_terrains(tiles: &[Tile]) -> u64 {
-    let terrains = tiles
-        .iter()
-        .map(|tile| tile.terrain)
-        .filter(|&terrain| crate::rules::is_printed_only(terrain));
-    terrains.fold(0, |bits, terrain| bits | 1 << terrain as u8)
+/// A bit for each terrain that only a scenario's island has. A board with sea may have a lake or
+/// not, as the deal has it.
+fn scenario_terrains(rules: &Ruleset, tiles: &[Tile]) -> u64 {
+    let is_optional =
+        |terrain| terrain == Terrain::Lake && rules.has_sea() && rules.terrains.contains(&terrain);
+    let terrains = tiles.iter().map(|tile| tile.terrain);
+    terrains
+        .filter(|&it| is_printed_only(it) && !is_optional(it))
+        .fold(0, |bits, it| bits | 1 << it as u8)
 }

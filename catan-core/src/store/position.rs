@@ -9,7 +9,7 @@ use crate::{
     error::{Error, ensure, invalid},
     rules::{
         self,
-        base::{development, longest_road, offers},
+        base::{development, longest_road, offers, score},
         keys::{Reader, Source, Writer},
         prelude::*,
         secrets::Sight,
@@ -21,8 +21,8 @@ use crate::{
 /// What `"robber"` says when the robber is on no hex. A null would mean its starting place.
 const OFF_BOARD: &str = "off_board";
 
-pub(crate) fn write_position<W: Width>(state: &State<W>, sight: Sight) -> Json {
-    let mut position = Writer::new(sight);
+pub(crate) fn write_position<W: Width>(state: &State<W>, sight: Sight, source: Source) -> Json {
+    let mut position = Writer::new(sight, source);
     let (turn, topology) = (&state.turn, state.topology());
     let robber = state.robber.map_or(Json::Text(OFF_BOARD.into()), |hex| topology.hex(hex).write());
     let game = &mut position.game;
@@ -36,7 +36,16 @@ pub(crate) fn write_position<W: Width>(state: &State<W>, sight: Sight) -> Json {
         game.set("offer", offer::write(&state.offer));
     }
     game.set("robber", robber);
-    game.put("longest_road", state.longest_road).put("largest_army", state.largest_army);
+    // A position drops what is pending, so there an award that waits for a card's end is settled.
+    let longest_road = match source {
+        Source::Position => score::leader(
+            state.longest_road,
+            longest_road::lengths(state),
+            state.rules.road_minimum,
+        ),
+        Source::Snapshot => state.longest_road,
+    };
+    game.put("longest_road", longest_road).put("largest_army", state.largest_army);
     game.put("bank", state.bank).put_if_any("played_cards", played_cards(state));
 
     for seat in state.rules.owners {

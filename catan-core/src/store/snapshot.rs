@@ -18,7 +18,9 @@ use crate::{
 
 pub(crate) fn write<W: Width>(state: &State<W>, sight: Sight, object: &mut Object) {
     object.put("board", state.layout.to_map(state.topology(), None));
-    object.set("position", write_position(state, sight)).set("agenda", agenda::write(state));
+    object
+        .set("position", write_position(state, sight, Source::Snapshot))
+        .set("agenda", agenda::write(state));
     object
         .put("outcome", score::outcome(state))
         .put("step", state.step)

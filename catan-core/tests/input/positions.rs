@@ -177,3 +177,29 @@ fn a_config_that_asks_for_another_board_gets_it() {
         assert_eq!(game.map().tiles(), wanted.tiles());
     }
 }
+
+#[test]
+fn a_map_with_fog_that_differs_from_a_positions_board_wins() {
+    let config = Config::new(3).module(Module::Seafarers);
+    let game = Game::new(config.clone().board(Board::FogIslands)).unwrap();
+    let mut map = json!(game.map());
+    let hexes = map["hexes"].as_array_mut().unwrap();
+    let tile = hexes.iter_mut().find(|tile| tile["number"] == 5).unwrap();
+    tile["number"] = json!(9);
+    let hex: Hex = serde_json::from_value(tile["hex"].clone()).unwrap();
+    let config = config.map(serde_json::from_value(map).unwrap()).position(game.position());
+    assert_eq!(Game::new(config).unwrap().tile(hex).unwrap().number, Some(9));
+}
+
+#[test]
+fn a_position_of_fishermen_at_sea_keeps_its_board_with_or_without_a_lake() {
+    let sea = Config::new(4).module(Module::Seafarers).variable_setup(true);
+    for board in [Board::NewShores, Board::ThroughTheDesert] {
+        let fishing = sea.clone().board(board).module(Module::Fishermen);
+        for lender in [sea.clone().board(board), fishing.clone()] {
+            let game = Game::new(lender).unwrap();
+            let twin = Game::new(fishing.clone().seed(1).position(game.position())).unwrap();
+            assert_eq!(twin.map().tiles(), game.map().tiles());
+        }
+    }
+}

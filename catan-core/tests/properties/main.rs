@@ -33,6 +33,7 @@ properties! {
     not_listed_means_refused_and_a_refusal_changes_nothing: Refusals,
     actions_and_events_come_back_from_json: Json,
     a_loaded_save_has_the_same_future: Saves::default(),
+    a_games_own_position_always_loads: Positions,
     histories_undo_and_records_replay: Records::default(),
     manual_chance_fed_the_seeded_outcomes_plays_the_same_game: ManualChance::default(),
     views_load_and_their_samples_agree_with_them: Views,

@@ -46,6 +46,20 @@ impl Property for Saves {
     }
 }
 
+/// A game's position starts a game of the same config on the same board, whatever is pending.
+pub struct Positions;
+
+impl Property for Positions {
+    fn step(&mut self, step: &Step<'_>, random: &mut Rng) {
+        if step.is_spot_check || random.u8(..16) == 0 {
+            let (game, position) = (step.after, step.after.position());
+            let twin = Game::new(game.config().seed(random.u64(..)).position(position.clone()));
+            let twin = twin.unwrap_or_else(|error| panic!("{error} in {}", position.to_json()));
+            assert_eq!(twin.pieces(), game.pieces(), "a position has other pieces");
+        }
+    }
+}
+
 fn remember(history: &mut History, request: Request) -> Events {
     let verdict = match request.seat {
         Some(seat) => history.apply_as(seat, request.action),

@@ -9,7 +9,7 @@ mod table;
 
 pub use client::Client;
 pub use lists::{Lists, Refusals, check_acceptance};
-pub use memory::{Json, ManualChance, Records, Saves};
+pub use memory::{Json, ManualChance, Positions, Records, Saves};
 pub use secrecy::{EventSecrecy, Secrecy, Views};
 pub use server::{FairUndo, Tickets};
 pub use table::{Conservation, Invariants, LongestRoad};
@@ -26,6 +26,7 @@ pub fn all() -> Vec<Box<dyn Property>> {
         Box::new(Refusals),
         Box::new(Json),
         Box::new(Saves::default()),
+        Box::new(Positions),
         Box::new(Records::default()),
         Box::new(ManualChance::default()),
         Box::new(Views),

@@ -20,6 +20,17 @@ pub(crate) fn deal<W: Width>(rules: Shared, random: &mut Random) -> State<W> {
     state
 }
 
+/// A table with this board as it is, and all else dealt anew.
+pub(crate) fn deal_onto<W: Width>(
+    rules: Shared,
+    layout: Layout<W>,
+    random: &mut Random,
+) -> State<W> {
+    let mut state = lay_table(rules, layout.clone());
+    hooks::dealt(&mut state, random);
+    State { layout, ..state }
+}
+
 /// A table with this board, and the robber at its start.
 pub(crate) fn lay_table<W: Width>(rules: Shared, layout: Layout<W>) -> State<W> {
     let plan = &rules.plan;

@@ -152,6 +152,13 @@ fn sea_100_a_line_from_another_building_is_armed_and_attacks() {
 
     let undecided = fleet(1, 1).settlements(BLUE, [CAPE]).hand(BLUE, SHIP).start();
     assert_eq!(armed(&undecided), set([LINE[0].into()]));
+    let level_changes = |edge| {
+        kinds(&undecided.clone().apply(ship(edge)).unwrap())
+            .iter()
+            .filter(|&&it| it == Told::LevelChanged)
+            .count()
+    };
+    assert_eq!([LINE[1], FROM_CAPE[0]].map(level_changes), [0, 2]);
     assert_eq!(armed(&undecided.after([ship(FROM_CAPE[0])])), set([FROM_CAPE[0].into()]));
 }
 

@@ -9,7 +9,7 @@ use crate::{
     random::Random,
     rules::{
         hooks::Rule,
-        keys::{Reader, Writer},
+        keys::{Reader, Source, Writer},
         mechanics::gifts,
         prelude::*,
         ranges::Ranges,
@@ -232,7 +232,9 @@ impl<W: Width> Storage<W> for CatanForTwo {
 
     fn write_position(state: &State<W>, position: &mut Writer) {
         let tokens = &state.modules.catan_for_two;
-        position.game.put_if_any(Counter::FirstRoll.name(), tokens.first_roll);
+        // A position drops what is pending, so in one the second roll is over once it is made.
+        let is_due = position.source == Source::Snapshot || state.turn.phase == Phase::Roll;
+        position.game.put_if_any(Counter::FirstRoll.name(), tokens.first_roll.filter(|_| is_due));
         position.game.put_if_any("tokens_spent", tokens.has_spent);
         position.game.put_if_any("knight_discarded", tokens.has_discarded_knight);
         for seat in state.rules.players {

@@ -126,6 +126,16 @@ pub(super) fn of<W: Width>(state: &State<W>, seat: Seat) -> Line<'_, W> {
     from(state, seat, start.unwrap_or_default())
 }
 
+/// The first ship of the line that `ships` would be, with its start not yet settled.
+pub(super) fn first_of<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    ships: &EdgeSet<W>,
+) -> Option<EdgeId> {
+    let line = |start| Line::new(state, seat, ships, start);
+    line(possible_starts(state, seat).max_by_key(|&start| line(start).count())?).next()
+}
+
 /// Where `seat`, which has these ships, may add one to its line.
 pub(super) fn sites<W: Width>(state: &State<W>, seat: Seat, ships: &EdgeSet<W>) -> EdgeSet<W> {
     let sites = |start| Line::new(state, seat, ships, start).next_sites();

@@ -222,17 +222,20 @@ impl<W: Width> Reactions<W> for PirateIslands {
         seat: Seat,
         piece: Piece,
         edge: EdgeId,
-        _: Option<EdgeId>,
+        left: Option<EdgeId>,
         log: &mut Events,
     ) {
         if piece != Piece::Ship || state.modules.pirate_islands.line_starts[seat].is_some() {
             return;
         }
+        let mut earlier_ships = ships::besides(state, seat, Some(edge));
+        earlier_ships.extend(left);
+        let old = line::first_of(state, seat, &earlier_ships)
+            .map(|ship| if Some(ship) == left { edge } else { ship });
         state.modules.pirate_islands.line_starts[seat] = line::start_chosen_by(state, seat, edge);
-        if state.modules.pirate_islands.warships[seat] > 0 {
-            let armed = line::of(state, seat).next();
-            for ship in state.modules.sea.ships[seat].iter() {
-                let level = (Some(ship) == armed).into();
+        let new = line::of(state, seat).next();
+        if state.modules.pirate_islands.warships[seat] > 0 && old != new {
+            for (ship, level) in old.map(|it| (it, 0)).into_iter().chain(new.map(|it| (it, 1))) {
                 tell::level(seat, Piece::Ship, state.topology().edge(ship), level, log);
             }
         }
