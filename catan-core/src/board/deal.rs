@@ -79,7 +79,7 @@ impl Plan {
 
     fn lay_second_tokens<W: Width>(&self, topology: &Topology, layout: &mut Layout<W>) {
         let mut barred = HexSet::<W>::new();
-        // Riders belong to the last group, where there are several.
+        // Where there are several groups, second tokens go only on the hexes of the last.
         if let Numbers::Shuffled(groups) = &self.numbers
             && let [others @ .., _] = &groups[..]
         {
@@ -185,8 +185,8 @@ impl Plan {
     }
 }
 
-/// Deals again until the numbers suit (BASE-29). When patience runs out, it swaps the tokens at
-/// fault with others, for as long again.
+/// Deals again until the numbers suit (BASE-29). If the tries run out, it has as many again to
+/// swap the tokens at fault with others.
 fn shuffle_numbers<W: Width>(
     groups: &mut [Group<W>],
     layout: &mut Layout<W>,

@@ -38,11 +38,11 @@ pub(crate) struct Layout<W: Width> {
 impl<W: Width> Layout<W> {
     /// Lays out the tiles and harbors that lie on `topology`.
     pub(crate) fn new(topology: &Topology, tiles: &[Tile], harbors: &[Harbor]) -> Self {
-        let docks = harbors.iter().filter_map(|harbor| {
+        let packed = harbors.iter().filter_map(|harbor| {
             Some(PackedHarbor::new(topology.edge_id(harbor.edge)?, harbor.resource))
         });
         let terrain = W::per_hex(topology.hexes().len());
-        let mut layout = Self { terrain, harbors: docks.collect(), ..Self::default() };
+        let mut layout = Self { terrain, harbors: packed.collect(), ..Self::default() };
         layout.harbors.sort_unstable();
         for tile in tiles {
             if let Some(hex) = topology.hex_id(tile.hex) {
@@ -146,7 +146,8 @@ impl<W: Width> Layout<W> {
     }
 
     pub(crate) fn to_map(&self, topology: &Topology, robber: Option<HexId>) -> Map {
-        let harbor = |dock: PackedHarbor| Harbor::new(topology.edge(dock.edge()), dock.resource());
+        let harbor =
+            |harbor: PackedHarbor| Harbor::new(topology.edge(harbor.edge()), harbor.resource());
         Map {
             tiles: topology.hexes().map(|hex| self.tile(topology, hex)).collect(),
             harbors: self.harbors().map(harbor).collect(),

@@ -11,7 +11,7 @@ use crate::{
     wire::{Fields, Json, Object, Wire},
 };
 
-/// In [`Tile::more`]: that the hex is meant to have no number, though its terrain could produce.
+/// In [`Tile::other_numbers`]: the hex is meant to have no number, though it could produce.
 const BLANK: u16 = 1;
 
 /// One hex of a [`Map`](crate::Map).
@@ -33,7 +33,7 @@ pub struct Tile {
     /// The roll on which it produces, or the lowest of its [`numbers`](Self::numbers).
     pub number: Option<u8>,
     /// A bit for each further number, or [`BLANK`].
-    more: u16,
+    other_numbers: u16,
 }
 
 impl Tile {
@@ -44,7 +44,7 @@ impl Tile {
     /// assert_eq!(Tile::new(Hex::new(0, 0), Terrain::Hills, Some(6)).number, Some(6));
     /// ```
     pub const fn new(hex: Hex, terrain: Terrain, number: Option<u8>) -> Self {
-        Self { hex, terrain, number, more: 0 }
+        Self { hex, terrain, number, other_numbers: 0 }
     }
 
     /// A hex with any set of numbers from 2 to 12, or with none on purpose.
@@ -54,9 +54,9 @@ impl Tile {
         numbers: impl IntoIterator<Item = u8>,
     ) -> Self {
         let bits = numbers.into_iter().fold(0_u16, |bits, number| bits | 1 << number);
-        let more =
+        let other_numbers =
             if bits == 0 { BLANK * u16::from(terrain.takes_token()) } else { bits & (bits - 1) };
-        Self { hex, terrain, number: ones(bits.into()).next(), more }
+        Self { hex, terrain, number: ones(bits.into()).next(), other_numbers }
     }
 
     /// Every roll on which it produces. Only a lake, or a hex that two tokens share, has several.
@@ -66,18 +66,18 @@ impl Tile {
     /// assert!(Tile::new(Hex::new(0, 0), Terrain::Hills, Some(6)).numbers().eq([6]));
     /// ```
     pub fn numbers(self) -> impl Iterator<Item = u8> {
-        self.number.into_iter().chain(ones((self.more & !BLANK).into()))
+        self.number.into_iter().chain(ones((self.other_numbers & !BLANK).into()))
     }
 
     pub(super) fn check(self) -> Result<(), Error> {
-        let Self { hex, terrain, more, .. } = self;
+        let Self { hex, terrain, other_numbers, .. } = self;
         let range = -MAX_COORDINATE..=MAX_COORDINATE;
         let in_range = range.contains(&hex.q()) && range.contains(&hex.r());
         ensure!(in_range, "hex {hex} is more than {MAX_COORDINATE} from the center");
         match (terrain.takes_token() || terrain == Terrain::Lake, self.numbers().next()) {
             (true, Some(number)) if is_token(number) => Ok(()),
             (false, None) => Ok(()),
-            (true, None) if more == BLANK => Ok(()),
+            (true, None) if other_numbers == BLANK => Ok(()),
             (true, Some(n)) => {
                 Err(invalid!("hex {hex} has the number {n}; use 2 to 12, but not 7"))
             }
@@ -150,7 +150,7 @@ impl Wire for Tile {
     fn write(&self) -> Json {
         let mut object = Object::default();
         object.put("hex", self.hex).put("terrain", self.terrain);
-        if self.more == 0 {
+        if self.other_numbers == 0 {
             object.put_if_any("number", self.number).finish()
         } else {
             object.set("number", Json::list_of(self.numbers())).finish()

@@ -1,19 +1,19 @@
-//! [`Game`]: the door to the rules.
+//! [`Game`]: starting a game, listing its actions and playing them.
 
 mod board;
 #[cfg(feature = "agents")]
 mod changes;
-mod progress;
 mod save;
 mod secrets;
 mod standing;
+mod status;
 mod table;
 mod ticket;
 
 use alloc::vec::Vec;
 use core::{fmt, ops::Deref};
 
-pub use progress::Offer;
+pub use status::Offer;
 pub use table::Table;
 pub(crate) use table::{AnyState, is_large, is_plain, is_small, new_state, with_state};
 

@@ -60,7 +60,7 @@ impl Game {
         Ok(Self::of(new_state!(rules, snapshot::read(rules, sight, fields)?)))
     }
 
-    /// A save for a reader that knows the rules.
+    /// A save without its config, for a reader that has the ruleset.
     #[cfg(feature = "agents")]
     pub(crate) fn write_without_rules(&self) -> Json {
         self.write_snapshot(Sight::All, Object::default()).finish()

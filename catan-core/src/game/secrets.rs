@@ -93,7 +93,7 @@ fn key<W: Width>(mut state: State<W>) -> u64 {
     if state.turn.number
         > state
             .rules
-            .calm_turns
+            .turns_without_seven
             .max(2 * u32::from(state.rules.config.players) * u32::from(state.modules.any()))
     {
         state.turn.number = u32::MAX;

@@ -70,7 +70,8 @@ impl Corner {
         self.hex
     }
 
-    /// [`Point::N`] or [`Point::S`], or for a plaza [`Point::C`]: which corner of [`hex`](Self::hex) this is.
+    /// Which corner of [`hex`](Self::hex) this is: [`Point::N`] or [`Point::S`], or for a plaza
+    /// [`Point::C`].
     ///
     /// ```
     /// # use catan_core::*;

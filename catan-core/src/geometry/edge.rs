@@ -91,7 +91,8 @@ impl Edge {
         self.hex
     }
 
-    /// [`Side::NE`], [`Side::NW`] or [`Side::W`], or a spoke: which side of [`hex`](Self::hex) this is.
+    /// Which side of [`hex`](Self::hex) this is: [`Side::NE`], [`Side::NW`], [`Side::W`] or a
+    /// spoke.
     ///
     /// ```
     /// # use catan_core::*;

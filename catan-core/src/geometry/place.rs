@@ -9,8 +9,8 @@ use crate::{
     wire::{Json, Wire, serde_via_wire},
 };
 
-/// A hex, a corner or an edge. JSON tells them apart by the third item: none, `"N"`, `"S"` or `"C"`, or
-/// a side. Unlike the other enums, this one never gains a variant.
+/// A hex, a corner or an edge. JSON tells them apart by the third item: none, `"N"`, `"S"` or
+/// `"C"`, or a side. Unlike the other enums, this one never gains a variant.
 ///
 /// ```
 /// # use catan_core::*;

@@ -9,9 +9,9 @@ const GLYPHS: &str = include_str!("glyphs.svg");
 
 /// A point of the picture. An edge is 60 long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct At(pub(super) i32, pub(super) i32);
+pub(super) struct Pixel(pub(super) i32, pub(super) i32);
 
-impl At {
+impl Pixel {
     /// Half a hex is 52 wide, so that every place falls on whole numbers.
     pub(super) fn of(place: impl Into<Place>) -> Self {
         let (x, y) = place.into().pixel();
@@ -39,7 +39,7 @@ impl At {
     }
 }
 
-impl Display for At {
+impl Display for Pixel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.0, self.1)
     }
@@ -86,7 +86,7 @@ impl Canvas {
     }
 
     /// A glyph at a point, at so many percent of its size.
-    pub(super) fn icon(&mut self, name: &'static str, at: At, percent: i32) -> String {
+    pub(super) fn icon(&mut self, name: &'static str, at: Pixel, percent: i32) -> String {
         let scale = f64::from(percent) / 100.0;
         self.glyph(name, format_args!(" transform='translate({at}) scale({scale})'"))
     }
@@ -103,8 +103,8 @@ impl Canvas {
 }
 
 /// A line of text, which is escaped.
-pub(super) fn text(at: At, size: i32, attributes: impl Display, words: impl Display) -> String {
-    let (At(x, y), words) = (at, format!("{words}"));
+pub(super) fn text(at: Pixel, size: i32, attributes: impl Display, words: impl Display) -> String {
+    let (Pixel(x, y), words) = (at, format!("{words}"));
     format!("<text x='{x}' y='{y}' font-size='{size}'{attributes}>{}</text>", Escaped(&words))
 }
 

@@ -3,8 +3,8 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{
-    canvas::{At, Canvas, text},
-    paint::{INK, Livery},
+    canvas::{Canvas, Pixel, text},
+    paint::{INK, SeatPaint},
 };
 use crate::Seat;
 
@@ -23,7 +23,8 @@ pub(super) fn draw(points: &[Vec<i32>]) -> String {
     for value in (least..=most).step_by((most - least) as usize / 7 + 1) {
         svg +=
             &format!("<path d='M0 {}h{WIDTH}' stroke='#d8d1bf' stroke-width='2'/>", height(value));
-        svg += &text(At(-14, height(value) + 10), 30, " fill='#5a6170' text-anchor='end'", value);
+        svg +=
+            &text(Pixel(-14, height(value) + 10), 30, " fill='#5a6170' text-anchor='end'", value);
     }
     let mut ends = Vec::new();
     for (seat, series) in (0..).zip(points) {
@@ -33,12 +34,12 @@ pub(super) fn draw(points: &[Vec<i32>]) -> String {
         for (step, pair) in (1..).zip(series.windows(2)).filter(|(_, pair)| pair[0] != pair[1]) {
             path += &format!("H{}V{}", WIDTH * step / (series.len() - 1), y(pair[1]));
         }
-        let (livery, last) = (Livery::of(Seat::new(seat)), series[series.len() - 1]);
+        let (paint, last) = (SeatPaint::of(Seat::new(seat)), series[series.len() - 1]);
         let x = WIDTH as i32 + 22 + 25 * ends.iter().filter(|&&end| end == last).count() as i32;
         ends.push(last);
         svg += &format!("<path d='{path}H{x}' stroke='{INK}' stroke-width='9'/>");
-        svg += &format!("<path d='{path}H{x}' stroke='{}' stroke-width='6.5'/>", livery.color);
-        svg += &livery.badge(&mut Canvas::default(), At(x, y(last)), 2.4);
+        svg += &format!("<path d='{path}H{x}' stroke='{}' stroke-width='6.5'/>", paint.color);
+        svg += &paint.badge(&mut Canvas::default(), Pixel(x, y(last)), 2.4);
     }
     svg + &format!("<path id='cursor' d='M0-20v440' stroke='{INK}' stroke-width='3'/></svg>")
 }

@@ -20,7 +20,7 @@ mod style;
 
 use alloc::{format, string::String};
 
-use canvas::{At, Canvas, Layer};
+use canvas::{Canvas, Layer, Pixel};
 use paint::{INK, PAPER, WATER};
 pub use style::Style;
 
@@ -62,7 +62,7 @@ type ViewOf<'a> = dyn Fn(Seat) -> View<'a> + 'a;
 /// Puts the board and the panel side by side.
 fn draw(table: &Table, view_of: &ViewOf<'_>, style: &Style) -> Canvas {
     let mut canvas = Canvas::default();
-    let (corner, (sea_width, board_height)) = board::draw(&mut canvas, table, style);
+    let (top_left, (sea_width, board_height)) = board::draw(&mut canvas, table, style);
     pieces::draw(&mut canvas, table);
     let panel_height = panel::draw(&mut canvas, table, view_of, style);
 
@@ -72,7 +72,7 @@ fn draw(table: &Table, view_of: &ViewOf<'_>, style: &Style) -> Canvas {
     let (sea_width, board_height) = (sea_width * zoom / 100, board_height * zoom / 100);
     let width = sea_width + panel::WIDTH * panel_zoom / 100;
     let height = board_height.max(panel_height * panel_zoom / 100);
-    let place = |at: At, percent| {
+    let place = |at: Pixel, percent| {
         format!("transform='translate({at}) scale({})'", f64::from(percent) / 100.0)
     };
     let head = format!(
@@ -84,12 +84,12 @@ fn draw(table: &Table, view_of: &ViewOf<'_>, style: &Style) -> Canvas {
     );
     canvas.add(Layer::Head, head);
     let board = place(
-        At(-corner.0 * zoom / 100, (height - board_height) / 2 - corner.1 * zoom / 100),
+        Pixel(-top_left.0 * zoom / 100, (height - board_height) / 2 - top_left.1 * zoom / 100),
         zoom,
     );
     let lettering = format!("text-anchor='middle' font-weight='bold' fill='{INK}'");
     canvas.add(Layer::BoardStart, format!("</defs><g {board} {lettering}>"));
-    let panel = place(At(sea_width, 0), panel_zoom);
+    let panel = place(Pixel(sea_width, 0), panel_zoom);
     canvas.add(Layer::PanelStart, format!("</g><g {panel} fill='{INK}'>"));
     canvas.add(Layer::Tail, "</g></svg>".into());
     canvas

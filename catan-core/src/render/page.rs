@@ -28,12 +28,13 @@ impl Record {
         self.replay()?;
         let mut game = self.start().clone();
         game.set_chance(Chance::Manual);
-        let mut film = Film { points: vec![Vec::new(); game.players().into()], ..Film::default() };
-        film.shoot(&game, style);
+        let mut frames =
+            Frames { points: vec![Vec::new(); game.players().into()], ..Frames::default() };
+        frames.add(&game, style);
         let mut log = String::from("<li>The game begins");
         for step in self.moves() {
-            log += &format!("\n<li>{}", Escaped(&style.retell(&play(&mut game, step))));
-            film.shoot(&game, style);
+            log += &format!("\n<li>{}", Escaped(&style.with_names(&play(&mut game, step))));
+            frames.add(&game, style);
         }
         let names = Vec::from_iter(game.seats().into_iter().map(|seat| style.name(seat)));
         Ok(format!(
@@ -41,9 +42,9 @@ impl Record {
             title = Escaped(&names.join(", ")),
             css = include_str!("page.css"),
             last = self.moves().len(),
-            chart = chart::draw(&film.points),
+            chart = chart::draw(&frames.points),
             log = log,
-            parts = film.into_json(),
+            parts = frames.into_json(),
             script = include_str!("page.js"),
         ))
     }
@@ -67,25 +68,25 @@ fn play(game: &mut Game, step: &Move) -> String {
 
 /// The pictures of all steps. Each part is kept once, with the steps at which it comes and goes.
 #[derive(Default)]
-struct Film {
+struct Frames {
     parts: BTreeMap<(Layer, String), Vec<usize>>,
-    frames: usize,
+    count: usize,
     points: Vec<Vec<i32>>,
 }
 
-impl Film {
-    fn shoot(&mut self, game: &Game, style: &Style) {
+impl Frames {
+    fn add(&mut self, game: &Game, style: &Style) {
         for part in draw(game, &|seat| game.view(seat), style).into_parts() {
             let spans = self.parts.entry(part).or_default();
             match spans.last_mut() {
-                Some(end) if *end >= self.frames => *end = self.frames + 1,
-                _ => spans.extend([self.frames, self.frames + 1]),
+                Some(end) if *end >= self.count => *end = self.count + 1,
+                _ => spans.extend([self.count, self.count + 1]),
             }
         }
         for (seat, series) in game.seats().into_iter().zip(&mut self.points) {
             series.push(game.victory_points(seat));
         }
-        self.frames += 1;
+        self.count += 1;
     }
 
     /// It can stand in a script element: all that a user wrote has been escaped as markup.

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use super::canvas::{At, Canvas};
+use super::canvas::{Canvas, Pixel};
 use crate::{Seat, Terrain};
 
 pub(super) const INK: &str = "#22262e";
@@ -35,14 +35,14 @@ pub(super) fn terrain(terrain: Terrain) -> (&'static str, &'static str) {
 
 /// How a seat's things look.
 #[derive(Clone, Copy)]
-pub(super) struct Livery {
+pub(super) struct SeatPaint {
     pub(super) color: &'static str,
     /// What can be read on that color.
     pub(super) ink: &'static str,
     emblem: &'static str,
 }
 
-impl Livery {
+impl SeatPaint {
     pub(super) fn of(seat: Seat) -> Self {
         const ALL: [(&str, &str, &str); 6] = [
             ("#d42a20", "#fff", "seat0"),
@@ -57,19 +57,19 @@ impl Livery {
     }
 
     /// A glyph in this color, with the emblem on it.
-    pub(super) fn dress(self, canvas: &mut Canvas, glyph: &'static str, emblem: At) -> String {
+    pub(super) fn piece(self, canvas: &mut Canvas, glyph: &'static str, emblem: Pixel) -> String {
         let body = canvas.glyph(glyph, format_args!(" fill='{}' stroke='{INK}'", self.color));
         body + &self.emblem(canvas, emblem)
     }
 
-    fn emblem(self, canvas: &mut Canvas, At(x, y): At) -> String {
+    fn emblem(self, canvas: &mut Canvas, Pixel(x, y): Pixel) -> String {
         canvas.glyph(self.emblem, format_args!(" x='{x}' y='{y}' fill='{}'", self.ink))
     }
 
     /// The disc that stands for the seat beside its name.
-    pub(super) fn badge(self, canvas: &mut Canvas, at: At, scale: f64) -> String {
+    pub(super) fn badge(self, canvas: &mut Canvas, at: Pixel, scale: f64) -> String {
         let disc =
             format!("<circle r='7' fill='{}' stroke='{INK}' stroke-width='.8'/>", self.color);
-        at.group(format_args!(" scale({scale})"), disc + &self.emblem(canvas, At(0, 0)))
+        at.group(format_args!(" scale({scale})"), disc + &self.emblem(canvas, Pixel(0, 0)))
     }
 }

@@ -4,8 +4,8 @@ use alloc::{format, string::String, vec::Vec};
 
 use super::{
     Style, ViewOf,
-    canvas::{At, Canvas, Layer, text},
-    paint::{INK, Livery, RED},
+    canvas::{Canvas, Layer, Pixel, text},
+    paint::{INK, RED, SeatPaint},
 };
 use crate::{Award, Card, Cards, Counter, Module, Seat, Table, View, Wonder, limits::MAX_PLAYERS};
 
@@ -22,8 +22,8 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table, view_of: &ViewOf<'_>, sty
     let mut panel = Panel { canvas, table, style, y: 10 };
     panel.sheet(false, Panel::game);
     for seat in table.seats() {
-        let is_lit = table.winner().unwrap_or(table.turn()) == seat;
-        panel.sheet(is_lit, |panel| panel.player(seat, &view_of(seat)));
+        let is_highlighted = table.winner().unwrap_or(table.turn()) == seat;
+        panel.sheet(is_highlighted, |panel| panel.player(seat, &view_of(seat)));
     }
     let owners = (table.players()..MAX_PLAYERS).map(Seat::new);
     for seat in owners.filter(|&seat| table.counter(seat, Counter::RoadLength).is_some()) {
@@ -45,11 +45,12 @@ impl Panel<'_> {
         self.canvas.add(Layer::Panel, part);
     }
 
-    fn sheet(&mut self, is_lit: bool, fill: impl FnOnce(&mut Self)) {
+    fn sheet(&mut self, is_highlighted: bool, fill: impl FnOnce(&mut Self)) {
         let top = self.y;
         fill(self);
         let (width, height) = (WIDTH - 20, self.y + 9 - top);
-        let rim = if is_lit { format!("'{INK}' stroke-width='2.5'") } else { "'#d8d1bf'".into() };
+        let rim =
+            if is_highlighted { format!("'{INK}' stroke-width='2.5'") } else { "'#d8d1bf'".into() };
         let size = format!("x='10' y='{top}' width='{width}' height='{height}' rx='9'");
         self.canvas.add(Layer::Sheets, format!("<rect {size} fill='#fffdf8' stroke={rim}/>"));
         self.y += 17;
@@ -66,7 +67,7 @@ impl Panel<'_> {
             _ => String::new(),
         };
         if !words.is_empty() {
-            self.add(text(At(x, self.y), size, format_args!("{attributes}{squeeze}"), words));
+            self.add(text(Pixel(x, self.y), size, format_args!("{attributes}{squeeze}"), words));
         }
     }
 
@@ -82,7 +83,7 @@ impl Panel<'_> {
             .into_iter()
             .zip(table.dice().into_iter().flatten().zip([RED, INK]))
         {
-            self.add(die(At(x, self.y - 5), face, color));
+            self.add(die(Pixel(x, self.y - 5), face, color));
         }
         self.y += 21;
         let now = match (table.decision(), table.winner()) {
@@ -104,12 +105,12 @@ impl Panel<'_> {
     fn player(&mut self, seat: Seat, view: &View<'_>) {
         let table = self.table;
         self.y += 25;
-        let badge = Livery::of(seat).badge(self.canvas, At(LEFT + 10, self.y - 6), 1.6);
+        let badge = SeatPaint::of(seat).badge(self.canvas, Pixel(LEFT + 10, self.y - 6), 1.6);
         self.add(badge);
         self.line((LEFT + 28, RIGHT - 70), 16, BOLD, &self.style.name(seat));
         let target = table.counter(seat, Counter::VictoryPointTarget).unwrap_or_default();
         self.add(text(
-            At(RIGHT - 28, self.y + 1),
+            Pixel(RIGHT - 28, self.y + 1),
             21,
             format_args!("{BOLD} text-anchor='end'"),
             view.victory_points(seat),
@@ -141,7 +142,7 @@ impl Panel<'_> {
 
     fn neutral(&mut self, seat: Seat) {
         self.y += 20;
-        let badge = Livery::of(seat).badge(self.canvas, At(LEFT + 10, self.y - 5), 1.3);
+        let badge = SeatPaint::of(seat).badge(self.canvas, Pixel(LEFT + 10, self.y - 5), 1.3);
         self.add(badge);
         let award = if self.table.longest_road_holder() == Some(seat) {
             " · ★ longest road"
@@ -162,7 +163,7 @@ impl Panel<'_> {
     fn pile(&mut self, x: i32, glyph: &'static str, count: u32) {
         let is_tight = self.table.resources().count() > 6;
         let (half, percent, size) = if is_tight { (8, 46, 11) } else { (9, 55, 13) };
-        let icon = self.canvas.icon(glyph, At(x + half, self.y - 4), percent);
+        let icon = self.canvas.icon(glyph, Pixel(x + half, self.y - 4), percent);
         self.add(icon);
         let weight = if count == 0 { FAINT } else { BOLD };
         self.line((x + 2 * half + 2, WIDTH), size, weight, &format!("{count}"));
@@ -173,7 +174,7 @@ impl Panel<'_> {
         let table = self.table;
         let shown = Counter::ALL.iter().filter_map(|&counter| {
             let value = table.counter(seat, counter)?;
-            Some((label(table, counter)?, reading(counter, value)))
+            Some((label(table, counter)?, value_text(counter, value)))
         });
         for (index, (label, value)) in shown.enumerate() {
             let column = (index % COLUMNS) as i32;
@@ -208,7 +209,7 @@ fn label(table: &Table, counter: Counter) -> Option<String> {
     }))
 }
 
-fn reading(counter: Counter, value: i32) -> String {
+fn value_text(counter: Counter, value: i32) -> String {
     let number = u8::try_from(value).ok().filter(|&number| number > 0);
     let name = match counter {
         Counter::Wonder => {
@@ -220,7 +221,7 @@ fn reading(counter: Counter, value: i32) -> String {
     name.replace('_', " ")
 }
 
-fn die(at: At, face: u8, color: &str) -> String {
+fn die(at: Pixel, face: u8, color: &str) -> String {
     let pairs = [(2, "M-6-6h.1M6 6h.1"), (4, "M6-6h.1M-6 6h.1"), (6, "M-6 0h.1M6 0h.1")];
     let mut pips: String =
         pairs.iter().filter(|(least, _)| face >= *least).map(|it| it.1).collect();

@@ -3,9 +3,9 @@
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use super::{
-    board::{berth, is_land, token},
-    canvas::{At, Canvas, Layer, text},
-    paint::{INK, Livery, TOKEN},
+    board::{is_land, spot_on_water, token},
+    canvas::{Canvas, Layer, Pixel, text},
+    paint::{INK, SeatPaint, TOKEN},
 };
 use crate::{Corner, Edge, HarborKind, Hex, Piece, Place, Placed, Point, Seat, Table};
 
@@ -16,17 +16,17 @@ const ON_CORNER: [(i32, i32); 6] = [(-21, -11), (21, -11), (0, 23), (0, -25), (-
 
 pub(super) fn draw(canvas: &mut Canvas, table: &Table) {
     let pieces = table.pieces();
-    let mut crowds: BTreeMap<Hex, usize> = BTreeMap::new();
+    let mut figure_counts: BTreeMap<Hex, usize> = BTreeMap::new();
     for piece in &pieces {
         let at = match (piece.kind, piece.place) {
-            (Piece::Pirate, Place::Hex(hex)) => berth(table.map().harbors(), hex),
+            (Piece::Pirate, Place::Hex(hex)) => spot_on_water(table.map().harbors(), hex),
             (kind, Place::Hex(hex)) if kind != Piece::River => {
-                let crowd = crowds.entry(hex).or_default();
-                let (x, y) = ON_HEX[*crowd % ON_HEX.len()];
-                *crowd += 1;
-                At::of(hex).plus(x, y)
+                let figures = figure_counts.entry(hex).or_default();
+                let (x, y) = ON_HEX[*figures % ON_HEX.len()];
+                *figures += 1;
+                Pixel::of(hex).plus(x, y)
             }
-            (_, place) => At::of(place),
+            (_, place) => Pixel::of(place),
         };
         if let Some((layer, shape)) = shape(canvas, piece, &pieces) {
             let title = format!("<title>{}</title>", piece.kind.name().replace('_', " "));
@@ -42,86 +42,87 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table) {
 /// A piece as seen from its own place. A fishing ground is drawn once for its three corners.
 fn shape(canvas: &mut Canvas, piece: &Placed, all: &[Placed]) -> Option<(Layer, String)> {
     let Placed { kind, owner, place, level, .. } = *piece;
-    let (name, origin, seat) = (kind.name(), At(0, 0), owner.unwrap_or(Seat::new(0)));
-    let livery = Livery::of(seat);
+    let (name, origin, seat) = (kind.name(), Pixel(0, 0), owner.unwrap_or(Seat::new(0)));
+    let paint = SeatPaint::of(seat);
     let plain = |canvas: &mut Canvas, name| canvas.glyph(name, format_args!(" stroke='{INK}'"));
     let along = |shape: String| origin.group(format_args!(" rotate({})", slope(place)), shape);
     let initial = |letters: &str| letters.chars().nth(level.into()).unwrap_or('?');
     Some(match kind {
         // A damaged road lies across its edge.
         Piece::Road if level > 0 => {
-            let road = livery.dress(canvas, name, origin);
+            let road = paint.piece(canvas, name, origin);
             (Layer::Roads, along(origin.group(" rotate(90) scale(.8 1)", road)))
         }
-        Piece::Road => (Layer::Roads, along(livery.dress(canvas, name, origin))),
-        Piece::Bridge => (Layer::Roads, along(livery.dress(canvas, name, At(0, -3)))),
+        Piece::Road => (Layer::Roads, along(paint.piece(canvas, name, origin))),
+        Piece::Bridge => (Layer::Roads, along(paint.piece(canvas, name, Pixel(0, -3)))),
         Piece::Ship => {
-            let wake = |color, width| {
+            let route_line = |color, width| {
                 format!("<path d='M-25 0h50' stroke='{color}' stroke-width='{width}'/>")
             };
-            let ship = livery.dress(canvas, if level > 0 { "warship" } else { name }, At(0, 5));
-            let route = along(wake(TOKEN, 5) + &wake(livery.color, 3));
-            (Layer::Roads, route + &At(0, -2).group(" scale(.9)", ship))
+            let ship = paint.piece(canvas, if level > 0 { "warship" } else { name }, Pixel(0, 5));
+            let route = along(route_line(TOKEN, 5) + &route_line(paint.color, 3));
+            (Layer::Roads, route + &Pixel(0, -2).group(" scale(.9)", ship))
         }
         // A pillaged city lies on its side.
         Piece::Settlement if level > 0 => {
-            let city = livery.dress(canvas, "city", At(0, 4));
+            let city = paint.piece(canvas, "city", Pixel(0, 4));
             (Layer::Buildings, origin.group(" rotate(90) scale(.8)", city))
         }
-        Piece::Settlement => (Layer::Buildings, livery.dress(canvas, name, At(0, 2))),
-        Piece::City => (Layer::Buildings, livery.dress(canvas, name, At(0, 4))),
+        Piece::Settlement => (Layer::Buildings, paint.piece(canvas, name, Pixel(0, 2))),
+        Piece::City => (Layer::Buildings, paint.piece(canvas, name, Pixel(0, 4))),
         Piece::Wall => (Layer::Walls, plain(canvas, name)),
         Piece::Metropolis => {
-            (Layer::Figures, plain(canvas, name) + &text(At(10, -10), 12, "", initial("STP")))
+            (Layer::Figures, plain(canvas, name) + &text(Pixel(10, -10), 12, "", initial("STP")))
         }
         Piece::Knight => {
             let halo = if level >= 4 { plain(canvas, "active") } else { String::new() };
-            let shield = livery.dress(canvas, name, At(0, 7));
-            let ink = format!(" fill='{}'", livery.ink);
-            (Layer::Buildings, halo + &shield + &text(At(0, 1), 12, ink, level % 4))
+            let shield = paint.piece(canvas, name, Pixel(0, 7));
+            let ink = format!(" fill='{}'", paint.ink);
+            (Layer::Buildings, halo + &shield + &text(Pixel(0, 1), 12, ink, level % 4))
         }
-        Piece::Fortress => {
-            (Layer::Buildings, livery.dress(canvas, name, origin) + &count(At(16, 13), level))
-        }
-        Piece::Beachhead => (Layer::Walls, livery.dress(canvas, name, At(9, -16))),
-        Piece::Axe => (Layer::Figures, livery.dress(canvas, name, At(7, -8))),
-        Piece::Plow => (Layer::Figures, livery.dress(canvas, name, At(-2, 4))),
-        Piece::Merchant => (Layer::Figures, livery.dress(canvas, name, At(0, 8))),
-        Piece::CastleKnight => (Layer::Figures, livery.dress(canvas, name, At(3, 6))),
+        Piece::Fortress => (
+            Layer::Buildings,
+            paint.piece(canvas, name, origin) + &count_badge(Pixel(16, 13), level),
+        ),
+        Piece::Beachhead => (Layer::Walls, paint.piece(canvas, name, Pixel(9, -16))),
+        Piece::Axe => (Layer::Figures, paint.piece(canvas, name, Pixel(7, -8))),
+        Piece::Plow => (Layer::Figures, paint.piece(canvas, name, Pixel(-2, 4))),
+        Piece::Merchant => (Layer::Figures, paint.piece(canvas, name, Pixel(0, 8))),
+        Piece::CastleKnight => (Layer::Figures, paint.piece(canvas, name, Pixel(3, 6))),
         Piece::Wagon => {
             let (x, y) = ON_CORNER[seat.index() % ON_CORNER.len()];
-            (Layer::Figures, At(x, y).group(" scale(.9)", livery.dress(canvas, name, origin)))
+            (Layer::Figures, Pixel(x, y).group(" scale(.9)", paint.piece(canvas, name, origin)))
         }
         Piece::Robber | Piece::Pirate => (Layer::Figures, plain(canvas, name)),
         Piece::Barbarian if level > 0 => {
-            (Layer::Figures, plain(canvas, name) + &count(At(8, 12), level))
+            (Layer::Figures, plain(canvas, name) + &count_badge(Pixel(8, 12), level))
         }
         Piece::Barbarian => (Layer::Figures, plain(canvas, name)),
         Piece::Gift => {
             let inside = match HarborKind::from_number(level).map(HarborKind::resource) {
                 Some(Some(kind)) => {
-                    canvas.icon(kind.name(), At(0, -4), 45) + &text(At(0, 11), 9, "", "2:1")
+                    canvas.icon(kind.name(), Pixel(0, -4), 45) + &text(Pixel(0, 11), 9, "", "2:1")
                 }
-                Some(None) => text(At(0, 4), 12, "", "3:1"),
-                None if level == 6 => text(At(0, 5), 13, "", "+1"),
+                Some(None) => text(Pixel(0, 4), 12, "", "3:1"),
+                None if level == 6 => text(Pixel(0, 5), 13, "", "+1"),
                 None => canvas.icon("card", origin, 65),
             };
             (Layer::Sites, plain(canvas, name) + &inside)
         }
         Piece::Village => {
-            let stock = canvas.icon("cloth", At(-6, 4), 40) + &text(At(7, 8), 11, "", level);
+            let stock = canvas.icon("cloth", Pixel(-6, 4), 40) + &text(Pixel(7, 8), 11, "", level);
             (Layer::Sites, plain(canvas, name) + &stock)
         }
         Piece::VillageNumber => {
             let Place::Corner(corner) = place else { return None };
             (
                 Layer::Figures,
-                token(At(0, if corner.point() == Point::N { -28 } else { 26 }), level, 0.75),
+                token(Pixel(0, if corner.point() == Point::N { -28 } else { 26 }), level, 0.75),
             )
         }
         // The initials are those of the theater, bridge, monument, wall and so on.
         Piece::WonderSite => {
-            (Layer::Sites, plain(canvas, name) + &text(At(0, 4), 11, "", initial("TBMWCLL")))
+            (Layer::Sites, plain(canvas, name) + &text(Pixel(0, 4), 11, "", initial("TBMWCLL")))
         }
         Piece::BridgeSite | Piece::CaravanStart => (Layer::Sites, along(plain(canvas, name))),
         Piece::River => (Layer::Paths, river(place, all)),
@@ -138,7 +139,7 @@ fn shape(canvas: &mut Canvas, piece: &Placed, all: &[Placed]) -> Option<(Layer, 
 /// The angle of an edge, in degrees.
 fn slope(place: Place) -> i32 {
     let Place::Edge(edge) = place else { return 0 };
-    let [a, b] = edge.corners().map(At::of);
+    let [a, b] = edge.corners().map(Pixel::of);
     match (b.0 - a.0) * (b.1 - a.1) {
         0 => 90,
         1.. => 30,
@@ -146,9 +147,9 @@ fn slope(place: Place) -> i32 {
     }
 }
 
-fn count(at: At, count: u8) -> String {
+fn count_badge(at: Pixel, count: u8) -> String {
     let disc = format!("<circle r='7' fill='{TOKEN}' stroke='{INK}'/>");
-    at.group("", disc + &text(At(0, 4), 11, "", count))
+    at.group("", disc + &text(Pixel(0, 4), 11, "", count))
 }
 
 /// The water runs from the middle of the hex to each bridge site around it.
@@ -156,8 +157,8 @@ fn river(place: Place, all: &[Placed]) -> String {
     let Place::Hex(hex) = place else { return String::new() };
     let sites = all.iter().filter(|piece| piece.kind == Piece::BridgeSite);
     let banks = sites.filter(|site| hex.edges().iter().any(|&edge| site.place == edge.into()));
-    let center = At::of(hex);
-    let ends = Vec::from_iter(banks.map(|site| At::of(site.place).plus(-center.0, -center.1)));
+    let center = Pixel::of(hex);
+    let ends = Vec::from_iter(banks.map(|site| Pixel::of(site.place).plus(-center.0, -center.1)));
     let course = match &ends[..] {
         [from, to] => format!("M{from}Q0 0 {to}"),
         _ => ends.iter().map(|end| format!("M0 0L{end}")).collect(),
@@ -167,12 +168,12 @@ fn river(place: Place, all: &[Placed]) -> String {
 
 /// A camel stands beside any road on its edge, and an arrow points to its head.
 fn camel(canvas: &mut Canvas, edge: Edge, head: Corner) -> String {
-    let (middle, head) = (At::of(edge), At::of(head));
+    let (middle, head) = (Pixel::of(edge), Pixel::of(head));
     let is_forward = if head.0 == middle.0 { head.1 > middle.1 } else { head.0 > middle.0 };
     let flip = format!(" scale({} 1)", if is_forward { 1 } else { -1 });
     let arrow = format!("<path d='M11-6l11 6l-11 6z' fill='{TOKEN}' stroke='{INK}'/>");
-    let arrow = At(0, 0).group(format_args!(" rotate({}){flip}", slope(edge.into())), arrow);
-    let beside = if head.0 == middle.0 { At(14, -3) } else { At(0, -14) };
+    let arrow = Pixel(0, 0).group(format_args!(" rotate({}){flip}", slope(edge.into())), arrow);
+    let beside = if head.0 == middle.0 { Pixel(14, -3) } else { Pixel(0, -14) };
     arrow + &beside.group(flip, canvas.glyph("camel", ""))
 }
 
@@ -188,15 +189,16 @@ fn draw_fishing_ground(canvas: &mut Canvas, table: &Table, ground: &[&Placed]) {
     let Some(water) = around.max_by_key(|hex| (!is_land(table, *hex), touched(hex))) else {
         return;
     };
-    let at = At::mean(corners.iter().map(|&corner| At::of(corner))).toward(At::of(water), 45);
-    let lines: String = corners.iter().map(|&it| format!("M{at}L{}", At::of(it))).collect();
+    let at =
+        Pixel::mean(corners.iter().map(|&corner| Pixel::of(corner))).toward(Pixel::of(water), 45);
+    let lines: String = corners.iter().map(|&it| format!("M{at}L{}", Pixel::of(it))).collect();
     let net =
         format!("<path d='{lines}' stroke='#d6effa' stroke-width='2' stroke-dasharray='2 4'/>");
     canvas.add(Layer::Paths, net);
-    let fish = canvas.icon("lake", At(0, -20), 70);
+    let fish = canvas.icon("lake", Pixel(0, -20), 70);
     let title = "<title>fishing ground</title>";
     canvas.add(
         Layer::Tokens,
-        at.group("", format!("{title}{fish}{}", token(At(0, 0), ground[0].level, 0.8))),
+        at.group("", format!("{title}{fish}{}", token(Pixel(0, 0), ground[0].level, 0.8))),
     );
 }

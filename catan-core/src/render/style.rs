@@ -32,7 +32,8 @@ impl Style {
     }
 
     /// Names the seats, in order. A seat without a name, or with an empty one, goes by its number.
-    /// A name is only ever text, and is cut to 24 characters. Names beyond the last seat are not used.
+    /// A name is only ever text, and is cut to 24 characters. Names beyond the last seat are not
+    /// used.
     ///
     /// ```
     /// let style = catan_core::render::Style::new().names(["Ada", "", "<Cy>"]);
@@ -73,7 +74,7 @@ impl Style {
     }
 
     /// One of the engine's sentences, with names for its "seat 1" and "seats 1, 2".
-    pub(super) fn retell(&self, sentence: &str) -> String {
+    pub(super) fn with_names(&self, sentence: &str) -> String {
         let (mut told, mut rest) = (String::new(), sentence);
         while let Some((before, after)) = rest.split_once("seat") {
             told += before;

@@ -1,5 +1,5 @@
-//! The one door of chance. A node has odds; manual chance lists them, and seeded chance picks
-//! from the same odds.
+//! Every random outcome is made here. A node has odds: manual chance lists them, and seeded chance
+//! picks from them.
 
 use super::{base, prelude::*};
 use crate::{
@@ -16,9 +16,9 @@ pub(crate) enum Odds {
     Dice,
     Resources(Hand),
     Developments(Hand<Card>),
-    /// The numbers whose bits are set, all equally likely, and the action that tells one.
+    /// The numbers whose bits are set, all equally likely, and the action for a number.
     Numbers(u64, fn(u8) -> Action),
-    /// The weights of the numbers from the first on, and the action that tells one.
+    /// The weights of the numbers from the first on, and the action for a number.
     Weights(u8, [u8; 16], fn(u8) -> Action),
 }
 
@@ -27,10 +27,10 @@ impl Odds {
 
     /// Up to 16 weights.
     #[inline]
-    pub(crate) fn weighted(first: u8, weights: &[u8], tell: fn(u8) -> Action) -> Self {
+    pub(crate) fn weighted(first: u8, weights: &[u8], to_action: fn(u8) -> Action) -> Self {
         let mut all = [0; 16];
         all[..weights.len()].copy_from_slice(weights);
-        Self::Weights(first, all, tell)
+        Self::Weights(first, all, to_action)
     }
 
     /// A draw from the cards with these counts, whose numbers begin with `first`.
@@ -54,10 +54,12 @@ impl Odds {
             Self::Dice => throws().for_each(|dice| visit(Action::Dice { dice }, 1)),
             Self::Resources(pile) => cards(pile, visit),
             Self::Developments(pile) => cards(pile, visit),
-            Self::Numbers(bits, tell) => ones(bits).for_each(|number| visit(tell(number), 1)),
-            Self::Weights(first, weights, tell) => {
+            Self::Numbers(bits, to_action) => {
+                ones(bits).for_each(|number| visit(to_action(number), 1))
+            }
+            Self::Weights(first, weights, to_action) => {
                 let possible = (first..).zip(weights).filter(|&(_, weight)| weight > 0);
-                possible.for_each(|(number, weight)| visit(tell(number), weight.into()));
+                possible.for_each(|(number, weight)| visit(to_action(number), weight.into()));
             }
         }
     }
@@ -80,18 +82,18 @@ impl Odds {
             Self::Dice => Action::Dice { dice: throw(random) },
             Self::Resources(pile) => Action::Draw { card: pile.pick(random).card() },
             Self::Developments(pile) => Action::Draw { card: pile.pick(random) },
-            Self::Weights(first, weights, tell) => {
+            Self::Weights(first, weights, to_action) => {
                 let (position, mut before) =
                     (random.below(weights.into_iter().map(u32::from).sum()), 0);
                 let passed = weights.into_iter().take_while(|&weight| {
                     before += u32::from(weight);
                     before <= position
                 });
-                tell(first + passed.count() as u8)
+                to_action(first + passed.count() as u8)
             }
-            Self::Numbers(bits, tell) => {
-                tell(ones(bits).nth(random.below(bits.count_ones()) as usize).unwrap_or_default())
-            }
+            Self::Numbers(bits, to_action) => to_action(
+                ones(bits).nth(random.below(bits.count_ones()) as usize).unwrap_or_default(),
+            ),
         }
     }
 }
@@ -205,7 +207,7 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
 /// Opens a node that comes up in every turn. Seeded chance skips the agenda, and returns the
 /// outcome for the caller to play. As with [`roll`], nothing else may follow the call.
 #[inline(always)]
-pub(crate) fn decide<W: Width>(
+pub(crate) fn draw_at_once<W: Width>(
     state: &mut State<W>,
     question: Question,
     odds: Odds,

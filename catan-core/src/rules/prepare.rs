@@ -25,13 +25,14 @@ pub(crate) fn prepare(config: &PublicConfig) -> Result<Ruleset, Error> {
 /// The options that a config may set, with the defaults and ranges that its modules give them.
 pub(crate) fn settings(config: &PublicConfig) -> Result<Vec<Setting>, Error> {
     let rules = with_modules(config).map_err(|error| error.coded("invalid_config"))?;
-    let settings = Options::default().all().map(|(setting, _)| fitted(&rules, setting));
+    let settings =
+        Options::default().all().map(|(setting, _)| with_ruleset_defaults(&rules, setting));
     let applies = |setting: &Setting| check_applies(config, setting).is_ok();
-    Ok(settings.filter(|setting| applies(setting) && has_subject(&rules, setting)).collect())
+    Ok(settings.filter(|setting| applies(setting) && is_relevant(&rules, setting)).collect())
 }
 
 /// Whether the game has what the option is about. A config may set it all the same.
-fn has_subject(rules: &Ruleset, setting: &Setting) -> bool {
+fn is_relevant(rules: &Ruleset, setting: &Setting) -> bool {
     match setting.name {
         "played_cards_return_to_deck" => [Card::RoadBuilding, Card::YearOfPlenty, Card::Monopoly]
             .into_iter()
@@ -94,7 +95,7 @@ fn with_options(mut rules: Ruleset) -> Result<Ruleset, Error> {
     }
     for (setting, value) in options.all().filter(|(_, value)| *value != Value::None) {
         let name = setting.name;
-        check(&rules, fitted(&rules, setting), value)
+        check(&rules, with_ruleset_defaults(&rules, setting), value)
             .map_err(|error| error.at(name).at("options"))?;
     }
     rules.target = options.victory_point_target.unwrap_or(rules.target);
@@ -102,7 +103,7 @@ fn with_options(mut rules: Ruleset) -> Result<Ruleset, Error> {
     Ok(rules)
 }
 
-fn fitted(rules: &Ruleset, mut setting: Setting) -> Setting {
+fn with_ruleset_defaults(rules: &Ruleset, mut setting: Setting) -> Setting {
     match setting.name {
         "victory_point_target" => {
             setting.default = rules.target.into_value();

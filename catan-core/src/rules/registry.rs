@@ -49,7 +49,7 @@ macro_rules! with_registry {
                 knights_rivers: pairs::knights_rivers::KnightsAndRivers,
                 knights_wagons: pairs::knights_wagons::KnightsAndWagons,
                 knights_others: pairs::knights_others::KnightsAndOthers,
-                two_scenarios: pairs::scenarios::TwoScenarios,
+                scenario_pairs: pairs::scenarios::ScenarioPairs,
                 scenarios_seafarers: pairs::scenarios_seafarers::ScenariosAndSeafarers,
                 fishermen_seafarers: pairs::fishermen_seafarers::FishermenAndSeafarers,
                 fishermen_grain: pairs::fishermen_grain::FishForGrain,

@@ -141,11 +141,13 @@ impl Agenda {
         self.push(Frame::Ask(Pending::new(question, owed)));
     }
 
+    /// Pushes a node of chance.
     #[inline]
     pub(crate) fn draw(&mut self, question: Question) {
         self.push(Frame::Chance(question));
     }
 
+    /// Pushes a step. It runs after the frames that are pushed later, so a rule pushes it first.
     #[inline]
     pub(crate) fn then(&mut self, step: Step) {
         self.push(Frame::Do(step));

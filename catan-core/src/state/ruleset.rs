@@ -1,4 +1,4 @@
-//! What a config comes to once its modules have had their say. It never changes in play.
+//! The rules of one game, as worked out from its config and modules. They never change in play.
 
 use alloc::{sync::Arc, vec::Vec};
 use core::{
@@ -23,8 +23,8 @@ pub(crate) const RULES_REVISION: u32 = 2;
 #[derive(Debug)]
 pub(crate) struct Ruleset {
     pub(crate) config: PublicConfig,
-    /// [`RULES_REVISION`], but in the games of an older record. A correction that forbids a move,
-    /// or changes what it does, leaves those games alone.
+    /// It is [`RULES_REVISION`], unless the game replays an older record. A correction that forbids
+    /// a move, or changes what it does, leaves such a game alone.
     pub(crate) revision: u32,
     /// The printed board, unless the game is on a map.
     pub(crate) board: Option<Board>,
@@ -35,6 +35,7 @@ pub(crate) struct Ruleset {
     pub(crate) owners: Seats,
     pub(crate) plan: Plan,
     pub(crate) topology: Topology,
+    /// The placements of the set-up, in order.
     pub(crate) script: Vec<Placement>,
     /// All the cards that the game has.
     pub(crate) bank: Hand,
@@ -47,7 +48,7 @@ pub(crate) struct Ruleset {
     pub(crate) road_minimum: u8,
     pub(crate) army_minimum: u8,
     /// The number of the last turn in which a 7 is rolled again.
-    pub(crate) calm_turns: u32,
+    pub(crate) turns_without_seven: u32,
     /// The number of the turn after which the game is given up.
     pub(crate) last_turn: u32,
     pub(crate) has_robber: bool,

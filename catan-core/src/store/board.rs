@@ -46,7 +46,8 @@ pub(crate) fn own_board<W: Width>(
     let plan = &rules.plan;
     let is_given = match rules.board {
         Some(board) => board == Board::Beginner,
-        // A map with fog leaves only that open.
+        // A map gives the board in full, unless it shuffles, or differs from the position's
+        // only where it has fog.
         None => {
             let differs =
                 |(drawn, found): (&Tile, &Tile)| drawn.terrain != Terrain::Fog && drawn != found;

@@ -101,7 +101,7 @@ pub(crate) fn read_position<W: Width>(
 ) -> Result<Unseen, Error> {
     let mut position = Reader::new(json, state.rules.owners, sight, source)?;
     if source == Source::Position {
-        // It has been laid by now.
+        // `own_board` has read it already.
         position.game.skip(&["board"]);
     }
     read_turn(state, &mut position)?;

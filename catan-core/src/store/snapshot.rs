@@ -45,7 +45,7 @@ pub(crate) fn read<W: Width>(
 ) -> Result<State<W>, Error> {
     let layout =
         read_board(&rules, &fields.required("board")?).map_err(|error| error.at("board"))?;
-    let mut state = setup::lay_table(rules, layout);
+    let mut state = setup::empty_state(rules, layout);
     let unseen = fields.required_with("position", |json| {
         read_position(&mut state, json, sight, Source::Snapshot)
     })?;

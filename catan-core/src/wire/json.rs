@@ -31,7 +31,8 @@ pub(crate) trait Wire: Sized {
     fn write(&self) -> Json;
 }
 
-/// Each costs an allocation. The densest document, a record, has 600,000 at the limit of its length.
+/// The most lists and objects in a text, since each costs an allocation. The densest document, a
+/// record, has 600,000 at the limit of its length.
 const MOST_CONTAINERS: usize = 1_000_000;
 
 pub(crate) fn check_length(text: &str) -> Result<(), Error> {

@@ -41,7 +41,7 @@ struct Cursor<'a>(&'a [u8]);
 
 impl Cursor<'_> {
     /// Passes a mark, if it comes next.
-    fn pass(&mut self, mark: u8) -> Option<()> {
+    fn skip(&mut self, mark: u8) -> Option<()> {
         self.0 = self.0.trim_ascii_start().strip_prefix(&[mark])?;
         Some(())
     }
@@ -62,24 +62,24 @@ impl Cursor<'_> {
 
     /// Goes from the start of an object to just inside the list under `key`.
     fn enter_list(&mut self, key: &str) -> Option<()> {
-        self.pass(b'{')?;
+        self.skip(b'{')?;
         loop {
             let name: String = self.value(MOST_ITEM_BYTES).ok()?;
-            self.pass(b':')?;
+            self.skip(b':')?;
             if name.eq_ignore_ascii_case(key) {
-                return self.pass(b'[');
+                return self.skip(b'[');
             }
             self.value::<IgnoredAny>(MAX_TEXT_BYTES).ok()?;
-            self.pass(b',')?;
+            self.skip(b',')?;
         }
     }
 
     /// Reads up to the end of the list, and passes it.
     fn items<T: Wire>(&mut self) -> Result<Vec<T>, Error> {
         let mut items = Vec::new();
-        while self.pass(b']').is_none() {
+        while self.skip(b']').is_none() {
             let at_item = |error: Error| error.at_index(items.len());
-            if !items.is_empty() && self.pass(b',').is_none() {
+            if !items.is_empty() && self.skip(b',').is_none() {
                 return Err(at_item(invalid!("not JSON: expected `,` or `]`")));
             }
             let item = self.value::<Json>(MOST_ITEM_BYTES).and_then(|json| T::read(&json));

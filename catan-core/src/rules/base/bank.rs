@@ -28,7 +28,7 @@ pub(crate) fn can_afford<W: Width>(state: &State<W>, seat: Seat, purchase: Purch
 
 /// The first kind of which `held` has too few, with how many are needed and held.
 #[inline]
-fn lack(held: Hand, wanted: Hand) -> Option<(Resource, u8, u8)> {
+fn first_shortage(held: Hand, wanted: Hand) -> Option<(Resource, u8, u8)> {
     held.short_of(wanted).next().map(|kind| (kind, wanted.count(kind), held.count(kind)))
 }
 
@@ -39,7 +39,7 @@ pub(crate) fn check_price<W: Width>(
     purchase: Purchase,
     price: Hand,
 ) -> Verdict {
-    lack(state.seats[seat].hand, price).map_or(Ok(()), |(resource, need, have)| {
+    first_shortage(state.seats[seat].hand, price).map_or(Ok(()), |(resource, need, have)| {
         Err(IllegalAction::CannotAfford { seat, purchase, resource, need, have })
     })
 }
@@ -92,14 +92,14 @@ pub(crate) fn in_play<W: Width>(state: &State<W>, cards: Cards) -> Verdict<Hand>
 
 #[inline]
 pub(crate) fn check_holds<W: Width>(state: &State<W>, seat: Seat, cards: Hand) -> Verdict {
-    lack(state.seats[seat].hand, cards).map_or(Ok(()), |(resource, need, have)| {
+    first_shortage(state.seats[seat].hand, cards).map_or(Ok(()), |(resource, need, have)| {
         Err(IllegalAction::MissingCards { seat, resource, need, have })
     })
 }
 
 #[inline]
 pub(crate) fn check_stock<W: Width>(state: &State<W>, cards: Hand) -> Verdict {
-    lack(state.bank, cards).map_or(Ok(()), |(resource, need, have)| {
+    first_shortage(state.bank, cards).map_or(Ok(()), |(resource, need, have)| {
         Err(IllegalAction::BankShort { resource, need, have })
     })
 }

@@ -84,7 +84,7 @@ pub(crate) fn ruleset(config: &PublicConfig, board: Option<Board>, extensions: u
         most_points: 0,
         road_minimum: 5,
         army_minimum: 3,
-        calm_turns: match config.options.reroll_sevens_rounds() {
+        turns_without_seven: match config.options.reroll_sevens_rounds() {
             u8::MAX => u32::MAX,
             rounds => u32::from(rounds) * u32::from(config.players),
         },

@@ -81,7 +81,7 @@ fn list_each_play<W: Width>(
         while let Some(first) = kinds.next() {
             let first = Hand::one(first);
             let twice = (first + first).min(stock);
-            if twice.total() == plenty(stock) {
+            if twice.total() == plenty_count(stock) {
                 out.add(Action::PlayYearOfPlenty { cards: twice.into() });
             }
             kinds.for_each(|second| {
@@ -163,7 +163,7 @@ pub(crate) fn play_road_building<W: Width>(
 }
 
 /// How many cards Year of Plenty takes from this stock (BASE-85).
-fn plenty(stock: Hand) -> u32 {
+fn plenty_count(stock: Hand) -> u32 {
     stock.total().min(2)
 }
 
@@ -175,7 +175,7 @@ pub(crate) fn play_year_of_plenty<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     check_playable(state, seat, Card::YearOfPlenty, Action::PlayYearOfPlenty { cards }.kind())?;
-    let (wanted, given) = (plenty(bank::resources(state)), cards.total());
+    let (wanted, given) = (plenty_count(bank::resources(state)), cards.total());
     require!(wanted > 0, BankEmpty);
     for (resource, _) in cards.iter() {
         require!(resource.is_basic(), WrongResource { resource });

@@ -25,7 +25,7 @@ pub(crate) fn special_rates(kind: Resource) -> Hand {
 
 /// Both ends of every harbor.
 pub(crate) fn harbor_corners<W: Width>(state: &State<W>) -> CornerSet<W> {
-    state.layout.harbors().flat_map(|dock| state.topology().ends(dock.edge())).collect()
+    state.layout.harbors().flat_map(|harbor| state.topology().ends(harbor.edge())).collect()
 }
 
 /// `seat` has built on the corners that pass `is_built` (BASE-64).
@@ -35,10 +35,10 @@ pub(crate) fn open_harbors<W: Width>(
     is_built: impl Fn(CornerId) -> bool,
 ) {
     let is_reached = |edge| state.rules.topology.ends(edge).into_iter().any(&is_built);
-    for dock in state.layout.harbors().filter(|dock| is_reached(dock.edge())) {
+    for harbor in state.layout.harbors().filter(|harbor| is_reached(harbor.edge())) {
         let owner = &mut state.seats[seat];
-        owner.has_generic_harbor |= dock.resource().is_none();
-        owner.rates = owner.rates.min(dock.resource().map_or(GENERIC_RATES, special_rates));
+        owner.has_generic_harbor |= harbor.resource().is_none();
+        owner.rates = owner.rates.min(harbor.resource().map_or(GENERIC_RATES, special_rates));
     }
 }
 
@@ -67,7 +67,7 @@ pub(crate) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) 
 /// The fewest and the most cards that `count` of one kind can buy, spent to the last card. Every
 /// number between can be had too.
 #[inline]
-fn buys<W: Width>(
+fn cards_bought<W: Width>(
     state: &State<W>,
     seat: Seat,
     resource: Resource,
@@ -86,7 +86,7 @@ fn buys<W: Width>(
     Ok((fewest.into(), most.into()))
 }
 
-/// BASE-56, BASE-57, which hold for the bank as for players.
+/// As between players, each side gives something and no kind is on both sides (BASE-56, BASE-57).
 #[inline]
 fn check_sides<W: Width>(state: &State<W>, give: Cards, get: Cards) -> Verdict<(Hand, Hand)> {
     require!(!give.is_empty() && !get.is_empty(), EmptySide);
@@ -117,7 +117,7 @@ pub(crate) fn trade<W: Width>(
     let (given, got) = check_sides(state, give, get)?;
     let (mut fewest, mut most) = (0, 0);
     for resource in given.kinds() {
-        let range = buys(state, seat, resource, given.count(resource))?;
+        let range = cards_bought(state, seat, resource, given.count(resource))?;
         (fewest, most) = (fewest + range.0, most + range.1);
     }
     let asked = got.total();

@@ -12,7 +12,7 @@ use crate::{
     state::{Offer, Terms},
 };
 
-fn check_market<W: Width>(state: &State<W>) -> Verdict {
+fn check_trading_open<W: Width>(state: &State<W>) -> Verdict {
     require!(state.options().domestic_trade(), NoDomesticTrade);
     require!(
         state.turn.rights.trade_with_players,
@@ -67,7 +67,7 @@ pub(crate) const MENU: [(u8, u8); 3] = [(1, 1), (2, 1), (1, 2)];
 /// One kind for another, at each count of the menu.
 #[inline(never)]
 pub(crate) fn list_menu<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    if check_market(state).and(check_cap(state, seat)).is_err() {
+    if check_trading_open(state).and(check_cap(state, seat)).is_err() {
         return;
     }
     let hand = state.seats[seat].hand;
@@ -94,7 +94,7 @@ pub(crate) fn open<W: Width>(
     partners: Option<Seats>,
     log: &mut Events,
 ) -> Verdict {
-    check_market(state)?;
+    check_trading_open(state)?;
     check_cap(state, seat)?;
     let possible = possible_partners(state, seat);
     let partners = partners.unwrap_or(possible);
@@ -241,8 +241,9 @@ pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     );
     let sides =
         state.rules.players.into_iter().filter_map(|seat| Some((seat, offer.terms_of(seat)?)));
-    let mut verdicts =
-        sides.map(|(seat, terms)| check_terms(state, seat, terms)).chain([check_market(state)]);
+    let mut verdicts = sides
+        .map(|(seat, terms)| check_terms(state, seat, terms))
+        .chain([check_trading_open(state)]);
     verdicts.try_for_each(|verdict| {
         verdict.map_err(|refusal| invalid!("the offer cannot stand: {refusal}"))
     })

@@ -14,7 +14,7 @@ pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
 /// Whether this is one of the turns in which a 7 does not count (BASE-117).
 #[inline]
 pub(crate) fn rerolls_sevens<W: Width>(state: &State<W>) -> bool {
-    state.turn.number.saturating_sub(1) < state.rules.calm_turns
+    state.turn.number.saturating_sub(1) < state.rules.turns_without_seven
 }
 
 #[inline]

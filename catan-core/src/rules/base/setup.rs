@@ -15,7 +15,7 @@ use crate::{
 /// A table with a newly dealt board.
 pub(crate) fn deal<W: Width>(rules: Shared, random: &mut Random) -> State<W> {
     let layout = rules.plan.deal(&rules.topology, random, &*rules);
-    let mut state = lay_table(rules, layout);
+    let mut state = empty_state(rules, layout);
     hooks::dealt(&mut state, random);
     state
 }
@@ -26,13 +26,13 @@ pub(crate) fn deal_onto<W: Width>(
     layout: Layout<W>,
     random: &mut Random,
 ) -> State<W> {
-    let mut state = lay_table(rules, layout.clone());
+    let mut state = empty_state(rules, layout.clone());
     hooks::dealt(&mut state, random);
     State { layout, ..state }
 }
 
-/// A table with this board, and the robber at its start.
-pub(crate) fn lay_table<W: Width>(rules: Shared, layout: Layout<W>) -> State<W> {
+/// A state with this board, no pieces, and the robber at its start.
+pub(crate) fn empty_state<W: Width>(rules: Shared, layout: Layout<W>) -> State<W> {
     let plan = &rules.plan;
     let robber =
         plan.robber_hex(plan.robber, &rules.topology, &layout).filter(|_| rules.has_robber);
@@ -52,7 +52,7 @@ pub(crate) fn start<W: Width>(
         return Ok(());
     }
     check_starts(&state.rules)?;
-    for (seat, color) in state.rules.owners.into_iter().zip(seating(&state.rules, random)) {
+    for (seat, color) in state.rules.owners.into_iter().zip(owner_colors(&state.rules, random)) {
         let is_player = state.rules.players.contains(seat);
         for (round, (corner, edge)) in
             state.rules.plan.starts[color as usize].into_iter().enumerate()
@@ -62,7 +62,7 @@ pub(crate) fn start<W: Width>(
                 .corner_id(corner)
                 .zip(topology.edge_id(edge))
                 .expect("printed on the board");
-            settle_at(state, seat, corner, is_player && round == 1, log);
+            put_starting_settlement(state, seat, corner, is_player && round == 1, log);
             if is_player {
                 pieces::put_road(state, seat, edge, log);
             }
@@ -74,7 +74,7 @@ pub(crate) fn start<W: Width>(
 
 /// The color of each owner. Those that no player takes come last, and are drawn at random unless
 /// the config names the players' colors.
-fn seating(rules: &Ruleset, random: &mut Random) -> Vec<Color> {
+fn owner_colors(rules: &Ruleset, random: &mut Random) -> Vec<Color> {
     let mut colors = rules.config.colors.clone();
     let mut rest: Vec<Color> = Color::ALL[..rules.owners.len()].to_vec();
     rest.retain(|color| !colors.contains(color));
@@ -151,7 +151,7 @@ pub(crate) fn place_settlement<W: Width>(
     let id = building::open_corner(state, corner)?;
     require!(sites(state, seat).contains(id), NotAStart { corner });
     state.agenda.ask(seat, Question::PlaceRoad { corner });
-    settle_at(state, seat, id, yields, log);
+    put_starting_settlement(state, seat, id, yields, log);
     Ok(())
 }
 
@@ -169,7 +169,7 @@ pub(crate) fn place_city<W: Width>(
 }
 
 /// The settlement that `yields` brings a card for each producing hex beside it (BASE-33).
-fn settle_at<W: Width>(
+fn put_starting_settlement<W: Width>(
     state: &mut State<W>,
     seat: Seat,
     corner: CornerId,

@@ -28,12 +28,12 @@ pub(crate) fn resolve_seven<W: Width>(state: &mut State<W>, log: &mut Events) {
         return robber::summon(state, log);
     }
     state.agenda.then(Step::Robber);
-    demand(state, owed, log);
+    ask_discards(state, owed, log);
 }
 
 /// Each seat must discard so many cards.
 #[inline]
-pub(crate) fn demand<W: Width>(state: &mut State<W>, owed: BySeat<u8>, log: &mut Events) {
+pub(crate) fn ask_discards<W: Width>(state: &mut State<W>, owed: BySeat<u8>, log: &mut Events) {
     for seat in owed.seats().clockwise(state.turn.seat) {
         log.push(Event::MustDiscard { seat, count: owed[seat] });
     }

@@ -103,8 +103,9 @@ fn pass<W: Width>(state: &mut State<W>, log: &mut Events) {
 #[inline]
 pub(crate) fn begin<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
     // Once a round is often enough to look.
-    let is_doubtful = (W::MODULAR | !score::deck_can_score(state)) & (seat == Seat(0));
-    if is_doubtful && score::is_stalemate(state) || state.turn.number >= state.rules.last_turn {
+    let may_be_stalemate = (W::MODULAR | !score::deck_can_score(state)) & (seat == Seat(0));
+    if may_be_stalemate && score::is_stalemate(state) || state.turn.number >= state.rules.last_turn
+    {
         return score::end_game(state, None, log);
     }
     let number = state.turn.number.saturating_add(1);

@@ -42,9 +42,9 @@ pub(crate) fn pass<W: Width>(
     log: &mut Events,
 ) {
     if count > 0 {
-        let purse = &mut state.modules.gold.held[giver];
-        *purse = purse.saturating_sub(count.into());
-        tell::counter(giver, Counter::Gold, *purse, log);
+        let held = &mut state.modules.gold.held[giver];
+        *held = held.saturating_sub(count.into());
+        tell::counter(giver, Counter::Gold, *held, log);
         add(state, receiver, count.into(), log);
         score::update_all(state, log);
     }
@@ -53,12 +53,12 @@ pub(crate) fn pass<W: Width>(
 /// Whether the seat on turn may buy a resource with gold (RIV-11).
 #[inline]
 fn check_purchase<W: Width>(state: &State<W>) -> Verdict {
-    let (seat, purses, action) = (state.turn.seat, &state.modules.gold, ActionKind::BuyResource);
+    let (seat, gold, action) = (state.turn.seat, &state.modules.gold, ActionKind::BuyResource);
     require!(
-        purses.held[seat] >= PRICE.into(),
-        TooLittleGold { seat, need: PRICE, have: purses.held[seat] }
+        gold.held[seat] >= PRICE.into(),
+        TooLittleGold { seat, need: PRICE, have: gold.held[seat] }
     );
-    require!(purses.purchases < PURCHASES_A_TURN, TwicePerTurn { action });
+    require!(gold.purchases < PURCHASES_A_TURN, TwicePerTurn { action });
     maritime::check_open(state, action)
 }
 
@@ -154,10 +154,10 @@ impl<W: Width> Bookkeeping<W> for Gold {
 
 impl<W: Width> Storage<W> for Gold {
     fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
-        let purses = &mut state.modules.gold;
-        purses.purchases = position.game.or_default("gold_purchases")?;
+        let gold = &mut state.modules.gold;
+        gold.purchases = position.game.or_default("gold_purchases")?;
         position.each(state.rules.players, |seat, fields| {
-            purses.held[seat] = fields.optional(Counter::Gold.name())?.unwrap_or(purses.held[seat]);
+            gold.held[seat] = fields.optional(Counter::Gold.name())?.unwrap_or(gold.held[seat]);
             Ok(())
         })
     }

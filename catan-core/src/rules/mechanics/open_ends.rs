@@ -64,10 +64,10 @@ pub(crate) fn open_on_rings<W: Width>(
         among.filter(|edge| {
             let Some(segment) = graph.segment(edge) else { return false };
             if !judged.contains(segment) {
-                let stretch = stretch(graph, closers, segment);
-                judged |= &stretch;
+                let run = unforked_run(graph, closers, segment);
+                judged |= &run;
                 if is_open_on_a_ring(graph, &core, closers, segment) {
-                    open |= &stretch;
+                    open |= &run;
                 }
             }
             open.contains(segment)
@@ -76,23 +76,24 @@ pub(crate) fn open_on_rings<W: Width>(
 }
 
 /// Away from the closers, the pieces between two forks are all open or all closed.
-fn stretch<W: Width, B: Bits>(
+fn unforked_run<W: Width, B: Bits>(
     graph: &RouteGraph<W, B>,
     closers: &CornerSet<W>,
     segment: SegmentId,
 ) -> Segments<B> {
-    let is_afloat = |segment| !graph.ends(segment).into_iter().any(|end| closers.contains(end));
-    let mut stretch = Segments::new().with(segment);
-    for mut corner in graph.ends(segment).into_iter().filter(|_| is_afloat(segment)) {
+    let avoids_closers =
+        |segment| !graph.ends(segment).into_iter().any(|end| closers.contains(end));
+    let mut run = Segments::new().with(segment);
+    for mut corner in graph.ends(segment).into_iter().filter(|_| avoids_closers(segment)) {
         while let Some(next) =
-            (graph.segments_at(corner) - &stretch).sole().filter(|&next| is_afloat(next))
+            (graph.segments_at(corner) - &run).sole().filter(|&next| avoids_closers(next))
             && !graph.segments_at(corner).has_more_than(2)
         {
-            stretch.insert(next);
+            run.insert(next);
             corner = graph.across(next, corner);
         }
     }
-    stretch
+    run
 }
 
 fn is_open_on_a_ring<W: Width, B: Bits>(

@@ -10,7 +10,7 @@ impl Extension for EventCardsAndOthers {
 
     fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
         rules.params.catan_for_two.rolls_must_differ = false;
-        rules.params.wagons.rerolls_void_totals = false;
+        rules.params.wagons.rerolls_unused_totals = false;
         Ok(())
     }
 }

@@ -38,7 +38,7 @@ fn lake_site(rules: &Ruleset) -> Option<LakeSite> {
 /// coastal edges (MIX-23). No two share a corner.
 fn find_bays<W: Width>(state: &State<W>, random: &mut Random) -> Vec<[CornerId; 3]> {
     let (topology, layout) = (state.topology(), &state.layout);
-    let harbors: EdgeSet<W> = layout.harbors().map(|dock| dock.edge()).collect();
+    let harbors: EdgeSet<W> = layout.harbors().map(|harbor| harbor.edge()).collect();
     let bay = |corner| {
         let sea = topology.hexes_at(corner).find(|&hex| layout.terrain(hex) == Terrain::Sea)?;
         let is_bay =

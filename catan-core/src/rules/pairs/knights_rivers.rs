@@ -21,7 +21,7 @@ impl<W: Width> Moves<W> for KnightsAndRivers {
     fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         if question == Question::LoseCity
             && state.modules.gold.held[seat] >= RANSOM.into()
-            && !cities::plain(state, seat).is_empty()
+            && !cities::without_metropolis(state, seat).is_empty()
         {
             out.add(Action::PayRansom);
         }

@@ -81,10 +81,10 @@ const CARAVANS_WAGONS: &[Row] = &[
     ( 2, -2, "    W11 O9  Y9"),
 ];
 
-pub(crate) struct TwoScenarios;
+pub(crate) struct ScenarioPairs;
 
 /// Refuses the larger sets, for which nothing is published (MIX-1).
-fn check_company(rules: &Ruleset) -> Result<(), Error> {
+fn check_other_modules(rules: &Ruleset) -> Result<(), Error> {
     let config = &rules.config;
     let scenarios = Vec::from_iter(SCENARIOS.iter().filter(|&&module| config.has(module)));
     let [first, second] = scenarios[..] else {
@@ -104,11 +104,11 @@ fn both(rules: &Ruleset, one: Module, other: Module) -> bool {
     rules.config.has(one) && rules.config.has(other)
 }
 
-impl Extension for TwoScenarios {
+impl Extension for ScenarioPairs {
     const SPEC: Spec = Spec::pair(SCENARIOS, SCENARIOS);
 
     fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
-        check_company(rules)?;
+        check_other_modules(rules)?;
         if both(rules, Fishermen, Caravans) {
             (rules.params.island.rows, rules.params.island.second_tokens) =
                 (FISHERMEN_CARAVANS, &[(2, 12)]);
@@ -143,4 +143,4 @@ impl Extension for TwoScenarios {
     }
 }
 
-unused_roles!(TwoScenarios);
+unused_roles!(ScenarioPairs);

@@ -33,13 +33,13 @@ fn promotable<W: Width>(state: &State<W>) -> CornerSet<W> {
     let able = NEUTRALS.into_iter().filter(|&neutral| knights::has_piece(state, neutral, 2));
     let corner_pieces =
         able.fold(CornerSet::<W>::new(), |all, neutral| all | &state.seats[neutral].corner_pieces);
-    corner_pieces & &state.modules.cities_and_knights.knights.ranked(1)
+    corner_pieces & &state.modules.cities_and_knights.knights.of_strength(1)
 }
 
 /// A forced trade that includes commodities costs double. This is its price, if it may be played.
 fn check_full_trade<W: Width>(state: &State<W>) -> Verdict<u8> {
     let price = tokens::check_price(state, 2 * tokens::price(state))?;
-    tokens::check_haul(state).map(|()| price)
+    tokens::check_forced_trade(state).map(|()| price)
 }
 
 fn force_full_trade<W: Width>(state: &mut State<W>, log: &mut Events) -> Verdict {

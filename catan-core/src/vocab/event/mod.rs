@@ -2,7 +2,7 @@
 
 mod list;
 mod secrecy;
-mod tell;
+mod sentence;
 
 pub use list::Events;
 

@@ -1,5 +1,5 @@
-//! Who may know what of an event. The match has no default, so a new event does not compile until it
-//! is classed as secret or public.
+//! Who may know what of an event. The match has no default, so a new event does not compile until
+//! it is classed as secret or public.
 
 use super::Event;
 use crate::Seat;

@@ -98,7 +98,8 @@ pub(super) fn imprison<W: Width>(state: &mut State<W>, seat: Seat, count: u8, lo
     }
 }
 
-/// The foreign knight is never lost (BARB-33).
+/// The die picks two sides of the hex, whose knights are lost. The foreign knight never is
+/// (BARB-33).
 pub(super) fn take_losses<W: Width>(state: &mut State<W>, hex: Hex, face: u8, log: &mut Events) {
     log.push(Event::DieRolled { seat: state.turn.seat, face });
     let side = [Side::W, Side::NW, Side::NE][usize::from(face % 3)];

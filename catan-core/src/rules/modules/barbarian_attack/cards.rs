@@ -29,7 +29,7 @@ pub(super) fn resolve<W: Width>(state: &mut State<W>, card: Card, log: &mut Even
             gold::add(state, seat, 2, log);
             begin_shift(state, treason_moves(state));
         }
-        Card::Capture if coast::having(state, |count| count > 0).is_empty() => deal(state),
+        Card::Capture if coast::hexes_where(state, |count| count > 0).is_empty() => deal(state),
         Card::Capture => state.agenda.ask(seat, Question::TakePrisoner),
         _ => state.agenda.ask(
             seat,
@@ -38,22 +38,22 @@ pub(super) fn resolve<W: Width>(state: &mut State<W>, card: Card, log: &mut Even
     }
 }
 
-/// How many hexes will be left to take a barbarian, at best, if `picks` more give one up. None of
-/// the `spared` does either.
-fn room<W: Width>(state: &State<W>, spared: &HexSet<W>, picks: u8) -> usize {
-    let conquered = (coast::having(state, |count| count >= CONQUEST) - spared).len();
-    let open = (coast::having(state, |count| count < CONQUEST) - spared).len();
+/// How many hexes will be left to take a barbarian, at best, if `picks` more give one up. The
+/// `treason_hexes` neither give nor take one.
+fn hexes_with_room<W: Width>(state: &State<W>, treason_hexes: &HexSet<W>, picks: u8) -> usize {
+    let conquered = (coast::hexes_where(state, |count| count >= CONQUEST) - treason_hexes).len();
+    let open = (coast::hexes_where(state, |count| count < CONQUEST) - treason_hexes).len();
     open.saturating_sub(usize::from(picks).saturating_sub(conquered))
 }
 
 /// How many of `moves` barbarians come from hexes.
-fn picks<W: Width>(state: &State<W>, moves: u8) -> u8 {
-    coast::having(state, |count| count > 0).len().min(moves.into()) as u8
+fn moves_from_hexes<W: Width>(state: &State<W>, moves: u8) -> u8 {
+    coast::hexes_where(state, |count| count > 0).len().min(moves.into()) as u8
 }
 
 fn can_move<W: Width>(state: &State<W>, moves: u8, supply: u8) -> bool {
-    let picks = picks(state, moves);
-    moves - picks <= supply && room(state, &HexSet::<W>::new(), picks) >= moves.into()
+    let picks = moves_from_hexes(state, moves);
+    moves - picks <= supply && hexes_with_room(state, &HexSet::<W>::new(), picks) >= moves.into()
 }
 
 /// Treason moves two barbarians, or as many as can be moved (BARB-22).
@@ -71,23 +71,28 @@ pub(crate) fn can_shift<W: Width>(state: &State<W>) -> bool {
 
 /// The barbarians go by way of the supply, and no hex is named twice (BARB-21).
 pub(crate) fn begin_shift<W: Width>(state: &mut State<W>, moves: u8) {
-    state.modules.barbarian_attack.spared = HexSet::<W>::new();
+    state.modules.barbarian_attack.treason_hexes = HexSet::<W>::new();
     state.agenda.ask_times(state.turn.seat, moves, Question::LandBarbarian);
-    state.agenda.ask(state.turn.seat, Question::Treason { moves, left: picks(state, moves) });
+    state
+        .agenda
+        .ask(state.turn.seat, Question::Treason { moves, left: moves_from_hexes(state, moves) });
 }
 
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
-    let own = &state.modules.barbarian_attack;
+    let module = &state.modules.barbarian_attack;
     let hexes = match question {
         Question::Treason { moves, left: left @ 1.. } => {
-            let leaves_room =
-                |hex| room(state, &own.spared.clone().with(hex), left - 1) >= moves.into();
-            (coast::having(state, |count| count > 0) - &own.spared).filter(leaves_room)
+            let leaves_room = |hex| {
+                hexes_with_room(state, &module.treason_hexes.clone().with(hex), left - 1)
+                    >= moves.into()
+            };
+            (coast::hexes_where(state, |count| count > 0) - &module.treason_hexes)
+                .filter(leaves_room)
         }
-        Question::LandBarbarian if own.supply > 0 => {
-            coast::having(state, |count| count < CONQUEST) - &own.spared
+        Question::LandBarbarian if module.supply > 0 => {
+            coast::hexes_where(state, |count| count < CONQUEST) - &module.treason_hexes
         }
-        Question::TakePrisoner => coast::having(state, |count| count > 0),
+        Question::TakePrisoner => coast::hexes_where(state, |count| count > 0),
         _ => return,
     };
     list::hexes(state, hexes, choose::HEX, out);
@@ -102,12 +107,12 @@ pub(super) fn answer<W: Width>(
 ) {
     match question {
         Question::Treason { moves, left } => {
-            state.modules.barbarian_attack.spared.insert(hex);
+            state.modules.barbarian_attack.treason_hexes.insert(hex);
             coast::from_supply(state, hex, -1, log);
             state.agenda.ask(seat, Question::Treason { moves, left: left - 1 });
         }
         Question::LandBarbarian => {
-            state.modules.barbarian_attack.spared.insert(hex);
+            state.modules.barbarian_attack.treason_hexes.insert(hex);
             coast::from_supply(state, hex, 1, log);
         }
         Question::TakePrisoner => {

@@ -27,7 +27,7 @@ pub(super) fn hexes<W: Width>(state: &State<W>) -> impl Iterator<Item = (usize, 
 }
 
 /// The coastal hexes whose count of barbarians passes `test`.
-pub(super) fn having<W: Width>(state: &State<W>, test: impl Fn(u8) -> bool) -> HexSet<W> {
+pub(super) fn hexes_where<W: Width>(state: &State<W>, test: impl Fn(u8) -> bool) -> HexSet<W> {
     hexes(state).filter(|&(.., count)| test(count)).map(|(_, hex, _)| hex).collect()
 }
 
@@ -59,13 +59,13 @@ pub(super) fn from_supply<W: Width>(state: &mut State<W>, hex: HexId, by: i8, lo
 /// A barbarian lands on each coastal hex with `number` that is not yet conquered (BARB-9, BARB-10).
 pub(super) fn land<W: Width>(state: &mut State<W>, number: u8, log: &mut Events) {
     for index in 0..state.rules.params.barbarian_attack.tables.coast.len() {
-        let (hex, own) = (
+        let (hex, module) = (
             state.rules.params.barbarian_attack.tables.coast[index],
             &state.modules.barbarian_attack,
         );
         if state.layout.numbered(number).contains(hex)
-            && own.barbarians[index] < CONQUEST
-            && own.supply > 0
+            && module.barbarians[index] < CONQUEST
+            && module.supply > 0
         {
             from_supply(state, hex, 1, log);
         }
@@ -96,7 +96,8 @@ pub(super) fn rolled<W: Width>(
 /// A conquered hex produces nothing, and nothing is built beside it. A building with no other land
 /// is conquered too (BARB-11 to BARB-13).
 pub(super) fn derive<W: Width>(state: &mut State<W>) {
-    let (conquered, topology) = (having(state, |count| count >= CONQUEST), &state.rules.topology);
+    let (conquered, topology) =
+        (hexes_where(state, |count| count >= CONQUEST), &state.rules.topology);
     let (corners, edges) =
         (topology.corners_on::<W>(&conquered), topology.sides_on::<W>(&conquered));
     let free = state.layout.land() - &conquered;
@@ -105,5 +106,5 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
     state.barren |= &conquered;
     state.closed_corners |= &corners;
     state.closed_edges |= &edges;
-    state.modules.barbarian_attack.lost_edges = edges;
+    state.modules.barbarian_attack.conquered_edges = edges;
 }

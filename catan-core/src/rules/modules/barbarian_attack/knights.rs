@@ -32,9 +32,9 @@ pub(super) fn owner_at<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat>
 
 /// The edges on which a knight may end its move (BARB-26).
 #[inline]
-fn resting_places<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    let own = &state.modules.barbarian_attack;
-    (&own.field - &own.castle) - &all(state)
+fn free_destinations<W: Width>(state: &State<W>) -> EdgeSet<W> {
+    let module = &state.modules.barbarian_attack;
+    (&module.island_edges - &module.castle_edges) - &all(state)
 }
 
 /// Those of `knights` that can get to a `free` edge.
@@ -43,30 +43,31 @@ fn mobile<W: Width>(
     state: &State<W>,
     knights: &EdgeSet<W>,
     free: &EdgeSet<W>,
-    is_fed: bool,
+    grain_paid: bool,
 ) -> EdgeSet<W> {
     knights.filter(|edge| {
-        state.rules.params.barbarian_attack.tables.range::<W>(edge, is_fed).meets(free)
+        state.rules.params.barbarian_attack.tables.range::<W>(edge, grain_paid).meets(free)
     })
 }
 
 /// Whether one of `knights` must leave the castle (BARB-27).
 #[inline]
-fn is_summoned<W: Width>(state: &State<W>, knights: &EdgeSet<W>, free: &EdgeSet<W>) -> bool {
-    !mobile(state, &(knights & &state.modules.barbarian_attack.castle), free, false).is_empty()
+fn must_leave_castle<W: Width>(state: &State<W>, knights: &EdgeSet<W>, free: &EdgeSet<W>) -> bool {
+    !mobile(state, &(knights & &state.modules.barbarian_attack.castle_edges), free, false)
+        .is_empty()
 }
 
 /// The knights that the seat on turn may still move (BARB-24, MIX-10, MIX-40).
 #[inline]
 fn unmoved<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    let own = &state.modules.barbarian_attack;
-    let mut knights = &own.knights[state.turn.seat] - &own.moved;
+    let module = &state.modules.barbarian_attack;
+    let mut knights = &module.knights[state.turn.seat] - &module.moved;
     if !state.turn.rights.maneuver {
-        knights &= &own.castle;
+        knights &= &module.castle_edges;
     } else if let Some(foreign) = state.rules.params.barbarian_attack.foreign_knight
-        && !is_summoned(state, &knights, &resting_places(state))
+        && !must_leave_castle(state, &knights, &free_destinations(state))
     {
-        knights |= &(&own.knights[foreign] - &own.moved);
+        knights |= &(&module.knights[foreign] - &module.moved);
     }
     knights
 }
@@ -79,26 +80,26 @@ pub(super) fn begin_marches<W: Width>(state: &mut State<W>, _: &mut Events) {
 
 /// Whether grain could take the next knight further, and has not yet been paid.
 pub(crate) fn can_use_grain<W: Width>(state: &State<W>) -> bool {
-    !state.modules.barbarian_attack.is_fed
-        && !mobile(state, &unmoved(state), &resting_places(state), true).is_empty()
+    !state.modules.barbarian_attack.grain_paid
+        && !mobile(state, &unmoved(state), &free_destinations(state), true).is_empty()
 }
 
 /// The seat on turn has paid for the next knight's longer move.
 pub(crate) fn use_grain<W: Width>(state: &mut State<W>) {
-    state.modules.barbarian_attack.is_fed = true;
+    state.modules.barbarian_attack.grain_paid = true;
     state.agenda.ask(state.turn.seat, Question::March);
 }
 
 fn list_marches<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    let (knights, is_fed) = (unmoved(state), state.modules.barbarian_attack.is_fed);
+    let (knights, grain_paid) = (unmoved(state), state.modules.barbarian_attack.grain_paid);
     if knights.is_empty() {
         return;
     }
-    let free = resting_places(state);
-    let in_range = mobile(state, &knights, &free, is_fed);
+    let free = free_destinations(state);
+    let in_range = mobile(state, &knights, &free, grain_paid);
     if !in_range.is_empty() || !mobile(state, &knights, &free, true).is_empty() {
-        list::pass(!is_summoned(state, &knights, &free), out);
-        if !is_fed && bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
+        list::pass(!must_leave_castle(state, &knights, &free), out);
+        if !grain_paid && bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
             out.add(Action::PayGrain);
         }
         list::edges(state, in_range, |edge| Action::MoveCastleKnight { edge, to: None }, out);
@@ -106,19 +107,23 @@ fn list_marches<W: Width>(state: &State<W>, out: &mut impl Sink) {
 }
 
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
-    let own = &state.modules.barbarian_attack;
+    let module = &state.modules.barbarian_attack;
     match question {
         Question::PlaceCastleKnight { owner, anywhere }
-            if own.knights[owner].len() < supply(&state.rules, owner) =>
+            if module.knights[owner].len() < supply(&state.rules, owner) =>
         {
-            let edges = if anywhere { &own.field } else { &own.castle };
+            let edges = if anywhere { &module.island_edges } else { &module.castle_edges };
             list::edges(state, edges - &all(state), choose::EDGE, out);
         }
         Question::March => list_marches(state, out),
         Question::MoveCastleKnight { edge } if all(state).contains(state.edge(edge)) => {
-            let range =
-                state.rules.params.barbarian_attack.tables.range::<W>(state.edge(edge), own.is_fed);
-            list::edges(state, range & &resting_places(state), choose::EDGE, out);
+            let range = state
+                .rules
+                .params
+                .barbarian_attack
+                .tables
+                .range::<W>(state.edge(edge), module.grain_paid);
+            list::edges(state, range & &free_destinations(state), choose::EDGE, out);
         }
         _ => {}
     }
@@ -161,14 +166,14 @@ pub(super) fn answer<W: Width>(
 fn march<W: Width>(state: &mut State<W>, seat: Seat, from: Edge, to: Edge, log: &mut Events) {
     let (old, new) = (state.edge(from), state.edge(to));
     let Some(owner) = owner_at(state, old) else { return };
-    let own = &mut state.modules.barbarian_attack;
-    own.knights[owner].remove(old);
-    own.knights[owner].insert(new);
-    own.moved.insert(new);
-    own.is_fed = false;
+    let module = &mut state.modules.barbarian_attack;
+    module.knights[owner].remove(old);
+    module.knights[owner].insert(new);
+    module.moved.insert(new);
+    module.grain_paid = false;
     // The foreign knight moves after the player's own.
     if owner != seat {
-        own.moved |= &own.knights[seat];
+        module.moved |= &module.knights[seat];
     }
     tell::moved(owner, Piece::CastleKnight, Some(from), Some(to), log);
 }

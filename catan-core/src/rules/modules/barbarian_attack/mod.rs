@@ -62,21 +62,21 @@ pub(crate) struct BarbarianAttackState<W: Width> {
 
     /// The knights that have moved this turn, and whether the next may go further.
     moved: EdgeSet<W>,
-    is_fed: bool,
+    grain_paid: bool,
     /// The hexes that this turn's last Treason has named.
-    spared: HexSet<W>,
+    treason_hexes: HexSet<W>,
     /// The dice of a roll-off so far.
     rolls: BySeat<u8>,
 
     /// Derived: the edges of the island, and those of its castles.
-    field: EdgeSet<W>,
-    castle: EdgeSet<W>,
+    island_edges: EdgeSet<W>,
+    castle_edges: EdgeSet<W>,
     /// Derived: the corners of conquered buildings, and the edges of conquered hexes.
     disabled_buildings: CornerSet<W>,
-    lost_edges: EdgeSet<W>,
+    conquered_edges: EdgeSet<W>,
 }
 
-/// A line of ships lives only while it touches a building that is not conquered (MIX-25).
+/// A line of ships grows and moves only while it touches a building that is not conquered (MIX-25).
 fn limit_ships<W: Width>(
     state: &State<W>,
     seat: Seat,
@@ -269,11 +269,11 @@ impl<W: Width> Places<W> for BarbarianAttack {
     }
 
     fn unbuildable_edges(state: &State<W>) -> Option<EdgeSet<W>> {
-        Some(state.modules.barbarian_attack.lost_edges.clone())
+        Some(state.modules.barbarian_attack.conquered_edges.clone())
     }
 
     fn bars_road(state: &State<W>, edge: EdgeId) -> bool {
-        state.modules.barbarian_attack.lost_edges.contains(edge)
+        state.modules.barbarian_attack.conquered_edges.contains(edge)
     }
 
     /// A conquered building gives no points and opens no harbor (BARB-14).
@@ -304,8 +304,8 @@ impl<W: Width> Reactions<W> for BarbarianAttack {
     }
 
     fn turn_began(state: &mut State<W>) {
-        let own = &mut state.modules.barbarian_attack;
-        (own.moved, own.is_fed, own.spared) = Default::default();
+        let module = &mut state.modules.barbarian_attack;
+        (module.moved, module.grain_paid, module.treason_hexes) = Default::default();
     }
 
     /// Each settlement or city built after the set-up brings a landing (BARB-7).
@@ -340,32 +340,32 @@ impl<W: Width> Slots<W> for BarbarianAttack {
 
 impl<W: Width> Bookkeeping<W> for BarbarianAttack {
     fn derive(state: &mut State<W>) {
-        state.modules.barbarian_attack.field =
+        state.modules.barbarian_attack.island_edges =
             state.rules.params.barbarian_attack.tables.edges::<W>();
-        state.modules.barbarian_attack.castle =
+        state.modules.barbarian_attack.castle_edges =
             state.topology().sides_on::<W>(&state.layout.all(Terrain::Castle));
         coast::derive(state);
     }
 
     fn check(state: &State<W>) -> Result<(), Error> {
-        let (own, mut free) =
-            (&state.modules.barbarian_attack, state.modules.barbarian_attack.field.clone());
+        let (module, mut free) =
+            (&state.modules.barbarian_attack, state.modules.barbarian_attack.island_edges.clone());
         for seat in state.rules.owners {
-            let (count, most) = (own.knights[seat].len(), knights::supply(&state.rules, seat));
+            let (count, most) = (module.knights[seat].len(), knights::supply(&state.rules, seat));
             ensure!(count <= most, "{seat} has {count} castle knights; the supply is {most}");
             ensure!(
-                (&own.knights[seat] - &free).is_empty(),
+                (&module.knights[seat] - &free).is_empty(),
                 "a castle knight of {seat} is not on a free edge of the island"
             );
-            free -= &own.knights[seat];
+            free -= &module.knights[seat];
         }
         let at_stake = state.agenda.iter().map(|frame| match frame {
             Frame::Do(Step::RollOff { prisoners, .. }) => prisoners,
             _ => 0,
         });
-        let counts = own.barbarians.into_iter().chain(own.prisoners.0).chain(at_stake);
+        let counts = module.barbarians.into_iter().chain(module.prisoners.0).chain(at_stake);
         ensure!(
-            counts.chain([own.supply]).map(u32::from).sum::<u32>()
+            counts.chain([module.supply]).map(u32::from).sum::<u32>()
                 <= coast::all_barbarians(&state.rules).into(),
             "there are more barbarians than the game has"
         );
@@ -388,12 +388,12 @@ impl<W: Width> Bookkeeping<W> for BarbarianAttack {
     }
 
     fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let own = &state.modules.barbarian_attack;
+        let module = &state.modules.barbarian_attack;
         match (counter, seat) {
-            (Counter::BarbariansLeft, None) => Some(own.supply.into()),
-            (Counter::Prisoners, Some(seat)) => Some(own.prisoners[seat].into()),
+            (Counter::BarbariansLeft, None) => Some(module.supply.into()),
+            (Counter::Prisoners, Some(seat)) => Some(module.prisoners[seat].into()),
             (Counter::CastleKnightsLeft, Some(seat)) => {
-                Some(knights::supply(&state.rules, seat) as i32 - own.knights[seat].len() as i32)
+                Some(knights::supply(&state.rules, seat) as i32 - module.knights[seat].len() as i32)
             }
             _ => None,
         }

@@ -16,7 +16,7 @@ use crate::{
 
 impl<W: Width> Storage<W> for BarbarianAttack {
     fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
-        let (own, rules, topology) =
+        let (module, rules, topology) =
             (&mut state.modules.barbarian_attack, &state.rules, &state.rules.topology);
         let read_hex = |json| {
             Fields::read_all(json, |fields| {
@@ -29,43 +29,43 @@ impl<W: Width> Storage<W> for BarbarianAttack {
         if let Some(landed) =
             position.game.optional_with("barbarians", |json| json.items(read_hex))?
         {
-            own.barbarians = Default::default();
+            module.barbarians = Default::default();
             for (index, count) in landed {
                 ensure!(
-                    core::mem::replace(&mut own.barbarians[index], count) == 0,
+                    core::mem::replace(&mut module.barbarians[index], count) == 0,
                     "a hex is among the barbarians twice"
                 );
             }
         }
         position.each(rules.owners, |seat, fields| {
-            own.knights[seat] =
+            module.knights[seat] =
                 topology.read_edges::<W>(fields, "castle_knights")?.unwrap_or_default();
             Ok(())
         })?;
         position.each(rules.players, |seat, fields| {
-            (own.prisoners[seat], own.rolls[seat]) =
+            (module.prisoners[seat], module.rolls[seat]) =
                 (fields.or_default(Counter::Prisoners.name())?, fields.or_default("roll_off")?);
             Ok(())
         })?;
 
-        let elsewhere = own.barbarians.into_iter().chain(own.prisoners.0);
+        let elsewhere = module.barbarians.into_iter().chain(module.prisoners.0);
         let rest = elsewhere.fold(coast::all_barbarians(rules), u8::saturating_sub);
-        own.supply = position.game.optional(Counter::BarbariansLeft.name())?.unwrap_or(rest);
-        own.deck = position.game.optional("battle_deck")?.unwrap_or(cards::FULL);
-        { cards::FULL }.remove(own.deck).map_err(|error| error.at("battle_deck"))?;
+        module.supply = position.game.optional(Counter::BarbariansLeft.name())?.unwrap_or(rest);
+        module.deck = position.game.optional("battle_deck")?.unwrap_or(cards::FULL);
+        { cards::FULL }.remove(module.deck).map_err(|error| error.at("battle_deck"))?;
 
-        let is_fed = position.game.or_default("grain_paid")?;
+        let grain_paid = position.game.or_default("grain_paid")?;
         let moved =
             topology.read_edges::<W>(&mut position.game, "moved_knights")?.unwrap_or_default();
-        let spared =
+        let treason_hexes =
             topology.read_hexes::<W>(&mut position.game, "treason_hexes")?.unwrap_or_default();
-        (own.is_fed, own.moved, own.spared, own.rolls) =
-            position.pending((is_fed, moved, spared, own.rolls));
+        (module.grain_paid, module.moved, module.treason_hexes, module.rolls) =
+            position.pending((grain_paid, moved, treason_hexes, module.rolls));
         Ok(())
     }
 
     fn write_position(state: &State<W>, position: &mut Writer) {
-        let (own, topology) = (&state.modules.barbarian_attack, state.topology());
+        let (module, topology) = (&state.modules.barbarian_attack, state.topology());
         let landed = coast::hexes(state).filter(|&(.., count)| count > 0);
         let landed = landed.map(|(_, hex, count)| {
             Object::default().put("hex", topology.hex(hex)).put("count", count).finish()
@@ -73,18 +73,18 @@ impl<W: Width> Storage<W> for BarbarianAttack {
         position
             .game
             .set("barbarians", Json::List(landed.collect()))
-            .put(Counter::BarbariansLeft.name(), own.supply);
-        position.game.put("battle_deck", own.deck).put_if_any("grain_paid", own.is_fed);
-        position.game.put_if_any("moved_knights", topology.edge_list(own.moved.iter()));
-        position.game.put_if_any("treason_hexes", topology.hex_list(own.spared.iter()));
+            .put(Counter::BarbariansLeft.name(), module.supply);
+        position.game.put("battle_deck", module.deck).put_if_any("grain_paid", module.grain_paid);
+        position.game.put_if_any("moved_knights", topology.edge_list(module.moved.iter()));
+        position.game.put_if_any("treason_hexes", topology.hex_list(module.treason_hexes.iter()));
         for seat in state.rules.owners {
             position.seats[seat]
-                .put("castle_knights", topology.edge_list(own.knights[seat].iter()));
+                .put("castle_knights", topology.edge_list(module.knights[seat].iter()));
         }
         for seat in state.rules.players {
             position.seats[seat]
-                .put(Counter::Prisoners.name(), own.prisoners[seat])
-                .put_if_any("roll_off", own.rolls[seat]);
+                .put(Counter::Prisoners.name(), module.prisoners[seat])
+                .put_if_any("roll_off", module.rolls[seat]);
         }
     }
 }

@@ -48,7 +48,7 @@ impl Tables {
 
     /// The edges that a knight on `edge` can walk to (BARB-25).
     #[inline]
-    pub(super) fn range<W: Width>(&self, edge: EdgeId, is_fed: bool) -> EdgeSet<W> {
-        self.ranges[usize::from(is_fed)][edge.index()].resized()
+    pub(super) fn range<W: Width>(&self, edge: EdgeId, grain_paid: bool) -> EdgeSet<W> {
+        self.ranges[usize::from(grain_paid)][edge.index()].resized()
     }
 }

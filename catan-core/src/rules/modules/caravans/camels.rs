@@ -75,7 +75,7 @@ pub(super) fn note<W: Width>(state: &mut State<W>, camel: Camel) {
     let caravans = &mut state.modules.caravans;
     for corner in [tail, head] {
         if one_scores || caravans.heads.contains(corner) || caravans.tails.contains(corner) {
-            caravans.markets.insert(corner);
+            caravans.scoring_corners.insert(corner);
         }
     }
     caravans.tails.insert(tail);

@@ -56,7 +56,7 @@ pub(crate) struct CaravansState<W: Width> {
     heads: CornerSet<W>,
     tails: CornerSet<W>,
     /// Derived: the corners where a building gains a point.
-    markets: CornerSet<W>,
+    scoring_corners: CornerSet<W>,
     /// Derived: the edges that take no camel, or no other.
     closed: EdgeSet<W>,
 }
@@ -139,8 +139,8 @@ impl<W: Width> Adjustments<W> for Caravans {
     /// A building between two camels is worth one more point, unless it is conquered (CAR-15,
     /// MIX-33).
     fn points(state: &State<W>, seat: Seat, points: &mut i16) {
-        *points +=
-            (pieces::active_buildings(state, seat) & &state.modules.caravans.markets).len() as i16;
+        *points += (pieces::active_buildings(state, seat) & &state.modules.caravans.scoring_corners)
+            .len() as i16;
     }
 }
 
@@ -159,7 +159,7 @@ impl<W: Width> Robbery<W> for Caravans {
 }
 
 impl<W: Width> Reactions<W> for Caravans {
-    const BEFORE_END: &'static [(BeforeEnd, Rule<W>)] = &[(BeforeEnd::Camel, vote::call)];
+    const BEFORE_END: &'static [(BeforeEnd, Rule<W>)] = &[(BeforeEnd::Camel, vote::open_if_due)];
 
     fn built(state: &mut State<W>, seat: Seat, piece: Piece, _: Place, _: &mut Events) {
         if matches!(piece, Piece::Settlement | Piece::City)
@@ -177,7 +177,7 @@ impl<W: Width> Bookkeeping<W> for Caravans {
     fn derive(state: &mut State<W>) {
         let closed = camels::barred(state);
         let caravans = &mut state.modules.caravans;
-        (caravans.heads, caravans.tails, caravans.markets) = Default::default();
+        (caravans.heads, caravans.tails, caravans.scoring_corners) = Default::default();
         caravans.closed = closed;
         for camel in Vec::from_iter(camels::all(state)) {
             camels::note(state, camel);

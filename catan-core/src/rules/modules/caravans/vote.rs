@@ -11,7 +11,7 @@ use crate::{
 
 /// A vote closes a turn in which a building went up (CAR-7). A round of building between turns has
 /// one vote, at its end (MIX-39).
-pub(super) fn call<W: Width>(state: &mut State<W>, _: &mut Events) {
+pub(super) fn open_if_due<W: Width>(state: &mut State<W>, _: &mut Events) {
     match hooks::building_round(state) {
         None => open(state, state.turn.seat),
         Some(round) if round.is_ending => open(state, round.after),

@@ -175,7 +175,7 @@ impl<W: Width> Reactions<W> for CatanForTwo {
             tokens::reward_settlement(state, seat, corner, log);
         }
         if state.turn.phase != Phase::Setup {
-            neutrals::follow(state, seat, piece);
+            neutrals::ask_for_piece(state, seat, piece);
         }
     }
 }

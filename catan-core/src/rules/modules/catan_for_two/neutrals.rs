@@ -26,8 +26,9 @@ pub(super) fn set_up<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
-/// A question with no answer is dropped, which is TWO-11 (TWO-8, TWO-9, TWO-12).
-pub(super) fn follow<W: Width>(state: &mut State<W>, seat: Seat, piece: Piece) {
+/// A new road or settlement brings a neutral one, and a road stands in for a settlement that has
+/// no place. If no road has one either, nothing is built (TWO-8, TWO-9, TWO-11, TWO-12).
+pub(super) fn ask_for_piece<W: Width>(state: &mut State<W>, seat: Seat, piece: Piece) {
     let can_settle = || {
         NEUTRALS.into_iter().any(|neutral| !building::settlement_sites(state, neutral).is_empty())
     };

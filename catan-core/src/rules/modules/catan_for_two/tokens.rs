@@ -58,8 +58,8 @@ pub(super) fn reward_settlement<W: Width>(
             |hex| state.topology().hex_id(hex).map_or(Terrain::Sea, |id| state.layout.terrain(id));
         u8::from(corner.hexes().map(terrain).any(test))
     };
-    let is_waste = |terrain| terrain == state.rules.params.prompts.robber_refuge;
-    let count = 2 * touches(&is_waste)
+    let is_refuge = |terrain| terrain == state.rules.params.prompts.robber_refuge;
+    let count = 2 * touches(&is_refuge)
         + touches(&|terrain| terrain == Terrain::Sea)
         + touches(&|terrain| state.rules.params.catan_for_two.token_terrains.contains(&terrain));
     earn(state, seat, count, log);
@@ -86,13 +86,14 @@ pub(crate) fn pay<W: Width>(state: &mut State<W>, price: u8, log: &mut Events) {
 }
 
 /// How many cards a forced trade takes (TWO-22).
-fn haul<W: Width>(state: &State<W>) -> u32 {
+fn cards_taken<W: Width>(state: &State<W>) -> u32 {
     state.seats[opponent(state.turn.seat)].hand.total().min(2)
 }
 
-pub(crate) fn check_haul<W: Width>(state: &State<W>) -> Verdict {
+pub(crate) fn check_forced_trade<W: Width>(state: &State<W>) -> Verdict {
     require!(
-        haul(state) > 0 && haul(state) + state.seats[state.turn.seat].hand.total() >= 2,
+        cards_taken(state) > 0
+            && cards_taken(state) + state.seats[state.turn.seat].hand.total() >= 2,
         TooFewToTrade
     );
     Ok(())
@@ -104,7 +105,7 @@ pub(crate) fn force_trade<W: Width>(state: &mut State<W>, frames: Option<(Questi
     let (take, give) = frames
         .unwrap_or((Question::StolenCard { thief, victim: opponent(thief) }, Question::GiveBack));
     state.agenda.ask_times(thief, 2, give);
-    (0..haul(state)).for_each(|_| state.agenda.draw(take));
+    (0..cards_taken(state)).for_each(|_| state.agenda.draw(take));
 }
 
 pub(super) const ACTIONS: [Action; 3] =
@@ -122,7 +123,7 @@ pub(super) fn check<W: Width>(state: &State<W>, action: Action) -> Verdict {
     }
     check_price(state, price(state))?;
     if action == Action::ForceTrade {
-        return check_haul(state);
+        return check_forced_trade(state);
     }
     require!(
         !prompts::robber_is_away(state, state.rules.params.prompts.robber_refuge)

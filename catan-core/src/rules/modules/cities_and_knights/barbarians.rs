@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The barbarians attack after so many steps (CK-57).
-pub(super) const VOYAGE: u8 = 7;
+pub(super) const STEPS_TO_ATTACK: u8 = 7;
 
 /// Each player's first two turns (CK-135, CK-136).
 pub(super) fn early_turns(rules: &Ruleset) -> u32 {
@@ -32,7 +32,7 @@ pub(super) fn roll_event_die<W: Width>(state: &mut State<W>, log: &mut Events) {
     let is_spared = options.skip_early_event_die() || options.friendly_start();
     if !(is_spared && state.turn.number <= early_turns(&state.rules))
         && let Some(Action::EventDie { face }) =
-            chance::decide(state, Question::EventDie, event_die())
+            chance::draw_at_once(state, Question::EventDie, event_die())
     {
         rolled(state, face, log);
     }
@@ -43,9 +43,9 @@ pub(super) fn roll_event_die<W: Width>(state: &mut State<W>, log: &mut Events) {
 #[inline]
 pub(super) fn rolled<W: Width>(state: &mut State<W>, face: EventFace, log: &mut Events) {
     log.push(Event::EventDieRolled { face });
-    let Some(track) = Track::from_number(face as u8) else { return sail(state, log) };
-    let (own, red) = (&state.modules.cities_and_knights, state.turn.dice[0]);
-    let drawers = own.at_level(track, red.max(2) - 1) & state.rules.players;
+    let Some(track) = Track::from_number(face as u8) else { return advance_ship(state, log) };
+    let (module, red) = (&state.modules.cities_and_knights, state.turn.dice[0]);
+    let drawers = module.at_level(track, red.max(2) - 1) & state.rules.players;
     if !drawers.is_empty() {
         for seat in drawers.backward(state.turn.seat) {
             state.agenda.draw(Question::ProgressCard { seat, track });
@@ -53,11 +53,11 @@ pub(super) fn rolled<W: Width>(state: &mut State<W>, face: EventFace, log: &mut 
     }
 }
 
-fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
-    let position = (state.modules.cities_and_knights.barbarians + 1).min(VOYAGE);
+fn advance_ship<W: Width>(state: &mut State<W>, log: &mut Events) {
+    let position = (state.modules.cities_and_knights.barbarians + 1).min(STEPS_TO_ATTACK);
     state.modules.cities_and_knights.barbarians = position;
     tell::counter(None, Counter::BarbarianPosition, position, log);
-    if position == VOYAGE {
+    if position == STEPS_TO_ATTACK {
         state.agenda.then(Step::Attack);
         if state.options().choose_defenders() {
             state.agenda.ask_all(state.rules.players, Question::SendKnight);
@@ -93,15 +93,15 @@ pub(super) fn attack<W: Width>(state: &mut State<W>, log: &mut Events) {
     if defense >= strength {
         reward(state, score::leaders(shares, 1), log);
     } else {
-        let exposed = players.filter(|seat| !cities::plain(state, seat).is_empty());
+        let exposed = players.filter(|seat| !cities::without_metropolis(state, seat).is_empty());
         let least = exposed.into_iter().map(|seat| shares[seat]).min();
         state
             .agenda
             .ask_all(exposed.filter(|seat| Some(shares[seat]) == least), Question::LoseCity);
     }
 
-    let tired = fighters & &state.modules.cities_and_knights.knights.active;
-    tired.into_iter().for_each(|corner| knights::set_active(state, corner, false, log));
+    let still_active = fighters & &state.modules.cities_and_knights.knights.active;
+    still_active.into_iter().for_each(|corner| knights::set_active(state, corner, false, log));
     state.modules.cities_and_knights.barbarians = 0;
     tell::counter(None, Counter::BarbarianPosition, 0, log);
     if !core::mem::replace(&mut state.modules.cities_and_knights.has_been_attacked, true) {

@@ -13,7 +13,7 @@ const WALLS: usize = 3;
 
 /// The cities of `seat` that have no metropolis.
 #[inline]
-pub(crate) fn plain<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+pub(crate) fn without_metropolis<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     state.cities_of(seat) - &state.modules.cities_and_knights.metropolis_corners()
 }
 
@@ -160,10 +160,10 @@ pub(super) fn explain<W: Width>(state: &State<W>, refusal: IllegalAction) -> Opt
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let own = &state.modules.cities_and_knights;
-    ensure!((&own.walls - &state.cities).is_empty(), "a wall has no city");
+    let module = &state.modules.cities_and_knights;
+    ensure!((&module.walls - &state.cities).is_empty(), "a wall has no city");
     ensure!(
-        (&own.reduced - &state.settlements).is_empty(),
+        (&module.reduced - &state.settlements).is_empty(),
         "a reduced city is not among the settlements"
     );
     for seat in state.rules.players {

@@ -1,6 +1,6 @@
 //! The three tracks, the Aqueduct and the metropolises (CK-23 to CK-36).
 
-use super::{cities, state::ABILITY};
+use super::{cities, state::ABILITY_LEVEL};
 use crate::{
     Track,
     error::{Error, ensure},
@@ -11,9 +11,9 @@ use crate::{
     },
 };
 
-pub(super) const TOP: u8 = 5;
+pub(super) const TOP_LEVEL: u8 = 5;
 /// The level that wins a metropolis.
-const HIGH: u8 = 4;
+const METROPOLIS_LEVEL: u8 = 4;
 
 pub(super) fn purchase(track: Track) -> Purchase {
     [Purchase::ScienceLevel, Purchase::TradeLevel, Purchase::PoliticsLevel][track as usize]
@@ -23,7 +23,7 @@ pub(super) fn purchase(track: Track) -> Purchase {
 #[inline]
 pub(super) fn price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
     let level = state.modules.cities_and_knights.level(seat, track);
-    Hand::of(track.commodity(), (level + 1) * u8::from(level < TOP))
+    Hand::of(track.commodity(), (level + 1) * u8::from(level < TOP_LEVEL))
 }
 
 fn holder<W: Width>(state: &State<W>, track: Track) -> Option<Seat> {
@@ -32,14 +32,16 @@ fn holder<W: Width>(state: &State<W>, track: Track) -> Option<Seat> {
 
 /// Whether `seat` may have the next level, cost aside (CK-24, CK-25, CK-138).
 pub(super) fn check_next<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Verdict {
-    let (own, cities) = (&state.modules.cities_and_knights, state.cities_of(seat));
-    let level = own.level(seat, track) + 1;
-    require!(level <= TOP, TopLevel { seat, purchase: purchase(track) });
+    let (module, cities) = (&state.modules.cities_and_knights, state.cities_of(seat));
+    let level = module.level(seat, track) + 1;
+    require!(level <= TOP_LEVEL, TopLevel { seat, purchase: purchase(track) });
     require!(!cities.is_empty(), NeedsCity { seat });
-    if level >= HIGH {
-        let has_room = holder(state, track) == Some(seat) || !cities::plain(state, seat).is_empty();
-        let high =
-            Track::ALL.iter().filter(|&&other| other == track || own.level(seat, other) >= HIGH);
+    if level >= METROPOLIS_LEVEL {
+        let has_room = holder(state, track) == Some(seat)
+            || !cities::without_metropolis(state, seat).is_empty();
+        let high = Track::ALL
+            .iter()
+            .filter(|&&other| other == track || module.level(seat, other) >= METROPOLIS_LEVEL);
         let has_enough = !state.options().city_per_high_track() || cities.len() >= high.count();
         require!(has_room && has_enough, NeedsAnotherCity { seat, track });
     }
@@ -80,7 +82,7 @@ pub(super) fn advance<W: Width>(state: &mut State<W>, seat: Seat, track: Track, 
         maritime::derive_rates(state, seat);
     }
     let is_ahead = |holder| state.modules.cities_and_knights.level(holder, track) < level;
-    if level >= HIGH && holder(state, track).is_none_or(is_ahead) {
+    if level >= METROPOLIS_LEVEL && holder(state, track).is_none_or(is_ahead) {
         state.agenda.ask(seat, Question::PlaceMetropolis { track });
     }
 }
@@ -92,7 +94,7 @@ pub(super) fn raise_metropolis<W: Width>(
     corner: CornerId,
     log: &mut Events,
 ) {
-    if state.modules.cities_and_knights.level(seat, track) < HIGH {
+    if state.modules.cities_and_knights.level(seat, track) < METROPOLIS_LEVEL {
         return;
     }
     let (piece, loser) = (Piece::Metropolis, holder(state, track));
@@ -111,11 +113,11 @@ pub(super) fn raise_metropolis<W: Width>(
 /// CK-123).
 #[inline]
 pub(super) fn offer_aqueducts<W: Width>(state: &mut State<W>, roll: u8, paid: Seats) {
-    let dry = state.modules.cities_and_knights.at_level(Track::Science, ABILITY)
+    let unpaid = state.modules.cities_and_knights.at_level(Track::Science, ABILITY_LEVEL)
         & state.rules.players.outside(paid);
-    if !dry.is_empty() {
+    if !unpaid.is_empty() {
         let picks = gold_fields::picks(state, roll);
-        state.agenda.ask_all(dry.filter(|seat| picks[seat] == 0), Question::Aqueduct);
+        state.agenda.ask_all(unpaid.filter(|seat| picks[seat] == 0), Question::Aqueduct);
     }
 }
 
@@ -126,18 +128,18 @@ pub(super) fn list_aqueduct<W: Width>(state: &State<W>, out: &mut impl Sink) {
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let own = &state.modules.cities_and_knights;
-    let corners = own.metropolis_corners();
+    let module = &state.modules.cities_and_knights;
+    let corners = module.metropolis_corners();
     ensure!(
-        corners.len() == own.metropolises.iter().flatten().count(),
+        corners.len() == module.metropolises.iter().flatten().count(),
         "a city has two metropolises"
     );
     ensure!((corners - &state.cities).is_empty(), "a metropolis has no city");
     for &track in Track::ALL {
         if let Some(seat) = holder(state, track) {
             ensure!(
-                own.level(seat, track) >= HIGH,
-                "{seat} has the {track} metropolis below level {HIGH}"
+                module.level(seat, track) >= METROPOLIS_LEVEL,
+                "{seat} has the {track} metropolis below level {METROPOLIS_LEVEL}"
             );
         }
     }

@@ -19,7 +19,7 @@ pub(crate) fn of<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
 }
 
 #[inline]
-pub(super) fn idle<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+pub(super) fn inactive<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     of(state, seat) - &state.modules.cities_and_knights.knights.active
 }
 
@@ -33,14 +33,14 @@ pub(crate) fn active_strengths<W: Width>(state: &State<W>) -> BySeat<u8> {
 
 #[inline]
 pub(crate) fn has_piece<W: Width>(state: &State<W>, seat: Seat, strength: u8) -> bool {
-    let placed = state.modules.cities_and_knights.knights.ranked(strength)
+    let placed = state.modules.cities_and_knights.knights.of_strength(strength)
         & &state.seats[seat].corner_pieces;
     !placed.has_more_than(PIECES - 1)
 }
 
 /// Whether a knight may stop on `corner`, once that is empty. None stands on a plaza (MIX-20).
 #[inline]
-pub(super) fn has_footing<W: Width>(state: &State<W>, corner: CornerId) -> bool {
+pub(super) fn may_stand_on<W: Width>(state: &State<W>, corner: CornerId) -> bool {
     state.topology().corner(corner).point() != Point::C
 }
 
@@ -59,29 +59,29 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     let is_ashore =
         |corner| state.topology().hexes_at(corner).any(|hex| state.layout.land().contains(hex));
     (touched(state, seat) - &state.occupied)
-        .filter(|corner| has_footing(state, corner) && is_ashore(corner))
+        .filter(|corner| may_stand_on(state, corner) && is_ashore(corner))
 }
 
 /// The knights of `seat` that may be promoted, cost aside (CK-41, CK-42).
 #[inline]
 pub(super) fn promotable<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    let own = &state.modules.cities_and_knights;
-    let has_fortress = own.has_ability(seat, Track::Politics);
-    let basic = own.knights.ranked(1).only_if(has_piece(state, seat, 2));
-    let strong = own.knights.ranked(2).only_if(has_fortress & has_piece(state, seat, 3));
-    ((basic | &strong) & &state.seats[seat].corner_pieces) - &own.knights.promoted
+    let module = &state.modules.cities_and_knights;
+    let has_fortress = module.has_ability(seat, Track::Politics);
+    let basic = module.knights.of_strength(1).only_if(has_piece(state, seat, 2));
+    let strong = module.knights.of_strength(2).only_if(has_fortress & has_piece(state, seat, 3));
+    ((basic | &strong) & &state.seats[seat].corner_pieces) - &module.knights.promoted
 }
 
 /// Why the knight on `id`, which is not [`promotable`], is not.
 #[cold]
 fn why_no_promotion<W: Width>(state: &State<W>, seat: Seat, id: CornerId) -> IllegalAction {
-    let own = &state.modules.cities_and_knights;
-    let strength = own.knights.at(id).strength + 1;
+    let module = &state.modules.cities_and_knights;
+    let strength = module.knights.at(id).strength + 1;
     if strength > 3 {
         IllegalAction::TopLevel { seat, purchase: Purchase::Promotion }
-    } else if own.knights.promoted.contains(id) {
+    } else if module.knights.promoted.contains(id) {
         IllegalAction::AlreadyPromoted { corner: state.topology().corner(id) }
-    } else if strength == 3 && !own.has_ability(seat, Track::Politics) {
+    } else if strength == 3 && !module.has_ability(seat, Track::Politics) {
         IllegalAction::NeedsFortress { seat }
     } else {
         IllegalAction::NoKnightLeft { seat, strength }
@@ -99,8 +99,8 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if can_afford(Purchase::Knight) && has_piece(state, seat, 1) {
         list::corners(state, sites(state, seat), |corner| Action::BuildKnight { corner }, out);
     }
-    let rousable = idle(state, seat).only_if(can_afford(Purchase::Activation));
-    list::corners(state, rousable, |corner| Action::ActivateKnight { corner }, out);
+    let activatable = inactive(state, seat).only_if(can_afford(Purchase::Activation));
+    list::corners(state, activatable, |corner| Action::ActivateKnight { corner }, out);
     if can_afford(Purchase::Promotion) {
         list_promotions(state, seat, out);
     }
@@ -121,7 +121,7 @@ pub(super) fn buy<W: Width>(state: &mut State<W>, corner: Corner, log: &mut Even
     require!(!state.occupied.contains(id), Occupied { place });
     require!(has_piece(state, seat, 1), NoKnightLeft { seat, strength: 1 });
     require!(touched(state, seat).contains(id), NotConnected { seat, place });
-    require!(has_footing(state, id), Closed { place });
+    require!(may_stand_on(state, id), Closed { place });
     require!(sites(state, seat).contains(id), NeedsLand { place });
     bank::buy(state, seat, Purchase::Knight, log)?;
     put(state, seat, id, Knight::BASIC, log);
@@ -159,13 +159,19 @@ pub(super) fn buy_promotion<W: Width>(
     Ok(())
 }
 
-pub(super) fn stand<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId, knight: Knight) {
+/// Only changes the sets: it makes no event and counts no road.
+pub(super) fn add_to_state<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    corner: CornerId,
+    knight: Knight,
+) {
     state.modules.cities_and_knights.knights.set(corner, knight);
     state.seats[seat].corner_pieces.insert(corner);
     state.occupied.insert(corner);
 }
 
-pub(super) fn lift<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
+pub(super) fn remove_from_state<W: Width>(state: &mut State<W>, seat: Seat, corner: CornerId) {
     state.modules.cities_and_knights.knights.clear(corner);
     state.seats[seat].corner_pieces.remove(corner);
     state.occupied.remove(corner);
@@ -178,13 +184,13 @@ pub(crate) fn put<W: Width>(
     knight: Knight,
     log: &mut Events,
 ) {
-    stand(state, seat, corner, knight);
+    add_to_state(state, seat, corner, knight);
     log.push(Event::Built {
         seat,
         piece: Piece::Knight,
         place: state.topology().corner(corner).into(),
     });
-    tell(state, corner, log);
+    tell_level(state, corner, log);
     longest_road::remeasure(state, longest_road::passing(state, seat, corner), log);
 }
 
@@ -194,7 +200,7 @@ pub(crate) fn remove<W: Width>(
     corner: CornerId,
     log: &mut Events,
 ) {
-    lift(state, seat, corner);
+    remove_from_state(state, seat, corner);
     log.push(Event::Removed {
         seat,
         piece: Piece::Knight,
@@ -211,8 +217,8 @@ pub(super) fn set_active<W: Width>(
 ) {
     let knights = &mut state.modules.cities_and_knights.knights;
     knights.active.set(corner, active);
-    knights.fresh.set(corner, active);
-    tell(state, corner, log);
+    knights.just_activated.set(corner, active);
+    tell_level(state, corner, log);
 }
 
 pub(crate) fn promote<W: Width>(state: &mut State<W>, corner: CornerId, log: &mut Events) {
@@ -220,10 +226,10 @@ pub(crate) fn promote<W: Width>(state: &mut State<W>, corner: CornerId, log: &mu
     let knight = knights.at(corner);
     knights.set(corner, Knight { strength: knight.strength + 1, ..knight });
     knights.promoted.insert(corner);
-    tell(state, corner, log);
+    tell_level(state, corner, log);
 }
 
-fn tell<W: Width>(state: &State<W>, corner: CornerId, log: &mut Events) {
+fn tell_level<W: Width>(state: &State<W>, corner: CornerId, log: &mut Events) {
     let level = state.modules.cities_and_knights.knights.at(corner).level();
     tell::level(state.owner_at(corner), Piece::Knight, state.topology().corner(corner), level, log);
 }
@@ -232,7 +238,7 @@ pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     let knights = &state.modules.cities_and_knights.knights;
     for seat in state.rules.owners {
         for strength in 1..=3 {
-            let count = (knights.ranked(strength) & &state.seats[seat].corner_pieces).len();
+            let count = (knights.of_strength(strength) & &state.seats[seat].corner_pieces).len();
             ensure!(
                 count <= PIECES,
                 "{seat} has {count} knights of strength {strength}; the supply is {PIECES}"
@@ -246,11 +252,11 @@ pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     }
     ensure!(!knights.all.meets(&state.buildings()), "a knight shares a building's corner");
     ensure!(
-        knights.all.iter().all(|corner| has_footing(state, corner)),
+        knights.all.iter().all(|corner| may_stand_on(state, corner)),
         "a knight stands on a plaza"
     );
     ensure!(
-        (&knights.fresh - &knights.active).is_empty(),
+        (&knights.just_activated - &knights.active).is_empty(),
         "a knight is activated this turn, but not active"
     );
     ensure!((&knights.sent - &knights.all).is_empty(), "one of the sent_knights is no knight");

@@ -1,7 +1,8 @@
 //! What an active knight can do: move, displace and chase (CK-43 to CK-51).
 
 use super::knights::{
-    Knight, has_footing, has_piece, lift, own_knight, put, remove, set_active, stand,
+    Knight, add_to_state, has_piece, may_stand_on, own_knight, put, remove, remove_from_state,
+    set_active,
 };
 use crate::rules::{
     base::{longest_road, robber},
@@ -24,26 +25,32 @@ fn reachable<W: Width>(
         CornerSet::<W>::new().with(start),
         &blockers,
     );
-    (reached.without(start) - taken).filter(|corner| has_footing(state, corner))
+    (reached.without(start) - taken).filter(|corner| may_stand_on(state, corner))
 }
 
 /// A knight may go to an empty corner, or displace a weaker knight of another color (CK-47, CK-48).
 fn destinations<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> CornerSet<W> {
     let knights = &state.modules.cities_and_knights.knights;
-    let prey = knights.weaker_than(knights.at(corner).strength) - &state.seats[seat].corner_pieces;
-    reachable(state, seat, corner, &(&state.occupied - &prey))
+    let displaceable =
+        knights.weaker_than(knights.at(corner).strength) - &state.seats[seat].corner_pieces;
+    reachable(state, seat, corner, &(&state.occupied - &displaceable))
 }
 
 /// One of the [`destinations`] that needs no search: an empty corner one road away.
 #[inline]
-fn next_door<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> Option<CornerId> {
+fn adjacent_destination<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    corner: CornerId,
+) -> Option<CornerId> {
     let roads = state.topology().edges_of::<W>(corner) & &state.seats[seat].roads;
     let mut ends = roads.into_iter().map(|road| state.topology().across(road, corner));
-    ends.find(|&end| !state.occupied.contains(end) && has_footing(state, end))
+    ends.find(|&end| !state.occupied.contains(end) && may_stand_on(state, end))
 }
 
 fn can_move<W: Width>(state: &State<W>, seat: Seat, corner: CornerId) -> bool {
-    next_door(state, seat, corner).is_some() || !destinations(state, seat, corner).is_empty()
+    adjacent_destination(state, seat, corner).is_some()
+        || !destinations(state, seat, corner).is_empty()
 }
 
 /// The knights of the seat on turn that may act (CK-43).
@@ -53,7 +60,7 @@ fn ready<W: Width>(state: &State<W>) -> CornerSet<W> {
     if !state.turn.rights.maneuver {
         return CornerSet::<W>::new();
     }
-    (&knights.active - &knights.fresh) & &state.seats[state.turn.seat].corner_pieces
+    (&knights.active - &knights.just_activated) & &state.seats[state.turn.seat].corner_pieces
 }
 
 #[inline]
@@ -164,7 +171,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
         Question::MoveKnight { corner } if ready(state).contains(state.corner(corner)) => {
             let (seat, corner) = (state.turn.seat, state.corner(corner));
             if out.room() == 1
-                && let Some(to) = next_door(state, seat, corner)
+                && let Some(to) = adjacent_destination(state, seat, corner)
             {
                 CornerSet::<W>::new().with(to)
             } else {
@@ -193,7 +200,7 @@ pub(super) fn answer<W: Width>(
 ) {
     match (question, action) {
         (Question::MoveKnight { corner }, Action::ChooseCorner { corner: to }) => {
-            march(state, state.corner(corner), state.corner(to), log);
+            move_knight(state, state.corner(corner), state.corner(to), log);
         }
         (Question::Retreat { owner, level, .. }, Action::ChooseCorner { corner }) => {
             let knight = Knight::from_level(level).unwrap_or(Knight::BASIC);
@@ -205,7 +212,7 @@ pub(super) fn answer<W: Width>(
 }
 
 /// A knight that moves turns inactive (CK-44, CK-47, CK-48).
-fn march<W: Width>(state: &mut State<W>, from: CornerId, to: CornerId, log: &mut Events) {
+fn move_knight<W: Width>(state: &mut State<W>, from: CornerId, to: CornerId, log: &mut Events) {
     let seat = state.turn.seat;
     if state.occupied.contains(to) {
         displace(state, to, log);
@@ -213,8 +220,8 @@ fn march<W: Width>(state: &mut State<W>, from: CornerId, to: CornerId, log: &mut
     let knights = &mut state.modules.cities_and_knights.knights;
     let (knight, was_promoted) = (knights.at(from), knights.promoted.contains(from));
     knights.promoted.set(to, was_promoted);
-    lift(state, seat, from);
-    stand(state, seat, to, knight);
+    remove_from_state(state, seat, from);
+    add_to_state(state, seat, to, knight);
     let [old, new] = [from, to].map(|corner| Some(state.topology().corner(corner)));
     tell::moved(seat, Piece::Knight, old, new, log);
     set_active(state, to, false, log);

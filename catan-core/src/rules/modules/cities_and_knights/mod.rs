@@ -171,7 +171,8 @@ impl Extension for CitiesAndKnights {
         rules.target += 3;
         components::allow_high_targets(rules);
         if rules.config.options.friendly_start() {
-            rules.calm_turns = rules.calm_turns.max(barbarians::early_turns(rules));
+            rules.turns_without_seven =
+                rules.turns_without_seven.max(barbarians::early_turns(rules));
         }
         Ok(())
     }
@@ -179,13 +180,13 @@ impl Extension for CitiesAndKnights {
     fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
         use Counter::*;
         let colors = rules.owners.len() as i32;
-        ranges.set([ScienceLevel, TradeLevel, PoliticsLevel], improvements::TOP.into());
+        ranges.set([ScienceLevel, TradeLevel, PoliticsLevel], improvements::TOP_LEVEL.into());
         ranges.set(progress::COUNTERS, 18);
         ranges.most.extend([
             (DefenderCards, BYTE),
             (LaidCards, 2),
             (RobberDormant, 1),
-            (BarbarianPosition, barbarians::VOYAGE.into()),
+            (BarbarianPosition, barbarians::STEPS_TO_ATTACK.into()),
             (BarbarianStrength, i32::from(rules.supply.cities) * colors),
         ]);
         // A color has two knights of each strength, and each of its three walls keeps 2 cards.
@@ -232,7 +233,7 @@ impl<W: Width> Moves<W> for CitiesAndKnights {
     fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         match question {
             Question::LoseCity | Question::PlaceMetropolis { .. } => {
-                list::corners(state, cities::plain(state, seat), choose::CORNER, out);
+                list::corners(state, cities::without_metropolis(state, seat), choose::CORNER, out);
             }
             Question::SendKnight => barbarians::list_defenders(state, seat, out),
             Question::Aqueduct => improvements::list_aqueduct(state, out),
@@ -305,10 +306,10 @@ impl<W: Width> Adjustments<W> for CitiesAndKnights {
     /// A metropolis adds 2. The merchant, a Defender card, the Printer and the Constitution add 1
     /// each (CK-111).
     fn points(state: &State<W>, seat: Seat, points: &mut i16) {
-        let own = &state.modules.cities_and_knights;
-        let metropolises = (own.metropolis_corners() & &state.seats[seat].corner_pieces).len();
-        let has_merchant = own.merchant.is_some_and(|(holder, _)| holder == seat);
-        let cards = u32::from(own.defenders[seat]) + own.laid[seat].total();
+        let module = &state.modules.cities_and_knights;
+        let metropolises = (module.metropolis_corners() & &state.seats[seat].corner_pieces).len();
+        let has_merchant = module.merchant.is_some_and(|(holder, _)| holder == seat);
+        let cards = u32::from(module.defenders[seat]) + module.laid[seat].total();
         *points += 2 * metropolises as i16 + cards as i16 + i16::from(has_merchant);
     }
 
@@ -318,15 +319,15 @@ impl<W: Width> Adjustments<W> for CitiesAndKnights {
 
     /// Trade level 3, the merchant and a Merchant Fleet each give 2:1 (CK-21).
     fn rates(state: &State<W>, seat: Seat, rates: &mut Hand) {
-        let own = &state.modules.cities_and_knights;
-        let guild = Track::ALL
+        let module = &state.modules.cities_and_knights;
+        let commodities = Track::ALL
             .iter()
             .map(|track| track.commodity())
-            .filter(|_| own.has_ability(seat, Track::Trade));
-        let merchant = own.merchant.filter(|&(holder, _)| holder == seat);
+            .filter(|_| module.has_ability(seat, Track::Trade));
+        let merchant = module.merchant.filter(|&(holder, _)| holder == seat);
         let merchant = merchant.and_then(|(_, hex)| progress::trade::merchant_kind(state, hex));
-        let fleet = own.fleet.kinds().filter(|_| seat == state.turn.seat);
-        for kind in guild.chain(merchant).chain(fleet) {
+        let fleet = module.fleet.kinds().filter(|_| seat == state.turn.seat);
+        for kind in commodities.chain(merchant).chain(fleet) {
             *rates = rates.min(maritime::special_rates(kind));
         }
     }
@@ -377,10 +378,11 @@ impl<W: Width> Reactions<W> for CitiesAndKnights {
 
     /// What was limited to one turn ends with it (CK-10).
     fn turn_began(state: &mut State<W>) {
-        let own = &mut state.modules.cities_and_knights;
-        (own.knights.fresh, own.knights.promoted, own.harbor_offers) = Default::default();
-        // Whose fleet it was is no longer known, but they have its rate.
-        if let Some(kind) = core::mem::take(&mut own.fleet).kinds().next() {
+        let module = &mut state.modules.cities_and_knights;
+        (module.knights.just_activated, module.knights.promoted, module.harbor_offers) =
+            Default::default();
+        // The fleet's owner is not stored, so every seat with 2:1 for its kind is recounted.
+        if let Some(kind) = core::mem::take(&mut module.fleet).kinds().next() {
             let favored =
                 state.rules.players.filter(|seat| state.seats[seat].rates.count(kind) <= 2);
             favored.into_iter().for_each(|seat| maritime::derive_rates(state, seat));
@@ -419,47 +421,50 @@ impl<W: Width> Bookkeeping<W> for CitiesAndKnights {
     }
 
     fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
-        let (own, topology) = (&state.modules.cities_and_knights, state.topology());
+        let (module, topology) = (&state.modules.cities_and_knights, state.topology());
         let at =
             |piece, corner| Placed::new(piece, state.owner_at(corner), topology.corner(corner));
-        for corner in own.reduced.iter() {
+        for corner in module.reduced.iter() {
             Placed::set_level(out, Piece::Settlement, topology.corner(corner), 1);
         }
         out.extend(
-            own.knights
-                .all
-                .iter()
-                .map(|corner| at(Piece::Knight, corner).at_level(own.knights.at(corner).level())),
+            module.knights.all.iter().map(|corner| {
+                at(Piece::Knight, corner).at_level(module.knights.at(corner).level())
+            }),
         );
-        out.extend(own.walls.iter().map(|corner| at(Piece::Wall, corner)));
+        out.extend(module.walls.iter().map(|corner| at(Piece::Wall, corner)));
         out.extend(
             (0..)
-                .zip(own.metropolises)
+                .zip(module.metropolises)
                 .filter_map(|(track, corner)| Some(at(Piece::Metropolis, corner?).at_level(track))),
         );
         out.extend(
-            own.merchant.map(|(seat, hex)| Placed::new(Piece::Merchant, seat, topology.hex(hex))),
+            module
+                .merchant
+                .map(|(seat, hex)| Placed::new(Piece::Merchant, seat, topology.hex(hex))),
         );
     }
 
     fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let own = &state.modules.cities_and_knights;
+        let module = &state.modules.cities_and_knights;
         let track = |counters: [Counter; 3]| {
             Some(Track::ALL[counters.iter().position(|&one| one == counter)?])
         };
         if let Some(track) = track(progress::COUNTERS) {
-            let held = |seat| progress::of_track(own.held[seat], track).total();
-            return Some(seat.map_or_else(|| own.decks.size(track), held) as i32);
+            let held = |seat| progress::of_track(module.held[seat], track).total();
+            return Some(seat.map_or_else(|| module.decks.size(track), held) as i32);
         }
         Some(match (counter, seat) {
-            (Counter::DefenderCards, Some(seat)) => own.defenders[seat].into(),
-            (Counter::LaidCards, Some(seat)) => own.laid[seat].total() as i32,
+            (Counter::DefenderCards, Some(seat)) => module.defenders[seat].into(),
+            (Counter::LaidCards, Some(seat)) => module.laid[seat].total() as i32,
             (Counter::ActiveStrength, Some(seat)) => knights::active_strengths(state)[seat].into(),
-            (Counter::ActiveStrength, None) => own.knights.strength_of(&own.knights.active).into(),
-            (Counter::BarbarianPosition, None) => own.barbarians.into(),
+            (Counter::ActiveStrength, None) => {
+                module.knights.strength_of(&module.knights.active).into()
+            }
+            (Counter::BarbarianPosition, None) => module.barbarians.into(),
             (Counter::BarbarianStrength, None) => state.cities.len() as i32,
-            (Counter::RobberDormant, None) => (!own.has_been_attacked).into(),
-            _ => own
+            (Counter::RobberDormant, None) => (!module.has_been_attacked).into(),
+            _ => module
                 .level(
                     seat?,
                     track([Counter::ScienceLevel, Counter::TradeLevel, Counter::PoliticsLevel])?,

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::{
     CitiesAndKnights,
-    barbarians::VOYAGE,
-    improvements::TOP,
+    barbarians::STEPS_TO_ATTACK,
+    improvements::TOP_LEVEL,
     knights::{self, Knight},
     progress::secrets,
 };
@@ -30,32 +30,35 @@ impl<W: Width> Storage<W> for CitiesAndKnights {
         })?;
         position.each(state.rules.players, |seat, fields| read_seat(state, seat, fields))?;
 
-        let (own, game) = (&mut state.modules.cities_and_knights, &mut position.game);
-        own.barbarians = game.or_default(Counter::BarbarianPosition.name())?;
-        ensure!(own.barbarians <= VOYAGE, "the barbarians have only {VOYAGE} steps to come");
-        own.has_been_attacked = !game.optional(Counter::RobberDormant.name())?.unwrap_or(true);
+        let (module, game) = (&mut state.modules.cities_and_knights, &mut position.game);
+        module.barbarians = game.or_default(Counter::BarbarianPosition.name())?;
+        ensure!(
+            module.barbarians <= STEPS_TO_ATTACK,
+            "the barbarians have only {STEPS_TO_ATTACK} steps to come"
+        );
+        module.has_been_attacked = !game.optional(Counter::RobberDormant.name())?.unwrap_or(true);
         let fleet: Vec<Resource> = game.or_default("merchant_fleet")?;
         ensure!(!fleet.contains(&Resource::Gold), "a Merchant Fleet cannot name gold");
-        own.fleet =
+        module.fleet =
             state.rules.bank.kinds().filter(|kind| fleet.contains(kind)).map(Hand::one).sum();
-        own.harbor_offers = game.optional("commercial_harbor")?;
+        module.harbor_offers = game.optional("commercial_harbor")?;
         let sent =
             state.rules.topology.read_corners::<W>(game, "sent_knights")?.unwrap_or_default();
-        own.knights.sent = position.pending(sent);
+        module.knights.sent = position.pending(sent);
         let color =
             position.seat("deserted_color", state.rules.owners.outside(state.rules.players))?;
-        own.deserted_color = position.pending(color);
+        module.deserted_color = position.pending(color);
         secrets::read(state, position)
     }
 
     fn write_position(state: &State<W>, position: &mut Writer) {
-        let (own, topology) = (&state.modules.cities_and_knights, state.topology());
-        position.game.put(Counter::BarbarianPosition.name(), own.barbarians);
-        position.game.put(Counter::RobberDormant.name(), !own.has_been_attacked);
-        position.game.put_if_any("merchant_fleet", own.fleet.kinds().collect::<Vec<_>>());
-        position.game.put_if_any("commercial_harbor", own.harbor_offers);
-        position.game.put_if_any("deserted_color", own.deserted_color);
-        position.game.put_if_any("sent_knights", topology.corner_list(own.knights.sent.iter()));
+        let (module, topology) = (&state.modules.cities_and_knights, state.topology());
+        position.game.put(Counter::BarbarianPosition.name(), module.barbarians);
+        position.game.put(Counter::RobberDormant.name(), !module.has_been_attacked);
+        position.game.put_if_any("merchant_fleet", module.fleet.kinds().collect::<Vec<_>>());
+        position.game.put_if_any("commercial_harbor", module.harbor_offers);
+        position.game.put_if_any("deserted_color", module.deserted_color);
+        position.game.put_if_any("sent_knights", topology.corner_list(module.knights.sent.iter()));
         for seat in state.rules.owners {
             let knights =
                 knights::of(state, seat).into_iter().map(|corner| write_knight(state, corner));
@@ -66,16 +69,19 @@ impl<W: Width> Storage<W> for CitiesAndKnights {
                 (&state.seats[seat].corner_pieces, &mut position.seats[seat]);
             let (mut levels, mut metropolises) = (Object::default(), Object::default());
             for &track in Track::ALL {
-                levels.put(track.name(), own.level(seat, track));
-                let corner = own.metropolises[track as usize]
+                levels.put(track.name(), module.level(seat, track));
+                let corner = module.metropolises[track as usize]
                     .filter(|&corner| corner_pieces.contains(corner));
                 metropolises.put_if_any(track.name(), corner.map(|corner| topology.corner(corner)));
             }
             object.set("improvements", levels.finish()).set("metropolises", metropolises.finish());
-            object.put("walls", topology.corner_list(&own.walls & corner_pieces));
-            object.put_if_any("reduced_cities", topology.corner_list(&own.reduced & corner_pieces));
-            object.put(Counter::DefenderCards.name(), own.defenders[seat]);
-            let merchant = own.merchant.filter(|&(holder, _)| holder == seat);
+            object.put("walls", topology.corner_list(&module.walls & corner_pieces));
+            object.put_if_any(
+                "reduced_cities",
+                topology.corner_list(&module.reduced & corner_pieces),
+            );
+            object.put(Counter::DefenderCards.name(), module.defenders[seat]);
+            let merchant = module.merchant.filter(|&(holder, _)| holder == seat);
             object.put_if_any("merchant", merchant.map(|(_, hex)| topology.hex(hex)));
         }
         secrets::write(state, position);
@@ -93,7 +99,7 @@ fn write_knight<W: Width>(state: &State<W>, corner: CornerId) -> Json {
         .put("corner", state.topology().corner(corner))
         .put("strength", strength)
         .put("active", active);
-    object.put_if_any("activated_this_turn", knights.fresh.contains(corner));
+    object.put_if_any("activated_this_turn", knights.just_activated.contains(corner));
     object.put_if_any("promoted_this_turn", knights.promoted.contains(corner)).finish()
 }
 
@@ -112,7 +118,7 @@ fn read_knight<W: Width>(
     ensure!((1..=3).contains(&strength), "a knight's strength is 1 to 3, not {strength}");
     let knights = &mut state.modules.cities_and_knights.knights;
     knights.set(corner, Knight { strength, active: fields.or_default("active")? });
-    knights.fresh.set(corner, fields.or_default("activated_this_turn")?);
+    knights.just_activated.set(corner, fields.or_default("activated_this_turn")?);
     knights.promoted.set(corner, fields.or_default("promoted_this_turn")?);
     state.seats[seat].corner_pieces.insert(corner);
     Ok(())
@@ -123,15 +129,15 @@ fn read_seat<W: Width>(
     seat: Seat,
     fields: &mut Fields<'_>,
 ) -> Result<(), Error> {
-    let (own, topology, corner_pieces) = (
+    let (module, topology, corner_pieces) = (
         &mut state.modules.cities_and_knights,
         &state.rules.topology,
         &state.seats[seat].corner_pieces,
     );
     fields.optional_with("improvements", |json| {
         read_counts(json, |track: Track, level| {
-            ensure!(level <= TOP, "the highest level is {TOP}, not {level}");
-            own.levels[seat][track as usize] = level;
+            ensure!(level <= TOP_LEVEL, "the highest level is {TOP_LEVEL}, not {level}");
+            module.levels[seat][track as usize] = level;
             Ok(())
         })
     })?;
@@ -145,14 +151,14 @@ fn read_seat<W: Width>(
                         corner_pieces.contains(corner),
                         "the {track} metropolis is not on a city of {seat}"
                     );
-                    let other = own.metropolises[track as usize].replace(corner);
+                    let other = module.metropolises[track as usize].replace(corner);
                     ensure!(other.is_none(), "there are two {track} metropolises");
                 }
             }
             Ok(())
         })
     })?;
-    for (key, all) in [("walls", &mut own.walls), ("reduced_cities", &mut own.reduced)] {
+    for (key, all) in [("walls", &mut module.walls), ("reduced_cities", &mut module.reduced)] {
         let corners = topology.read_corners::<W>(fields, key)?.unwrap_or_default();
         ensure!(
             (&corners - corner_pieces).is_empty(),
@@ -160,9 +166,9 @@ fn read_seat<W: Width>(
         );
         *all |= &corners;
     }
-    own.defenders[seat] = fields.or_default(Counter::DefenderCards.name())?;
+    module.defenders[seat] = fields.or_default(Counter::DefenderCards.name())?;
     if let Some(hex) = fields.optional_with("merchant", |json| topology.read_hex(json))? {
-        ensure!(own.merchant.replace((seat, hex)).is_none(), "there are two merchants");
+        ensure!(module.merchant.replace((seat, hex)).is_none(), "there are two merchants");
     }
     Ok(())
 }

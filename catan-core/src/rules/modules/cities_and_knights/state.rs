@@ -4,7 +4,7 @@ use super::progress::{Decks, ProgressCards};
 use crate::{Track, rules::prelude::*};
 
 /// The level that gives a track's ability (CK-27 to CK-29).
-pub(super) const ABILITY: u8 = 3;
+pub(super) const ABILITY_LEVEL: u8 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CitiesAndKnightsState<W: Width> {
@@ -49,7 +49,7 @@ impl<W: Width> CitiesAndKnightsState<W> {
 
     #[inline]
     pub(super) fn has_ability(&self, seat: Seat, track: Track) -> bool {
-        self.level(seat, track) >= ABILITY
+        self.level(seat, track) >= ABILITY_LEVEL
     }
 
     #[inline]
@@ -77,7 +77,7 @@ impl Knight {
     }
 }
 
-/// Everybody's knights. Whose each one is, the seats' `corner_pieces` say.
+/// Everybody's knights. The seats' `corner_pieces` say whose each one is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Knights<W: Width> {
     pub(crate) all: CornerSet<W>,
@@ -86,7 +86,7 @@ pub(crate) struct Knights<W: Width> {
     mighty: CornerSet<W>,
     pub(super) active: CornerSet<W>,
     /// Activated this turn.
-    pub(super) fresh: CornerSet<W>,
+    pub(super) just_activated: CornerSet<W>,
     /// Promoted this turn.
     pub(super) promoted: CornerSet<W>,
     /// Sent against the barbarians so far (CK-137).
@@ -109,15 +109,15 @@ impl<W: Width> Knights<W> {
     }
 
     pub(super) fn clear(&mut self, corner: CornerId) {
-        let Self { all, strong, mighty, active, fresh, promoted, sent } = self;
-        [all, strong, mighty, active, fresh, promoted, sent]
+        let Self { all, strong, mighty, active, just_activated, promoted, sent } = self;
+        [all, strong, mighty, active, just_activated, promoted, sent]
             .into_iter()
             .for_each(|set| set.remove(corner));
     }
 
     /// The knights of exactly this strength.
     #[inline]
-    pub(crate) fn ranked(&self, strength: u8) -> CornerSet<W> {
+    pub(crate) fn of_strength(&self, strength: u8) -> CornerSet<W> {
         match strength {
             1 => &self.all - &self.strong,
             2 => &self.strong - &self.mighty,

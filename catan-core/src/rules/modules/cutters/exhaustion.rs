@@ -29,7 +29,7 @@ pub(super) fn rolled<W: Width>(state: &mut State<W>, face: u8, log: &mut Events)
 
 /// The hex becomes desert, and any tool on it goes back to its owner (CUT-38 to CUT-41, CUT-44).
 pub(super) fn exhaust<W: Width>(state: &mut State<W>, hex: HexId, log: &mut Events) {
-    tools::telling_stock(state, log, |state, log| {
+    tools::with_stock_events(state, log, |state, log| {
         for (seat, tool, _) in state.modules.cutters.placed().filter(|&(.., at)| at == hex) {
             tools::take_back(state, seat, tool, hex, log);
         }

@@ -113,7 +113,7 @@ pub(super) fn place<W: Width>(
     check_ready(state, seat, tool)?;
     bank::buy(state, seat, tool.purchase, log)?;
     log.push(Event::Built { seat, piece: tool.piece, place: hex.into() });
-    telling_stock(state, log, |state, _| {
+    with_stock_events(state, log, |state, _| {
         state.modules.cutters.on[seat][tool.index] = Some(id);
         state.barren.insert(id);
     });
@@ -125,7 +125,7 @@ pub(super) fn finish<W: Width>(state: &mut State<W>, log: &mut Events) {
     let seat = state.turn.seat;
     for tool in TOOLS {
         if let Some(hex) = state.modules.cutters.on[seat][tool.index] {
-            telling_stock(state, log, |state, log| {
+            with_stock_events(state, log, |state, log| {
                 take_back(state, seat, tool, hex, log);
                 change_terrain(state, hex, tool.makes, log);
             });
@@ -161,7 +161,7 @@ pub(super) fn change_terrain<W: Width>(
 }
 
 /// Makes a change, and tells what it did to the stock.
-pub(super) fn telling_stock<W: Width>(
+pub(super) fn with_stock_events<W: Width>(
     state: &mut State<W>,
     log: &mut Events,
     change: impl FnOnce(&mut State<W>, &mut Events),

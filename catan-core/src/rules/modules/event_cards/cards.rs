@@ -13,7 +13,7 @@ use crate::{
 pub(super) const CARDS: u8 = 36;
 
 /// The New Year lies under this many (EVT-2).
-pub(super) const YEAR: u32 = 31;
+pub(super) const CARDS_A_YEAR: u32 = 31;
 
 /// For each number from 2 to 12, its cards that say something (EVT-7). There is one card for each
 /// throw of two dice, in the order of the number and then of the red die.
@@ -68,13 +68,13 @@ impl<W: Width> EventCardsState<W> {
 /// Turns up the next card. The New Year shuffles the deck first (EVT-3, EVT-5).
 pub(super) fn turn_up<W: Width>(state: &mut State<W>, log: &mut Events) {
     let deck = &mut state.modules.event_cards;
-    if deck.drawn.count_ones() >= YEAR {
+    if deck.drawn.count_ones() >= CARDS_A_YEAR {
         deck.drawn = 0;
         log.push(Event::NewYear);
     }
     deck.top = None;
     let odds = deck.odds();
-    if let Some(outcome) = chance::decide(state, Question::EventCard, odds) {
+    if let Some(outcome) = chance::draw_at_once(state, Question::EventCard, odds) {
         hooks::resolve(state, Question::EventCard, outcome, log);
     }
 }

@@ -62,7 +62,7 @@ impl Extension for EventCards {
     };
 
     fn widen_ranges(_: &Ruleset, ranges: &mut Ranges) {
-        ranges.set([Counter::EventCardsLeft], cards::YEAR as i32);
+        ranges.set([Counter::EventCardsLeft], cards::CARDS_A_YEAR as i32);
         ranges.pieces.insert(Piece::Road, 2);
     }
 }
@@ -190,7 +190,7 @@ impl<W: Width> Reactions<W> for EventCards {
         state.modules.event_cards.top = None;
     }
 
-    /// No card speaks for dice that were chosen (MIX-13).
+    /// Dice that were chosen come with no card, and so with no incident (MIX-13).
     fn dice_set(state: &mut State<W>) {
         state.modules.event_cards.top = None;
     }
@@ -209,9 +209,9 @@ impl<W: Width> Bookkeeping<W> for EventCards {
             .filter(|&frame| frame == Frame::Chance(Question::EventCard))
             .count();
         ensure!(
-            deck.drawn.count_ones() + due as u32 <= cards::YEAR,
+            deck.drawn.count_ones() + due as u32 <= cards::CARDS_A_YEAR,
             "the New Year comes after {} event cards",
-            cards::YEAR
+            cards::CARDS_A_YEAR
         );
         ensure!(
             deck.top.is_none_or(|index| deck.is_drawn(index)),
@@ -242,7 +242,7 @@ impl<W: Width> Bookkeeping<W> for EventCards {
     }
 
     fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let left = cards::YEAR.saturating_sub(state.modules.event_cards.drawn.count_ones());
+        let left = cards::CARDS_A_YEAR.saturating_sub(state.modules.event_cards.drawn.count_ones());
         (seat.is_none() && counter == Counter::EventCardsLeft).then_some(left as i32)
     }
 }

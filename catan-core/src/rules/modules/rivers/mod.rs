@@ -40,7 +40,7 @@ pub(crate) struct RiversState<W: Width> {
     bridges: BySeat<EdgeSet<W>>,
     /// Derived: the bridge sites, and the edges and corners of the river hexes.
     sites: EdgeSet<W>,
-    banks: EdgeSet<W>,
+    river_edges: EdgeSet<W>,
     corners: CornerSet<W>,
 }
 
@@ -51,9 +51,9 @@ fn limit_ships<W: Width>(
     lifted: Option<EdgeId>,
     edges: &mut EdgeSet<W>,
 ) {
-    let banks = &state.modules.rivers.banks;
-    if lifted.is_some_and(|edge| banks.contains(edge)) && state.modules.gold.held[seat] == 0 {
-        *edges &= banks;
+    let river_edges = &state.modules.rivers.river_edges;
+    if lifted.is_some_and(|edge| river_edges.contains(edge)) && state.modules.gold.held[seat] == 0 {
+        *edges &= river_edges;
     }
 }
 
@@ -130,10 +130,10 @@ impl<W: Width> Adjustments<W> for Rivers {
     /// A sole richest player gains a point, and each of the poorest loses some (RIV-15, RIV-16).
     fn points(state: &State<W>, seat: Seat, points: &mut i16) {
         if state.rules.players.contains(seat) {
-            let purses = state.modules.gold.held;
-            let others = || state.opponents(seat).into_iter().map(|other| purses[other]);
-            let is_wealthiest = others().all(|other| other < purses[seat]);
-            let is_poor = others().all(|other| other >= purses[seat]);
+            let held = state.modules.gold.held;
+            let others = || state.opponents(seat).into_iter().map(|other| held[other]);
+            let is_wealthiest = others().all(|other| other < held[seat]);
+            let is_poor = others().all(|other| other >= held[seat]);
             *points += i16::from(is_wealthiest)
                 - state.rules.params.rivers.poverty_penalty * i16::from(is_poor);
         }
@@ -191,13 +191,13 @@ impl<W: Width> Reactions<W> for Rivers {
         log: &mut Events,
     ) {
         if piece != Piece::Bridge {
-            let is_on_river = |edge| i16::from(state.modules.rivers.banks.contains(edge));
+            let is_on_river = |edge| i16::from(state.modules.rivers.river_edges.contains(edge));
             gold::add(state, seat, is_on_river(edge) - left.map_or(0, is_on_river), log);
         }
     }
 
     fn withdrawn(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
-        gold::add(state, seat, -i16::from(state.modules.rivers.banks.contains(edge)), log);
+        gold::add(state, seat, -i16::from(state.modules.rivers.river_edges.contains(edge)), log);
     }
 
     /// The richest and the poorest may be others now.
@@ -214,7 +214,7 @@ impl<W: Width> Bookkeeping<W> for Rivers {
             board::bridge_sites(&state.rules).map(|edge| state.edge(edge)).collect();
         let (rivers, topology) = (&mut state.modules.rivers, &state.rules.topology);
         state.closed_edges |= &sites;
-        (rivers.sites, rivers.banks, rivers.corners) =
+        (rivers.sites, rivers.river_edges, rivers.corners) =
             (sites, topology.sides_on::<W>(&hexes), topology.corners_on::<W>(&hexes));
         for seat in state.rules.owners {
             state.seats[seat].road_ends |= &topology.ends_of::<W>(&rivers.bridges[seat]);

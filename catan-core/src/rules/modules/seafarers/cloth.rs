@@ -242,7 +242,8 @@ impl<W: Width> Robbery<W> for ClothForCatan {
 impl<W: Width> Reactions<W> for ClothForCatan {
     const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] = &[(AfterRoll::Villages, pay_partners)];
 
-    /// A neutral color trades with nobody (SEA-88).
+    /// A player whose ships join a village to their building becomes its partner, and takes a
+    /// cloth. A neutral color does not (SEA-88).
     fn arrived(
         state: &mut State<W>,
         seat: Seat,

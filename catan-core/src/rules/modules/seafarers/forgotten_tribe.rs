@@ -168,7 +168,7 @@ impl<W: Width> Reactions<W> for ForgottenTribe {
         }
     }
 
-    /// A neutral color takes nothing (SEA-81 to SEA-83).
+    /// A ship takes the gift on its edge, unless its color is neutral (SEA-81 to SEA-83).
     fn arrived(
         state: &mut State<W>,
         seat: Seat,

@@ -53,7 +53,7 @@ impl<W: Width> Moves<W> for NewWorld {
             let placed = state
                 .layout
                 .harbors()
-                .filter(|dock| HarborKind::of(dock.resource()) == kind)
+                .filter(|harbor| HarborKind::of(harbor.resource()) == kind)
                 .count();
             let held = state.modules.sea.held_harbors.0.map(|held| held[kind as usize]);
             held.into_iter().fold(count.saturating_sub(placed as u8), u8::saturating_sub)

@@ -79,7 +79,7 @@ pub(super) fn lay_out(rules: &mut Ruleset, board: Board, players: u8) -> Result<
     Ok(())
 }
 
-/// SEA-54, and each scenario's groups.
+/// Makes the groups of hexes within which a scenario shuffles its terrains and numbers (SEA-54).
 fn shuffle(plan: &mut Plan, board: Board, is_variable: bool) {
     let topology = Topology::new(plan.hexes(), &[]);
     let keeps_deserts = matches!(board, Board::ThroughTheDesert | Board::Wonders);

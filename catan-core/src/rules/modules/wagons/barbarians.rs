@@ -12,7 +12,7 @@ pub(crate) fn free_edges<W: Width>(state: &State<W>, off_road: bool) -> EdgeSet<
     let wagons = &state.modules.wagons;
     let edges =
         (EdgeSet::<W>::below(state.topology().edges().len()) - &wagons.closed) - &wagons.barbarians;
-    if off_road { edges.filter(|edge| journey::paver(state, edge).is_none()) } else { edges }
+    if off_road { edges.filter(|edge| journey::route_owner(state, edge).is_none()) } else { edges }
 }
 
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
@@ -52,7 +52,7 @@ pub(super) fn answer<W: Width>(
             if state.options().barbarians_block_roads() {
                 rules::recount(state, log);
             }
-            if let Some(victim) = journey::paver(state, to)
+            if let Some(victim) = journey::route_owner(state, to)
                 .filter(|&owner| steals && state.opponents(seat).contains(owner))
             {
                 state.agenda.draw(Question::StolenCard { thief: seat, victim });

@@ -20,8 +20,8 @@ pub(super) fn full_stacks(rules: &Ruleset) -> [Stack; 3] {
     [Pile([each, each, 0, 0]), Pile([0, 0, each, each]), Pile([0, each, 0, each])]
 }
 
-fn takes(market: Terrain, cargo: Card) -> bool {
-    market
+fn takes(trade_hex: Terrain, cargo: Card) -> bool {
+    trade_hex
         == match cargo {
             Card::Tools => Terrain::Quarry,
             Card::Sand => Terrain::Glassworks,
@@ -33,12 +33,12 @@ fn takes(market: Terrain, cargo: Card) -> bool {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Journey {
     pub(super) points: u8,
-    pub(super) is_fed: bool,
+    pub(super) grain_paid: bool,
     pub(super) has_moved: bool,
 }
 
 fn wagon<W: Width>(state: &State<W>) -> Wagon {
-    state.modules.wagons.each[state.turn.seat]
+    state.modules.wagons.by_seat[state.turn.seat]
 }
 
 fn set_points<W: Width>(state: &mut State<W>, points: u8, log: &mut Events) {
@@ -69,7 +69,7 @@ pub(super) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
 
 /// Whose road, ship or bridge a wagon would use on `edge`.
 #[inline(always)]
-pub(super) fn paver<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
+pub(super) fn route_owner<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
     if !state.closed_edges.contains(edge) {
         return None;
     }
@@ -77,7 +77,7 @@ pub(super) fn paver<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
 }
 
 /// What one step costs.
-struct Fare {
+struct StepCost {
     points: u8,
     toll: u8,
     owner: Option<Seat>,
@@ -86,14 +86,14 @@ struct Fare {
 /// An edge takes 1 point with a road and 2 without, and more for a river or a barbarian. Another's
 /// road costs gold (WAG-18, WAG-19, MIX-6, MIX-32).
 #[inline(always)]
-fn fare<W: Width>(state: &State<W>, edge: EdgeId) -> Fare {
-    let owner = paver(state, edge)
+fn step_cost<W: Width>(state: &State<W>, edge: EdgeId) -> StepCost {
+    let owner = route_owner(state, edge)
         .filter(|_| hooks::damaged_roads(state).is_none_or(|roads| !roads.contains(edge)));
     let is_river = u8::from(hooks::crosses_river(state, edge));
     let points = if owner.is_some() { 1 } else { 2 + is_river }
         + 2 * u8::from(state.modules.wagons.barbarians.contains(edge));
     let owner = owner.filter(|&owner| owner != state.turn.seat);
-    Fare { points, toll: owner.map_or(0, |_| 1 + is_river), owner }
+    StepCost { points, toll: owner.map_or(0, |_| 1 + is_river), owner }
 }
 
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
@@ -109,10 +109,10 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let edges = topology.edges_of::<W>(corner) - &wagons.closed;
     // The wagon needs the points and the toll, and keeps off closed corners (WAG-4, WAG-20).
     let is_open = |edge| {
-        let Fare { points, toll, .. } = fare(state, edge);
+        let StepCost { points, toll, .. } = step_cost(state, edge);
         points <= wagons.journey.points
             && u16::from(toll) <= state.modules.gold.held[state.turn.seat]
-            && !wagons.outskirts.contains(topology.across(edge, corner))
+            && !wagons.outer_corners.contains(topology.across(edge, corner))
     };
     let open = list::wanted_edges(state, edges.clone(), out).filter(is_open);
     list::edges(state, open, |edge| Action::MoveWagon { edge }, out);
@@ -151,21 +151,21 @@ pub(super) fn answer<W: Width>(state: &mut State<W>, action: Action, log: &mut E
 
 /// Grain can be paid once in a journey (WAG-21).
 pub(crate) fn can_use_grain<W: Width>(state: &State<W>) -> bool {
-    wagon(state).at.is_some() && !state.modules.wagons.journey.is_fed
+    wagon(state).at.is_some() && !state.modules.wagons.journey.grain_paid
 }
 
 /// The seat on turn has paid for 2 more points.
 pub(crate) fn use_grain<W: Width>(state: &mut State<W>, log: &mut Events) {
-    state.modules.wagons.journey.is_fed = true;
+    state.modules.wagons.journey.grain_paid = true;
     set_points(state, state.modules.wagons.journey.points.saturating_add(2), log);
     state.agenda.ask(state.turn.seat, Question::Journey);
 }
 
 fn step<W: Width>(state: &mut State<W>, edge: EdgeId, log: &mut Events) {
-    let (seat, Fare { points, toll, owner }) = (state.turn.seat, fare(state, edge));
+    let (seat, StepCost { points, toll, owner }) = (state.turn.seat, step_cost(state, edge));
     let Some(from) = wagon(state).at else { return };
     let to = state.topology().across(edge, from);
-    state.modules.wagons.each[seat].at = Some(to);
+    state.modules.wagons.by_seat[seat].at = Some(to);
     state.modules.wagons.journey.has_moved = true;
     let [old, new] = [from, to].map(|corner| Some(state.topology().corner(corner)));
     tell::moved(seat, Piece::Wagon, old, new, log);
@@ -173,8 +173,8 @@ fn step<W: Width>(state: &mut State<W>, edge: EdgeId, log: &mut Events) {
     if let Some(owner) = owner {
         pay_toll(state, owner, toll, log);
     }
-    match market(state) {
-        Some(market) => arrive(state, TRADE_HEXES[market], log),
+    match trade_hex(state) {
+        Some(trade_hex) => arrive(state, TRADE_HEXES[trade_hex], log),
         None => state.agenda.ask(seat, Question::Journey),
     }
 }
@@ -194,18 +194,18 @@ fn pay_toll<W: Width>(state: &mut State<W>, owner: Seat, toll: u8, log: &mut Eve
 }
 
 /// The stack of the plaza that the wagon is on, if it is on one.
-fn market<W: Width>(state: &State<W>) -> Option<usize> {
+fn trade_hex<W: Width>(state: &State<W>) -> Option<usize> {
     let corner = state.topology().corner(wagon(state).at?);
     let terrain = (corner.point() == crate::Point::C)
         .then(|| state.layout.terrain(state.hex(corner.hex())))?;
-    TRADE_HEXES.iter().position(|&market| market == terrain)
+    TRADE_HEXES.iter().position(|&trade_hex| trade_hex == terrain)
 }
 
 /// On a plaza the wagon delivers what that hex takes, and then draws new cargo (WAG-26 to WAG-28).
-fn arrive<W: Width>(state: &mut State<W>, market: Terrain, log: &mut Events) {
+fn arrive<W: Width>(state: &mut State<W>, trade_hex: Terrain, log: &mut Events) {
     let seat = state.turn.seat;
-    let wagon = &mut state.modules.wagons.each[seat];
-    if let Some(card) = wagon.cargo.take_if(|cargo| takes(market, *cargo)) {
+    let wagon = &mut state.modules.wagons.by_seat[seat];
+    if let Some(card) = wagon.cargo.take_if(|cargo| takes(trade_hex, *cargo)) {
         wagon.deliveries = wagon.deliveries.saturating_add(1);
         let reward = LEVELS[wagon.upgrades()].gold;
         log.push(Event::Delivered { seat, card });
@@ -217,15 +217,15 @@ fn arrive<W: Width>(state: &mut State<W>, market: Terrain, log: &mut Events) {
 
 /// An empty wagon draws from the stack of its plaza (WAG-27, WAG-29).
 pub(super) fn cargo_odds<W: Width>(state: &State<W>) -> Option<Odds> {
-    market(state)
+    trade_hex(state)
         .filter(|_| wagon(state).cargo.is_none())
-        .map(|market| Odds::pile(state.modules.wagons.stacks[market]))
+        .map(|trade_hex| Odds::pile(state.modules.wagons.stacks[trade_hex]))
 }
 
 pub(super) fn load<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) {
-    let (seat, Some(market)) = (state.turn.seat, market(state)) else { return };
-    state.modules.wagons.stacks[market][card] -= 1;
-    state.modules.wagons.each[seat].cargo = Some(card);
+    let (seat, Some(trade_hex)) = (state.turn.seat, trade_hex(state)) else { return };
+    state.modules.wagons.stacks[trade_hex][card] -= 1;
+    state.modules.wagons.by_seat[seat].cargo = Some(card);
     log.push(Event::DrewFaceUp { seat, card });
 }
 

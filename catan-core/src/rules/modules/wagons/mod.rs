@@ -33,7 +33,7 @@ pub(crate) struct Params {
     /// Each player's gold at the start (WAG-8).
     pub(crate) starting_gold: u16,
     /// Whether a 2 or a 12 that no hex bears is thrown again.
-    pub(crate) rerolls_void_totals: bool,
+    pub(crate) rerolls_unused_totals: bool,
     /// The outer sides of the trade hexes, where nothing goes.
     pub(crate) closed_edges: Vec<Edge>,
     /// Their outer corners and their plazas, where nothing is built.
@@ -44,7 +44,7 @@ impl Default for Params {
     fn default() -> Self {
         Self {
             starting_gold: 5,
-            rerolls_void_totals: true,
+            rerolls_unused_totals: true,
             closed_edges: Vec::new(),
             closed_corners: Vec::new(),
         }
@@ -96,7 +96,7 @@ impl Wagon {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct WagonsState<W: Width> {
-    each: BySeat<Wagon>,
+    by_seat: BySeat<Wagon>,
     stacks: [journey::Stack; 3],
     /// The barbarians, and those of them that have been tried this turn.
     pub(crate) barbarians: EdgeSet<W>,
@@ -104,18 +104,21 @@ pub(crate) struct WagonsState<W: Width> {
     journey: journey::Journey,
     /// Whether this turn's last toll on a neutral road went to the bank (MIX-11).
     bank_had_toll: bool,
-    /// Derived: WAG-4.
+    /// Derived: the outer sides of the trade hexes, where nothing goes (WAG-4).
     closed: EdgeSet<W>,
     /// Derived: the closed corners other than plazas. Only an edge at sea leads to one.
-    outskirts: CornerSet<W>,
+    outer_corners: CornerSet<W>,
 }
 
 fn upgrade<W: Width>(state: &mut State<W>, log: &mut Events) -> Verdict {
     let (seat, purchase) = (state.turn.seat, Purchase::WagonLevel);
-    require!(state.modules.wagons.each[seat].next_price().is_some(), TopLevel { seat, purchase });
+    require!(
+        state.modules.wagons.by_seat[seat].next_price().is_some(),
+        TopLevel { seat, purchase }
+    );
     bank::buy(state, seat, purchase, log)?;
-    state.modules.wagons.each[seat].level += 1;
-    tell::counter(seat, Counter::WagonLevel, state.modules.wagons.each[seat].level, log);
+    state.modules.wagons.by_seat[seat].level += 1;
+    tell::counter(seat, Counter::WagonLevel, state.modules.wagons.by_seat[seat].level, log);
     score::update(state, seat, log);
     Ok(())
 }
@@ -162,7 +165,8 @@ impl Extension for TradersAndBarbarians {
         Ok(())
     }
 
-    /// Knights, points, Road Building and Swift Journey (WAG-7, WAG-12, MIX-25, MIX-41).
+    /// There is no robber, pirate or Longest Road. The deck has knights, points, Road Building and
+    /// Swift Journey (WAG-7, WAG-12, MIX-25, MIX-41).
     fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
         board::lay_plazas(rules);
         (rules.has_robber, rules.road_minimum, rules.plan.map_rules.pirate) =
@@ -194,7 +198,7 @@ impl<W: Width> Moves<W> for TradersAndBarbarians {
     fn list_turn(state: &State<W>, out: &mut impl Sink) {
         let seat = state.turn.seat;
         if state.turn.phase == Phase::Main
-            && state.modules.wagons.each[seat]
+            && state.modules.wagons.by_seat[seat]
                 .next_price()
                 .is_some_and(|price| state.seats[seat].hand.covers(price))
         {
@@ -264,31 +268,32 @@ impl<W: Width> Moves<W> for TradersAndBarbarians {
 impl<W: Width> Adjustments<W> for TradersAndBarbarians {
     /// Each delivery is a point, and so is the last level (WAG-16, WAG-26).
     fn points(state: &State<W>, seat: Seat, points: &mut i16) {
-        let wagon = state.modules.wagons.each[seat];
+        let wagon = state.modules.wagons.by_seat[seat];
         *points += i16::from(wagon.deliveries) + i16::from(wagon.next_price().is_none());
     }
 
     fn can_change_points(state: &State<W>) -> bool {
         let wagons = &state.modules.wagons;
-        let is_busy =
-            |seat| wagons.each[seat].cargo.is_some() || wagons.each[seat].next_price().is_some();
+        let is_busy = |seat| {
+            wagons.by_seat[seat].cargo.is_some() || wagons.by_seat[seat].next_price().is_some()
+        };
         wagons.stacks != [journey::Stack::EMPTY; 3] || state.rules.players.into_iter().any(is_busy)
     }
 
     fn price(state: &State<W>, seat: Seat, purchase: Purchase) -> Option<Hand> {
-        state.modules.wagons.each[seat].next_price().filter(|_| purchase == Purchase::WagonLevel)
+        state.modules.wagons.by_seat[seat].next_price().filter(|_| purchase == Purchase::WagonLevel)
     }
 
     /// A 2 or a 12 is thrown again if no hex bears it (WAG-10).
     fn rerolls(state: &State<W>, dice: [u8; 2]) -> bool {
-        let is_void = |total| {
+        let is_unused = |total| {
             // Revision 1 overlooked the isles' 2.
             state.layout.numbered(total).is_empty()
                 || state.rules.has_sea() && state.rules.revision < 2
         };
         matches!(dice, [1, 1] | [6, 6])
-            && is_void(dice[0] + dice[1])
-            && state.rules.params.wagons.rerolls_void_totals
+            && is_unused(dice[0] + dice[1])
+            && state.rules.params.wagons.rerolls_unused_totals
     }
 }
 
@@ -321,7 +326,7 @@ impl<W: Width> Reactions<W> for TradersAndBarbarians {
 
     /// The wagon starts at the city (WAG-9).
     fn started(state: &mut State<W>, seat: Seat, corner: CornerId, log: &mut Events) {
-        let before = state.modules.wagons.each[seat].at.replace(corner);
+        let before = state.modules.wagons.by_seat[seat].at.replace(corner);
         let [old, new] =
             [before, Some(corner)].map(|at| at.map(|corner| state.topology().corner(corner)));
         tell::moved(seat, Piece::Wagon, old, new, log);
@@ -347,7 +352,7 @@ impl<W: Width> Bookkeeping<W> for TradersAndBarbarians {
         let corners: CornerSet<W> =
             params.closed_corners.iter().map(|&corner| state.corner(corner)).collect();
         state.modules.wagons.closed = state.edge_set(&params.closed_edges);
-        state.modules.wagons.outskirts =
+        state.modules.wagons.outer_corners =
             corners.filter(|corner| state.topology().corner(corner).point() != Point::C);
         state.closed_corners |= &corners;
         state.closed_edges |= &state.modules.wagons.closed;
@@ -363,11 +368,11 @@ impl<W: Width> Bookkeeping<W> for TradersAndBarbarians {
         ensure!(!wagons.barbarians.meets(&wagons.closed), "a barbarian is on a closed edge");
         ensure!(
             wagons
-                .each
+                .by_seat
                 .0
                 .iter()
                 .filter_map(|wagon| wagon.at)
-                .all(|at| !wagons.outskirts.contains(at)),
+                .all(|at| !wagons.outer_corners.contains(at)),
             "a wagon is on a closed corner"
         );
         ensure!(
@@ -390,7 +395,7 @@ impl<W: Width> Bookkeeping<W> for TradersAndBarbarians {
         );
         for seat in state.rules.players {
             out.extend(
-                wagons.each[seat]
+                wagons.by_seat[seat]
                     .at
                     .map(|corner| Placed::new(Piece::Wagon, seat, topology.corner(corner))),
             );
@@ -399,7 +404,7 @@ impl<W: Width> Bookkeeping<W> for TradersAndBarbarians {
 
     fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
         let wagons = &state.modules.wagons;
-        Some(match (counter, seat.map(|seat| wagons.each[seat])) {
+        Some(match (counter, seat.map(|seat| wagons.by_seat[seat])) {
             (Counter::MovementPoints, None) => wagons.journey.points.into(),
             (Counter::WagonLevel, Some(wagon)) => wagon.level.into(),
             (Counter::Cargo, Some(wagon)) => wagon.cargo.map_or(0, |card| card as i32),

@@ -24,9 +24,9 @@ impl<W: Width> Storage<W> for TradersAndBarbarians {
         wagons.stacks = journey::full_stacks(&state.rules);
         game.optional_with("cargo_stacks", |json| {
             Fields::read_all(json, |fields| {
-                for (market, stack) in TRADE_HEXES.into_iter().zip(&mut wagons.stacks) {
-                    let given = fields.optional(market.name())?.unwrap_or(*stack);
-                    stack.remove(given).map_err(|error| error.at(market))?;
+                for (trade_hex, stack) in TRADE_HEXES.into_iter().zip(&mut wagons.stacks) {
+                    let given = fields.optional(trade_hex.name())?.unwrap_or(*stack);
+                    stack.remove(given).map_err(|error| error.at(trade_hex))?;
                     *stack = given;
                 }
                 Ok(())
@@ -35,7 +35,7 @@ impl<W: Width> Storage<W> for TradersAndBarbarians {
         let tried = topology.read_edges::<W>(game, "barbarians_tried")?.unwrap_or_default();
         let journey = Journey {
             points: game.or_default(Counter::MovementPoints.name())?,
-            is_fed: game.or_default("wagon_fed")?,
+            grain_paid: game.or_default("wagon_fed")?,
             has_moved: game.or_default("wagon_moved")?,
         };
         let bank_had_toll = game.or_default("bank_had_toll")?;
@@ -58,7 +58,7 @@ impl<W: Width> Storage<W> for TradersAndBarbarians {
                 wagon.cargo.is_none_or(|card| goods.count(card) > 0),
                 "cargo is marble, sand, glass or tools"
             );
-            wagons.each[seat] = wagon;
+            wagons.by_seat[seat] = wagon;
             Ok(())
         })
     }
@@ -67,18 +67,18 @@ impl<W: Width> Storage<W> for TradersAndBarbarians {
         let (wagons, topology, game) =
             (&state.modules.wagons, state.topology(), &mut position.game);
         let mut stacks = Object::default();
-        for (market, stack) in TRADE_HEXES.into_iter().zip(wagons.stacks) {
-            stacks.put(market.name(), stack);
+        for (trade_hex, stack) in TRADE_HEXES.into_iter().zip(wagons.stacks) {
+            stacks.put(trade_hex.name(), stack);
         }
         game.put("path_barbarians", topology.edge_list(wagons.barbarians.iter()))
             .set("cargo_stacks", stacks.finish());
         game.put_if_any("barbarians_tried", topology.edge_list(wagons.tried.iter()));
         game.put_if_any(Counter::MovementPoints.name(), wagons.journey.points)
-            .put_if_any("wagon_fed", wagons.journey.is_fed);
+            .put_if_any("wagon_fed", wagons.journey.grain_paid);
         game.put_if_any("wagon_moved", wagons.journey.has_moved)
             .put_if_any("bank_had_toll", wagons.bank_had_toll);
         for seat in state.rules.players {
-            let Wagon { at, level, cargo, deliveries } = wagons.each[seat];
+            let Wagon { at, level, cargo, deliveries } = wagons.by_seat[seat];
             let object =
                 position.seats[seat].put("wagon", at.map(|corner| topology.corner(corner)));
             object

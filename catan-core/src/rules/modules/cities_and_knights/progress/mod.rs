@@ -52,14 +52,14 @@ pub(super) fn draw<W: Width>(
     card: Card,
     log: &mut Events,
 ) {
-    let own = &mut state.modules.cities_and_knights;
-    own.decks.take(track, card);
+    let module = &mut state.modules.cities_and_knights;
+    module.decks.take(track, card);
     if is_laid(card) {
-        own.laid[seat][card] += 1;
+        module.laid[seat][card] += 1;
         log.push(Event::DrewFaceUp { seat, card });
         return score::update(state, seat, log);
     }
-    own.held[seat][card] += 1;
+    module.held[seat][card] += 1;
     log.push(Event::DrewProgressCard { seat, track, card: Some(card) });
     if seat != state.turn.seat {
         enforce_limit(state, seat);
@@ -103,8 +103,8 @@ fn question_of<W: Width>(state: &State<W>, card: Card) -> Option<Question> {
     })
 }
 
-/// Every list of a turn asks this of each card in hand, so it reads the sets that the card's
-/// answers are listed from, unless other modules can have answers too (CK-79).
+/// Whether `card` would do anything, which it must to be played (CK-79). This is asked often, so it
+/// tests the card's own sets. It lists the answers only where another module can add some.
 #[inline]
 fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
     match card {
@@ -114,17 +114,17 @@ fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
         Card::Irrigation | Card::Mining => !science::harvest(state, seat, card).is_empty(),
         Card::Smith => !knights::promotable(state, seat).is_empty(),
         Card::CommercialHarbor => trade::can_open_harbor(state, seat),
-        Card::MasterMerchant => !trade::rich_opponents(state, seat).is_empty(),
+        Card::MasterMerchant => !trade::master_merchant_targets(state, seat).is_empty(),
         Card::Merchant => trade::merchant_sites(state, seat).next().is_some(),
         Card::MerchantFleet => trade::fleet_kinds(state, seat).next().is_some(),
         Card::ResourceMonopoly | Card::TradeMonopoly => {
             !trade::opponents_with_cards(state, seat).is_empty()
         }
         Card::Deserter => !politics::opponents_with_knights(state, seat).is_empty(),
-        Card::Intrigue => !politics::intruders(state, seat).is_empty(),
+        Card::Intrigue => !politics::intrigue_targets(state, seat).is_empty(),
         Card::Saboteur => !politics::sabotaged(state, seat).seats().is_empty(),
         Card::Spy => !politics::opponents_with_progress(state, seat).is_empty(),
-        Card::Warlord => !knights::idle(state, seat).is_empty(),
+        Card::Warlord => !knights::inactive(state, seat).is_empty(),
         Card::Wedding => !politics::wedding_guests(state, seat).is_empty(),
         Card::ProgressRoadBuilding | Card::Bishop | Card::Diplomat => {
             question_of(state, card).is_some_and(|question| flow::can_answer(state, question, seat))
@@ -187,13 +187,13 @@ pub(super) fn play<W: Width>(state: &mut State<W>, card: Card, log: &mut Events)
     require!(has_effect(state, seat, card), NoEffect { card });
     spend(state, card, log);
     match card {
-        Card::Irrigation | Card::Mining => science::reap(state, seat, card, log),
+        Card::Irrigation | Card::Mining => science::take_harvest(state, seat, card, log),
         Card::CommercialHarbor => {
             state.modules.cities_and_knights.harbor_offers = Some(state.opponents(seat))
         }
         Card::Saboteur => politics::sabotage(state, seat, log),
-        Card::Warlord => politics::rouse(state, seat, log),
-        Card::Wedding => politics::wed(state, seat),
+        Card::Warlord => politics::activate_all(state, seat, log),
+        Card::Wedding => politics::ask_wedding_gifts(state, seat),
         // Longest Road is settled only when the card is done (CK-55).
         Card::Deserter | Card::Diplomat => state.agenda.then(Step::JudgeRoads),
         _ => {}
@@ -210,11 +210,11 @@ pub(super) fn list_answers<W: Width>(
     seat: Seat,
     out: &mut impl Sink,
 ) {
-    let own = &state.modules.cities_and_knights;
+    let module = &state.modules.cities_and_knights;
     match question {
-        Question::DiscardProgressCard => list::cards(own.held[seat].kinds(), out),
+        Question::DiscardProgressCard => list::cards(module.held[seat].kinds(), out),
         Question::ChooseDeck => {
-            let tracks = Track::ALL.iter().filter(|&&track| own.decks.size(track) > 0);
+            let tracks = Track::ALL.iter().filter(|&&track| module.decks.size(track) > 0);
             tracks.for_each(|&track| out.add(Action::ChooseTrack { track }));
         }
         _ => {
@@ -254,22 +254,22 @@ pub(super) fn answer<W: Width>(
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let own = &state.modules.cities_and_knights;
+    let module = &state.modules.cities_and_knights;
     let mut loose = ProgressCards::EMPTY;
-    own.held.0.into_iter().for_each(|cards| loose.add(cards));
-    own.decks.returned.iter().flatten().for_each(|returned| loose[returned.card] += 1);
+    module.held.0.into_iter().for_each(|cards| loose.add(cards));
+    module.decks.returned.iter().flatten().for_each(|returned| loose[returned.card] += 1);
     ensure!(
         !loose.kinds().any(is_laid),
         "Printer and Constitution are never held, and never returned"
     );
-    for cards in own.laid.0 {
+    for cards in module.laid.0 {
         ensure!(cards.kinds().all(is_laid), "only Printer and Constitution are laid face up");
         loose.add(cards);
     }
-    loose.add(own.decks.unseen);
+    loose.add(module.decks.unseen);
     ensure!(loose == ALL, "the progress cards are not the 54 of the game");
     ensure!(
-        own.deserted_color.is_none() || asked_on_turn(state) == Some(Question::LoseKnight),
+        module.deserted_color.is_none() || asked_on_turn(state) == Some(Question::LoseKnight),
         "deserted_color is given, but no knight is being picked"
     );
     trade::check(state)

@@ -25,12 +25,12 @@ pub(super) fn sabotaged<W: Width>(state: &State<W>, seat: Seat) -> BySeat<u8> {
 }
 
 pub(super) fn sabotage<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
-    seven::demand(state, sabotaged(state, seat), log);
+    seven::ask_discards(state, sabotaged(state, seat), log);
 }
 
 /// The Warlord activates all of the player's knights (CK-107).
-pub(super) fn rouse<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
-    knights::idle(state, seat)
+pub(super) fn activate_all<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
+    knights::inactive(state, seat)
         .into_iter()
         .for_each(|corner| knights::set_active(state, corner, true, log));
 }
@@ -40,7 +40,7 @@ pub(super) fn wedding_guests<W: Width>(state: &State<W>, seat: Seat) -> Seats {
 }
 
 /// At a Wedding, each player who is ahead gives 2 cards (CK-108).
-pub(super) fn wed<W: Width>(state: &mut State<W>, seat: Seat) {
+pub(super) fn ask_wedding_gifts<W: Width>(state: &mut State<W>, seat: Seat) {
     let gifts = BySeat::of(wedding_guests(state, seat), |guest| {
         state.seats[guest].hand.total().min(2) as u8
     });
@@ -55,9 +55,10 @@ pub(super) fn opponents_with_knights<W: Width>(state: &State<W>, seat: Seat) -> 
 /// The knights that `seat` may pick to desert: its own, or the weakest of the neutral color that
 /// it has named (MIX-14).
 fn possible_deserters<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    let own = &state.modules.cities_and_knights;
-    let Some(neutral) = own.deserted_color else { return knights::of(state, seat) };
-    let mut ranks = (1..=3).map(|it| own.knights.ranked(it) & &state.seats[neutral].corner_pieces);
+    let module = &state.modules.cities_and_knights;
+    let Some(neutral) = module.deserted_color else { return knights::of(state, seat) };
+    let mut ranks =
+        (1..=3).map(|it| module.knights.of_strength(it) & &state.seats[neutral].corner_pieces);
     ranks.find(|knights| !knights.is_empty()).unwrap_or_default()
 }
 
@@ -87,7 +88,7 @@ pub(super) fn opponents_with_progress<W: Width>(state: &State<W>, seat: Seat) ->
 }
 
 /// The knights that Intrigue can displace (CK-104).
-pub(super) fn intruders<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
+pub(super) fn intrigue_targets<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     (&state.modules.cities_and_knights.knights.all - &state.seats[seat].corner_pieces)
         & &knights::touched(state, seat)
 }
@@ -118,7 +119,7 @@ fn all_open_pieces<W: Width>(state: &State<W>) -> impl Iterator<Item = EdgeSet<W
     })
 }
 
-fn dismiss<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
+fn remove_open_piece<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log: &mut Events) {
     let id = state.edge(edge);
     let Some(owner) = longest_road::owner(state, id) else { return };
     let piece = if state.seats[owner].roads.contains(id) { Piece::Road } else { Piece::Ship };
@@ -165,9 +166,9 @@ pub(super) fn list_answers<W: Width>(
     seat: Seat,
     out: &mut impl Sink,
 ) {
-    let own = &state.modules.cities_and_knights;
+    let module = &state.modules.cities_and_knights;
     match question {
-        Question::Bishop if own.has_been_attacked => robber::list_moves(state, out),
+        Question::Bishop if module.has_been_attacked => robber::list_moves(state, out),
         Question::Deserter => list::opponents(opponents_with_knights(state, seat), seat, out),
         Question::LoseKnight => {
             list::corners(state, possible_deserters(state, seat), choose::CORNER, out)
@@ -203,11 +204,13 @@ pub(super) fn list_answers<W: Width>(
             list::pass(!sites.is_empty(), out);
             ships::list_sites(state, sites, out);
         }
-        Question::Intrigue => list::corners(state, intruders(state, seat), choose::CORNER, out),
+        Question::Intrigue => {
+            list::corners(state, intrigue_targets(state, seat), choose::CORNER, out)
+        }
         Question::Spy => list::opponents(opponents_with_progress(state, seat), seat, out),
         Question::TakeProgressCard { victim } => {
             list::pass(true, out);
-            list::cards(own.held[victim].kinds(), out);
+            list::cards(module.held[victim].kinds(), out);
         }
         Question::Wedding => gifts::list(state, seat, state.turn.seat.into(), out),
         _ => {}
@@ -245,7 +248,9 @@ pub(super) fn answer<W: Width>(
             let knight = Knight::from_level(level).unwrap_or(Knight::BASIC);
             knights::put(state, seat, state.corner(corner), knight, log);
         }
-        (Question::Diplomat, Action::ChooseEdge { edge }) => dismiss(state, seat, edge, log),
+        (Question::Diplomat, Action::ChooseEdge { edge }) => {
+            remove_open_piece(state, seat, edge, log)
+        }
         (Question::Rebuild { edge: left, .. }, Action::BuildRoad { edge }) => {
             let left = diplomat_moves(state).then(|| state.edge(left));
             pieces::lay_road(state, seat, state.edge(edge), left, log)

@@ -31,7 +31,12 @@ pub(super) fn harvest<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Han
     Hand::of(kind, (2 * built_on.sum::<u32>()).min(state.bank.count(kind).into()) as u8)
 }
 
-pub(super) fn reap<W: Width>(state: &mut State<W>, seat: Seat, card: Card, log: &mut Events) {
+pub(super) fn take_harvest<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    card: Card,
+    log: &mut Events,
+) {
     bank::grant(state, seat, harvest(state, seat, card), log);
 }
 

@@ -25,17 +25,17 @@ fn sees<W: Width>(state: &State<W>, sight: Sight, seat: Seat) -> bool {
 }
 
 pub(crate) fn write<W: Width>(state: &State<W>, position: &mut Writer) {
-    let (own, sight) = (&state.modules.cities_and_knights, position.sight);
+    let (module, sight) = (&state.modules.cities_and_knights, position.sight);
     for seat in state.rules.players {
-        let object = position.seats[seat].put("laid_cards", own.laid[seat]);
+        let object = position.seats[seat].put("laid_cards", module.laid[seat]);
         if sees(state, sight, seat) {
-            object.put("progress_cards", own.held[seat]);
+            object.put("progress_cards", module.held[seat]);
         }
         for (&track, counter) in Track::ALL.iter().zip(COUNTERS).filter(|_| sight != Sight::All) {
-            object.put(counter.name(), of_track(own.held[seat], track).total());
+            object.put(counter.name(), of_track(module.held[seat], track).total());
         }
     }
-    let returned = own.decks.returned.iter().flatten().map(|&Returned { card, is_known }| {
+    let returned = module.decks.returned.iter().flatten().map(|&Returned { card, is_known }| {
         let mut object = Object::default();
         if is_known || sight == Sight::All {
             object.put("card", card).put_if_any("discarded", !is_known).finish()
@@ -45,9 +45,9 @@ pub(crate) fn write<W: Width>(state: &State<W>, position: &mut Writer) {
     });
     position.game.set("returned_cards", Json::List(returned.collect()));
     if sight.sees(state.turn.seat) {
-        position.game.put_if_any("put_up", own.put_up);
+        position.game.put_if_any("put_up", module.put_up);
     } else {
-        position.game.put_if_any("has_put_up", own.put_up.is_some());
+        position.game.put_if_any("has_put_up", module.put_up.is_some());
     }
 }
 
@@ -67,20 +67,20 @@ fn read_returned(json: &Json, sight: Sight) -> Result<Result<Returned, Track>, E
 
 /// The cards that a view hides are taken from the decks in some way that fits.
 pub(crate) fn read<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
-    let (own, sight, players) =
+    let (module, sight, players) =
         (&mut state.modules.cities_and_knights, position.sight, state.rules.players);
     let mut hidden = BySeat::<[u32; 3]>::default();
     position.each(players, |seat, fields| {
         for (key, cards) in
-            [("progress_cards", &mut own.held[seat]), ("laid_cards", &mut own.laid[seat])]
+            [("progress_cards", &mut module.held[seat]), ("laid_cards", &mut module.laid[seat])]
         {
             *cards = fields.or_default(key)?;
-            own.decks.unseen.remove(*cards).map_err(|error| error.at(key))?;
+            module.decks.unseen.remove(*cards).map_err(|error| error.at(key))?;
         }
         for (&track, counter) in Track::ALL.iter().zip(COUNTERS).filter(|_| sight != Sight::All) {
             let count = fields
                 .required::<u32>(counter.name())?
-                .checked_sub(of_track(own.held[seat], track).total());
+                .checked_sub(of_track(module.held[seat], track).total());
             hidden[seat][track as usize] =
                 count.ok_or_else(|| invalid!("{counter} is less than the cards shown"))?;
         }
@@ -93,23 +93,24 @@ pub(crate) fn read<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) ->
     for &Returned { card, .. } in returned.iter().flatten() {
         let mut one = ProgressCards::EMPTY;
         one[card] = 1;
-        own.decks.unseen.remove(one).map_err(|error| error.at("returned_cards"))?;
+        module.decks.unseen.remove(one).map_err(|error| error.at("returned_cards"))?;
     }
 
     let random = &mut Random::new(0, Stream::Sample);
     let too_many = || invalid!("more progress cards are hidden than are left");
     for entry in returned {
         let made_up = |track| {
-            Some(Returned { card: draw(&mut own.decks.unseen, track, random)?, is_known: false })
+            Some(Returned { card: draw(&mut module.decks.unseen, track, random)?, is_known: false })
         };
         let Returned { card, is_known } = entry.map_or_else(made_up, Some).ok_or_else(too_many)?;
-        own.decks.put_under(card, is_known);
+        module.decks.put_under(card, is_known);
     }
     for (seat, &track) in
         players.into_iter().flat_map(|seat| Track::ALL.iter().map(move |track| (seat, track)))
     {
         for _ in 0..hidden[seat][track as usize] {
-            own.held[seat][draw(&mut own.decks.unseen, track, random).ok_or_else(too_many)?] += 1;
+            module.held[seat]
+                [draw(&mut module.decks.unseen, track, random).ok_or_else(too_many)?] += 1;
         }
     }
 
@@ -118,7 +119,7 @@ pub(crate) fn read<W: Width>(state: &mut State<W>, position: &mut Reader<'_>) ->
     } else {
         position.game.or_default::<bool>("has_put_up")?.then_some(Resource::Brick)
     };
-    own.put_up = position.pending(put_up);
+    module.put_up = position.pending(put_up);
     Ok(())
 }
 
@@ -129,27 +130,28 @@ fn draw(pool: &mut ProgressCards, track: Track, random: &mut Random) -> Option<C
 
 pub(crate) fn redeal<W: Width>(state: &mut State<W>, sight: Sight, random: &mut Random) {
     let hidden = state.rules.players.filter(|seat| !sees(state, sight, seat));
-    let own = &mut state.modules.cities_and_knights;
-    let pool = &mut own.decks.unseen;
-    hidden.into_iter().for_each(|seat| pool.add(own.held[seat]));
+    let module = &mut state.modules.cities_and_knights;
+    let pool = &mut module.decks.unseen;
+    hidden.into_iter().for_each(|seat| pool.add(module.held[seat]));
     let mut discarded: Vec<_> =
-        own.decks.returned.iter_mut().flatten().filter(|returned| !returned.is_known).collect();
+        module.decks.returned.iter_mut().flatten().filter(|returned| !returned.is_known).collect();
     discarded.iter().for_each(|returned| pool[returned.card] += 1);
 
     // The cards come in the order of their tracks, so the draws do not depend on what they were.
     let mut another = |card| draw(pool, track_of(card), random).unwrap_or(card);
     discarded.iter_mut().for_each(|returned| returned.card = another(returned.card));
     for seat in hidden {
-        let before = core::mem::take(&mut own.held[seat]);
-        before.cards().for_each(|card| own.held[seat][another(card)] += 1);
+        let before = core::mem::take(&mut module.held[seat]);
+        before.cards().for_each(|card| module.held[seat][another(card)] += 1);
     }
 
     let seat = state.turn.seat;
-    if own.put_up.is_some() && !sight.sees(seat) {
+    if module.put_up.is_some() && !sight.sees(seat) {
         if !state.options().commercial_harbor_any_card() {
             secrets::deal_a_resource(state, seat, sight);
         }
-        let wares = trade::wares(state, seat);
-        state.modules.cities_and_knights.put_up = (!wares.is_empty()).then(|| wares.pick(random));
+        let offerable_cards = trade::offerable_cards(state, seat);
+        state.modules.cities_and_knights.put_up =
+            (!offerable_cards.is_empty()).then(|| offerable_cards.pick(random));
     }
 }

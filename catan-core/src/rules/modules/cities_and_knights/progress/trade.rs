@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The cards of `seat` that a Commercial Harbor can put up (CK-91, CK-143).
-pub(super) fn wares<W: Width>(state: &State<W>, seat: Seat) -> Hand {
+pub(super) fn offerable_cards<W: Width>(state: &State<W>, seat: Seat) -> Hand {
     let hand = state.seats[seat].hand;
     if state.options().commercial_harbor_any_card() { hand } else { bank::basic(hand) }
 }
@@ -24,7 +24,7 @@ pub(super) fn opponents_with_cards<W: Width>(state: &State<W>, seat: Seat) -> Se
 
 pub(super) fn can_open_harbor<W: Width>(state: &State<W>, seat: Seat) -> bool {
     state.modules.cities_and_knights.harbor_offers.is_none()
-        && !wares(state, seat).is_empty()
+        && !offerable_cards(state, seat).is_empty()
         && !opponents_with_cards(state, seat).is_empty()
 }
 
@@ -34,7 +34,7 @@ pub(super) fn list_offers<W: Width>(state: &State<W>, out: &mut impl Sink) {
     for partner in
         state.modules.cities_and_knights.harbor_offers.unwrap_or_default().clockwise(seat)
     {
-        wares(state, seat)
+        offerable_cards(state, seat)
             .kinds()
             .for_each(|resource| out.add(Action::UseCommercialHarbor { partner, resource }));
     }
@@ -46,7 +46,7 @@ pub(crate) fn put_up<W: Width>(state: &mut State<W>, partner: Seat, resource: Re
         (state.turn.seat, state.modules.cities_and_knights.harbor_offers.unwrap_or_default());
     require!(left.contains(partner), NoOfferLeft { partner });
     bank::check_holds(state, seat, bank::in_play(state, Cards::of(resource, 1))?)?;
-    require!(wares(state, seat).has(resource), WrongResource { resource });
+    require!(offerable_cards(state, seat).has(resource), WrongResource { resource });
     state.modules.cities_and_knights.harbor_offers = Some(left.without(partner));
     if !state.seats[partner].hand.is_empty() {
         state.modules.cities_and_knights.put_up = Some(resource);
@@ -56,7 +56,7 @@ pub(crate) fn put_up<W: Width>(state: &mut State<W>, partner: Seat, resource: Re
 }
 
 /// Whom the Master Merchant may rob (CK-92, CK-139).
-pub(super) fn rich_opponents<W: Width>(state: &State<W>, seat: Seat) -> Seats {
+pub(super) fn master_merchant_targets<W: Width>(state: &State<W>, seat: Seat) -> Seats {
     let opponents = opponents_with_cards(state, seat);
     if state.options().master_merchant_any_target() {
         opponents
@@ -118,7 +118,9 @@ pub(super) fn list_answers<W: Width>(
             list::pass(commodities.is_empty(), out);
             list::resources(commodities.kinds(), out);
         }
-        Question::MasterMerchant => list::opponents(rich_opponents(state, seat), seat, out),
+        Question::MasterMerchant => {
+            list::opponents(master_merchant_targets(state, seat), seat, out)
+        }
         Question::TakeCard { victim } => list::resources(state.seats[victim].hand.kinds(), out),
         Question::Merchant => {
             list::hexes(state, merchant_sites(state, seat).collect(), choose::HEX, out)
@@ -143,11 +145,12 @@ pub(super) fn answer<W: Width>(
 ) {
     match (question, action) {
         (Question::CommercialHarbor, _) => {
-            let (maker, ware) = (state.turn.seat, state.modules.cities_and_knights.put_up.take());
+            let (maker, offered) =
+                (state.turn.seat, state.modules.cities_and_knights.put_up.take());
             state.revealed.now = true;
-            if let (Action::ChooseResource { resource }, Some(ware)) = (action, ware) {
+            if let (Action::ChooseResource { resource }, Some(offered)) = (action, offered) {
                 gifts::give(state, seat, maker, resource, log);
-                gifts::give(state, maker, seat, ware, log);
+                gifts::give(state, maker, seat, offered, log);
             }
         }
         (Question::MasterMerchant, Action::ChooseOpponent { opponent: victim }) => {
@@ -195,21 +198,21 @@ fn place_merchant<W: Width>(state: &mut State<W>, seat: Seat, hex: Hex, log: &mu
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
-    let (own, seat) = (&state.modules.cities_and_knights, state.turn.seat);
-    if let Some(ware) = own.put_up {
+    let (module, seat) = (&state.modules.cities_and_knights, state.turn.seat);
+    if let Some(offered) = module.put_up {
         let is_asked = matches!(state.agenda.top(), Some(Frame::Ask(pending)) if pending.question == Question::CommercialHarbor);
         ensure!(
             is_asked && asked_on_turn(state).is_none(),
             "a card is put up, but no opponent is asked"
         );
-        ensure!(wares(state, seat).has(ware), "{seat} cannot have put up {ware}");
+        ensure!(offerable_cards(state, seat).has(offered), "{seat} cannot have put up {offered}");
     }
-    let offers = own.harbor_offers.unwrap_or_default();
+    let offers = module.harbor_offers.unwrap_or_default();
     ensure!(
         offers & state.opponents(seat) == offers,
         "the Commercial Harbor's offers are for opponents"
     );
-    if let Some((_, hex)) = own.merchant {
+    if let Some((_, hex)) = module.merchant {
         let terrain = state.layout.terrain(hex);
         ensure!(can_host_merchant(terrain), "the merchant cannot stand on {terrain}");
     }

@@ -19,7 +19,7 @@ fn fleet_strength<W: Width>(state: &State<W>) -> u8 {
 /// The fleet advances by its strength, and attacks everybody who has built on its hex (SEA-104,
 /// SEA-105).
 pub(super) fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
-    let marks::Marks { circuit, calm, .. } = marks::printed(&state.rules);
+    let marks::Marks { circuit, safe_hex, .. } = marks::printed(&state.rules);
     let Some(at) = circuit.iter().position(|&hex| Some(state.hex(hex)) == state.modules.sea.pirate)
     else {
         return;
@@ -27,7 +27,7 @@ pub(super) fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
     let hex = circuit[(at + usize::from(fleet_strength(state))) % circuit.len()];
     pirate::put(state, Some(state.hex(hex)), log);
     let targets = robber::neighbors(state, state.hex(hex));
-    if calm != Some(hex) && !targets.is_empty() {
+    if safe_hex != Some(hex) && !targets.is_empty() {
         targets.backward(state.turn.seat).for_each(|seat| state.agenda.then(Step::Raid { seat }));
     }
 }

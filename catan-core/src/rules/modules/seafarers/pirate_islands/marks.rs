@@ -6,7 +6,7 @@ use crate::{board::places::*, rules::prelude::*};
 pub(super) struct Marks {
     pub(super) circuit: &'static [Hex],
     /// The hex of the circuit on which the fleet attacks nobody.
-    pub(super) calm: Option<Hex>,
+    pub(super) safe_hex: Option<Hex>,
     pub(super) colors: &'static [Color],
 }
 
@@ -23,7 +23,7 @@ const SMALL: Marks = Marks {
         hex(-1, 3), hex(-2, 3), hex(-2, 2), hex(-2, 1), hex(-1, 0), hex(-1, -1), hex(0, -2),
         hex(1, -3), hex(2, -3), hex(2, -2), hex(1, -1), hex(0, 0), hex(0, 1), hex(0, 2),
     ],
-    calm: None,
+    safe_hex: None,
     colors: &[
         Color { settlement: s(3, -3), ship: ne(2, -2), beachhead: s(1, -4), fortress: n(-1, -3) },
         Color { settlement: s(1, 0), ship: ne(0, 1), beachhead: s(-2, 0), fortress: n(-4, 2) },
@@ -38,7 +38,7 @@ const LARGE: Marks = Marks {
         hex(-2, 3), hex(-2, 2), hex(-2, 1), hex(-2, 0), hex(-1, -1), hex(0, -2), hex(1, -3),
         hex(2, -3), hex(2, -2), hex(1, -1), hex(0, 0), hex(0, 1), hex(0, 2), hex(-1, 3),
     ],
-    calm: Some(hex(-2, 0)),
+    safe_hex: Some(hex(-2, 0)),
     colors: &[
         Color { settlement: s(3, -4), ship: ne(2, -3), beachhead: s(1, -4), fortress: s(-2, -4) },
         Color { settlement: n(1, 0), ship: nw(1, 0), beachhead: n(-2, 0), fortress: n(-4, 0) },

@@ -167,11 +167,11 @@ impl<W: Width> Adjustments<W> for PirateIslands {
 
     /// A fortress falls only to two warships or more, and every warship takes a knight card.
     fn is_hopeless(state: &State<W>) -> bool {
-        let own = &state.modules.pirate_islands;
+        let module = &state.modules.pirate_islands;
         state.rules.players.into_iter().all(|seat| {
             let knights =
                 state.deck.count(Card::Knight) + state.seats[seat].developments.count(Card::Knight);
-            own.strengths[seat] > 0 && own.warships[seat] + knights < 2
+            module.strengths[seat] > 0 && module.warships[seat] + knights < 2
         })
     }
 
@@ -216,7 +216,8 @@ impl<W: Width> Reactions<W> for PirateIslands {
     }
 
     /// The first ship to be built or moved settles where the line begins. Until then the only
-    /// warship can be a starting ship, which hands its arms on if the line begins elsewhere.
+    /// warship can be a starting ship, and if the line begins elsewhere, its first ship becomes
+    /// the warship instead.
     fn arrived(
         state: &mut State<W>,
         seat: Seat,
@@ -271,7 +272,7 @@ impl<W: Width> Bookkeeping<W> for PirateIslands {
     }
 
     fn check(state: &State<W>) -> Result<(), Error> {
-        let (own, sea) = (&state.modules.pirate_islands, &state.modules.sea);
+        let (module, sea) = (&state.modules.pirate_islands, &state.modules.sea);
         let (east, topology) = (&state.modules.sea.starting_land, state.topology());
         for (seat, color) in
             state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
@@ -280,7 +281,7 @@ impl<W: Width> Bookkeeping<W> for PirateIslands {
             let line: EdgeSet<W> = line::of(state, seat).collect();
             let starts: CornerSet<W> = line::possible_starts(state, seat).collect();
             ensure!(
-                own.line_starts[seat].is_none_or(|start| starts.contains(start)),
+                module.line_starts[seat].is_none_or(|start| starts.contains(start)),
                 "the line of {seat} must start at one of its buildings on the eastern island"
             );
             let others = ships - &line;
@@ -290,7 +291,7 @@ impl<W: Width> Bookkeeping<W> for PirateIslands {
                 "the ships of {seat} are not one line to its fortress"
             );
             ensure!(
-                usize::from(own.warships[seat]) <= line.len(),
+                usize::from(module.warships[seat]) <= line.len(),
                 "{seat} has more warships than ships in its line"
             );
             let is_built_over = state
@@ -299,7 +300,7 @@ impl<W: Width> Bookkeeping<W> for PirateIslands {
                 .chain([fortress])
                 .any(|corner| state.weight(corner) > 0);
             ensure!(
-                own.strengths[seat] == 0 || !is_built_over,
+                module.strengths[seat] == 0 || !is_built_over,
                 "a building stands at the fortress of {seat}"
             );
             let open = topology.corners_on::<W>(east).with(state.corner(color.beachhead));
@@ -316,16 +317,16 @@ impl<W: Width> Bookkeeping<W> for PirateIslands {
     }
 
     fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
-        let own = &state.modules.pirate_islands;
+        let module = &state.modules.pirate_islands;
         for (seat, color) in
             state.rules.players.into_iter().zip(marks::printed(&state.rules).colors)
         {
-            for edge in line::of(state, seat).take(own.warships[seat].into()) {
+            for edge in line::of(state, seat).take(module.warships[seat].into()) {
                 Placed::set_level(out, Piece::Ship, state.topology().edge(edge), 1);
             }
             out.push(Placed::new(Piece::Beachhead, seat, color.beachhead));
             let fortress =
-                Placed::new(Piece::Fortress, seat, color.fortress).at_level(own.strengths[seat]);
+                Placed::new(Piece::Fortress, seat, color.fortress).at_level(module.strengths[seat]);
             out.extend(Some(fortress).filter(|fortress| fortress.level > 0));
         }
     }
@@ -342,26 +343,26 @@ impl<W: Width> Storage<W> for PirateIslands {
             let start =
                 fields.optional_with("line_start", |json| state.topology().read_corner(json))?;
             let start = start.or_else(|| line::evident_start(state, seat));
-            let own = &mut state.modules.pirate_islands;
-            own.line_starts[seat] = start;
-            own.strengths[seat] = fields.optional("fortress")?.unwrap_or(STRENGTH);
+            let module = &mut state.modules.pirate_islands;
+            module.line_starts[seat] = start;
+            module.strengths[seat] = fields.optional("fortress")?.unwrap_or(STRENGTH);
             ensure!(
-                own.strengths[seat] <= STRENGTH,
+                module.strengths[seat] <= STRENGTH,
                 "a fortress has a strength of at most {STRENGTH}"
             );
-            own.warships[seat] = fields.or_default(Counter::Warships.name())?;
+            module.warships[seat] = fields.or_default(Counter::Warships.name())?;
             Ok(())
         })
     }
 
     fn write_position(state: &State<W>, position: &mut Writer) {
-        let own = &state.modules.pirate_islands;
+        let module = &state.modules.pirate_islands;
         for seat in state.rules.players {
             position.seats[seat]
-                .put("fortress", own.strengths[seat])
-                .put(Counter::Warships.name(), own.warships[seat]);
+                .put("fortress", module.strengths[seat])
+                .put(Counter::Warships.name(), module.warships[seat]);
             let start =
-                own.line_starts[seat].filter(|&it| Some(it) != line::evident_start(state, seat));
+                module.line_starts[seat].filter(|&it| Some(it) != line::evident_start(state, seat));
             position.seats[seat]
                 .put_if_any("line_start", start.map(|it| state.topology().corner(it)));
         }
