@@ -1,6 +1,9 @@
 //! A seat learns nothing that is hidden from it.
 
-use catan_core::{Action, ActionKind, Chance, Event, Game, Seat, View};
+use catan_core::{
+    Action, ActionKind, Card, Chance, Event, Game, Resource, Seat, View,
+    schema::{FieldType, Message, Named},
+};
 use fastrand::Rng;
 
 use crate::{Property, Request, Step, player::guess};
@@ -94,13 +97,17 @@ impl Property for EventSecrecy {
     }
 }
 
-/// The same request, or one for any card that `game` allows if the card may be a secret.
+/// The same request, or one for any card that `game` allows if the card may be a secret. It may be
+/// in any action that names a card or a resource, unless that is listed here as public.
 fn with_any_card(request: Request, game: &Game, random: &mut Rng) -> Request {
     use ActionKind::*;
     let kind = request.action.kind();
+    let cards = [Card::VOCABULARY, Resource::VOCABULARY].map(FieldType::Name);
+    let names_a_card = request.action.word().fields.iter().any(|it| cards.contains(&it.holds));
     let mut choices: Vec<Action> = match kind {
+        PlayMonopoly | ChooseResource | PlayProgressCard | BuyResource | BuyGold => return request,
         Draw => game.chance_outcomes().into_iter().map(|(outcome, _)| outcome).collect(),
-        Give | ChooseCard | TakeResource | UseCommercialHarbor => request.list(game),
+        _ if names_a_card => request.list(game),
         _ => return request,
     };
     choices.retain(|action| action.kind() == kind);
