@@ -100,6 +100,9 @@ fn check_module(module: Module, players: u8, board: Option<Board>) -> Result<(),
         });
     }
     match (board, spec.boards) {
+        (None, []) if !spec.needs.contains(&Mechanic::Island) => {
+            ensure!(spec.plays_on_maps, "{module} cannot be played on a map")
+        }
         (None, _) => ensure!(
             spec.plays_on_maps,
             "{module} has boards of its own, and cannot be played on a map"
