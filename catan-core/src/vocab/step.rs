@@ -47,6 +47,8 @@ kinds! {
     }
 }
 
+// A stage's number is its place in the order, counted from 0 with no gap. Saves go by name, so a
+// new stage is put where it belongs, and those after it are numbered anew.
 names! {
     /// All that follows a roll, in order.
     pub(crate) enum AfterRoll: u8 as "stage" {
@@ -71,6 +73,7 @@ names! {
     }
 }
 
+// As for `AfterRoll`, the numbers are the order.
 names! {
     /// All that closes a turn, in order.
     pub(crate) enum BeforeEnd: u8 as "stage" {
