@@ -57,7 +57,7 @@ def assert_shows(page, game, step):
     assert sorted(map(int, points)) == sorted(map(then.victory_points, then.seats))
 
 
-def test_keys(page, game):
+def test_the_keys_step_through_the_game(page, game):
     assert_shows(page, game, 0)
     keys = {"ArrowLeft": 0, "ArrowRight": 1, "PageDown": 11, "End": game.step}
     for key, step in {**keys, "PageUp": game.step - 10, "Home": 0}.items():

@@ -52,7 +52,7 @@ def test_colors_deal_the_beginners_pieces():
     assert game.hand(0) == NO_CARDS | {"grain": 2, "ore": 1}
 
 
-def test_the_board():
+def test_the_board_queries_match_the_beginners_layout():
     game = scene({"settlements": [CORNER]})
     assert (len(game.hexes()), len(game.corners()), len(game.edges())) == (19, 54, 72)
     assert game.tile((0, -2)) == catan.Tile((0, -2), "mountains", 10, "ore", True, [10])
@@ -66,7 +66,7 @@ def test_the_board():
     ]
 
 
-def test_the_standing():
+def test_points_awards_and_counters_follow_the_position():
     ring = catan.geometry.edges((0, 0))
     cards = {"victory_point": 1}
     game = scene({"roads": ring, "development_cards": cards}, {"knights_played": 3})
@@ -80,7 +80,7 @@ def test_the_standing():
     assert game.cost("city") == {"grain": 2, "ore": 3}
 
 
-def test_the_end():
+def test_a_won_game_names_its_winner_and_waits_on_nobody():
     seat = {"settlements": [CORNER], "cities": [(0, 1, "S")]}
     seat |= {"hand": {"grain": 2, "ore": 3}}
     game = scene(seat, options={"victory_point_target": 4})

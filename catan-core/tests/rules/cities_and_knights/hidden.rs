@@ -171,7 +171,7 @@ fn ck_80_the_harbors_card_lies_face_down() {
 }
 
 #[test]
-fn ck_80_being_asked_by_the_harbor_betrays_no_commodity() {
+fn ck_80_being_asked_by_the_commercial_harbor_reveals_no_commodity() {
     let asked = |blue, white| {
         let scene = with(CommercialHarbor).hand(RED, "1 wool").hand(BLUE, blue).hand(WHITE, white);
         scene.start().after([progress(CommercialHarbor), commercial_harbor(BLUE, Wool)])

@@ -125,7 +125,7 @@ fn ck_case_05_the_robber_leaves_nothing_and_a_lone_coin_is_something() {
 }
 
 #[test]
-fn ck_31_aqueducts_run_in_turn_order_while_the_bank_lasts() {
+fn ck_31_aqueducts_pay_in_turn_order_while_the_bank_lasts() {
     let scene = aqueducts(&[BLUE, ORANGE, RED]).set_for(WHITE, "hand", each(19).with(Ore, 17));
     let mut game = scene.start().after(sail(2));
     game.answer(RED, Asked::Aqueduct, take(Ore));

@@ -195,7 +195,7 @@ fn ck_11_the_action_phase_has_no_order() {
 }
 
 #[test]
-fn ck_12_the_new_prices() {
+fn ck_12_knights_walls_and_levels_cost_their_printed_prices() {
     let scene = two_road_networks().cities(RED, [SOUTH[0]]).idle(RED, C, 1).levels(RED, [0, 1, 2]);
     for (action, purchase, price) in [
         (recruit(E), Purchase::Knight, KNIGHT),

@@ -3,7 +3,7 @@
 use super::{barbarians::before_attack, scenes::*};
 
 #[test]
-fn ck_111_all_that_scores() {
+fn ck_111_metropolises_cards_and_the_merchant_score_but_knights_and_walls_do_not() {
     let mut scene = two_road_networks().turn(BLUE);
     type Step = fn(Scene) -> Scene;
     let steps: [(Step, i32); 7] = [

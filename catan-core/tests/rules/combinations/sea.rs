@@ -42,7 +42,7 @@ fn mix_21_events_leave_the_pirate_and_the_ships_alone() {
 
 #[test]
 fn mix_23_an_inland_desert_is_the_lake_and_grounds_lie_in_bays() {
-    for &board in Board::ALL.iter().filter(|&&board| board >= Board::NewShores) {
+    for board in SEAFARERS_BOARDS {
         if board == Board::PirateIslands {
             assert_says(refusal(at_sea(FISH).board(board)), "no rules for fish");
             continue;

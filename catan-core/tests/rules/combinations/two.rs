@@ -340,7 +340,7 @@ fn mix_14_commodities_are_forced_only_at_twice_the_price() {
 
 #[test]
 fn mix_22_two_players_use_the_boards_for_three() {
-    for &board in Board::ALL.iter().filter(|&&board| board >= Board::NewShores) {
+    for board in SEAFARERS_BOARDS {
         let [two, three] = [with_modules(&[TWO, SEA]), with_modules(&[SEA]).players(3)]
             .map(|scene| scene.board(board));
         if board == Board::PirateIslands {

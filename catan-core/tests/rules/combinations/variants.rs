@@ -105,7 +105,7 @@ fn mix_06_events_count_castle_knights_and_free_harbors() {
 }
 
 #[test]
-fn mix_06_wagons_find_a_damaged_road_bare_and_a_two_stands() {
+fn mix_06_a_damaged_road_is_no_road_for_a_wagon_and_a_two_is_not_rerolled() {
     let scene =
         with_modules(&[WAG, EVT]).roads(RED, [ROUTE[0]]).set_for(RED, "damaged_roads", [ROUTE[0]]);
     let game = under_way(scene.wagon(DEPOT, 1)).after([drive(ROUTE[0])]);

@@ -6,6 +6,19 @@ use catan_core::*;
 
 use super::{Scene, scene, shorthand::*};
 
+/// The nine scenarios of Seafarers.
+pub const SEAFARERS_BOARDS: [Board; 9] = [
+    Board::NewShores,
+    Board::FourIslands,
+    Board::FogIslands,
+    Board::ThroughTheDesert,
+    Board::NewWorld,
+    Board::ForgottenTribe,
+    Board::Cloth,
+    Board::PirateIslands,
+    Board::Wonders,
+];
+
 /// Reads rows as the rules pages print them: `r`, the westmost `q`, and `"hills 5, desert"`.
 pub fn tiles(rows: &[(i8, i8, &str)]) -> Vec<Tile> {
     let tile = |at, text: &str| {

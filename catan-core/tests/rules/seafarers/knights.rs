@@ -34,7 +34,7 @@ fn sea_122_the_target_rises_by_two_and_the_city_may_take_a_ship() {
 
 #[test]
 fn sea_123_two_scenarios_need_development_cards() {
-    for &board in Board::ALL.iter().filter(|&&board| board >= Board::NewShores) {
+    for board in SEAFARERS_BOARDS {
         match with_knights(scenario(board)).try_new_game() {
             Ok(_) => assert!(![Board::ForgottenTribe, Board::PirateIslands].contains(&board)),
             Err(error) => {

@@ -1,6 +1,7 @@
 //! Cities & Knights: commodities, city improvements, knights, barbarians and progress cards.
 
 mod barbarians;
+mod board;
 pub(crate) mod cities;
 mod improvements;
 pub(crate) mod knights;
@@ -14,8 +15,8 @@ use alloc::vec::Vec;
 use state::CitiesAndKnightsState;
 
 use crate::{
-    Board, Counter, Error, Module, Placed, Track,
-    board::{Harbor, Plan, RobberStart, Row, tiles_of},
+    Counter, Error, Module, Placed, Track,
+    board::RobberStart,
     rules::{
         base::{bank, components, maritime},
         chance::Odds,
@@ -46,19 +47,6 @@ impl Default for Params {
         }
     }
 }
-
-/// The map for a first game, and the kinds of its harbors (CK-8).
-const FIRST_MAP: [Row; 5] = [
-    (-2, 0, "B6 O2 B5"),
-    (-1, -1, "L3 O9 D L10"),
-    (0, -2, "L8 G4 B11 W3 G8"),
-    (1, -2, "W10 G5 O6 W4"),
-    (2, -2, "G9 W12 L11"),
-];
-const FIRST_HARBORS: [Option<Resource>; 9] = {
-    use Resource::*;
-    [Some(Brick), Some(Ore), Some(Lumber), Some(Grain), None, None, None, Some(Wool), None]
-};
 
 impl HasData for CitiesAndKnights {
     type State<W: Width> = CitiesAndKnightsState<W>;
@@ -150,12 +138,7 @@ impl Extension for CitiesAndKnights {
     };
 
     fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
-        if rules.board == Some(Board::Beginner) && rules.config.players <= 4 {
-            let harbors = rules.plan.harbors.iter().zip(FIRST_HARBORS);
-            let harbors = harbors.map(|(harbor, kind)| Harbor::new(harbor.edge, kind)).collect();
-            rules.plan = Plan::fixed(tiles_of(&FIRST_MAP).collect(), harbors);
-        }
-        rules.plan.starts = &[];
+        board::lay_out(rules);
         Ok(())
     }
 
