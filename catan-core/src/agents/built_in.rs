@@ -1,17 +1,17 @@
 //! The built-in agents as one type, which can be copied and saved.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::fmt;
 
 use super::{
-    Agent,
+    Agent, DEFAULT_BUDGET,
     heuristic::Heuristic,
     random::RandomAgent,
     search::{Search, Style},
 };
 use crate::{
     Action, Error, Event, View,
-    error::invalid,
+    error::{ensure, invalid},
     wire::{Fields, Json, Object, Wire, text_form},
 };
 
@@ -49,6 +49,44 @@ impl Kind {
                 Player::Search(Box::new(Search::new(seed, Style { budget, ..Style::default() })))
             }
         })
+    }
+}
+
+/// A kind of agent with its budget, written `name` or `name:budget`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Spec {
+    pub(super) kind: Kind,
+    pub(super) budget: u32,
+}
+
+impl Spec {
+    pub(super) fn parse(text: &str) -> Result<Self, Error> {
+        let Some((name, budget)) = text.split_once(':') else {
+            return Ok(Self { kind: Kind::named(text)?, budget: DEFAULT_BUDGET });
+        };
+        let kind = Kind::named(name)?;
+        ensure!(kind == Kind::Search, "only search takes a budget, not {}", kind.name());
+        let fault = |_| invalid!("expected a budget from 0 to {}, found {budget:?}", u32::MAX);
+        Ok(Self { kind, budget: budget.parse().map_err(fault)? })
+    }
+}
+
+impl Wire for Spec {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Self::parse(json.text()?)
+    }
+
+    fn write(&self) -> Json {
+        Json::Text(self.to_string().into())
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.budget {
+            DEFAULT_BUDGET => f.write_str(self.kind.name()),
+            budget => write!(f, "{}:{budget}", self.kind.name()),
+        }
     }
 }
 

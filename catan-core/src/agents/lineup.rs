@@ -1,11 +1,12 @@
 //! Games in which agents play some seats, or all, and the caller the rest.
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{string::ToString, sync::Arc, vec::Vec};
 
-use super::{Agent, BuiltIn, DEFAULT_BUDGET, Kind, model::turn_number, nth_seed};
+use super::{Agent, BuiltIn, Kind, Spec, nth_seed};
 use crate::{
     Action, Chance, Config, Error, Events, Game, IllegalAction, Seat, Seats,
     error::{ensure, invalid},
+    game::with_state,
     wire::{Fields, Json, Object, Wire},
 };
 
@@ -22,14 +23,14 @@ pub struct Lineup {
     config: Config,
     /// Its copies share one ruleset.
     template: Game,
-    agents: Vec<(Seat, Kind)>,
+    agents: Vec<(Seat, Spec)>,
     turn_limit: u32,
     plays_forced: bool,
 }
 
 impl Lineup {
-    /// `agents` has for each seat the name of a built-in agent, or `None` for the caller. Chance is
-    /// seeded, whatever the config says.
+    /// `agents` has for each seat the name of a built-in agent, or `None` for the caller.
+    /// `"search:500"` gives `search` a budget. Chance is seeded, whatever the config says.
     ///
     /// # Errors
     /// Those of [`Game::new`], an unknown name, or the wrong number of them. The type's own example
@@ -41,7 +42,7 @@ impl Lineup {
         ensure!(named == players, "expected an agent for each of {players} seats, found {named}");
         let seated = template.seats().into_iter().zip(agents);
         let agents =
-            seated.filter_map(|(seat, &name)| Some(Kind::named(name?).map(|it| (seat, it))));
+            seated.filter_map(|(seat, &name)| Some(Spec::parse(name?).map(|it| (seat, it))));
         let agents = agents.collect::<Result<_, _>>()?;
         Ok(Self { config, template, agents, turn_limit: u32::MAX, plays_forced: false })
     }
@@ -70,13 +71,13 @@ impl Lineup {
 
     /// Whether an agent weighs its moves, which takes far longer than playing them.
     pub(crate) fn has_slow_agents(&self) -> bool {
-        self.agents.iter().any(|&(_, kind)| kind != Kind::Random)
+        self.agents.iter().any(|(_, spec)| spec.kind != Kind::Random)
     }
 
     fn seat_agents(&self, seed: u64) -> impl Iterator<Item = (Seat, BuiltIn)> {
         let seated = self.agents.iter();
-        seated.map(move |&(seat, kind)| {
-            (seat, kind.make(nth_seed(seed, 1 + u64::from(seat.0)), DEFAULT_BUDGET))
+        seated.map(move |&(seat, Spec { kind, budget })| {
+            (seat, kind.make(nth_seed(seed, 1 + u64::from(seat.0)), budget))
         })
     }
 }
@@ -84,8 +85,9 @@ impl Lineup {
 impl Wire for Lineup {
     fn read(json: &Json) -> Result<Self, Error> {
         Fields::read_all(json, |fields| {
-            let kinds: Vec<Option<Kind>> = fields.required("agents")?;
-            let names = Vec::from_iter(kinds.into_iter().map(|kind| kind.map(Kind::name)));
+            let specs: Vec<Option<Spec>> = fields.required("agents")?;
+            let names = Vec::from_iter(specs.into_iter().map(|spec| spec.map(|it| it.to_string())));
+            let names = Vec::from_iter(names.iter().map(Option::as_deref));
             Ok(Self::new(fields.required("config")?, &names)?
                 .turn_limit(fields.required("turn_limit")?)
                 .play_forced(fields.required("play_forced")?))
@@ -93,10 +95,10 @@ impl Wire for Lineup {
     }
 
     fn write(&self) -> Json {
-        let kind = |seat| self.agents.iter().find(|(taken, _)| *taken == seat).map(|it| it.1);
+        let spec = |seat| self.agents.iter().find(|(taken, _)| *taken == seat).map(|it| it.1);
         let mut object = Object::default();
         object.set("config", self.config.write());
-        object.set("agents", Json::list_of(self.template.seats().into_iter().map(kind)));
+        object.set("agents", Json::list_of(self.template.seats().into_iter().map(spec)));
         object.put("turn_limit", self.turn_limit).put("play_forced", self.plays_forced).finish()
     }
 }
@@ -161,7 +163,8 @@ impl Match {
     /// Whether the turn limit has stopped the game before its end.
     #[inline]
     pub fn is_cut_off(&self) -> bool {
-        turn_number(&self.game).unsigned_abs() > self.lineup.turn_limit && !self.game.is_over()
+        let turn = with_state!(self.game.state(), state => state.turn.number);
+        turn > self.lineup.turn_limit && !self.game.is_over()
     }
 
     /// Plays an action for the seat to move, as [`Game::apply_into`] does, and tells the agents.
@@ -217,28 +220,61 @@ impl Match {
         stop: impl Fn() -> bool,
         mut played: impl FnMut(Action),
     ) -> Result<Option<Seat>, Error> {
-        let mut events = None;
-        while let Some(seat) = self.game.to_move().filter(|_| !self.is_cut_off() && !stop()) {
-            self.game.legal_actions_into(legal);
-            let choice = match self.agents.iter_mut().find(|(taken, _)| *taken == seat) {
-                Some((_, agent)) => agent.choose_until(&self.game.view(seat), legal, &stop),
-                None if self.lineup.plays_forced && legal.len() == 1 => Some(legal[0]),
-                None => return Ok(Some(seat)),
-            };
-            let Some(action) = choice else {
-                ensure!(stop(), "the agent in {seat} made no move");
-                break;
-            };
-            self.apply(action, events.get_or_insert_default())
-                .map_err(|refusal| invalid!("the agent in {seat}: {refusal}"))?;
-            played(action);
+        let seat = self.play_on(legal, &stop, |_, action, _| played(action))?;
+        match seat {
+            Some(_) => self.game.legal_actions_into(legal),
+            None => legal.clear(),
         }
-        legal.clear();
-        Ok(None)
+        Ok(seat)
     }
 }
 
 impl Match {
+    /// [`advance_until`](Self::advance_until) without the list of the caller's actions. `watch` is
+    /// shown the game after each action, the action, and its events.
+    #[inline(always)]
+    pub(crate) fn play_on(
+        &mut self,
+        scratch: &mut Vec<Action>,
+        stop: &impl Fn() -> bool,
+        mut watch: impl FnMut(&Game, Action, &Events),
+    ) -> Result<Option<Seat>, Error> {
+        while let Some(seat) = self.game.to_move().filter(|_| !self.is_cut_off() && !stop()) {
+            let agent = self.agents.iter().position(|&(taken, _)| taken == seat);
+            if agent.is_none() && !self.lineup.plays_forced
+                || !self.play_for(seat, agent, scratch, stop, &mut watch)?
+            {
+                return Ok(agent.is_none().then_some(seat));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Plays the move of the agent at that position, or else a forced one. It says whether it did.
+    #[inline(never)]
+    fn play_for(
+        &mut self,
+        seat: Seat,
+        agent: Option<usize>,
+        legal: &mut Vec<Action>,
+        stop: &impl Fn() -> bool,
+        watch: &mut impl FnMut(&Game, Action, &Events),
+    ) -> Result<bool, Error> {
+        self.game.legal_actions_into(legal);
+        let choice = match agent {
+            Some(at) => self.agents[at].1.choose_until(&self.game.view(seat), legal, stop),
+            None => (legal.len() == 1).then(|| legal[0]),
+        };
+        let Some(action) = choice else {
+            ensure!(agent.is_none() || stop(), "the agent in {seat} made no move");
+            return Ok(false);
+        };
+        let events = &mut Events::default();
+        self.apply(action, events).map_err(|refusal| invalid!("the agent in {seat}: {refusal}"))?;
+        watch(&self.game, action, events);
+        Ok(true)
+    }
+
     /// Writes all but the lineup.
     pub(crate) fn write_fields(&self) -> Object {
         let mut object = Object::default();
@@ -251,7 +287,7 @@ impl Match {
     pub(crate) fn read_fields(lineup: Arc<Lineup>, fields: &mut Fields<'_>) -> Result<Self, Error> {
         let game = fields.required_with("game", |json| lineup.template.read_by_same_rules(json))?;
         let agents: Vec<BuiltIn> = fields.required("agents")?;
-        let kinds = lineup.agents.iter().map(|&(_, kind)| kind);
+        let kinds = lineup.agents.iter().map(|(_, spec)| spec.kind);
         ensure!(agents.iter().map(BuiltIn::kind).eq(kinds), "the agents are not the lineup's");
         let agents = lineup.agents.iter().map(|&(seat, _)| seat).zip(agents).collect();
         Ok(Self { game, agents, seed: fields.required("seed")?, lineup })

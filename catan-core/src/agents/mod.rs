@@ -27,7 +27,7 @@ pub mod tuning;
 use alloc::boxed::Box;
 
 pub use built_in::BuiltIn;
-use built_in::Kind;
+use built_in::{Kind, Spec};
 pub use lineup::{Lineup, Match};
 pub use seeds::nth_seed;
 
