@@ -104,7 +104,8 @@ FASTCATAN_NATIVE = Row("fastcatan-native", _fastcatan_native)
 FASTCATAN_PYTHON = Row("fastcatan-python", _script("fastcatan_python.py"))
 CATANATRON_PYTHON = Row("catanatron-python", _script("catanatron_python.py"))
 MASKS = Row("batch-masks", _python("batch.py", "masks"))
-OBSERVATIONS = Row("batch-observations", _python("batch.py", "observations"))
+OBSERVATIONS = Row("batch-observations", _python("batch.py", "float32"))
+INT8 = Row("batch-int8", _python("batch.py", "int8"))
 FASTCATAN_MASKS = Row("fastcatan-masks", _script("fastcatan_batch.py"))
 FASTCATAN_OBSERVATIONS = Row("fastcatan-observations", _old_fastcatan)
 ONE_THREAD = Row("batch-1-thread", _python("batch.py", "1"))
@@ -113,7 +114,7 @@ MEMORY = Row("batch-memory", _python("batch.py", "memory"))
 
 ROWS = (
     *(RUST, C, PYTHON, LIMIT, FASTCATAN_NATIVE, FASTCATAN_PYTHON, CATANATRON_PYTHON),
-    *(MASKS, FASTCATAN_MASKS, OBSERVATIONS, FASTCATAN_OBSERVATIONS),
+    *(MASKS, FASTCATAN_MASKS, OBSERVATIONS, INT8, FASTCATAN_OBSERVATIONS),
     *(ONE_THREAD, TWO_THREADS, MEMORY),
 )
 
@@ -125,5 +126,6 @@ COMPARISONS = (
     Comparison(PYTHON, FASTCATAN_PYTHON, Metric.STEPS),
     Comparison(MASKS, FASTCATAN_MASKS, Metric.STEPS),
     Comparison(OBSERVATIONS, FASTCATAN_OBSERVATIONS, Metric.STEPS),
+    Comparison(INT8, FASTCATAN_OBSERVATIONS, Metric.STEPS),
     Comparison(TWO_THREADS, ONE_THREAD, Metric.STEPS),
 )

@@ -1,4 +1,4 @@
-"""`VectorGame`. The argument is `masks`, `observations`, `memory` or a number of threads."""
+"""`VectorGame`. The argument is `masks`, `float32`, `int8`, `memory` or a thread count."""
 
 import json
 import os
@@ -49,8 +49,10 @@ def main(mode: str) -> None:
     elif mode.isdigit():
         use_every_core()
         speed(catan.VectorGame(4 * GAMES, threads=int(mode)), True, time.perf_counter)
+    elif mode == "masks":
+        speed(catan.VectorGame(GAMES, threads=1), False)
     else:
-        speed(catan.VectorGame(GAMES, threads=1), mode == "observations")
+        speed(catan.VectorGame(GAMES, threads=1, dtype=mode), True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use numpy::{Element, PyArrayDyn, PyReadwriteArrayDyn, dtype, prelude::*};
+use numpy::{Element, PyArray1, PyArrayDescr, PyArrayDyn, PyReadwriteArrayDyn, dtype, prelude::*};
 use parking_lot::Mutex;
 use pyo3::{intern, prelude::*, sync::PyOnceLock};
 
@@ -79,6 +79,70 @@ impl<'py, T: Element> Buffer<'py, T> {
     }
 }
 
+/// The type of an observation's entries.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Dtype {
+    #[default]
+    Float32,
+    Int8,
+}
+
+impl Dtype {
+    /// Reads all that `numpy.dtype` takes for one of the two.
+    pub fn read(value: Option<Arg>) -> PyResult<Self> {
+        let Some(value) = value else { return Ok(Self::default()) };
+        let (py, given) = (value.py(), PyArrayDescr::new(value.py(), value).ok());
+        let is_given =
+            |it: &Self| given.as_ref().is_some_and(|given| given.is_equiv_to(&it.of(py)));
+        let fault = || invalid(INVALID_VALUE, "dtype", "expected \"float32\" or \"int8\"");
+        [Self::Float32, Self::Int8].into_iter().find(is_given).ok_or_else(fault)
+    }
+
+    pub fn of(self, py: Python<'_>) -> Bound<'_, PyArrayDescr> {
+        match self {
+            Self::Float32 => dtype::<f32>(py),
+            Self::Int8 => dtype::<i8>(py),
+        }
+    }
+}
+
+/// An array of observations that is being written.
+pub enum Observations<'py> {
+    Float32(Buffer<'py, f32>),
+    Int8(Buffer<'py, i8>),
+}
+
+impl<'py> Observations<'py> {
+    /// As [`Buffer::new`].
+    pub fn new(
+        py: Python<'py>,
+        dtype: Dtype,
+        given: Option<&Bound<'py, PyAny>>,
+        name: &str,
+        shape: &[usize],
+    ) -> PyResult<Self> {
+        match dtype {
+            Dtype::Float32 => Buffer::new(py, given, name, shape).map(Self::Float32),
+            Dtype::Int8 => Buffer::new(py, given, name, shape).map(Self::Int8),
+        }
+    }
+
+    /// The entries as either type. Those of the type that it does not have are empty.
+    pub fn entries(&mut self) -> (&mut [f32], &mut [i8]) {
+        match self {
+            Self::Float32(buffer) => (buffer.entries(), &mut []),
+            Self::Int8(buffer) => (&mut [], buffer.entries()),
+        }
+    }
+
+    pub fn finish(self) -> Py<PyAny> {
+        match self {
+            Self::Float32(buffer) => buffer.finish(),
+            Self::Int8(buffer) => buffer.finish(),
+        }
+    }
+}
+
 /// A new array with these entries.
 pub fn array<T: Element + Copy>(py: Python<'_>, entries: &[T], shape: &[usize]) -> Answer {
     let mut buffer = Buffer::new(py, None, "", shape)?;
@@ -88,7 +152,10 @@ pub fn array<T: Element + Copy>(py: Python<'_>, entries: &[T], shape: &[usize]) 
 
 /// Reads one integer for each game.
 pub fn integers(value: Arg, name: &str, length: usize) -> PyResult<Vec<i64>> {
-    column(value, name, length, (b"iu", "integers"))
+    let ready =
+        value.cast::<PyArray1<i64>>().ok().filter(|it| it.len() == length && it.is_aligned());
+    let ready = ready.and_then(|array| array.to_vec().ok());
+    ready.map_or_else(|| column(value, name, length, (b"iu", "integers")), Ok)
 }
 
 /// Reads one flag for each game.

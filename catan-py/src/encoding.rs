@@ -1,10 +1,11 @@
 //! `catan.Encoding`: games as arrays.
 
 use catan_core::encode::{self, Example, Examples};
-use pyo3::prelude::*;
+use numpy::PyArrayDescr;
+use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
-    arrays::{Buffer, array},
+    arrays::{Buffer, Dtype, Observations, array},
     error::{INVALID_VALUE, invalid, unusable},
     game::Game,
     input::{self, Arg, read},
@@ -18,16 +19,28 @@ use crate::{
 ///
 /// It never depends on the seed. Seats are counted clockwise from the viewer, who is 0. Its methods
 /// take a `View`; a `Game` stands for the view of its seat to move.
+///
+/// `dtype` is that of the observations: "float32", or "int8", in which a number above 127 is 127.
 #[pyclass(frozen, module = "catan")]
 pub struct Encoding {
     pub core: encode::Encoding,
+    pub dtype: Dtype,
     /// What a pickle holds.
     example: catan_core::View<'static>,
 }
 
 impl Encoding {
-    pub fn of(view: catan_core::View<'_>) -> Self {
-        Self { core: encode::Encoding::new(&view), example: view.into_owned() }
+    pub fn of(view: catan_core::View<'_>, dtype: Dtype) -> Self {
+        Self { core: encode::Encoding::new(&view), dtype, example: view.into_owned() }
+    }
+
+    fn bounds(&self, py: Python<'_>, bounds: &[f32]) -> Answer {
+        match self.dtype {
+            Dtype::Float32 => array(py, bounds, &[bounds.len()]),
+            Dtype::Int8 => {
+                array(py, &Vec::from_iter(bounds.iter().map(|&it| it as i8)), &[bounds.len()])
+            }
+        }
     }
 
     fn rows<const N: usize>(py: Python<'_>, rows: Vec<[usize; N]>) -> Answer {
@@ -48,9 +61,21 @@ pub fn with_view<T>(view: Arg, work: impl FnOnce(&catan_core::View<'_>) -> T) ->
     ))
 }
 
+/// Writes the one of the two rows that is not empty.
+fn observe(
+    encoding: &encode::Encoding,
+    view: &catan_core::View<'_>,
+    rows: (&mut [f32], &mut [i8]),
+) -> Result<(), catan_core::Error> {
+    match rows {
+        (floats, []) => encoding.observe(view, floats),
+        (_, bytes) => encoding.observe_i8(view, bytes),
+    }
+}
+
 impl ToPy for &encode::Block {
     fn to_py(self, py: Python<'_>) -> Answer {
-        let shape = pyo3::types::PyTuple::new(py, &self.shape)?.into_any().unbind();
+        let shape = PyTuple::new(py, &self.shape)?.into_any().unbind();
         let (range, columns) = (self.range(), self.columns.clone());
         dataclass!(py, "catan._values", "Block", self.name, range.start, range.end, shape, columns)
     }
@@ -69,8 +94,16 @@ impl Encoding {
     const VERSION: u32 = encode::Encoding::VERSION;
 
     #[new]
-    fn new(view: Arg) -> PyResult<Self> {
-        with_view(view, |view| Self::of(view.clone()))
+    #[pyo3(signature = (view, *, dtype=None), text_signature = "(view, *, dtype='float32')")]
+    fn new(view: Arg, dtype: Option<Arg>) -> PyResult<Self> {
+        let dtype = Dtype::read(dtype)?;
+        with_view(view, |view| Self::of(view.clone(), dtype))
+    }
+
+    /// The type of an observation's entries, and of `low` and `high`.
+    #[getter]
+    fn dtype<'py>(&self, py: Python<'py>) -> Bound<'py, PyArrayDescr> {
+        self.dtype.of(py)
     }
 
     /// A hash of the whole layout, to store with a model.
@@ -106,14 +139,14 @@ impl Encoding {
     /// The least that each entry of an observation can be, in any game by these rules.
     #[getter]
     fn low(&self, py: Python<'_>) -> Answer {
-        array(py, &self.core.low(), &[self.core.observation_size()])
+        self.bounds(py, &self.core.low())
     }
 
     /// A bound that each entry of an observation never passes. It is above `low`. Where the rules
     /// set no limit, as for turns and gold, it is the most that the engine counts.
     #[getter]
     fn high(&self, py: Python<'_>) -> Answer {
-        array(py, &self.core.high(), &[self.core.observation_size()])
+        self.bounds(py, &self.core.high())
     }
 
     /// For each row of `hexes`, its six rows of `corners`, clockwise from the top.
@@ -161,8 +194,10 @@ impl Encoding {
     /// What the viewer knows, as whole numbers, in a new array or in `out`.
     #[pyo3(signature = (view, out=None))]
     fn observe<'py>(&self, view: Arg<'_, 'py>, out: Option<Arg<'_, 'py>>) -> Answer {
-        let mut out = Buffer::new(view.py(), out, "out", &[self.core.observation_size()])?;
-        with_view(view, |view| self.core.observe(view, out.entries()))?.map_err(unusable)?;
+        let shape = [self.core.observation_size()];
+        let mut out = Observations::new(view.py(), self.dtype, out, "out", &shape)?;
+        let entries = out.entries();
+        with_view(view, |view| observe(&self.core, view, entries))?.map_err(unusable)?;
         Ok(out.finish())
     }
 
@@ -170,8 +205,15 @@ impl Encoding {
         this
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Py<PyAny>,))> {
-        Ok((py.get_type::<Self>().into_any(), (View(self.example.clone()).to_py(py)?,)))
+    /// Pickles name this.
+    #[staticmethod]
+    fn _unpickle(view: Arg, dtype: Arg) -> PyResult<Self> {
+        Self::new(view, Some(dtype))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let arguments = (View(self.example.clone()).to_py(py)?, self.dtype.of(py));
+        (py.get_type::<Self>().getattr("_unpickle")?, arguments).into_pyobject(py)
     }
 
     fn __repr__(&self) -> String {
@@ -181,7 +223,7 @@ impl Encoding {
 }
 
 /// The decisions of a record, with what their seats saw.
-pub fn examples(py: Python<'_>, record: &Record, seat: Option<Arg>) -> Answer {
+pub fn examples(py: Python<'_>, record: &Record, seat: Option<Arg>, dtype: Dtype) -> Answer {
     /// Ctrl-C is answered after each so many rows.
     const ROWS: usize = 256;
     let start = record.0.start();
@@ -191,16 +233,17 @@ pub fn examples(py: Python<'_>, record: &Record, seat: Option<Arg>) -> Answer {
 
     let encoding = encode::Encoding::new(start);
     let (features, actions) = (encoding.observation_size(), encoding.action_count());
-    let mut observations = Buffer::new(py, None, "", &[rows.len(), features])?;
+    let mut observations = Observations::new(py, dtype, None, "", &[rows.len(), features])?;
     let mut masks = Buffer::new(py, None, "", &[rows.len(), actions])?;
-    let arrays =
-        observations.entries().chunks_mut(features).zip(masks.entries().chunks_mut(actions));
-    let mut unwritten = arrays.zip(&rows);
+    let (floats, bytes) = observations.entries();
+    let (mut floats, mut bytes) = (floats.chunks_mut(features), bytes.chunks_mut(features));
+    let mut unwritten = masks.entries().chunks_mut(actions).zip(&rows);
     while unwritten.len() > 0 {
         py.check_signals()?;
         let written = py.detach(|| {
-            unwritten.by_ref().take(ROWS).try_for_each(|((observation, mask), row)| {
-                encoding.observe(&row.view, observation)?;
+            unwritten.by_ref().take(ROWS).try_for_each(|(mask, row)| {
+                let entries = (floats.next().unwrap_or_default(), bytes.next().unwrap_or_default());
+                observe(&encoding, &row.view, entries)?;
                 encoding.mask(&row.view, mask)
             })
         });

@@ -1,8 +1,11 @@
 //! `catan.Game`: a game with its history.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    cell::Cell,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
-use catan_core::{Action, Events, History, IllegalAction, Seat};
+use catan_core::{Action, Config, Error, Event, Events, History, IllegalAction, Seat};
 use pyo3::prelude::*;
 
 use crate::{
@@ -16,8 +19,12 @@ use crate::{
     view::View,
 };
 
-/// Room for the legal actions of nearly any step, so that the list need not grow.
-const USUAL_ACTIONS: usize = 32;
+thread_local! {
+    /// Room for legal actions, so that a step allocates none.
+    static LISTED: Cell<Vec<Action>> = const { Cell::new(Vec::new()) };
+    /// The game that was dealt last. The next often has the same rules, and then shares its tables.
+    static DEALT: Cell<Option<catan_core::Game>> = const { Cell::new(None) };
+}
 
 /// One game, with its history and all that is hidden in it. Give players a `View` instead.
 ///
@@ -84,6 +91,14 @@ fn play(
     }
 }
 
+fn deal(config: Config) -> Result<catan_core::Game, Error> {
+    let game = match DEALT.take() {
+        Some(mut game) => game.reset(&config).map(|()| game),
+        None => catan_core::Game::new(config),
+    };
+    game.inspect(|game| DEALT.set(Some(game.clone())))
+}
+
 /// Refuses a viewer who is neither a player nor a spectator.
 fn viewer(game: &catan_core::Game, seat: Option<Seat>) -> PyResult<Option<Seat>> {
     seat.map(|seat| require_player(game, seat)).transpose()
@@ -122,7 +137,7 @@ impl Game {
         if seed.is_none() {
             config = config.seed(input::seed(py, None)?);
         }
-        let game = py.detach(|| catan_core::Game::new(config)).map_err(unusable)?;
+        let game = py.detach(|| deal(config)).map_err(unusable)?;
         Ok(Self::of(History::new(game)))
     }
 
@@ -138,9 +153,11 @@ impl Game {
     /// What the seat to move may do, or what manual chance may. The list is in a fixed order, has
     /// no duplicates, and is empty only when the game is over.
     fn legal_actions(&self, py: Python<'_>) -> Answer {
-        let mut actions = Vec::with_capacity(USUAL_ACTIONS);
+        let mut actions = LISTED.take();
         self.lock().legal_actions_into(&mut actions);
-        message::list(py, &actions)
+        let list = message::list(py, &actions);
+        LISTED.set(actions);
+        list
     }
 
     /// What one seat may do now, whether or not it is the first to move.
@@ -158,7 +175,7 @@ impl Game {
         let (action, seat) = (message::action(action)?, seat.map(actor).transpose()?);
         let ticket = ticket.map(input::ticket).transpose()?;
         let events = play(&mut self.lock(), action, seat, ticket);
-        message::list(py, &events.map_err(refused)?)
+        message::list::<Event>(py, events.as_ref().map_err(|&refusal| refused(refusal))?)
     }
 
     /// Raises the `IllegalAction` that `apply(action, seat)` would, and changes nothing.

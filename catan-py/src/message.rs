@@ -3,9 +3,8 @@
 
 use std::{
     collections::HashMap,
-    hash::BuildHasher,
+    hash::{BuildHasher, Hash},
     mem,
-    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use catan_core::{
@@ -13,7 +12,9 @@ use catan_core::{
     schema::{Message, Named, Value},
 };
 use foldhash::fast::FixedState;
+use parking_lot::{Mutex, MutexGuard};
 use pyo3::{prelude::*, sync::PyOnceLock, types::PyList};
+use smallvec::SmallVec;
 
 use crate::{
     error::{INVALID_VALUE, as_illegal, invalid, unusable},
@@ -22,16 +23,18 @@ use crate::{
     schema::value_to_py,
 };
 
-/// The cache starts afresh at this size. Random base games meet a few thousand distinct messages.
+/// A family's cache starts afresh at this size. Random base games meet a few thousand messages.
 const CACHE_LIMIT: usize = 1 << 16;
 
-type Cache = HashMap<AnyMessage, Py<PyAny>, FixedState>;
+type Cache<M> = HashMap<M, Py<PyAny>, FixedState>;
 
-/// No Python code may run while this is locked: it could switch to a thread that wants the lock.
-static CACHE: Mutex<Cache> = Mutex::new(HashMap::with_hasher(FixedState::with_seed(0)));
+/// Room for the messages of nearly any step.
+type Objects<'py> = SmallVec<[Bound<'py, PyAny>; 32]>;
 
-fn cache() -> MutexGuard<'static, Cache> {
-    CACHE.lock().unwrap_or_else(PoisonError::into_inner)
+/// Actions, events, questions or outcomes.
+pub trait Family: Message + Eq + Hash + Into<AnyMessage> + 'static {
+    /// No Python code may run while this is held: it could switch to a thread that wants it too.
+    fn cache() -> MutexGuard<'static, Cache<Self>>;
 }
 
 macro_rules! families {
@@ -47,9 +50,18 @@ macro_rules! families {
             }
         }
 
+        impl Family for $family {
+            #[inline]
+            fn cache() -> MutexGuard<'static, Cache<Self>> {
+                static CACHE: Mutex<Cache<$family>> =
+                    Mutex::new(HashMap::with_hasher(FixedState::with_seed(0)));
+                CACHE.lock()
+            }
+        }
+
         impl ToPy for $family {
             fn to_py(self, py: Python<'_>) -> Answer {
-                AnyMessage::from(self).to_py(py)
+                object(py, self)
             }
         })*
     };
@@ -70,38 +82,40 @@ macro_rules! with_message {
 
 impl ToPy for AnyMessage {
     fn to_py(self, py: Python<'_>) -> Answer {
-        static INSTANTIATE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        if let Some(object) = cache().get(&self) {
-            return Ok(object.clone_ref(py));
-        }
-        let (family, kind) = with_message!(self, message => names_of(message));
-        let instantiate = INSTANTIATE.import(py, "catan._messages", "instantiate")?;
-        let object = instantiate.call1((family, kind, Payload(self)))?.unbind();
-        let _dropped_once_unlocked = {
-            let mut cache = cache();
-            let full = (cache.len() >= CACHE_LIMIT).then(|| mem::take(&mut *cache));
-            (full, cache.insert(self, object.clone_ref(py)))
-        };
-        Ok(object)
+        with_message!(self, message => object(py, message))
     }
 }
 
-fn names_of<M: Message>(message: M) -> (&'static str, &'static str) {
-    (M::VOCABULARY.name, message.word().name)
+fn object<M: Family>(py: Python<'_>, message: M) -> Answer {
+    static INSTANTIATE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    if let Some(object) = M::cache().get(&message) {
+        return Ok(object.clone_ref(py));
+    }
+    let instantiate = INSTANTIATE.import(py, "catan._messages", "instantiate")?;
+    let arguments = (M::VOCABULARY.name, message.word().name, Payload(message.into()));
+    let object = instantiate.call1(arguments)?.unbind();
+    let _dropped_once_unlocked = {
+        let mut cache = M::cache();
+        let full = (cache.len() >= CACHE_LIMIT).then(|| mem::take(&mut *cache));
+        (full, cache.insert(message, object.clone_ref(py)))
+    };
+    Ok(object)
 }
 
 /// A list of messages. This is the hot path: as a rule all are cached, and one lock serves.
-pub fn list<M: Copy + Into<AnyMessage>>(py: Python<'_>, messages: &[M]) -> Answer {
-    let mut objects = Vec::with_capacity(messages.len());
-    {
-        let cache = cache();
-        let cached = messages.iter().map_while(|&message| cache.get(&message.into()));
-        objects.extend(cached.map(|object| object.bind(py).clone()));
+#[inline]
+pub fn list<M: Family>(py: Python<'_>, messages: &[M]) -> Answer {
+    let mut objects = Objects::new();
+    let cache = M::cache();
+    for message in messages {
+        let Some(object) = cache.get(message) else { break };
+        objects.push(object.bind(py).clone());
     }
+    drop(cache);
     for &message in &messages[objects.len()..] {
-        objects.push(message.into().to_py(py)?.into_bound(py));
+        objects.push(object(py, message)?.into_bound(py));
     }
-    Ok(PyList::new(py, objects)?.into_any().unbind())
+    Ok(PyList::new(py, objects.drain(..))?.into_any().unbind())
 }
 
 /// Reads an action: an `Action`, or its dict.

@@ -70,10 +70,10 @@ impl Record {
     ///
     /// A move that stands for listed steps, such as a whole discard, gets a row for each. Any other
     /// move that was not listed, such as a counter-offer, has no row: a warning counts those, and the
-    /// result's `left_out` names them.
-    #[pyo3(signature = (seat=None))]
-    fn to_arrays(&self, py: Python<'_>, seat: Option<Arg>) -> Answer {
-        crate::encoding::examples(py, self, seat)
+    /// result's `left_out` names them. `dtype` is that of the observations, as for `Encoding`.
+    #[pyo3(signature = (seat=None, *, dtype=None), text_signature = "($self, seat=None, *, dtype='float32')")]
+    fn to_arrays(&self, py: Python<'_>, seat: Option<Arg>, dtype: Option<Arg>) -> Answer {
+        crate::encoding::examples(py, self, seat, crate::arrays::Dtype::read(dtype)?)
     }
 
     /// One HTML page that steps through the game, with its log and a chart of the points. It shows

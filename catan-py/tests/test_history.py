@@ -123,3 +123,12 @@ def test_a_spectator_holds_nothing_and_cannot_act():
     assert (view.seat, view.legal_actions(), sum(view.hand().values())) == (None, [], 0)
     with pytest.raises(catan.IllegalAction, match="spectator"):
         view.check(actions.Roll())
+
+
+def test_the_moves_are_the_same_with_and_without_naming_the_seat():
+    game = played(1500, options={"reroll_sevens_rounds": 5})
+    named = game.record().start()
+    for move in game.moves():
+        named.apply(move.action, move.seat)
+    assert named.moves() == game.moves()
+    assert {len(move.chance) for move in game.moves()} >= {0, 1, 2}

@@ -191,3 +191,34 @@ def test_a_forked_process_can_step_the_batch():
     child.start()
     child.join(60)
     assert child.exitcode == 0
+
+
+@pytest.mark.parametrize("rules", [{}, {"modules": ["cities_and_knights"]}], ids=str)
+def test_int8_is_float32_up_to_127(rules):
+    position = {"turn_number": 120}
+    floats, small = (
+        catan.VectorGame(3, **rules, position=position, turn_limit=135, dtype=dtype)
+        for dtype in ("float32", np.int8)
+    )
+    rng, seen, most = np.random.default_rng(0), small.observations(), 0
+    for _ in range(100):
+        indices = random_indices(floats.masks(), rng)
+        floats.step(indices), small.step(indices, observations=seen)
+        assert (seen == floats.observations().clip(-128, 127)).all()
+        most = max(most, floats.observations().max())
+    assert most > 127 and seen.dtype == small.encoding.high.dtype == np.int8
+    assert (small.encoding.observe(small.game(0)) == seen[0]).all()
+    assert (small.encoding.high == floats.encoding.high.clip(max=127)).all()
+
+
+@pytest.mark.parametrize("dtype", ["float64", "uint8", "bytes", 8])
+def test_another_dtype_is_refused(dtype):
+    with pytest.raises(catan.CatanError, match=r"dtype.*int8"):
+        catan.VectorGame(1, dtype=dtype)
+
+
+def test_observations_follow_the_boards_and_pieces_of_new_games():
+    envs, rng = catan.VectorGame(2, **QUICK, turn_limit=40), np.random.default_rng(0)
+    for _ in range(600):
+        envs.step(random_indices(envs.masks(), rng))
+        assert (envs.observations()[1] == envs.encoding.observe(envs.game(1))).all()

@@ -7,7 +7,12 @@ use super::{
     error::{check_running, check_spare_memory},
     slot::{Row, Slot, has_ended},
 };
-use crate::{Action, Error, Events, Seat, agents::Lineup, encode::Encoding, error::invalid};
+use crate::{
+    Action, Error, Events, Seat,
+    agents::Lineup,
+    encode::{BoardCache, Encoding, Entry},
+    error::invalid,
+};
 
 /// The most games in a job.
 pub(super) const LARGEST: usize = 256;
@@ -89,7 +94,7 @@ impl Plan {
             Task::Step(_) => step,
             Task::Start(_) | Task::Reset(_) => 16 * size,
         };
-        let writing = out.masks.len() / 8 + out.observations.len();
+        let writing = out.masks.len() / 8 + out.features();
         games.saturating_mul(each).saturating_add(writing) > 400_000_000
     }
 
@@ -124,6 +129,8 @@ pub(super) struct Job<'a> {
     first: usize,
     slots: &'a mut [Slot],
     legal: &'a mut [u64],
+    /// One for each game, if observations are wanted.
+    boards: &'a mut [BoardCache],
     out: Outputs<'a>,
     /// The slots and their legal indices as they were before the task.
     backup: Option<(Vec<Slot>, Vec<u64>)>,
@@ -136,9 +143,10 @@ impl<'a> Job<'a> {
         first: usize,
         slots: &'a mut [Slot],
         legal: &'a mut [u64],
+        boards: &'a mut [BoardCache],
         out: Outputs<'a>,
     ) -> Self {
-        Self { plan, first, slots, legal, out, backup: None, result: Ok(()) }
+        Self { plan, first, slots, legal, boards, out, backup: None, result: Ok(()) }
     }
 
     /// Does the task to its end.
@@ -190,7 +198,6 @@ impl<'a> Job<'a> {
         out.truncated.fill(false);
         out.masks.fill(false);
         let (words, actions) = (plan.words(), out.masks.len() / slots.len());
-        let features = out.observations.len() / slots.len();
         let (listed, events) = (&mut Vec::with_capacity(64), &mut Events::default());
         let order = match task {
             Task::Step(indices) => plan.order(&indices[first..][..slots.len()]),
@@ -220,15 +227,15 @@ impl<'a> Job<'a> {
                 }
                 Task::Reset(None) => slot.restart(plan, None, row, stop)?,
                 Task::Step(indices) => {
-                    listed.clear();
+                    let mut goes_on = false;
                     if !has_ended(row.bits) {
                         row.bits.fill(0);
                         let action = encoding.action(&slot.view(), indices[game] as usize);
                         let action = action.expect("a legal index has an action");
                         slot.contest.apply(action, events).expect("a listed action is accepted");
-                        slot.advance(encoding, listed, row, stop)?;
+                        goes_on = slot.advance(encoding, listed, row, stop)?;
                     }
-                    if listed.is_empty() {
+                    if !goes_on {
                         let is_over = slot.contest.game().is_over();
                         out.terminated.get_mut(at).into_iter().for_each(|it| *it = is_over);
                         out.truncated.get_mut(at).into_iter().for_each(|it| *it = !is_over);
@@ -239,11 +246,27 @@ impl<'a> Job<'a> {
                     }
                 }
             }
-            if features > 0 {
-                encoding
-                    .observe(&slot.view(), &mut out.observations[at * features..][..features])?;
-            }
         }
-        Ok(())
+        observe(encoding, slots, self.boards, out.observations, stop)?;
+        observe(encoding, slots, self.boards, out.observations_i8, stop)
     }
+}
+
+/// Writes the rows in the order of memory, which the processor foresees.
+#[inline(never)]
+fn observe<E: Entry>(
+    encoding: &Encoding,
+    slots: &[Slot],
+    boards: &mut [BoardCache],
+    out: &mut [E],
+    stop: &impl Fn() -> bool,
+) -> Result<(), BatchError> {
+    let rows = out.chunks_exact_mut(encoding.observation_size());
+    for ((slot, board), row) in slots.iter().zip(boards).zip(rows) {
+        if stop() {
+            return Err(BatchError::Stopped);
+        }
+        encoding.observe_cached(&slot.view(), board, row)?;
+    }
+    Ok(())
 }

@@ -41,7 +41,7 @@ use slot::Slot;
 use crate::{
     Error, Game, Seat,
     agents::{Lineup, Match},
-    encode::Encoding,
+    encode::{BoardCache, Encoding},
     error::ensure,
 };
 
@@ -57,6 +57,8 @@ pub struct Batch {
     slots: Vec<Slot>,
     /// A row of bits for each game: its legal indices. A game that has ended has none.
     legal: Vec<u64>,
+    /// One for each game, once observations have been asked for.
+    boards: Vec<BoardCache>,
 }
 
 /// The module's example shows how these fit together.
@@ -192,7 +194,7 @@ impl Batch {
             slots.push(slot.clone());
             legal.resize(slots.len() * words, 0);
         }
-        Ok(Self { plan, slots, legal })
+        Ok(Self { plan, slots, legal, boards: Vec::new() })
     }
 
     fn check_lengths(&self, lists: [(&str, Option<usize>); 2]) -> Result<(), Error> {
@@ -223,12 +225,17 @@ impl Batch {
         let (plan, count) = (&self.plan, self.slots.len());
         out.check(plan, count)?;
         let (size, may_take_long) = (plan.job_size(), plan.may_take_long(task, count, &out));
+        if out.features() > 0 && self.boards.is_empty() {
+            self.boards.try_reserve_exact(count)?;
+            self.boards.resize_with(count, BoardCache::default);
+        }
+        let mut boards = self.boards.chunks_mut(size);
         let shares = self.slots.chunks_mut(size).zip(self.legal.chunks_mut(size * plan.words()));
         let mut jobs = Vec::new();
         jobs.try_reserve_exact(shares.len())?;
         jobs.extend(shares.enumerate().map(|(number, (slots, legal))| {
             let out = out.split_off(plan, slots.len());
-            Job::new(plan, number * size, slots, legal, out)
+            Job::new(plan, number * size, slots, legal, boards.next().unwrap_or_default(), out)
         }));
         if !may_take_long {
             runner.run(&mut jobs, |job| job.run(task, only, runner));

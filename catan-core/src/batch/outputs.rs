@@ -13,6 +13,7 @@ pub struct Outputs<'a> {
     pub(super) truncated: &'a mut [bool],
     pub(super) masks: &'a mut [bool],
     pub(super) observations: &'a mut [f32],
+    pub(super) observations_i8: &'a mut [i8],
 }
 
 impl<'a> Outputs<'a> {
@@ -42,6 +43,16 @@ impl<'a> Outputs<'a> {
         Self { observations, ..self }
     }
 
+    /// The same in bytes, as by [`Encoding::observe_i8`](crate::encode::Encoding::observe_i8).
+    pub fn observations_i8(self, observations_i8: &'a mut [i8]) -> Self {
+        Self { observations_i8, ..self }
+    }
+
+    /// How many entries of observations are wanted.
+    pub(super) fn features(&self) -> usize {
+        self.observations.len() + self.observations_i8.len()
+    }
+
     pub(super) fn check(&self, plan: &Plan, games: usize) -> Result<(), Error> {
         for (name, found, width) in [
             ("rewards", self.rewards.len(), plan.players),
@@ -49,6 +60,7 @@ impl<'a> Outputs<'a> {
             ("truncated", self.truncated.len(), 1),
             ("masks", self.masks.len(), plan.encoding.action_count()),
             ("observations", self.observations.len(), plan.encoding.observation_size()),
+            ("observations", self.observations_i8.len(), plan.encoding.observation_size()),
         ] {
             let fits = found == 0 || Some(found) == games.checked_mul(width);
             ensure!(fits, "{name} has {found} entries, not {games} rows of {width}");
@@ -67,6 +79,10 @@ impl<'a> Outputs<'a> {
             truncated: take(&mut self.truncated, games),
             masks: take(&mut self.masks, games * plan.encoding.action_count()),
             observations: take(&mut self.observations, games * plan.encoding.observation_size()),
+            observations_i8: take(
+                &mut self.observations_i8,
+                games * plan.encoding.observation_size(),
+            ),
         }
     }
 }

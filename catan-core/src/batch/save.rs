@@ -97,7 +97,7 @@ impl<'de> de::Visitor<'de> for Reader {
     fn visit_seq<A: de::SeqAccess<'de>>(self, mut from: A) -> Result<Batch, A::Error> {
         let rules = from.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
         let plan = Plan::read(&rules).map_err(de::Error::custom)?;
-        let mut batch = Batch { plan, slots: Vec::new(), legal: Vec::new() };
+        let mut batch = Batch { plan, slots: Vec::new(), legal: Vec::new(), boards: Vec::new() };
         while let Some(game) = from.next_element()? {
             batch.push(&game).map_err(de::Error::custom)?;
         }

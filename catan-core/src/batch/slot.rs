@@ -54,25 +54,33 @@ impl Slot {
         self.contest.game().view(self.seat)
     }
 
-    /// Plays on to the caller's next decision, and notes its legal indices in a blank row.
+    /// Plays on to the caller's next decision, and notes its legal indices in a blank row. It says
+    /// whether there is one.
     #[inline(always)]
     pub(super) fn advance(
         &mut self,
         encoding: &Encoding,
-        legal: &mut Vec<Action>,
+        scratch: &mut Vec<Action>,
         row: &mut Row<'_>,
         stop: &impl Fn() -> bool,
-    ) -> Result<(), Error> {
-        self.seat = self.contest.advance_until(legal, stop, drop)?.unwrap_or(self.seat);
-        let view = self.view();
-        for &action in legal.iter() {
-            let index = encoding.index(&view, action).expect("every listed action has an index");
-            row.bits[index / 64] |= 1 << (index % 64);
-            if let Some(entry) = row.mask.get_mut(index) {
-                *entry = true;
-            }
-        }
-        Ok(())
+    ) -> Result<bool, Error> {
+        let Some(seat) = self.contest.play_on(scratch, stop, |_, _, _| ())? else {
+            return Ok(false);
+        };
+        self.seat = seat;
+        encoding.visit_legal(
+            self.contest.game(),
+            &self.view(),
+            scratch,
+            #[inline(always)]
+            |index| {
+                row.bits[index / 64] |= 1 << (index % 64);
+                if let Some(entry) = row.mask.get_mut(index) {
+                    *entry = true;
+                }
+            },
+        );
+        Ok(true)
     }
 
     /// Deals the game of this seed, or else the one that follows the last.

@@ -8,7 +8,9 @@ use alloc::{
 };
 
 use super::{Block, grid::Grid, pieces::Pieces, pinned};
-use crate::{Award, Counter, QuestionKind, Resource, Seat, Table};
+use crate::{
+    Award, Counter, Question, QuestionKind, Resource, Seat, Table, cards::Kind, schema::Named,
+};
 
 /// The first column of each place and seat: which field of the question names it, counted from 1.
 const NAMED: &str = "named";
@@ -30,7 +32,7 @@ pub(super) struct Features {
     pub(super) pieces: Pieces,
     /// The column of each terrain, by its number.
     pub(super) terrains: [u8; 256],
-    /// Whether the seats have the counters that the fast path writes.
+    /// Whether the columns are those that the base game's fast path writes.
     pub(super) is_plain: bool,
     pub(super) resources: Vec<Resource>,
     /// What an offer can hold.
@@ -38,7 +40,8 @@ pub(super) struct Features {
     pub(super) awards: Vec<Award>,
     pub(super) seat_counters: Vec<Counter>,
     pub(super) game_counters: Vec<Counter>,
-    pub(super) questions: Vec<QuestionKind>,
+    /// By the number of a kind of question: its place among the flags, and whether it has fields.
+    questions: Vec<Option<(u8, bool)>>,
 }
 
 fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
@@ -47,6 +50,16 @@ fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
 
 fn prefixed(prefix: &str, resources: &[Resource]) -> Vec<String> {
     resources.iter().map(|resource| format!("{prefix}_{resource}")).collect()
+}
+
+fn by_number(questions: &[QuestionKind]) -> Vec<Option<(u8, bool)>> {
+    let mut table = Vec::new();
+    for (column, &kind) in (0..).zip(questions) {
+        let word = Question::VOCABULARY.get(kind as u16);
+        table.resize(table.len().max(kind as usize + 1), None);
+        table[kind as usize] = Some((column, word.is_some_and(|word| !word.fields.is_empty())));
+    }
+    table
 }
 
 impl Features {
@@ -98,14 +111,24 @@ impl Features {
             terrains: core::array::from_fn(|number| {
                 (HEX_FACTS.len() + column(number).unwrap_or(0)) as u8
             }),
-            is_plain: seat_counters == Counter::ALL[..PLAIN_COUNTERS],
+            is_plain: seat_counters == Counter::ALL[..PLAIN_COUNTERS]
+                && game_counters == [Counter::DeckSize, Counter::TurnNumber]
+                && awards == [Award::LongestRoad, Award::LargestArmy]
+                && goods == Resource::BASIC
+                && rules.cards.iter().map(|&card| card.lane()).eq(0..5),
             resources,
             goods,
             awards,
             seat_counters,
             game_counters,
-            questions,
+            questions: by_number(&questions),
         }
+    }
+
+    #[inline]
+    pub(super) fn question_column(&self, kind: QuestionKind) -> Option<(usize, bool)> {
+        let (column, has_fields) = (*self.questions.get(kind as usize)?)?;
+        Some((column.into(), has_fields))
     }
 
     #[inline]

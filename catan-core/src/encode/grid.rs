@@ -38,7 +38,7 @@ impl Grid {
     }
 
     #[inline]
-    pub(super) fn row(self, row: usize, out: &mut [f32]) -> &mut [f32] {
+    pub(super) fn row<E>(self, row: usize, out: &mut [E]) -> &mut [E] {
         &mut out[self.at(row, 0)..][..self.width]
     }
 }

@@ -19,15 +19,19 @@
 
 mod actions;
 mod block;
+#[cfg(feature = "agents")]
+mod board_cache;
 mod bounds;
 mod bundles;
 mod domains;
+mod entry;
 mod examples;
 mod features;
 mod grid;
 mod observation;
 mod pieces;
 mod pinned;
+mod plain;
 mod relative_seats;
 
 use alloc::vec::Vec;
@@ -35,7 +39,10 @@ use core::fmt;
 
 use actions::Space;
 pub use block::Block;
+#[cfg(feature = "agents")]
+pub(crate) use board_cache::BoardCache;
 use bounds::Bounds;
+pub(crate) use entry::Entry;
 pub use examples::{Example, Examples};
 use features::Features;
 use relative_seats::RelativeSeats;
@@ -223,6 +230,27 @@ impl Encoding {
         self.features.write(view, observation)
     }
 
+    /// [`observe`](Self::observe) in a quarter of the bytes. An entry above 127 is written as 127,
+    /// and one below -128 as -128.
+    ///
+    /// # Errors
+    /// Those of [`observe`](Self::observe).
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// let game = Game::new(Config::new(4))?;
+    /// let encoding = Encoding::new(&game);
+    /// let mut observation = vec![0; encoding.observation_size()];
+    /// encoding.observe_i8(&game.view(None), &mut observation)?;
+    /// let bank = encoding.observation_blocks().iter().find(|block| block.name == "bank").unwrap();
+    /// assert_eq!(observation[bank.range()], [19; 5]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn observe_i8(&self, view: &View<'_>, observation: &mut [i8]) -> Result<(), Error> {
+        self.check(view, "an observation", observation.len(), self.observation_size())?;
+        self.features.write(view, observation)
+    }
+
     /// The least that each entry of an observation can be, in any game by these rules.
     ///
     /// ```
@@ -288,6 +316,24 @@ impl Encoding {
     pub fn edge_corners(&self) -> Vec<[usize; 2]> {
         let topology = &self.rules.topology;
         topology.edges().map(|edge| topology.ends(edge).map(Id::index)).collect()
+    }
+
+    /// Hands `visit` the index of each legal action of the viewer, who is the seat to move.
+    #[cfg(feature = "agents")]
+    #[inline(always)]
+    pub(crate) fn visit_legal(
+        &self,
+        game: &crate::Game,
+        view: &View<'_>,
+        scratch: &mut Vec<Action>,
+        mut visit: impl FnMut(usize),
+    ) {
+        game.visit_legal_actions(
+            usize::MAX,
+            scratch,
+            #[inline(always)]
+            |_, action| visit(self.index(view, action).expect("every listed action has an index")),
+        );
     }
 
     #[inline]

@@ -2,29 +2,33 @@
 //! else is what the [`Table`] shows everybody.
 
 use super::{
-    RelativeSeats,
-    features::{DETAILS, Features, GAME_FACTS, PLAIN_COUNTERS, SEAT_FACTS},
+    Entry, RelativeSeats,
+    features::{DETAILS, Features, GAME_FACTS, SEAT_FACTS},
     grid::{BANK, CORNERS, GAME, HAND, HEXES, QUESTION, SEATS, block_of},
 };
 use crate::{
     Cards, Counter, Error, Place, Question, Resource, Seat, Table, View,
     game::{AnyState, with_state},
     geometry::{Id, Width},
-    rules::base::seven,
     schema::{Message, Value},
     state::State,
 };
 
 impl Features {
-    pub(super) fn write(&self, view: &View<'_>, out: &mut [f32]) -> Result<(), Error> {
-        let relative_seats = RelativeSeats::of(view);
-        out.fill(0.0);
-        match &view.0 {
-            AnyState::Plain(state) if self.is_plain => self.write_plain(state, relative_seats, out),
-            _ => self.write_holdings(view, relative_seats, out)?,
+    pub(super) fn write<E: Entry>(&self, view: &View<'_>, out: &mut [E]) -> Result<(), Error> {
+        out.fill(E::default());
+        if let AnyState::Plain(state) = &view.0
+            && self.is_plain
+        {
+            self.write_plain_board(state, RelativeSeats::of(view), out);
+            self.write_plain_rest(view, state, out);
+            return Ok(());
         }
+        let relative_seats = RelativeSeats::of(view);
+        self.write_holdings(view, relative_seats, out)?;
         with_state!(&view.0, state => self.write_board(state, out));
         self.write_seats(view, relative_seats, out);
+        self.write_offers(view, relative_seats, out);
         self.write_cards(view, out);
         self.write_progress(view, out);
         if let Some(wanted) = view.decision() {
@@ -34,11 +38,11 @@ impl Features {
     }
 
     /// Each color's pieces, counters and rates.
-    fn write_holdings(
+    fn write_holdings<E: Entry>(
         &self,
         table: &Table,
         relative_seats: RelativeSeats,
-        out: &mut [f32],
+        out: &mut [E],
     ) -> Result<(), Error> {
         for seat in table.rules().owners {
             let row = self.grids[SEATS].row(relative_seats.relative(seat), out);
@@ -48,112 +52,110 @@ impl Features {
         self.pieces.write(table, relative_seats, &self.grids, out)
     }
 
-    /// The same for a game with no module, straight from its state.
     #[inline]
-    fn write_plain<W: Width>(
-        &self,
-        state: &State<W>,
-        relative_seats: RelativeSeats,
-        out: &mut [f32],
-    ) {
-        for seat in state.rules.owners {
-            let (owner, row) =
-                (&state.seats[seat], self.grids[SEATS].row(relative_seats.relative(seat), out));
-            let counters: [i32; PLAIN_COUNTERS] = [
-                owner.points.into(),
-                state.rules.target.into(),
-                owner.hand.total() as i32,
-                seven::hand_limit(state, seat) as i32,
-                owner.developments.total() as i32,
-                state.turn.bought.total() as i32 * i32::from(seat == state.turn.seat),
-                owner.knights_played.into(),
-                owner.road_length.into(),
-                owner.supply.roads.into(),
-                owner.supply.settlements.into(),
-                owner.supply.cities.into(),
-            ];
-            row[SEAT_FACTS.len()..][..PLAIN_COUNTERS]
-                .copy_from_slice(&counters.map(|it| it as f32));
-            let rates = Resource::BASIC.map(|kind| f32::from(owner.rates.count(kind)));
-            row[self.first_rate()..][..rates.len()].copy_from_slice(&rates);
-        }
-        self.pieces.write_plain(state, relative_seats, &self.grids, out);
+    pub(super) fn write_board<W: Width, E: Entry>(&self, state: &State<W>, out: &mut [E]) {
+        self.write_tiles(state, out);
+        self.harbor_entries(state).for_each(|at| out[at] = E::small(1));
     }
 
-    fn write_board<W: Width>(&self, state: &State<W>, out: &mut [f32]) {
+    /// The terrains and numbers. They lie in the first block.
+    #[inline]
+    pub(super) fn write_tiles<W: Width, E: Entry>(&self, state: &State<W>, out: &mut [E]) {
         let (topology, layout, hexes) = (state.topology(), &state.layout, self.grids[HEXES]);
         for (hex, row) in topology.hexes().zip(out.chunks_exact_mut(hexes.width)) {
-            row[usize::from(self.terrains[layout.terrain(hex) as usize])] = 1.0;
+            row[usize::from(self.terrains[layout.terrain(hex) as usize])] = E::small(1);
         }
-        for roll in 2..=12_u8 {
-            let (number, pips) = (f32::from(roll), f32::from(6 - roll.abs_diff(7)));
+        for roll in 2..13_u8 {
+            let (number, pips) = (E::of(roll.into()), 6 - roll.abs_diff(7));
             for hex in layout.numbered(roll).iter() {
                 let entries = &mut out[hexes.at(hex.index(), 1)..][..2];
                 // Only a module gives a hex several numbers.
-                let pips = if W::MODULAR { pips + entries[1] } else { pips };
+                let pips = if W::MODULAR { entries[1].plus(pips) } else { E::of(pips.into()) };
                 entries.copy_from_slice(&[number, pips]);
-            }
-        }
-        for dock in layout.harbors() {
-            let column = 1 + dock.resource().map_or(Resource::BASIC.len(), |kind| kind as usize);
-            for corner in topology.ends(dock.edge()) {
-                out[self.grids[CORNERS].at(corner.index(), column)] = 1.0;
             }
         }
     }
 
-    fn write_seats(&self, table: &Table, relative_seats: RelativeSeats, out: &mut [f32]) {
-        let (grid, give) = (self.grids[SEATS], self.first_rate() + self.resources.len());
-        let get = give + self.goods.len();
-        let at = |seat, column| grid.at(relative_seats.relative(seat), column);
+    /// The positions of the harbors' flags.
+    #[inline]
+    pub(super) fn harbor_entries<W: Width>(&self, state: &State<W>) -> impl Iterator<Item = usize> {
+        let corners = self.grids[CORNERS];
+        state.layout.harbors().flat_map(move |dock| {
+            let column = 1 + dock.resource().map_or(Resource::BASIC.len(), |kind| kind as usize);
+            state.topology().ends(dock.edge()).map(|corner| corners.at(corner.index(), column))
+        })
+    }
 
-        out[at(table.turn(), 1)] = 1.0;
+    fn write_seats<E: Entry>(&self, table: &Table, relative_seats: RelativeSeats, out: &mut [E]) {
+        let at = |seat, column| self.grids[SEATS].at(relative_seats.relative(seat), column);
+        out[at(table.turn(), 1)] = E::small(1);
         for seat in table.waiting_on() {
-            out[at(seat, 2)] = table.decision_for(seat).map_or(0, |wanted| wanted.count).into();
+            out[at(seat, 2)] = E::of(table.decision_for(seat).map_or(0, |it| it.count).into());
         }
         for (column, &award) in (self.first_award()..).zip(&self.awards) {
-            table.holder(award).into_iter().for_each(|seat| out[at(seat, column)] = 1.0);
+            table.holder(award).into_iter().for_each(|seat| out[at(seat, column)] = E::small(1));
         }
+    }
+
+    pub(super) fn write_offers<E: Entry>(
+        &self,
+        table: &Table,
+        relative_seats: RelativeSeats,
+        out: &mut [E],
+    ) {
+        let give = self.first_rate() + self.resources.len();
+        let get = give + self.goods.len();
+        let at = |seat, column| self.grids[SEATS].at(relative_seats.relative(seat), column);
         for (order, offer) in table.offers().enumerate() {
-            out[at(offer.seat, 3)] = (order == 0).into();
+            out[at(offer.seat, 3)] = E::small((order == 0).into());
             write_counts(offer.give, &self.goods, &mut out[at(offer.seat, give)..]);
             write_counts(offer.get, &self.goods, &mut out[at(offer.seat, get)..]);
         }
     }
 
-    fn write_cards(&self, view: &View<'_>, out: &mut [f32]) {
+    fn write_cards<E: Entry>(&self, view: &View<'_>, out: &mut [E]) {
         write_counts(view.bank(), &self.resources, self.grids[BANK].row(0, out));
         let (resources, others) = self.grids[HAND].row(0, out).split_at_mut(self.resources.len());
         write_counts(view.hand(), &self.resources, resources);
         for (entry, &card) in others.iter_mut().zip(&view.rules().cards) {
-            *entry = view.held(card).into();
+            *entry = E::of(view.held(card).into());
         }
     }
 
-    fn write_progress(&self, table: &Table, out: &mut [f32]) {
+    fn write_progress<E: Entry>(&self, table: &Table, out: &mut [E]) {
         let (facts, counters) = self.grids[GAME].row(0, out).split_at_mut(GAME_FACTS.len());
         let turn = with_state!(&table.0, state => &state.turn);
         let [red, other] = turn.dice;
         facts.copy_from_slice(
-            &[red, other, turn.card_played.into(), turn.offers_made].map(f32::from),
+            &[red, other, turn.card_played.into(), turn.offers_made].map(|it| E::of(it.into())),
         );
         write_counters(table, None, &self.game_counters, counters);
     }
 
-    fn write_question(
+    #[inline]
+    pub(super) fn write_question<E: Entry>(
         &self,
         table: &Table,
         question: Question,
         relative_seats: RelativeSeats,
-        out: &mut [f32],
+        out: &mut [E],
+    ) {
+        let Some((column, has_fields)) = self.question_column(question.kind()) else { return };
+        out[self.grids[QUESTION].at(0, DETAILS + column)] = E::small(1);
+        if has_fields {
+            self.write_question_fields(table, question, relative_seats, out);
+        }
+    }
+
+    #[inline(never)]
+    fn write_question_fields<E: Entry>(
+        &self,
+        table: &Table,
+        question: Question,
+        relative_seats: RelativeSeats,
+        out: &mut [E],
     ) {
         let grid = self.grids[QUESTION];
-        if let Some(column) = self.questions.iter().position(|&kind| kind == question.kind()) {
-            out[grid.at(0, DETAILS + column)] = 1.0;
-        }
-        if question.word().fields.is_empty() {
-            return;
-        }
         let mut details = (0..DETAILS).map(|column| grid.at(0, column));
         let place = |place: Place| Some(self.grids[block_of(place)].at(table.index_of(place)?, 0));
         let seat = |seat: Seat| self.grids[SEATS].at(relative_seats.relative(seat), 0);
@@ -167,7 +169,7 @@ impl Features {
                 Value::Seats(all) => {
                     (all & table.rules().owners)
                         .into_iter()
-                        .for_each(|one| out[seat(one)] = entry(order));
+                        .for_each(|one| out[seat(one)] = E::of(order));
                     continue;
                 }
                 Value::None => continue,
@@ -177,41 +179,24 @@ impl Features {
                 Value::Dice([red, other]) => (details.next(), i32::from(red) + i32::from(other)),
                 Value::Cards(cards) => (details.next(), cards.total() as i32),
             };
-            at.into_iter().for_each(|at| out[at] = entry(number));
+            at.into_iter().for_each(|at| out[at] = E::of(number));
         }
     }
 }
 
 #[inline]
-fn entry(number: i32) -> f32 {
-    number.clamp(i16::MIN.into(), i16::MAX.into()) as f32
+fn write_counts<E: Entry>(cards: Cards, kinds: &[Resource], out: &mut [E]) {
+    out.iter_mut().zip(kinds).for_each(|(entry, &kind)| *entry = E::of(cards[kind].into()));
 }
 
 #[inline]
-fn write_counts(cards: Cards, kinds: &[Resource], out: &mut [f32]) {
-    out.iter_mut().zip(kinds).for_each(|(entry, &kind)| *entry = cards[kind].into());
-}
-
-#[inline]
-fn write_counters(table: &Table, seat: Option<Seat>, counters: &[Counter], out: &mut [f32]) {
+fn write_counters<E: Entry>(
+    table: &Table,
+    seat: Option<Seat>,
+    counters: &[Counter],
+    out: &mut [E],
+) {
     for (to, &counter) in out.iter_mut().zip(counters) {
-        *to = entry(table.counter(seat, counter).unwrap_or(0));
-    }
-}
-
-#[cfg(test)]
-#[test]
-fn the_fast_path_writes_what_the_queries_do() {
-    let mut game = crate::Game::new(crate::Config::new(4).seed(3)).unwrap();
-    let (fast, mut random) = (Features::new(&game), fastrand::Rng::with_seed(1));
-    let mut general = fast.clone();
-    general.is_plain = false;
-    assert!(fast.is_plain);
-    while let Some(seat) = game.to_move() {
-        let (mut ours, mut theirs) = (alloc::vec![0.0; fast.len()], alloc::vec![0.0; fast.len()]);
-        fast.write(&game.view(seat), &mut ours).unwrap();
-        general.write(&game.view(seat), &mut theirs).unwrap();
-        assert_eq!(ours, theirs);
-        game.apply(random.choice(game.legal_actions()).unwrap()).unwrap();
+        *to = E::of(table.counter(seat, counter).unwrap_or(0));
     }
 }

@@ -3,16 +3,10 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{
-    RelativeSeats,
+    Entry, RelativeSeats,
     grid::{CORNERS, EDGES, Grid, HEXES, block_of},
 };
-use crate::{
-    Error, Piece, Placed, Table,
-    error::invalid,
-    geometry::{Id, Width},
-    state::{Ruleset, State},
-    vocab::Owners,
-};
+use crate::{Error, Piece, Placed, Table, error::invalid, state::Ruleset, vocab::Owners};
 
 /// The columns of one kind of piece in one block.
 #[derive(Clone, Copy, Default)]
@@ -60,12 +54,12 @@ impl Pieces {
     }
 
     /// Adds 1 and its level for each piece.
-    pub(super) fn write(
+    pub(super) fn write<E: Entry>(
         &self,
         table: &Table,
         relative_seats: RelativeSeats,
         grids: &[Grid],
-        out: &mut [f32],
+        out: &mut [E],
     ) -> Result<(), Error> {
         for Placed { kind, owner, place, level } in table.pieces() {
             let block = block_of(place);
@@ -73,39 +67,15 @@ impl Pieces {
             let owned = |seat| Some(columns.owned? + relative_seats.relative(seat));
             let (row, column) = (table.index_of(place).zip(owner.map_or(columns.ownerless, owned)))
                 .ok_or_else(|| invalid!("the {kind} at {place} has no entry"))?;
-            out[grids[block].at(row, column)] += f32::from(level) + 1.0;
+            let entry = &mut out[grids[block].at(row, column)];
+            *entry = entry.plus(level).plus(1);
         }
         Ok(())
     }
 
-    /// The same for a game with no module, straight from its sets.
-    #[inline]
-    pub(super) fn write_plain<W: Width>(
-        &self,
-        state: &State<W>,
-        relative_seats: RelativeSeats,
-        grids: &[Grid],
-        out: &mut [f32],
-    ) {
-        let first = |piece: Piece, block: usize| {
-            let Columns { owned, ownerless } = self.0[piece as usize][block];
-            owned.or(ownerless).unwrap_or_default()
-        };
-        let (corners, edges) = (grids[CORNERS], grids[EDGES]);
-        let roads = first(Piece::Road, EDGES);
-        let buildings = [Piece::Settlement, Piece::City].map(|piece| first(piece, CORNERS));
-        for seat in state.rules.owners {
-            let color = relative_seats.relative(seat);
-            for edge in state.seats[seat].roads.iter() {
-                out[edges.at(edge.index(), roads + color)] = 1.0;
-            }
-            for corner in state.seats[seat].corner_pieces.iter() {
-                let column = buildings[usize::from(state.cities.contains(corner))] + color;
-                out[corners.at(corner.index(), column)] = 1.0;
-            }
-        }
-        if let Some(hex) = state.robber {
-            out[grids[HEXES].at(hex.index(), first(Piece::Robber, HEXES))] = 1.0;
-        }
+    /// The first column that a kind has in a block.
+    pub(super) fn first_column(&self, piece: Piece, block: usize) -> usize {
+        let columns = self.0.get(piece as usize).map(|blocks| blocks[block]).unwrap_or_default();
+        columns.owned.or(columns.ownerless).unwrap_or_default()
     }
 }

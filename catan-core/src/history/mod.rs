@@ -8,8 +8,9 @@ use core::{mem, ops::Deref};
 pub use record::Record;
 
 use crate::{
-    Action, Chance, Events, Game, IllegalAction, Seat,
-    game::with_state,
+    Action, Chance, Event, Events, Game, IllegalAction, Seat,
+    cards::Kind,
+    game::{AnyState, with_state},
     rules::{Verdict, chance},
 };
 
@@ -180,9 +181,15 @@ impl History {
             Events::default(),
         );
         let is_seeded = self.chance() == Chance::Seeded;
-        witness(&mut self.game, actor, action, &mut events, |drawn| {
-            is_seeded.then(|| step.chance.push(drawn)).map(|()| drawn)
-        })?;
+        if is_seeded && actor.is_none() && matches!(self.game.state(), AnyState::Plain(_)) {
+            // Stopping at a roll costs several times the roll itself.
+            self.game.apply_into(action, &mut events)?;
+            step.chance.extend(events.iter().filter_map(base_outcome));
+        } else {
+            witness(&mut self.game, actor, action, &mut events, |drawn| {
+                is_seeded.then(|| step.chance.push(drawn)).map(|()| drawn)
+            })?;
+        }
         self.remember(step);
         Ok(events)
     }
@@ -197,6 +204,17 @@ impl History {
     fn checkpoint(&mut self) {
         self.checkpoints.pop_if(|(count, _)| *count == self.moves.len());
         self.checkpoints.push((self.moves.len(), self.game.clone()));
+    }
+}
+
+/// The outcome of chance that an event tells of. In the base game each has one event.
+#[inline]
+fn base_outcome(event: &Event) -> Option<Action> {
+    match *event {
+        Event::Rolled { dice, .. } | Event::Rerolled { dice, .. } => Some(Action::Dice { dice }),
+        Event::Stole { resource, .. } => Some(Action::Draw { card: resource?.card() }),
+        Event::Drew { card, .. } => Some(Action::Draw { card: card? }),
+        _ => None,
     }
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Final, Self, SupportsIndex, final, overload
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 from typing_extensions import disjoint_base
 
 from . import names
@@ -379,12 +379,14 @@ class Record:
         """All that happened from the start to the end, with nothing hidden. Raises `CatanError` as
         `replay` does."""
 
-    def to_arrays(self, seat: int | None = None) -> Examples:
+    def to_arrays(
+        self, seat: int | None = None, *, dtype: DTypeLike = "float32"
+    ) -> Examples:
         """The decisions of all seats, or of one, as arrays for imitation learning.
 
         A move that stands for listed steps, such as a whole discard, gets a row for each. Any other
         move that was not listed, such as a counter-offer, has no row: a warning counts those, and the
-        result's `left_out` names them."""
+        result's `left_out` names them. `dtype` is that of the observations, as for `Encoding`."""
 
     def to_html(
         self, *, names: Iterable[str] | None = None, coordinates: bool = False
@@ -411,11 +413,17 @@ class Encoding:
     """The layout of the arrays for every game by the same rules as this game or view.
 
     It never depends on the seed. Seats are counted clockwise from the viewer, who is 0. Its methods
-    take a `View`; a `Game` stands for the view of its seat to move."""
+    take a `View`; a `Game` stands for the view of its seat to move.
+
+    `dtype` is that of the observations: "float32", or "int8", in which a number above 127 is 127."""
 
     VERSION: ClassVar[int]
 
-    def __new__(cls, view: View | Game) -> Self: ...
+    def __new__(cls, view: View | Game, *, dtype: DTypeLike = "float32") -> Self: ...
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """The type of an observation's entries, and of `low` and `high`."""
+
     @property
     def fingerprint(self) -> int:
         """A hash of the whole layout, to store with a model."""
@@ -437,11 +445,11 @@ class Encoding:
         """The named slices of an observation, in order."""
 
     @property
-    def low(self) -> NDArray[np.float32]:
+    def low(self) -> NDArray[Any]:
         """The least that each entry of an observation can be, in any game by these rules."""
 
     @property
-    def high(self) -> NDArray[np.float32]:
+    def high(self) -> NDArray[Any]:
         """A bound that each entry of an observation never passes. It is above `low`. Where the rules
         set no limit, as for turns and gold, it is the most that the engine counts."""
 
@@ -472,8 +480,8 @@ class Encoding:
         """Which indices are legal for the viewer, in a new array or in `out`."""
 
     def observe(
-        self, view: View | Game, out: NDArray[np.float32] | None = None
-    ) -> NDArray[np.float32]:
+        self, view: View | Game, out: NDArray[Any] | None = None
+    ) -> NDArray[Any]:
         """What the viewer knows, as whole numbers, in a new array or in `out`."""
 
     def __deepcopy__(self, memo: object, /) -> Encoding: ...
@@ -487,6 +495,7 @@ class VectorGame:
     seat the name of a built-in agent, or None for the caller; by default the caller plays all.
     `play_forced` also plays for the caller where only one action is legal. A game is truncated
     after `turn_limit` turns. Without `auto_reset`, a game that has ended waits for `reset`.
+    `dtype` is that of the observations, as for `Encoding`.
 
     A call is whole or not at all, also after Ctrl-C. Threads that share a batch take turns. A copy
     or a pickle has the same future."""
@@ -507,6 +516,7 @@ class VectorGame:
         play_forced: bool = False,
         turn_limit: int = 2000,
         auto_reset: bool = True,
+        dtype: DTypeLike = "float32",
     ) -> Self: ...
     @property
     def encoding(self) -> Encoding:
@@ -531,7 +541,7 @@ class VectorGame:
         out: tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]
         | None = None,
         masks: NDArray[np.bool_] | None = None,
-        observations: NDArray[np.float32] | None = None,
+        observations: NDArray[Any] | None = None,
     ) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]:
         """Plays one index in each game, or in those that the booleans in `only` pick.
 
@@ -545,10 +555,8 @@ class VectorGame:
         """The legal indices of each game, as booleans [n, actions], in a new array or in `out`. Without
         `auto_reset`, a game that has ended has none."""
 
-    def observations(
-        self, out: NDArray[np.float32] | None = None
-    ) -> NDArray[np.float32]:
-        """What the seat in `seats()` knows of each game, as float32 [n, features], in a new array or in
+    def observations(self, out: NDArray[Any] | None = None) -> NDArray[Any]:
+        """What the seat in `seats()` knows of each game, as [n, features] of `dtype`, in a new array or in
         `out`."""
 
     def seats(self, out: NDArray[np.int64] | None = None) -> NDArray[np.int64]:

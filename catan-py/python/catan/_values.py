@@ -132,7 +132,7 @@ class Block:
 class Examples(NamedTuple):
     """Decisions to learn from, a row for each."""
 
-    observations: NDArray[np.float32]
+    observations: NDArray[Any]
     masks: NDArray[np.bool_]
     actions: NDArray[np.int64]
     seats: NDArray[np.int64]
@@ -150,7 +150,7 @@ class _IncompleteExamples(Examples):
 
 
 def examples(
-    observations: NDArray[np.float32],
+    observations: NDArray[Any],
     masks: NDArray[np.bool_],
     actions: NDArray[np.int64],
     seats: NDArray[np.int64],

@@ -17,7 +17,7 @@ use runner::call;
 
 use crate::{
     agents,
-    arrays::{self, Buffer},
+    arrays::{self, Buffer, Dtype, Observations},
     encoding::Encoding,
     error::{INVALID_VALUE, invalid, unusable},
     input::{self, Arg, read},
@@ -35,6 +35,7 @@ const MAX_GAMES: usize = 1 << 24;
 /// seat the name of a built-in agent, or None for the caller; by default the caller plays all.
 /// `play_forced` also plays for the caller where only one action is legal. A game is truncated
 /// after `turn_limit` turns. Without `auto_reset`, a game that has ended waits for `reset`.
+/// `dtype` is that of the observations, as for `Encoding`.
 ///
 /// A call is whole or not at all, also after Ctrl-C. Threads that share a batch take turns. A copy
 /// or a pickle has the same future.
@@ -79,12 +80,13 @@ impl VectorGame {
     fn of(
         py: Python<'_>,
         threads: Option<usize>,
+        dtype: Dtype,
         make: impl FnOnce(&Workers) -> PyResult<Batch>,
     ) -> PyResult<Self> {
         let workers = Workers::new(threads.map_or_else(|| workers::threads(None), Ok)?)?;
         let batch = make(&workers)?;
         let (len, players) = (batch.len(), batch.game(0).seats().len());
-        let encoding = Py::new(py, Encoding::of(batch.game(0).view(None)))?;
+        let encoding = Py::new(py, Encoding::of(batch.game(0).view(None), dtype))?;
         Ok(Self { batch: Lock::new(batch), len, players, encoding, threads, workers })
     }
 
@@ -92,8 +94,14 @@ impl VectorGame {
         [self.len, self.encoding.get().core.action_count()]
     }
 
-    fn observation_shape(&self) -> [usize; 2] {
-        [self.len, self.encoding.get().core.observation_size()]
+    fn observation_array<'py>(
+        &self,
+        py: Python<'py>,
+        given: Option<Arg<'_, 'py>>,
+        name: &str,
+    ) -> PyResult<Observations<'py>> {
+        let Encoding { core, dtype, .. } = self.encoding.get();
+        Observations::new(py, *dtype, given, name, &[self.len, core.observation_size()])
     }
 
     fn only(&self, only: Option<Arg>) -> PyResult<Option<Vec<bool>>> {
@@ -109,8 +117,8 @@ fn read_threads(threads: Option<Arg>) -> PyResult<Option<usize>> {
 impl VectorGame {
     #[new]
     #[pyo3(
-        signature = (n, players=None, *, modules=None, board=None, options=None, position=None, colors=None, seed=None, threads=None, agents=None, play_forced=None, turn_limit=None, auto_reset=None),
-        text_signature = "(n, players=4, *, modules=None, board=None, options=None, position=None, colors=None, seed=0, threads=None, agents=None, play_forced=False, turn_limit=2000, auto_reset=True)"
+        signature = (n, players=None, *, modules=None, board=None, options=None, position=None, colors=None, seed=None, threads=None, agents=None, play_forced=None, turn_limit=None, auto_reset=None, dtype=None),
+        text_signature = "(n, players=4, *, modules=None, board=None, options=None, position=None, colors=None, seed=0, threads=None, agents=None, play_forced=False, turn_limit=2000, auto_reset=True, dtype='float32')"
     )]
     #[allow(clippy::too_many_arguments)] // They are Python's keywords.
     fn new(
@@ -127,6 +135,7 @@ impl VectorGame {
         play_forced: Option<Arg>,
         turn_limit: Option<Arg>,
         auto_reset: Option<Arg>,
+        dtype: Option<Arg>,
     ) -> PyResult<Self> {
         let (py, count) = (n.py(), input::count(n, "n", 1..=MAX_GAMES)?);
         let keys = [
@@ -147,7 +156,7 @@ impl VectorGame {
         }
         let auto_reset = auto_reset.map_or(Ok(true), |flag| read(flag, "auto_reset"))?;
         let seeds = seeds(py, seed, count)?;
-        Self::of(py, read_threads(threads)?, |workers| {
+        Self::of(py, read_threads(threads)?, Dtype::read(dtype)?, |workers| {
             let batch = call(py, workers, |runner| Batch::new(lineup, &seeds, runner))?;
             Ok(batch.auto_reset(auto_reset))
         })
@@ -203,15 +212,18 @@ impl VectorGame {
             let mut terminated = Buffer::new(py, given(1), "out[1]", &[count])?;
             let mut truncated = Buffer::new(py, given(2), "out[2]", &[count])?;
             let masks = masks.map(|_| Buffer::new(py, masks, "masks", &self.mask_shape()));
-            let observations = observations
-                .map(|_| Buffer::new(py, observations, "observations", &self.observation_shape()));
+            let observations =
+                observations.map(|_| self.observation_array(py, observations, "observations"));
             let (mut masks, mut observations) = (masks.transpose()?, observations.transpose()?);
+            let (floats, bytes) =
+                observations.as_mut().map(Observations::entries).unwrap_or_default();
             let out = Outputs::default()
                 .rewards(rewards.entries())
                 .terminated(terminated.entries())
                 .truncated(truncated.entries())
                 .masks(entries(&mut masks))
-                .observations(entries(&mut observations));
+                .observations(floats)
+                .observations_i8(bytes);
             call(py, &self.workers, |runner| batch.step(&indices, only.as_deref(), out, runner))?;
             Ok((rewards.finish(), terminated.finish(), truncated.finish()))
         })
@@ -229,13 +241,14 @@ impl VectorGame {
         })
     }
 
-    /// What the seat in `seats()` knows of each game, as float32 [n, features], in a new array or in
+    /// What the seat in `seats()` knows of each game, as [n, features] of `dtype`, in a new array or in
     /// `out`.
     #[pyo3(signature = (out=None))]
     fn observations<'py>(&self, py: Python<'py>, out: Option<Arg<'_, 'py>>) -> Answer {
         self.batch.with(py, |batch| {
-            let mut array = Buffer::new(py, out, "out", &self.observation_shape())?;
-            let out = Outputs::default().observations(array.entries());
+            let mut array = self.observation_array(py, out, "out")?;
+            let (floats, bytes) = array.entries();
+            let out = Outputs::default().observations(floats).observations_i8(bytes);
             call(py, &self.workers, |runner| batch.observe(out, runner))?;
             Ok(array.finish())
         })
@@ -261,7 +274,7 @@ impl VectorGame {
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {
-        Self::of(py, self.threads, |workers| {
+        Self::of(py, self.threads, self.encoding.get().dtype, |workers| {
             self.batch.with(py, |batch| call(py, workers, |runner| batch.try_clone(runner)))
         })
     }
@@ -272,8 +285,14 @@ impl VectorGame {
 
     /// Pickles name this.
     #[staticmethod]
-    fn _unpickle(py: Python<'_>, bytes: &[u8], threads: Option<Arg>) -> PyResult<Self> {
-        Self::of(py, read_threads(threads)?, |workers| {
+    #[pyo3(signature = (bytes, threads, dtype=None))]
+    fn _unpickle(
+        py: Python<'_>,
+        bytes: &[u8],
+        threads: Option<Arg>,
+        dtype: Option<Arg>,
+    ) -> PyResult<Self> {
+        Self::of(py, read_threads(threads)?, Dtype::read(dtype)?, |workers| {
             match call(py, workers, |runner| Ok(pickle::read(bytes, runner)))? {
                 Ok(batch) if batch.is_empty() => Err(invalid("invalid_save", "", "it has no game")),
                 batch => batch.map_err(|reason| invalid("invalid_save", "", reason)),
@@ -290,7 +309,11 @@ impl VectorGame {
             copy.copy_from_slice(&bytes);
             Ok(())
         })?;
-        (py.get_type::<Self>().getattr("_unpickle")?, (copy, self.threads)).into_pyobject(py)
+        (
+            py.get_type::<Self>().getattr("_unpickle")?,
+            (copy, self.threads, self.encoding.get().dtype.of(py)),
+        )
+            .into_pyobject(py)
     }
 
     fn __len__(&self) -> usize {

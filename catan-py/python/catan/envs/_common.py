@@ -81,11 +81,12 @@ class ObservationSpace(spaces.Box):
 
     def __eq__(self, other: object) -> bool:
         widest = spaces.Box(-(2**15), 2**15 - 1, self.shape, np.float32)
-        return super().__eq__(other) or spaces.Box.__eq__(widest, other)
+        is_released = self.dtype == np.float32 and spaces.Box.__eq__(widest, other)
+        return super().__eq__(other) or is_released
 
 
 def observation_space(encoding: Encoding) -> spaces.Space[Any]:
-    return ObservationSpace(encoding.low, encoding.high, dtype=np.float32)
+    return ObservationSpace(encoding.low, encoding.high, dtype=encoding.dtype.type)
 
 
 def each_seed(seed: Any, count: int) -> list[int | None]:
