@@ -35,7 +35,7 @@
 //! | To | Use |
 //! |---|---|
 //! | ask what lies on the table | [`Table`], which games and views deref to |
-//! | search, or guess hidden cards | `clone_from`, [`Chance::Manual`], [`View::sample`] |
+//! | search, or guess hidden cards | `clone_from`, [`Chance::Manual`], [`View::sample`], [`Tracker`] |
 //! | start in the middle of a game | [`Position`], [`Map`] |
 //! | save, undo, record and replay | [`Game::to_json`], [`History`], [`Record`] |
 //! | fuzz a client or a bot | [`Game::check_invariants`] |
@@ -68,6 +68,7 @@ mod state;
 mod store;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod testing;
+mod tracker;
 mod view;
 mod vocab;
 mod wire;
@@ -84,6 +85,7 @@ pub use geometry::{Corner, Edge, Hex, Place, Point, Side};
 pub use history::{History, Move, Record};
 pub use pioneers::Import;
 pub use seat::{Seat, Seats};
+pub use tracker::Tracker;
 pub use view::View;
 pub use vocab::{
     Action, ActionKind, Award, Boon, Counter, Decision, Event, EventFace, EventKind, Events,

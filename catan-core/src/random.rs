@@ -57,6 +57,12 @@ impl Random {
         ((u128::from(self.next()) * u128::from(bound)) >> 64) as u32
     }
 
+    /// A number from 0 up to, but not including, 1.
+    #[inline]
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.next() >> 11) as i64 as f64 / (1_u64 << 53) as f64
+    }
+
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.below(last as u32 + 1) as usize);

@@ -18,7 +18,8 @@ use crate::{
 /// queries.
 ///
 /// Borrowing one from a game is free. Its JSON form can go to a remote player, who loads it as a
-/// `View<'static>`. A view has no memory: to count cards, follow the events too.
+/// `View<'static>`. A view has no memory: to count cards, give the events to a
+/// [`Tracker`](crate::Tracker).
 ///
 /// ```
 /// # use catan_core::*;

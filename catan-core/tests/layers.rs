@@ -14,7 +14,7 @@ const LAYERS: [&str; 8] = [
     "state",
     "rules",
     "store",
-    "game view history pioneers",
+    "game view tracker history pioneers",
     "encode agents batch render testing",
 ];
 

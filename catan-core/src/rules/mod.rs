@@ -12,6 +12,7 @@ pub(crate) mod list;
 mod mechanics;
 mod modules;
 mod pairs;
+pub(crate) mod piles;
 mod prepare;
 pub(crate) mod ranges;
 mod registry;

@@ -16,6 +16,12 @@ impl Sight {
     }
 }
 
+/// Whether a card is showing the hand of `seat` to the viewer.
+pub(crate) fn shows_hand<W: Width>(state: &State<W>, sight: Sight, seat: Seat) -> bool {
+    sight.sees(state.turn.seat)
+        && hooks::shown_hand(state).and_then(|shown| shown(state)) == Some(seat)
+}
+
 /// Makes sure that a hand which was dealt at random holds a resource, by a swap with another such
 /// hand if need be. The true hand has one, so some hidden hand does.
 pub(crate) fn deal_a_resource<W: Width>(state: &mut State<W>, seat: Seat, sight: Sight) {

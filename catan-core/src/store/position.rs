@@ -12,7 +12,7 @@ use crate::{
         base::{development, longest_road, offers, score},
         keys::{Reader, Source, Writer},
         prelude::*,
-        secrets::Sight,
+        secrets::{Sight, shows_hand},
     },
     state::{Rights, Turn},
     wire::{Fields, Json, Wire},
@@ -77,7 +77,7 @@ fn write_cards<W: Width>(state: &State<W>, seat: Seat, position: &mut Writer) {
         object.put_if_any("new_development_cards", bought);
     } else {
         object.put_if_any("development_cards", Unseen::shown(state, seat));
-        if Unseen::shows_hand(state, position.sight, seat) {
+        if shows_hand(state, position.sight, seat) {
             object.put("hand", owner.hand);
         }
     }

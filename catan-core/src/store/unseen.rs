@@ -7,7 +7,7 @@ use crate::{
     rules::{
         base::{longest_road, score},
         prelude::*,
-        secrets::Sight,
+        secrets::{Sight, shows_hand},
     },
 };
 
@@ -32,17 +32,11 @@ impl Unseen {
             .times((state.turn.phase == Phase::Over).into())
     }
 
-    /// Whether a card is showing the hand of `seat` to the viewer.
-    pub(super) fn shows_hand<W: Width>(state: &State<W>, sight: Sight, seat: Seat) -> bool {
-        sight.sees(state.turn.seat)
-            && hooks::shown_hand(state).and_then(|shown| shown(state)) == Some(seat)
-    }
-
     /// Takes the hidden cards off the table. What is left depends on none of them.
     pub(crate) fn gather<W: Width>(state: &mut State<W>, sight: Sight) -> Self {
         let mut unseen = Self::default();
         for seat in state.rules.players.filter(|seat| !sight.sees(seat)) {
-            if !Self::shows_hand(state, sight, seat) {
+            if !shows_hand(state, sight, seat) {
                 let hand = core::mem::take(&mut state.seats[seat].hand);
                 unseen.cards += hand;
                 unseen.hands[seat] = hand.total();

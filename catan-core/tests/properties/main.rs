@@ -42,6 +42,7 @@ properties! {
     a_ticket_is_spent_by_its_own_seat_alone: Tickets,
     a_step_that_may_be_undone_shows_nothing_new: FairUndo,
     a_client_keeps_its_display_from_its_events: Client::default(),
+    a_trackers_bounds_hold_the_truth_and_its_samples: Counting::default(),
 }
 
 #[test]

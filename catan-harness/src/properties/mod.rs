@@ -1,6 +1,7 @@
 //! What is true of every game of every ruleset.
 
 mod client;
+mod counting;
 mod lists;
 mod memory;
 mod secrecy;
@@ -8,6 +9,7 @@ mod server;
 mod table;
 
 pub use client::Client;
+pub use counting::Counting;
 pub use lists::{Lists, Refusals, check_acceptance};
 pub use memory::{Json, ManualChance, Positions, Records, Saves};
 pub use secrecy::{EventSecrecy, Secrecy, Views};
@@ -35,5 +37,6 @@ pub fn all() -> Vec<Box<dyn Property>> {
         Box::new(Tickets),
         Box::new(FairUndo),
         Box::new(Client::default()),
+        Box::new(Counting::default()),
     ]
 }

@@ -4,16 +4,17 @@
 //! network who will win. All actions meet the same hands and dice, so that luck cancels out, and
 //! the worse half is dropped after each round of trials.
 
-mod card_count;
 mod features;
 mod fitted;
 mod halving;
+mod memory;
 mod network;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 pub(super) use features::features;
 use halving::{Candidate, best_by_halving};
+use memory::Memory;
 pub use network::Network;
 #[cfg(feature = "unstable-tuning")]
 pub use {features::FEATURES, network::UNITS};
@@ -26,15 +27,12 @@ use super::{
     playout::Playout,
 };
 use crate::{
-    Action, Chance, Error, Event, Game, Seat, View,
+    Action, Chance, Error, Event, Game, Seat, Tracker, View,
     wire::{Fields, Json, Object, Wire},
 };
 
 /// How many sampled games the trials take turns on.
-const KEPT_SAMPLES: usize = 24;
-/// One game is sampled for so many steps of the budget, and those that best fit the count are kept.
-const STEPS_A_SAMPLE: u32 = 40;
-const MOST_SAMPLES: u32 = 4000;
+const SAMPLES: u64 = 24;
 /// A trial is cut off after so many steps, though no turn of the heuristic is known to be as long.
 const LONGEST_TRIAL: u32 = 2000;
 
@@ -67,7 +65,7 @@ pub(super) struct Search {
     seed: u64,
     style: Style,
     heuristic: Heuristic,
-    card_count: card_count::CardCount,
+    memory: Memory,
 }
 
 /// Of the style only the budget is kept, since a built-in agent has the default for the rest.
@@ -78,7 +76,7 @@ impl Wire for Search {
                 seed: fields.required("seed")?,
                 style: Style { budget: fields.required("budget")?, ..Style::default() },
                 heuristic: fields.required("heuristic")?,
-                card_count: fields.required("hands")?,
+                memory: fields.required("memory")?,
             })
         })
     }
@@ -86,10 +84,7 @@ impl Wire for Search {
     fn write(&self) -> Json {
         let mut object = Object::default();
         object.put("seed", self.seed).put("budget", self.style.budget);
-        object
-            .set("heuristic", self.heuristic.write())
-            .set("hands", self.card_count.write())
-            .finish()
+        object.set("heuristic", self.heuristic.write()).set("memory", self.memory.write()).finish()
     }
 }
 
@@ -101,6 +96,29 @@ impl Agent for Search {
     fn choose_until(
         &mut self,
         view: &View<'_>,
+        legal: &[Action],
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Action> {
+        let tracker = self.memory.tracker(view);
+        let choice = self.decide(view, &tracker, legal, stop)?;
+        self.memory = Memory::Tracker(Box::new(tracker));
+        Some(choice)
+    }
+
+    fn observe(&mut self, event: Event) {
+        self.memory.observe(event);
+    }
+}
+
+impl Search {
+    pub(super) fn new(seed: u64, style: Style) -> Self {
+        Self { seed, style, heuristic: Heuristic::default(), memory: Memory::default() }
+    }
+
+    fn decide(
+        &mut self,
+        view: &View<'_>,
+        tracker: &Tracker,
         legal: &[Action],
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
@@ -116,22 +134,7 @@ impl Agent for Search {
         if candidates.len() < 2 {
             return Some(first_choice);
         }
-        self.best(view, candidates, stop)
-    }
-
-    fn observe(&mut self, event: Event) {
-        self.card_count.observe(event);
-    }
-}
-
-impl Search {
-    pub(super) fn new(seed: u64, style: Style) -> Self {
-        Self {
-            seed,
-            style,
-            heuristic: Heuristic::default(),
-            card_count: card_count::CardCount::default(),
-        }
+        self.best(view, tracker, candidates, stop)
     }
 
     /// The actions with the best scores, but the best of each kind before any second of a kind.
@@ -148,23 +151,10 @@ impl Search {
         order.into_iter().take(style.breadth).map(candidate).collect()
     }
 
-    /// Games that agree with the view, and as far as may be with the count of cards.
-    fn samples(&self, view: &View<'_>, seed: u64, stop: &dyn Fn() -> bool) -> Option<Vec<Game>> {
-        let draws = (self.style.budget / STEPS_A_SAMPLE).clamp(1, MOST_SAMPLES);
-        let seeds = (0..draws).map(|draw| nth_seed(seed, draw.into()));
-        let fit =
-            |seed| (!stop()).then(|| (self.card_count.missing_cards(&view.sample(seed)), seed));
-        let mut fits: Vec<_> = seeds.map(fit).collect::<Option<_>>()?;
-        fits.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut samples: Vec<_> =
-            fits.iter().take(KEPT_SAMPLES).map(|&(_, seed)| view.sample(seed)).collect();
-        samples.iter_mut().for_each(|sample| drop(sample.set_chance(Chance::Seeded)));
-        Some(samples)
-    }
-
     fn best(
         &mut self,
         view: &View<'_>,
+        tracker: &Tracker,
         candidates: Vec<Candidate>,
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
@@ -173,7 +163,13 @@ impl Search {
         let end = turn.saturating_add(self.style.horizon);
         let budget =
             self.style.budget.saturating_mul(if turn == 0 { self.style.opening } else { 1 });
-        let samples = self.samples(view, seed, stop)?;
+        let sample = |number| {
+            let seed = nth_seed(seed, number);
+            let mut sample = tracker.sample(view, seed).unwrap_or_else(|_| view.sample(seed));
+            sample.set_chance(Chance::Seeded);
+            sample
+        };
+        let samples: Vec<Game> = (0..SAMPLES).map(sample).collect();
         let mut playout = Playout::new(&mut self.heuristic.cache, samples[0].clone());
         best_by_halving(candidates, budget, |action, number| {
             if stop() {

@@ -4,6 +4,7 @@ use crate::{
     random::Random,
     rules::{
         keys::{Reader, Writer},
+        piles::{Family, Piles},
         prelude::*,
         secrets::Sight,
     },
@@ -18,5 +19,9 @@ role! {
         fn write_position(state: &State<W>, position: &mut Writer);
         /// Makes up its secrets that `sight` does not see. The hands have been dealt.
         fn redeal(state: &mut State<W>, sight: Sight, random: &mut Random);
+        /// Where its cards of one family are, for a tracker.
+        fn piles(state: &State<W>, family: Family, sight: Sight) -> Option<Piles>;
+        /// Puts its cards of one family where a tracker has dealt them.
+        fn set_piles(state: &mut State<W>, family: Family, piles: &Piles);
     }
 }

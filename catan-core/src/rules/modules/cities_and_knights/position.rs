@@ -16,6 +16,7 @@ use crate::{
     random::Random,
     rules::{
         keys::{Reader, Writer},
+        piles::{Family, Piles},
         prelude::*,
         secrets::Sight,
     },
@@ -89,6 +90,19 @@ impl<W: Width> Storage<W> for CitiesAndKnights {
 
     fn redeal(state: &mut State<W>, sight: Sight, random: &mut Random) {
         secrets::redeal(state, sight, random);
+    }
+
+    fn piles(state: &State<W>, family: Family, sight: Sight) -> Option<Piles> {
+        let seen = state.rules.players.filter(|seat| secrets::sees(state, sight, seat));
+        let module = &state.modules.cities_and_knights;
+        Some(secrets::piles(&module.held, &module.decks, family.track()?, seen))
+    }
+
+    fn set_piles(state: &mut State<W>, family: Family, piles: &Piles) {
+        let module = &mut state.modules.cities_and_knights;
+        if let Some(track) = family.track() {
+            secrets::set_piles(&mut module.held, &mut module.decks, track, piles);
+        }
     }
 }
 

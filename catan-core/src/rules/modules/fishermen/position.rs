@@ -12,6 +12,7 @@ use crate::{
     random::{Random, Stream},
     rules::{
         keys::{Reader, Writer},
+        piles::{Family, Holder, Piles},
         prelude::*,
         secrets::Sight,
     },
@@ -97,6 +98,31 @@ impl<W: Width> Storage<W> for Fishermen {
             core::mem::take(&mut fish.held[seat]).total()
         });
         deal(state, counts, random);
+    }
+
+    fn piles(state: &State<W>, family: Family, sight: Sight) -> Option<Piles> {
+        (family == Family::Fish).then(|| {
+            let (fish, mut piles) = (&state.modules.fishermen, Piles::default());
+            for seat in state.rules.players {
+                piles.counts[seat] = family.counts(|card| fish.held[seat][card]);
+                piles.is_seen[seat] = sight.sees(seat);
+            }
+            piles.counts[Holder::STOCK] = family.counts(|card| fish.supply[card]);
+            piles.counts[Holder::FACE_UP] = family.counts(|card| fish.spent[card]);
+            piles
+        })
+    }
+
+    fn set_piles(state: &mut State<W>, family: Family, piles: &Piles) {
+        let fish = &mut state.modules.fishermen;
+        for (kind, card) in family.cards().enumerate().filter(|_| family == Family::Fish) {
+            state
+                .rules
+                .players
+                .iter()
+                .for_each(|seat| fish.held[seat][card] = piles.counts[seat][kind]);
+            fish.supply[card] = piles.counts[Holder::STOCK][kind];
+        }
     }
 }
 

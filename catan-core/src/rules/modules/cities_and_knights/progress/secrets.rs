@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{
-    COUNTERS, ProgressCards, asked_on_turn, decks::Returned, is_laid, of_track, track_of, trade,
+    COUNTERS, Decks, ProgressCards, asked_on_turn, decks::Returned, is_laid, of_track, track_of,
+    trade,
 };
 use crate::{
     Track,
@@ -11,6 +12,7 @@ use crate::{
     random::{Random, Stream},
     rules::{
         keys::{Reader, Writer},
+        piles::{Family, Holder, Piles},
         prelude::*,
         secrets::{self, Sight},
     },
@@ -18,7 +20,7 @@ use crate::{
 };
 
 /// Whether the viewer sees the cards of `seat`: its own, or those that its Spy is looking at.
-fn sees<W: Width>(state: &State<W>, sight: Sight, seat: Seat) -> bool {
+pub(crate) fn sees<W: Width>(state: &State<W>, sight: Sight, seat: Seat) -> bool {
     sight.sees(seat)
         || sight.sees(state.turn.seat)
             && asked_on_turn(state) == Some(Question::TakeProgressCard { victim: seat })
@@ -153,5 +155,42 @@ pub(crate) fn redeal<W: Width>(state: &mut State<W>, sight: Sight, random: &mut 
         let offerable_cards = trade::offerable_cards(state, seat);
         state.modules.cities_and_knights.put_up =
             (!offerable_cards.is_empty()).then(|| offerable_cards.pick(random));
+    }
+}
+
+/// Where the cards of `track` are, for a viewer who sees those of the seats in `seen`.
+pub(crate) fn piles(
+    held: &BySeat<ProgressCards>,
+    decks: &Decks,
+    track: Track,
+    seen: Seats,
+) -> Piles {
+    let (family, mut piles) = (Family::of_track(track), Piles::default());
+    for seat in held.seats() {
+        piles.counts[seat] = family.counts(|card| held[seat][card]);
+    }
+    seen.iter().for_each(|seat| piles.is_seen[seat] = true);
+    piles.counts[Holder::STOCK] =
+        family.counts(|card| decks.unseen[card] * u8::from(!is_laid(card)));
+    for &Returned { card, is_known } in &decks.returned[track as usize] {
+        let pile = if is_known { Holder::FACE_UP } else { Holder::FACE_DOWN };
+        piles.counts[pile][usize::from(card as u8 - track.cards().start)] += 1;
+        piles.under.push(is_known.then_some(card));
+    }
+    piles
+}
+
+pub(crate) fn set_piles(
+    held: &mut BySeat<ProgressCards>,
+    decks: &mut Decks,
+    track: Track,
+    piles: &Piles,
+) {
+    for (kind, card) in Family::of_track(track).cards().enumerate().filter(|it| !is_laid(it.1)) {
+        held.0.iter_mut().zip(&piles.counts.0).for_each(|(cards, dealt)| cards[card] = dealt[kind]);
+        decks.unseen[card] = piles.counts[Holder::STOCK][kind];
+    }
+    for (returned, dealt) in decks.returned[track as usize].iter_mut().zip(&piles.under) {
+        returned.card = dealt.unwrap_or(returned.card);
     }
 }
