@@ -1,4 +1,4 @@
-.PHONY: python stubs generate lint-python test-python test-manual test-packages
+.PHONY: python stubs generate lint-python bot-tools test-python test-manual test-packages
 
 lint: lint-python
 test-bindings: test-python test-manual
@@ -27,11 +27,15 @@ lint-python: $(VENV)/tools
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/mypy
 
-test-python: python
+# The example bots are in JavaScript and C++.
+bot-tools: c-tools
+	@command -v node >/dev/null || { apt-get update && apt-get install -y nodejs; }
+
+test-python: python bot-tools
 	$(VENV)/bin/pytest -q
 
 # The samples of README.md and docs/ that are not doctests. Some need the C library.
-test-manual: python c-stage c-tools
+test-manual: python c-stage bot-tools
 	$(VENV)/bin/pytest -q catan-py/tests/manual.py
 
 # `pip install` by each route, into fresh environments; and the crate by its git URL.

@@ -68,6 +68,7 @@ mod state;
 mod store;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod testing;
+mod text;
 mod tracker;
 mod view;
 mod vocab;

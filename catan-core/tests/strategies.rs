@@ -52,3 +52,13 @@ fn a_failure_shrinks_to_the_first_step_that_shows_it() {
     let Err(TestError::Fail(_, game)) = verdict else { panic!("{verdict:?}") };
     assert_eq!((game.step(), game.config()), (20, Config::new(2).board(catan_core::Board::Spiral)));
 }
+
+#[test]
+fn any_action_comes_back_from_its_text() {
+    let game = Game::new(Config::new(4)).unwrap();
+    for action in samples(actions(), 5000) {
+        for text in [action.to_string(), game.view(None).describe(action)] {
+            assert_eq!(text.parse(), Ok(action), "{text}");
+        }
+    }
+}

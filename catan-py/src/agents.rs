@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Random games take about 320 turns.
-const TURN_LIMIT: usize = 2000;
+pub const TURN_LIMIT: usize = 2000;
 
 /// A built-in player for one seat of one game. `catan.agents.make` makes one.
 ///
@@ -36,6 +36,12 @@ impl From<BuiltIn> for Agent {
 
 #[pymethods]
 impl Agent {
+    /// Which of `NAMES` it has.
+    #[getter]
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
     /// Picks the viewer's move, from `among` if that is given. Raises `CatanError` if none of them
     /// is among the viewer's legal actions.
     #[pyo3(signature = (view, *, among=None))]
@@ -90,15 +96,22 @@ impl Agent {
 
 /// A built-in agent, by one of `NAMES`. The same seed, events and views give the same choices.
 ///
-/// `budget` is about how many steps of sampled games `search` plays for one decision.
+/// `budget` is about how many steps of sampled games `search` plays for one decision. The name
+/// may give it too: `"search:500"`.
 #[pyfunction]
 #[pyo3(signature = (name, seed=None, *, budget=None), text_signature = "(name, seed=0, *, budget=None)")]
 pub fn make(name: Arg, seed: Option<Arg>, budget: Option<Arg>) -> PyResult<Agent> {
     let budget = budget.map(|it| input::count(it, "budget", 0..=u32::MAX as usize)).transpose()?;
-    let budget = budget.map_or(agents::DEFAULT_BUDGET, |steps| steps as u32);
     let seed = seed.map_or(Ok(0), |seed| input::seed(seed.py(), Some(seed)))?;
     let name: String = read(name, "name")?;
-    BuiltIn::new(&name, seed, budget).map(Agent::from).map_err(unusable)
+    let agent = match budget {
+        Some(_) if name.contains(':') => {
+            return Err(invalid(INVALID_VALUE, "budget", "the name has a budget already"));
+        }
+        Some(steps) => BuiltIn::new(&name, seed, steps as u32),
+        None => BuiltIn::named(&name, seed),
+    };
+    agent.map(Agent::from).map_err(unusable)
 }
 
 /// The names of the built-in agents.

@@ -110,7 +110,7 @@ pub fn text(value: Arg, code: &str) -> PyResult<String> {
         value.py().import("catan._text")?.call_method1("decode", (bytes,))?.extract()
     } else {
         let found = value.get_type().name()?;
-        Err(invalid(code, "", format_args!("expected JSON text, found a value of type {found}")))
+        Err(invalid(code, "", format_args!("expected text, found a value of type {found}")))
     }
 }
 

@@ -10,6 +10,7 @@ mod encoding;
 mod error;
 mod game;
 mod geometry;
+mod guests;
 mod input;
 mod interrupt;
 mod lock;
@@ -17,6 +18,7 @@ mod message;
 mod output;
 mod pictures;
 mod record;
+mod referee;
 mod schema;
 mod series;
 mod table;
@@ -35,10 +37,11 @@ mod _native {
         encoding::Encoding,
         game::Game,
         geometry::{corner, corners, edge, edges, hexes, neighbor, neighbors, pixel},
-        message::{Payload, read_message},
+        message::{Payload, parse_action, read_message},
         record::Record,
+        referee::Referee,
         schema::{refusal_codes, vocabularies},
-        series::{nth_seed, play_games},
+        series::play_games,
         table::Table,
         vector::VectorGame,
         view::View,

@@ -155,6 +155,15 @@ pub fn read_message(family: &str, data: Arg, is_text: bool) -> Answer {
     message.map_err(|error| if is_action { as_illegal(py, error) } else { error })?.to_py(py)
 }
 
+/// Reads an action as it is printed or typed.
+#[pyfunction]
+pub fn parse_action(text: Arg) -> Answer {
+    let py = text.py();
+    let action = input::text(text, "invalid_action")
+        .and_then(|text| py.detach(|| text.parse::<Action>()).map_err(unusable));
+    action.map_err(|error| as_illegal(py, error)).to_py(py)
+}
+
 /// The immutable value of an action, an event, a question or an outcome.
 #[pyclass(frozen, subclass, module = "catan._native")]
 pub struct Payload(AnyMessage);

@@ -53,6 +53,18 @@ impl Record {
         self.0.end().clone().to_py(py)
     }
 
+    /// Who played each seat. The list is empty if the record does not say.
+    #[getter]
+    fn agents(&self) -> Vec<String> {
+        self.0.agents().to_vec()
+    }
+
+    /// An equal record that says who played each seat.
+    fn with_agents(&self, names: Arg) -> PyResult<Self> {
+        let (py, names) = (names.py(), input::read::<Vec<String>>(names, "names")?);
+        self.work(py, |it| it.clone().with_agents(names))?.map(Arc::new).map(Self).map_err(unusable)
+    }
+
     /// Plays the steps again by the rules, and returns the game with its history.
     ///
     /// Raises `CatanError` unless they lead to the stored end.

@@ -1,83 +1,196 @@
 //! The games that `catan.simulate` plays.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
+use std::{
+    cell::OnceCell,
+    sync::{Mutex, PoisonError, atomic::Ordering::Relaxed},
 };
 
 use catan_core::{
-    Config, Error, History,
-    agents::{self, Match},
+    Config, Error,
+    agents::{Failure, Played, Row, Seating, Series},
+    limits::MAX_PLAYERS,
 };
-use pyo3::prelude::*;
+use pyo3::{exceptions::PyBaseException, prelude::*};
 
 use crate::{
-    agents::lineup,
+    agents::TURN_LIMIT,
     error::unusable,
-    input::{self, Arg, read},
-    interrupt,
+    game::Game,
+    guests::{PlainFailure, PyGuests, match_rules, plain},
+    input, interrupt,
     workers::{self, Workers},
 };
 
-/// A game's winner, its steps, and perhaps its record.
-type Played = (Option<usize>, u32, Option<String>);
-
-/// The seed of a series' game number `n`. From a game's seed, `1 + seat` gives that of an agent.
-#[pyfunction]
-pub fn nth_seed(seed: u64, n: u64) -> u64 {
-    agents::nth_seed(seed, n)
+/// The fields of `catan._plan.Plan` that the core needs.
+#[derive(FromPyObject)]
+pub struct Plan<'py> {
+    config: Bound<'py, PyAny>,
+    start: Option<Bound<'py, Game>>,
+    built_in: Vec<Option<String>>,
+    names: Vec<String>,
+    rotate: bool,
+    shares: Option<u64>,
+    seed: Bound<'py, PyAny>,
+    turn_limit: Option<Bound<'py, PyAny>>,
+    on_failure: Bound<'py, PyAny>,
+    on_stall: Bound<'py, PyAny>,
+    threads: Option<Bound<'py, PyAny>>,
+    with_records: bool,
 }
 
-/// Plays the games of a series from number `first` on, and gives each one's winner, steps and, if
-/// asked, record. `check` is called now and then, and may raise to stop them.
+impl Plan<'_> {
+    fn series(&self) -> PyResult<Series> {
+        let config = input::json(&self.config, "invalid_config", "")?;
+        let config = Config::from_json(&config).map_err(unusable)?;
+        let seed = input::seed(self.seed.py(), Some(&self.seed))?;
+        let mut rules = match_rules(self.turn_limit.as_ref(), &self.on_failure, &self.on_stall)?;
+        if self.turn_limit.is_none() {
+            rules.turn_limit = TURN_LIMIT as u32;
+        }
+        let unpaired = self.shares.map_or(Seating::Fixed, Seating::Shares);
+        let seating = if self.rotate { Seating::Rotated } else { unpaired };
+        let pool = Vec::from_iter(self.built_in.iter().map(Option::as_deref));
+        let mut series = Series::new(config, &pool, seating, seed, rules);
+        if let Some(start) = &self.start {
+            series = series.and_then(|it| it.starting_from((**start.get().lock()).clone()));
+        }
+        if self.with_records {
+            series = series.and_then(|it| it.with_records(self.names.clone()));
+        }
+        series.map_err(unusable)
+    }
+}
+
+/// A finished game, with its record as text.
+struct Finished {
+    number: u64,
+    /// Its fields as `catan._results.ROW` lays them out.
+    packed: Vec<u8>,
+    winner: Option<usize>,
+    steps: u32,
+    failures: Vec<PlainFailure>,
+    record: Option<String>,
+}
+
+impl Finished {
+    fn new(number: u64, row: &Row) -> Self {
+        let (seats, winner) = (0..usize::from(MAX_PLAYERS), row.winner.map(|seat| seat.index()));
+        let mut packed = [number.to_le_bytes(), row.seed.to_le_bytes()].concat();
+        packed.extend(seats.clone().map(|seat| row.agents.get(seat).map_or(0, |&it| it)));
+        packed.push(winner.map_or(u8::MAX, |seat| seat as u8));
+        packed.extend([row.turns, row.steps].map(u32::to_le_bytes).as_flattened());
+        let points = seats.map(|seat| row.points.get(seat).map_or(0, |&it| it as i16));
+        packed.extend(points.flat_map(i16::to_le_bytes));
+        let failures = row.failures.iter().map(plain).collect();
+        let record = row.record.as_ref().map(catan_core::Record::to_json);
+        Self { number, packed, winner, steps: row.steps, failures, record }
+    }
+}
+
+/// The fields of `catan._results.Chunk`, and what has stopped it.
+#[derive(Default, IntoPyObject)]
+pub struct Chunk {
+    rows: Vec<u8>,
+    wins: Vec<u64>,
+    steps: u64,
+    failures: Vec<(u64, Vec<PlainFailure>)>,
+    records: Vec<(u64, String)>,
+    /// The game's number, the agent's position in the pool, and how it has failed.
+    failed: Option<(u64, u8, PlainFailure)>,
+    raised: Option<Py<PyBaseException>>,
+}
+
+#[derive(Default)]
+struct Results {
+    finished: Vec<Finished>,
+    failed: Option<(u64, Failure)>,
+}
+
+/// Keeps what became of a game, and says whether it was finished.
+fn keep(results: &Mutex<Results>, number: u64, played: Played) -> bool {
+    let lock = || results.lock().unwrap_or_else(PoisonError::into_inner);
+    match played {
+        Played::Finished(row) => {
+            let finished = Finished::new(number, &row);
+            lock().finished.push(finished);
+            return true;
+        }
+        Played::Failed(failure) => lock().failed = Some((number, failure)),
+        _ => {}
+    }
+    false
+}
+
+/// Plays the games of a series from number `first` on. `guests` has an item for each agent of the
+/// pool. `check` is called now and then, and may raise to stop them. Whatever is raised comes back
+/// in the result, with the games that were finished.
 #[pyfunction]
-#[pyo3(signature = (config, agents, seed, turn_limit, threads, with_records, first, count, check=None))]
-#[allow(clippy::too_many_arguments)] // They are those of `simulate`.
 pub fn play_games(
-    config: Arg,
-    agents: Arg,
-    seed: Arg,
-    turn_limit: Option<Arg>,
-    threads: Option<Arg>,
-    with_records: bool,
+    py: Python<'_>,
+    plan: Plan<'_>,
+    guests: Vec<Py<PyAny>>,
     first: u64,
     count: u16,
-    check: Option<Py<PyAny>>,
-) -> PyResult<Vec<Played>> {
-    let (py, seed) = (seed.py(), input::seed(seed.py(), Some(seed))?);
-    let config =
-        Config::from_json(&input::json(config, "invalid_config", "")?).map_err(unusable)?;
-    let names = Vec::from_iter(read::<Vec<String>>(agents, "agents")?.into_iter().map(Some));
-    let lineup = Arc::new(lineup(config, &names, turn_limit)?);
-    let workers = Workers::new(workers::threads(threads)?.min(count.into()))?;
-
-    let check = |py: Python<'_>| {
-        py.check_signals()?;
-        check.iter().try_for_each(|check| check.call0(py).map(drop))
-    };
-    let mut results = vec![Played::default(); count.into()];
-    let jobs = results.iter_mut().enumerate();
-    let done = interrupt::with_stop_flag(py, check, |stop| {
-        workers.try_for_each(jobs, |(number, result)| {
-            if !stop.load(Relaxed) {
-                let seed = nth_seed(seed, first.wrapping_add(number as u64));
-                *result = play(Match::new(lineup.clone(), seed)?, with_records, stop)?;
-            }
-            Ok(())
+    check: Py<PyAny>,
+) -> PyResult<Chunk> {
+    let (series, threads) = (plan.series()?, workers::threads(plan.threads.as_ref())?);
+    let numbers = (0..count).map(|offset| first.wrapping_add(offset.into()));
+    let results = Mutex::default();
+    let done = if plan.built_in.contains(&None) {
+        play_with_guests(py, &series, &guests, numbers, &results)
+    } else {
+        let workers = Workers::new(threads.min(count.into()))?;
+        let check = |py: Python<'_>| py.check_signals().and_then(|()| check.call0(py).map(drop));
+        interrupt::with_stop_flag(py, check, |stop| {
+            workers.try_for_each(numbers, |number| {
+                if !stop.load(Relaxed) {
+                    let played = series.play(number, &mut Vec::new(), || stop.load(Relaxed))?;
+                    keep(&results, number, played);
+                }
+                Ok(())
+            })
         })
-    });
-    done?.map(|()| results).map_err(unusable)
+    };
+    let Results { mut finished, failed } =
+        results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let mut chunk = Chunk { wins: vec![0; series.seated(0).len()], ..Chunk::default() };
+    chunk.raised = done.and_then(|it| it.map_err(unusable)).err().map(|it| it.into_value(py));
+    chunk.failed =
+        failed.map(|(number, it)| (number, series.seated(number)[it.seat.index()], plain(&it)));
+    finished.sort_unstable_by_key(|game| game.number);
+    for Finished { number, packed, winner, steps, failures, record } in finished {
+        chunk.rows.extend(packed);
+        winner.into_iter().for_each(|seat| chunk.wins[seat] += 1);
+        chunk.steps += u64::from(steps);
+        chunk.failures.extend((!failures.is_empty()).then_some((number, failures)));
+        chunk.records.extend(record.map(|record| (number, record)));
+    }
+    Ok(chunk)
 }
 
-fn play(mut contest: Match, with_record: bool, stop: &AtomicBool) -> Result<Played, Error> {
-    let mut history = with_record.then(|| History::new(contest.game().clone()));
-    let is_stopped = || stop.load(Relaxed);
-    contest.advance_until(&mut Vec::new(), is_stopped, |action| {
-        if let Some(history) = &mut history {
-            history.apply(action).expect("the same game has accepted it");
+/// On the calling thread, one game after the other, since a guest plays one at a time.
+fn play_with_guests(
+    py: Python<'_>,
+    series: &Series,
+    guests: &[Py<PyAny>],
+    numbers: impl Iterator<Item = u64> + Send,
+    results: &Mutex<Results>,
+) -> PyResult<Result<(), Error>> {
+    interrupt::with_stop_check(py, |is_signalled| {
+        let raised = OnceCell::new();
+        let stop = || raised.get().is_some() || is_signalled();
+        for number in numbers {
+            let seated = series.seated(number).into_iter();
+            let by_seat = seated.filter_map(|at| guests.get(usize::from(at))).collect();
+            match series.play(number, &mut PyGuests { by_seat, raised: &raised }, stop) {
+                Ok(played) => {
+                    if !keep(results, number, played) || stop() {
+                        break;
+                    }
+                }
+                Err(error) => return Ok(Err(error)),
+            }
         }
-    })?;
-    let record = history.filter(|_| !is_stopped()).map(|history| history.record().to_json());
-    let game = contest.game();
-    Ok((game.winner().map(|seat| seat.index()), game.step(), record))
+        raised.into_inner().map_or(Ok(Ok(())), Err)
+    })?
 }

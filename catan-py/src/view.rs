@@ -84,6 +84,19 @@ impl View {
         input::load(text, "invalid_view", catan_core::View::from_json).map(Self).to_py(py)
     }
 
+    /// What the viewer may know, for people and language models, in five paragraphs: a drawing of
+    /// the board; its hexes, harbors and pieces as lists; the bank, the prices and the public
+    /// numbers; the standing; and the viewer's cards, with what is being asked.
+    fn to_text(&self) -> String {
+        self.0.to_text()
+    }
+
+    /// Says what an action means here, on one line that `Action.parse` reads back. The action need
+    /// not be legal.
+    fn describe(&self, action: Arg) -> PyResult<String> {
+        Ok(self.0.describe(message::action(action)?))
+    }
+
     /// An SVG picture of what the viewer may know. `names` are those of the seats, and
     /// `coordinates` labels the places.
     #[pyo3(

@@ -180,6 +180,7 @@ RUNNERS = {
     "c": program,
     "cpp": program,
     "python": python,
+    "python excerpt": excerpt,
     "python agent": agent,
     "sh": commands,
     "json config": data,

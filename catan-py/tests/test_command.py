@@ -1,8 +1,10 @@
 """The `catan` command, run as its users run it."""
 
+import csv
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +13,7 @@ import pytest
 
 import catan
 from catan._cli import screen
+from scenes import scene
 from test_pictures import RULES, play
 
 COMMAND = [sys.executable, "-m", "catan"]
@@ -73,7 +76,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def run(line, typed="", status=0):
-    command = [*COMMAND, *line.split()]
+    command = [*COMMAND, *shlex.split(line)]
     done = subprocess.run(
         command, input=typed, capture_output=True, text=True, timeout=120, check=False
     )
@@ -108,6 +111,11 @@ def test_the_installed_command_has_help():
         ("simulate --agents mine.py:Nobody", 1, "Nobody"),
         ("simulate --agents mine:Cheat", 1, "mine:Cheat: IllegalAction"),
         ("simulate --agents mine.py:Broken", 1, "by zero (mine.py, line 19)"),
+        ("simulate --rotate --fixed-seats", 2, "not allowed with"),
+        ("simulate --time-limit 0", 2, "expected seconds"),
+        ("simulate --agents exec:no-such-program", 1, "not found"),
+        ("simulate --start short.json --players 3", 1, "--start takes the rules"),
+        ("simulate --start short.json --rows short.json", 1, "two things"),
         ("simulate --board isles", 1, "or a .game file of Pioneers"),
         ("play --board isles.game", 1, "isles.game: No such file"),
         ("replay /dev/zero", 1, "/dev/zero: larger than"),
@@ -235,10 +243,12 @@ def test_a_person_is_corrected_and_can_trade_leave_and_resume():
         "help",
         "info",
         "",
+        "end turn please",
         "offer ore for 2 wool",
     ]
     said = run(PLAY, "\n".join([*typed, "quit"])).stdout
     assert "Type a number from 1 to 1" in said
+    assert 'found "please"' in said
     assert "seat 0 offers 1 ore for 2 wool" in said
     assert said.endswith("catan play --resume catan-1.json\n")
     before = saved_moves("catan-1.json")
@@ -275,6 +285,8 @@ def test_a_play_file_that_does_not_fit_is_told_by_its_cause(change, cause):
         ("replay short.json --names Ada", "--names does nothing"),
         ("replay short.json --coordinates", "--coordinates does nothing"),
         ("replay short.json --svg a.svg --names A,B,C,Di", "none for Di"),
+        ("simulate --games 1 --on-failure random", "--on-failure does nothing"),
+        ("simulate --games 5 --rotate", "gets 1 of its 4 games"),
         ("simulate --games 2 --games 1", "--games is given twice"),
         ("play --option discard_limit=8 --option discard_limit=9", "given twice"),
         (
@@ -297,26 +309,77 @@ def test_a_seed_gives_the_same_games_with_a_users_agent():
             f"simulate --games 3 --seed 7 --agents {agent},random,random --records {name}"
         )
     built_in, own = (
-        [path.read_text() for path in sorted(Path(name).iterdir())]
+        [catan.Record.from_json(it.read_text()) for it in sorted(Path(name).iterdir())]
         for name in ("built_in", "own")
     )
     assert len(own) == 3 and own == built_in
 
 
-def test_a_stalled_game_is_reported_with_its_agent():
+def test_an_agent_that_stalls_forfeits_unless_a_flag_says_otherwise():
     Path("stall.py").write_text(STALLER)
-    line = "simulate --games 3 --agents stall:Staller,random,random --turn-limit 30"
-    done = run(f"{line} --json --records games")
-    report = json.loads(done.stdout)
-    assert (report["undecided"], report["stalled"], report["steps"]) == (3, 3, 9300)
-    assert [agent["stalled"] for agent in report["agents"]] == [3, 0]
-    assert "agent stall:Staller stalled 3 of 3 games" in done.stderr
-    assert "3100 legal steps" in run("replay games/game-000000.json").stdout
+    line = "simulate --games 3 --agents stall:Staller,random,random"
+    done = run(f"{line} --json")
+    staller, others = json.loads(done.stdout)["agents"]
+    assert (staller["failures"], staller["wins"], others["wins"]) == (3, 0, 3)
+    assert re.search("agent stall:Staller: it stalled.* game 2, step", done.stderr)
+    assert "stalled" in run(f"{line} --on-failure stop", status=1).stderr
+
+
+def test_the_default_seating_moves_on_after_each_share_of_the_games():
+    line = "simulate --games 7 --agents heuristic,random,random --rows - --r games"
+    rows = [*map(json.loads, run(line).stdout.splitlines())]
+    assert [row["agents"].index("heuristic") for row in rows] == [0, 0, 0, 1, 1, 2, 2]
+    assert len({row["seed"] for row in rows}) == len([*Path("games").iterdir()]) == 7
+
+
+def test_a_pool_gets_the_librarys_rows_and_ratings():
+    Path("=a.py").write_text(
+        "import catan\ndef Made(*_):\n    return catan.agents.make('random')"
+    )
+    agents = ["=a.py:Made(1, (2,), 'a),b')", "random", "heuristic", "search:5"]
+    line = (
+        f'simulate --games 12 --players 3 --agents "{",".join(agents)}" --turn-limit 90'
+    )
+    result = catan.simulate(12, 3, agents=agents, rotate=True, turn_limit=90)
+    report = json.loads(run(f"{line} --json --rows rows.jsonl").stdout)
+    assert report["agents"] == [it | {"failures": 0} for it in result.standings]
+    assert [
+        *map(json.loads, Path("rows.jsonl").read_text().splitlines())
+    ] == result.rows
+    assert "rating" in run(f"{line} --rows rows.csv").stdout
+    cells = [*csv.DictReader(Path("rows.csv").read_text().splitlines())]
+    assert [int(it["points_2"]) for it in cells] == [
+        it["points"][2] for it in result.rows
+    ]
+    assert {it["agent_0"] for it in cells} == {f"'{agents[0]}", *agents[1:]}
+
+
+def test_a_failure_leaves_the_result_of_the_games_before_it():
+    Path("late.py").write_text(
+        "import mine\ngames = []\n"
+        "def Late():\n"
+        "    games.append(0)\n"
+        "    return mine.Broken() if len(games) == 3 else mine.First()\n"
+    )
+    line = "simulate --agents late:Late,random,random --fixed-seats --rows r --json"
+    done = run(line, status=1)
+    assert done.stderr.endswith("; at game 2, step 0, seat 0\n")
+    assert json.loads(done.stdout)["games"] == Path("r").read_text().count("\n") == 2
+
+
+def test_playouts_start_from_a_file():
+    game = catan.Record.from_json(Path("short.json").read_text()).end()
+    report = json.loads(run("simulate --start short.json --games 5 --json").stdout)
+    assert report["steps"] == catan.simulate(5, agents="heuristic", start=game).steps
 
 
 def test_a_record_of_any_length_that_is_written_is_read():
-    Path("stall.py").write_text(STALLER)
-    run("simulate --games 1 --agents stall:Staller,random,random --records .")
+    game = scene({"hand": {"ore": 1}})
+    for action in [
+        *map(catan.Action.parse, ("offer ore for wool", "cancel trade"))
+    ] * 100_050:
+        game.apply(action, 0)
+    Path("game-000000.json").write_text(game.record().to_json())
     assert Path("game-000000.json").stat().st_size > catan.limits.MAX_TEXT_BYTES
     assert "200100 legal steps" in run("replay game-000000.json").stdout
     run("play --resume game-000000.json --save on.json --agents random")

@@ -91,6 +91,11 @@ def agent_moves(agent):
     return game.to_json()
 
 
+class Fickle:
+    def choose(self, view):
+        return view.legal_actions()[0] if view.step % 2 else None
+
+
 def incomplete_examples():
     game = scene({"hand": {"ore": 1}})
     game.apply({"type": "offer_trade", "give": {"ore": 1}, "get": {"wool": 3}})
@@ -109,6 +114,10 @@ SAMPLES = {
     "Game": (lambda: played(50), step_game),
     "View": (lambda: played(50).view(1), lambda view: view.sample(1).to_json()),
     "Record": (lambda: played(50).record(), lambda record: record.events()),
+    "Match": (
+        lambda: catan.Match(played(20), ["random", "search:50", catan.agents.make("random"), Fickle], on_failure="random", time_limit=60),
+        lambda match: ([match.step() for _ in range(40)], match.failures),
+    ),
     "Encoding": (lambda: catan.Encoding(played(5)), lambda it: (it.fingerprint, it.high)),
     "VectorGame": (
         lambda: catan.VectorGame(3, **RULES, agents=["heuristic", None, "random"]),
@@ -153,7 +162,7 @@ SAMPLES = {
     "Offer": (open_offer, repr),
     "Placed": (lambda: played(30).pieces()[0], repr),
     "Setting": (lambda: catan.settings()[0], repr),
-    "Simulation": (lambda: catan.simulate(2), dataclasses.astuple),
+    "Simulation": (lambda: catan.simulate(2), lambda it: (dataclasses.astuple(it), it.rows)),
     "Tile": (lambda: played(0).tile((0, 0)), repr),
 }  # fmt: skip
 

@@ -29,6 +29,11 @@ CALLS = {
     "many games": ("", "catan.simulate(10**12, 6, threads=1)"),
     "slow games": ("", f"catan.simulate(10**6, {SEARCH}, threads=2)"),
     "one game on a large map": (ENDLESS, "catan.simulate(1, **rules)"),
+    "a match": ("", "catan.Match(catan.Game(), 'search:4000000000').play()"),
+    "a silent program": (
+        "",
+        "catan.simulate(1, agents='exec:sleep 600', time_limit=600)",
+    ),
     "a pool of threads": (
         "from concurrent.futures import ThreadPoolExecutor",
         f"with ThreadPoolExecutor(2) as pool: catan.simulate(10**6, {SEARCH}, executor=pool)",

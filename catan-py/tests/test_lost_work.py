@@ -305,6 +305,14 @@ def test_a_file_keeps_its_permissions_and_the_link_to_it(line, name):
     assert stat.S_IMODE(real.stat().st_mode) == 0o640
 
 
+def test_a_full_disk_leaves_whole_rows():
+    with started("simulate --agents random --rows rows", largest_file(3000)) as process:
+        status, _, complaint = finish(process)
+    assert (status, complaint) == (1, "catan: rows: File too large\n")
+    games = [json.loads(line)["game"] for line in Path("rows").read_text().splitlines()]
+    assert games == [*range(len(games))] != []
+
+
 def test_the_library_names_a_record_that_it_cannot_write(tmp_path):
     (tmp_path / "game-000001.json").mkdir()
     with pytest.raises(IsADirectoryError, match=r"game-000001\.json"):

@@ -47,3 +47,20 @@ def test_the_stubs_agree_with_the_module():
 def test_an_example_runs(name, output):
     script = ROOT / "examples/python" / f"{name}.py"
     assert output in subprocess.check_output([sys.executable, script], text=True)
+
+
+def test_the_study_draws_its_plot(tmp_path):
+    script = [sys.executable, ROOT / "examples/python/study.py", "--deals", "60"]
+    assert b"A pip more" in subprocess.check_output(script, cwd=tmp_path)
+    assert (tmp_path / "study.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_function_from_prompt_to_reply_plays_a_game(tmp_path):
+    (tmp_path / "model.py").write_text(
+        "def complete(prompt):\n"
+        "    move = prompt.split('Your moves:')[1].splitlines()[1]\n"
+        "    return f'Sorry.\\n`{move}`' if 'That is no move' in prompt else 'Hm.'\n"
+    )
+    script = [sys.executable, ROOT / "examples/python/language_model.py"]
+    said = subprocess.check_output([*script, "model:complete"], cwd=tmp_path)
+    assert said.startswith(b"The winner is")

@@ -6,11 +6,12 @@ use core::fmt;
 use super::{
     Agent, DEFAULT_BUDGET,
     heuristic::Heuristic,
+    nth_seed,
     random::RandomAgent,
     search::{Search, Style},
 };
 use crate::{
-    Action, Error, Event, View,
+    Action, Error, Event, Seat, View,
     error::{ensure, invalid},
     wire::{Fields, Json, Object, Wire, text_form},
 };
@@ -69,6 +70,15 @@ impl Spec {
         let fault = |_| invalid!("expected a budget from 0 to {}, found {budget:?}", u32::MAX);
         Ok(Self { kind, budget: budget.parse().map_err(fault)? })
     }
+
+    pub(super) fn parse_all(texts: &[Option<&str>]) -> Result<Vec<Option<Self>>, Error> {
+        texts.iter().map(|text| text.map(Self::parse).transpose()).collect()
+    }
+
+    /// The agent for a seat of the game with this seed.
+    pub(super) fn seat(self, seat: Seat, seed: u64) -> BuiltIn {
+        self.kind.make(nth_seed(seed, 1 + u64::from(seat.0)), self.budget)
+    }
 }
 
 impl Wire for Spec {
@@ -112,6 +122,7 @@ impl Wire for Kind {
 ///
 /// let mut twin = BuiltIn::from_json(&agent.to_json())?;
 /// assert_eq!(twin.name(), "random");
+/// assert_eq!(BuiltIn::named("search:500", 1)?.name(), "search");
 /// assert_eq!(twin.choose(&view, &legal), agent.choose(&view, &legal));
 /// # Ok::<(), Error>(())
 /// ```
@@ -133,6 +144,14 @@ impl BuiltIn {
     /// An unknown name gets the list of the right ones.
     pub fn new(name: &str, seed: u64, budget: u32) -> Result<Self, Error> {
         Ok(Kind::named(name)?.make(seed, budget))
+    }
+
+    /// The agent that [`make`](super::make) gives.
+    ///
+    /// # Errors
+    /// An unknown name, or a budget that is no number or not for `search`.
+    pub fn named(name: &str, seed: u64) -> Result<Self, Error> {
+        Spec::parse(name).map(|spec| spec.kind.make(seed, spec.budget))
     }
 
     /// Which of the [`names`](super::names) it has.

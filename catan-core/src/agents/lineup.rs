@@ -2,7 +2,7 @@
 
 use alloc::{string::ToString, sync::Arc, vec::Vec};
 
-use super::{Agent, BuiltIn, Kind, Spec, nth_seed};
+use super::{Agent, BuiltIn, Kind, Spec};
 use crate::{
     Action, Chance, Config, Error, Events, Game, IllegalAction, Seat, Seats,
     error::{ensure, invalid},
@@ -59,6 +59,12 @@ impl Lineup {
         Self { plays_forced, ..self }
     }
 
+    /// Only a turn limit, for [`Match::of`].
+    pub(super) fn limiting(game: &Game, turn_limit: u32) -> Self {
+        let (config, template) = (game.config(), game.clone());
+        Self { config, template, agents: Vec::new(), turn_limit, plays_forced: false }
+    }
+
     /// A game by its rules.
     pub(crate) fn template(&self) -> &Game {
         &self.template
@@ -75,10 +81,7 @@ impl Lineup {
     }
 
     fn seat_agents(&self, seed: u64) -> impl Iterator<Item = (Seat, BuiltIn)> {
-        let seated = self.agents.iter();
-        seated.map(move |&(seat, Spec { kind, budget })| {
-            (seat, kind.make(nth_seed(seed, 1 + u64::from(seat.0)), budget))
-        })
+        self.agents.iter().map(move |&(seat, spec)| (seat, spec.seat(seat, seed)))
     }
 }
 
@@ -273,6 +276,19 @@ impl Match {
         self.apply(action, events).map_err(|refusal| invalid!("the agent in {seat}: {refusal}"))?;
         watch(&self.game, action, events);
         Ok(true)
+    }
+
+    /// A match of any game and agents. They are not the lineup's, so it is never restarted.
+    pub(super) fn of(game: Game, agents: Vec<(Seat, BuiltIn)>, lineup: Arc<Lineup>) -> Self {
+        Self { game, agents, lineup, seed: 0 }
+    }
+
+    pub(super) fn agent(&self, seat: Seat) -> Option<&BuiltIn> {
+        self.agents.iter().find(|(taken, _)| *taken == seat).map(|(_, agent)| agent)
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
     }
 
     /// Writes all but the lineup.

@@ -13,13 +13,16 @@
 //! ```
 
 mod built_in;
+mod guests;
 mod heuristic;
 mod lineup;
 mod model;
 mod playout;
 mod random;
+mod referee;
 mod search;
 mod seeds;
+mod series;
 #[cfg(feature = "unstable-tuning")]
 #[doc(hidden)]
 pub mod tuning;
@@ -28,8 +31,11 @@ use alloc::boxed::Box;
 
 pub use built_in::BuiltIn;
 use built_in::{Kind, Spec};
+pub use guests::{Failure, Guests, OnFailure};
 pub use lineup::{Lineup, Match};
+pub use referee::{MatchRules, Referee};
 pub use seeds::nth_seed;
+pub use series::{Played, Row, Seating, Series};
 
 use crate::{Action, Error, Event, View};
 
@@ -101,7 +107,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     Kind::ALL.into_iter().map(Kind::name)
 }
 
-/// A built-in agent, for one seat of one game.
+/// A built-in agent, for one seat of one game. `"search:500"` gives `search` a budget.
 ///
 /// # Errors
 /// An unknown name gets the list of the right ones.
@@ -111,7 +117,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 /// assert!(error.to_string().contains("random"));
 /// ```
 pub fn make(name: &str, seed: u64) -> Result<Box<dyn Agent>, Error> {
-    make_with_budget(name, seed, DEFAULT_BUDGET)
+    Ok(Box::new(BuiltIn::named(name, seed)?))
 }
 
 /// [`make`], with about how many steps of sampled games the agent may play for one decision. Only

@@ -24,12 +24,21 @@ use crate::{
 /// assert_eq!(*Record::from_json(&text)?.replay()?, *history);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Record {
     revision: u32,
     start: Game,
     moves: Vec<Move>,
     end: Game,
+    agents: Vec<String>,
+}
+
+/// Records of the same game are equal, whatever they call its agents.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (self.revision, &self.start, &self.moves, &self.end)
+            == (other.revision, &other.start, &other.moves, &other.end)
+    }
 }
 
 impl History {
@@ -49,6 +58,7 @@ impl History {
             start,
             moves: self.moves.clone(),
             end: self.game.clone(),
+            agents: Vec::new(),
         }
     }
 }
@@ -92,6 +102,35 @@ impl Record {
     /// ```
     pub fn end(&self) -> &Game {
         &self.end
+    }
+
+    /// Who played each seat. It is empty if the record does not say.
+    /// [`with_agents`](Self::with_agents) has an example.
+    pub fn agents(&self) -> &[String] {
+        &self.agents
+    }
+
+    /// The same record, which says who played each seat.
+    ///
+    /// # Errors
+    /// There are names, but not one for each seat.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let record = History::new(Game::new(Config::new(3))?).record();
+    /// let text = record.with_agents(["Ada", "Bo", "search"])?.to_json();
+    /// assert_eq!(Record::from_json(&text)?.agents(), ["Ada", "Bo", "search"]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn with_agents(self, names: impl IntoIterator<Item: Into<String>>) -> Result<Self, Error> {
+        let agents = Vec::from_iter(names.into_iter().map(Into::into));
+        let (players, named) = (self.start.seats().len(), agents.len());
+        if named != 0 && named != players {
+            return Err(
+                invalid!("expected a name for each of {players} seats, found {named}").at("agents")
+            );
+        }
+        Ok(Self { agents, ..self })
     }
 
     /// Plays the steps again by the rules, and checks that they lead to the stored end.
@@ -239,18 +278,21 @@ impl Wire for Record {
             let game = |json| {
                 Fields::read_all(json, |fields| Game::read_with(rules.clone(), Sight::All, fields))
             };
-            Ok(Self {
+            let record = Self {
                 revision,
                 start: fields.required_with("start", game)?,
                 moves: fields.required("moves")?,
                 end: fields.required_with("end", game)?,
-            })
+                agents: Vec::new(),
+            };
+            record.with_agents(fields.or_default::<Vec<String>>("agents")?)
         })
     }
 
     fn write(&self) -> Json {
         let game = |game: &Game| game.write_snapshot(Sight::All, Object::default()).finish();
         let mut object = Format::RECORD.write(&self.start.rules().config);
+        object.put_if_any("agents", self.agents.clone());
         object.put("rules_revision", self.revision).set("start", game(&self.start));
         object
             .set("moves", Json::List(self.moves.iter().map(Move::write).collect()))

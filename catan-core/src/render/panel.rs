@@ -7,7 +7,7 @@ use super::{
     canvas::{Canvas, Layer, Pixel, text},
     paint::{INK, RED, SeatPaint},
 };
-use crate::{Award, Card, Cards, Counter, Module, Seat, Table, View, Wonder, limits::MAX_PLAYERS};
+use crate::{Award, Card, Cards, Counter, Module, Seat, Table, View, limits::MAX_PLAYERS};
 
 pub(super) const WIDTH: i32 = 380;
 const LEFT: i32 = 22;
@@ -174,7 +174,7 @@ impl Panel<'_> {
         let table = self.table;
         let shown = Counter::ALL.iter().filter_map(|&counter| {
             let value = table.counter(seat, counter)?;
-            Some((label(table, counter)?, value_text(counter, value)))
+            Some((label(table, counter)?, counter.value_text(value)))
         });
         for (index, (label, value)) in shown.enumerate() {
             let column = (index % COLUMNS) as i32;
@@ -207,18 +207,6 @@ fn label(table: &Table, counter: Counter) -> Option<String> {
         Wonder => "",
         _ => return Some(counter.name().replace('_', " ")),
     }))
-}
-
-fn value_text(counter: Counter, value: i32) -> String {
-    let number = u8::try_from(value).ok().filter(|&number| number > 0);
-    let name = match counter {
-        Counter::Wonder => {
-            number.and_then(|it| Wonder::from_number(it - 1)).map_or("no wonder", Wonder::name)
-        }
-        Counter::Cargo => number.and_then(Card::from_number).map_or("none", Card::name),
-        _ => return format!("{value}"),
-    };
-    name.replace('_', " ")
 }
 
 fn die(at: Pixel, face: u8, color: &str) -> String {

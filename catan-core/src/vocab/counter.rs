@@ -1,6 +1,8 @@
 //! The public numbers of a seat or a game.
 
-use crate::wire::names;
+use alloc::string::{String, ToString};
+
+use crate::{Card, Wonder, wire::names};
 
 names! {
     /// A public number, of one seat or of the whole game.
@@ -117,5 +119,20 @@ names! {
         Deliveries = 50 "deliveries",
         /// Of the game: what is left for the journey under way.
         MovementPoints = 51 "movement_points",
+    }
+}
+
+impl Counter {
+    /// A value for people: the number, or the name that it stands for.
+    pub(crate) fn value_text(self, value: i32) -> String {
+        let number = u8::try_from(value).ok().filter(|&number| number > 0);
+        let name = match self {
+            Self::Wonder => {
+                number.and_then(|it| Wonder::from_number(it - 1)).map_or("no wonder", Wonder::name)
+            }
+            Self::Cargo => number.and_then(Card::from_number).map_or("none", Card::name),
+            _ => return value.to_string(),
+        };
+        name.replace('_', " ")
     }
 }

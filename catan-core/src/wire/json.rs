@@ -209,6 +209,16 @@ impl Wire for bool {
 }
 
 /// A pair of dice.
+impl Wire for String {
+    fn read(json: &Json) -> Result<Self, Error> {
+        json.text().map(Self::from)
+    }
+
+    fn write(&self) -> Json {
+        Json::Text(self.clone().into())
+    }
+}
+
 impl Wire for [u8; 2] {
     fn read(json: &Json) -> Result<Self, Error> {
         json.items(u8::read)?.try_into().map_err(|_| json.is_not("two dice, such as [3, 4]"))

@@ -5,3 +5,4 @@
 mod choices;
 mod games;
 mod matches;
+mod series;

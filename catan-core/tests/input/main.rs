@@ -5,6 +5,7 @@ mod actions;
 mod configs;
 mod history;
 mod maps;
+mod phrases;
 mod positions;
 mod saves;
 #[path = "../rules/scene/mod.rs"]

@@ -32,6 +32,7 @@ properties! {
     listed_means_accepted: Lists,
     not_listed_means_refused_and_a_refusal_changes_nothing: Refusals,
     actions_and_events_come_back_from_json: Json,
+    actions_come_back_from_their_text: Text,
     a_loaded_save_has_the_same_future: Saves::default(),
     a_games_own_position_always_loads: Positions,
     histories_undo_and_records_replay: Records::default(),

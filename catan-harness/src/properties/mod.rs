@@ -7,6 +7,7 @@ mod memory;
 mod secrecy;
 mod server;
 mod table;
+mod text;
 
 pub use client::Client;
 pub use counting::Counting;
@@ -15,6 +16,7 @@ pub use memory::{Json, ManualChance, Positions, Records, Saves};
 pub use secrecy::{EventSecrecy, Secrecy, Views};
 pub use server::{FairUndo, Tickets};
 pub use table::{Conservation, Invariants, LongestRoad};
+pub use text::Text;
 
 use crate::Property;
 
@@ -27,6 +29,7 @@ pub fn all() -> Vec<Box<dyn Property>> {
         Box::new(Lists),
         Box::new(Refusals),
         Box::new(Json),
+        Box::new(Text),
         Box::new(Saves::default()),
         Box::new(Positions),
         Box::new(Records::default()),

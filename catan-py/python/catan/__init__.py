@@ -10,6 +10,7 @@ from typing import Final, get_args
 
 from . import actions, agents, events, geometry, limits, names, outcomes, questions
 from ._errors import CatanError, IllegalAction
+from ._match import Match
 from ._messages import Action, Event, Outcome, Question
 from ._native import (
     CHANCE,
@@ -24,7 +25,8 @@ from ._native import (
     settings,
 )
 from ._native import VERSION as __version__
-from ._simulate import Simulation, simulate
+from ._results import Simulation
+from ._simulate import simulate
 from ._values import (
     Block,
     Decision,
@@ -57,6 +59,7 @@ __all__ = [
     "Game",
     "IllegalAction",
     "Import",
+    "Match",
     "Move",
     "Offer",
     "Outcome",

@@ -6,6 +6,7 @@ import secrets
 import stat
 from contextlib import suppress
 from functools import partial
+from io import FileIO
 from pathlib import Path
 
 MOST_LINKS = 40
@@ -42,6 +43,45 @@ def create(path: Path, text: str, mode: int) -> None:
         _put(path, text.encode(), mode, None, flush=True, is_exclusive=True)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
+
+
+class Log:
+    """A file that grows by whole lines, each of which survives a kill. An old file is
+    replaced when the first lines come. An `OSError` names `path`."""
+
+    def __init__(self, path: Path, header: str) -> None:
+        self.path, self.header = path, header
+        self.file: FileIO | None = None
+        if is_stream(path):
+            self._open()
+
+    def add(self, lines: str) -> None:
+        if not lines:
+            return
+        text, self.header = self.header + lines, ""
+        data = text.encode(errors="backslashreplace")
+        if self.file is None:
+            write(self.path, data.decode())
+            return self._open()
+        size = os.fstat(self.file.fileno()).st_size
+        try:
+            rest = memoryview(data)
+            while rest:
+                rest = rest[os.write(self.file.fileno(), rest) :]
+        except OSError as error:
+            if not is_stream(self.path):
+                self.file.truncate(size)
+            raise OSError(error.errno, error.strerror, str(self.path)) from error
+
+    def close(self) -> None:
+        if self.file:
+            self.file.close()
+
+    def _open(self) -> None:
+        number = descriptor(self.path)
+        self.file = (
+            FileIO(self.path, "a") if number is None else FileIO(os.dup(number), "w")
+        )
 
 
 def is_stream(path: Path) -> bool:

@@ -5,7 +5,7 @@ from inspect import Parameter, Signature
 from operator import methodcaller
 from typing import Any, ClassVar, Self, cast
 
-from ._native import Payload, read_message
+from ._native import Payload, parse_action, read_message
 from ._schema import VOCABULARIES, Word, camel_case
 
 
@@ -53,6 +53,15 @@ class Action(Message):
     __slots__ = ()
     __module__ = "catan"
     _family = "action"
+
+    @staticmethod
+    def parse(text: str) -> "Action":
+        """Reads an action as `str`, `repr`, `to_json` or `view.describe` gives it, or as a
+        person types it: "build road 0 0 NE", "offer 2 wool for 1 ore".
+
+        Raises `IllegalAction`, which says what is wrong.
+        """
+        return parse_action(text)
 
     @property
     def is_chance(self) -> bool:

@@ -345,6 +345,15 @@ class View(Table):
     def from_json(text: str | bytes) -> View:
         """Reads the JSON form."""
 
+    def to_text(self) -> str:
+        """What the viewer may know, for people and language models, in five paragraphs: a drawing of
+        the board; its hexes, harbors and pieces as lists; the bank, the prices and the public
+        numbers; the standing; and the viewer's cards, with what is being asked."""
+
+    def describe(self, action: Action | Mapping[str, object]) -> str:
+        """Says what an action means here, on one line that `Action.parse` reads back. The action need
+        not be legal."""
+
     def to_svg(
         self, *, names: Iterable[str] | None = None, coordinates: bool = False
     ) -> str:
@@ -393,6 +402,13 @@ class Record:
     ) -> str:
         """One HTML page that steps through the game, with its log and a chart of the points. It shows
         every hand, and needs no other file. Raises `CatanError` as `replay` does."""
+
+    @property
+    def agents(self) -> list[str]:
+        """Who played each seat. The list is empty if the record does not say."""
+
+    def with_agents(self, names: Iterable[str]) -> Record:
+        """An equal record that says who played each seat."""
 
     def replay(self) -> Game:
         """Plays the steps again by the rules, and returns the game with its history.
@@ -576,6 +592,10 @@ class Agent:
 
     A copy or a pickle has its generator and all that it has counted. Threads that share one take turns."""
 
+    @property
+    def name(self) -> str:
+        """Which of `NAMES` it has."""
+
     def choose(
         self,
         view: View | Game,
@@ -594,27 +614,45 @@ class Agent:
 def make(name: str, seed: int = 0, *, budget: int | None = None) -> Agent:
     """A built-in agent, by one of `NAMES`. The same seed, events and views give the same choices.
 
-    `budget` is about how many steps of sampled games `search` plays for one decision."""
+    `budget` is about how many steps of sampled games `search` plays for one decision. The name
+    may give it too: `"search:500"`."""
 
 def agent_names() -> list[str]:
     """The names of the built-in agents."""
 
-def nth_seed(seed: int, n: int) -> int:
-    """The seed of a series' game number `n`. From a game's seed, `1 + seat` gives that of an agent."""
-
 def play_games(
-    config: Mapping[str, object],
-    agents: Sequence[str],
-    seed: int,
-    turn_limit: int | None,
-    threads: int | None,
-    with_records: bool,
+    plan: object,
+    guests: Sequence[object],
     first: int,
     count: int,
-    check: Callable[[], object] | None = None,
-) -> list[tuple[int | None, int, str | None]]:
-    """Plays the games of a series from number `first` on, and gives each one's winner, steps and, if
-    asked, record. `check` is called now and then, and may raise to stop them."""
+    check: Callable[[], object],
+) -> dict[str, Any]:
+    """Plays the games of a series from number `first` on. `guests` has an item for each agent of the
+    pool. `check` is called now and then, and may raise to stop them. Whatever is raised comes back
+    in the result, with the games that were finished."""
+
+def parse_action(text: str) -> Action:
+    """Reads an action as it is printed or typed."""
+
+@final
+class Referee:
+    """The core's referee. It plays on a copy of a game, and repeats each move on the game itself."""
+
+    def __new__(
+        cls,
+        game: Game,
+        agents: Sequence[str | None],
+        seed: int,
+        turn_limit: int | None,
+        on_failure: str,
+    ) -> Self: ...
+    def play(
+        self, game: Game, guests: Sequence[object], once: bool
+    ) -> tuple[list[Event], tuple[int, int, str] | None]:
+        """Plays one move or all. It gives the events of the last, and the failure that stopped it."""
+
+    def status(self, game: Game) -> tuple[bool, int | None, list[tuple[int, int, str]]]:
+        """Whether the match is over, its winner, and the failures."""
 
 @disjoint_base
 class Payload:

@@ -1,31 +1,36 @@
-"""Series of games between built-in agents, on this machine or on many."""
+"""Series of games between agents, on this machine or on many."""
 
 from __future__ import annotations
 
-import itertools
 import os
 import threading
+import time
 import uuid
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from contextlib import closing
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from . import _files
+from . import _files, _guests
+from ._entrants import AgentLike, entrants
 from ._errors import CatanError
-from ._native import Game, play_games
+from ._native import Game
+from ._plan import Plan
+from ._progress import Bar
+from ._results import MOST_ROWS_UNASKED, Chunk, Simulation, Totals
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
     from . import names
+    from ._match import OnFailure
 
-Results: TypeAlias = list[tuple[int | None, int, str | None]]
+Keep: TypeAlias = Callable[[Chunk], None]
 
+CHUNK_SECONDS = 0.25
+"""Where somebody watches, chunks grow until one takes so long."""
 MAX_CHUNK = 10_000
 CHUNK_WITH_RECORDS = 100
 """A task's records come back in one piece, at about 100 kB a game."""
@@ -37,16 +42,6 @@ RETRIES = 2
 finishing it and handing the results over."""
 
 
-@dataclass(frozen=True, slots=True)
-class Simulation:
-    """What a series of games came to."""
-
-    games: int
-    steps: int
-    wins: list[int]
-    """For each seat. A stalemate, or a game cut off at the turn limit, is nobody's."""
-
-
 def simulate(
     games: int,
     players: int = 4,
@@ -54,58 +49,118 @@ def simulate(
     modules: Iterable[names.Module] | None = None,
     board: names.Board | Mapping[str, object] | None = None,
     options: Mapping[str, object] | None = None,
-    agents: str | Sequence[str] = "random",
+    agents: AgentLike | Sequence[AgentLike] = "random",
     seed: int = 0,
     threads: int | None = None,
     turn_limit: int = 2000,
     executor: Executor | None = None,
     chunk: int | None = None,
     records: str | os.PathLike[str] | None = None,
+    rotate: bool = False,
+    start: Game | None = None,
+    on_failure: OnFailure = "stop",
+    time_limit: float | None = None,
+    rows: bool | None = None,
+    progress: bool = False,
 ) -> Simulation:
-    """Plays games between built-in agents: one name for all seats, or one for each.
+    """Plays games between agents: one for all seats, or one for each.
+
+    An agent is a name such as "search:500" or "exec:node bot.js", an object with
+    `choose(view)` and perhaps `observe(event)`, or a callable that makes one for each game.
+    With `rotate`, each deal is played once from every seat, and there may be more agents
+    than seats. With `start`, every game is a playout of that one with fresh dice.
 
     The result depends on the seed, and never on how the work is split. Without an
-    `executor` it runs on `threads`, by default one for each core. With one, it submits
-    tasks of `chunk` games, which by default use one thread each. `records` names a
-    folder on this machine, which gets `game-000000.json` and so on.
+    `executor` it runs on up to `threads`, by default one for each core; your own agents
+    play on one. With an executor, it submits tasks of `chunk` games, which by default use
+    one thread each. `records` names a folder on this machine, which gets
+    `game-000000.json` and so on. The result has `rows` by default for up to ten million
+    games. `progress` draws a bar on standard error.
+
+    An agent fails by an illegal move, an error, endless offers, or taking more than
+    `time_limit` seconds for an answer (by default 10 for a program, and else any time).
+    `on_failure` says whether the series stops, the agent forfeits that game, or a random
+    move is played. Whatever stops the series, Ctrl-C too, has the result of the games
+    played so far as its attribute `finished`.
     """
     games = _whole(games, "games", 0, 2**63)
-    example = Game(players, modules=modules, board=board, options=options, seed=0)
-    if isinstance(agents, str):
-        agents = [agents] * example.players
-    if executor is not None and threads is None:
-        threads = 1
-    if chunk is None:
-        most = MAX_CHUNK if records is None else CHUNK_WITH_RECORDS
-        chunk = most if executor is None else min(most, games // TASKS + 1)
-    chunk = _whole(chunk, "chunk", 1, MAX_CHUNK)
-
-    rules = (example.config(), agents, seed, turn_limit)
-    play = partial(play_games, *rules, threads, records is not None)
-    play(0, 0)  # A bad argument fails here, and not on a worker.
+    if start is None:
+        example = Game(players, modules=modules, board=board, options=options, seed=0)
+    else:
+        example = start = _start(start, players, [modules, board, options])
+    if chunk is not None:
+        chunk = _whole(chunk, "chunk", 1, MAX_CHUNK)
+    plan = Plan(
+        config=example.config(),
+        players=example.players,
+        entrants=entrants(agents, example.players),
+        seed=seed,
+        turn_limit=turn_limit,
+        threads=1 if executor is not None and threads is None else threads,
+        with_records=records is not None,
+        start=start,
+        rotate=_flag(rotate, "rotate"),
+        on_failure=on_failure,
+        on_stall=on_failure,
+        time_limit=_guests.seconds(time_limit),
+    )
+    plan.check()  # A bad argument fails here, and not on a worker.
+    with_rows = games <= MOST_ROWS_UNASKED if rows is None else _flag(rows, "rows")
+    totals, bar = Totals(plan.pool, with_rows), Bar(games, _flag(progress, "progress"))
     if records is not None:
         Path(records).mkdir(parents=True, exist_ok=True)
 
-    tasks = ((first, min(chunk, games - first)) for first in range(0, games, chunk))
-    results = (
-        (play(*task) for task in tasks)
-        if executor is None
-        else _in_order(executor, play, tasks)
-    )
-    total, wins = 0, [0] * example.players
-    with closing(results):
-        for number, played in enumerate(itertools.chain.from_iterable(results)):
-            winner, steps, record = played
-            total += steps
-            if winner is not None:
-                wins[winner] += 1
-            if records is not None and record is not None:
-                write_record(Path(records), number, record)
-    return Simulation(games, total, wins)
+    def keep(played: Chunk) -> None:
+        totals.add(played)
+        if records is not None:
+            write_records(Path(records), played)
+        bar.show(totals.games)
+
+    try:
+        bar.show(0)
+        if executor is None:
+            size = chunk or (None if progress else _largest_chunk(plan))
+            run_here(plan, games, keep, size, lambda: None)
+        else:
+            size = chunk or min(_largest_chunk(plan), games // TASKS + 1)
+            tasks = ((it, min(size, games - it)) for it in range(0, games, size))
+            _run_on(executor, plan.play_task, tasks, keep)
+    except BaseException as error:
+        vars(error)["finished"] = totals.result()
+        raise
+    finally:
+        bar.clear()
+    return totals.result()
 
 
-def write_record(folder: Path, number: int, record: str) -> None:
-    _files.write(folder / f"game-{number:06}.json", record, flush_new=False)
+def run_here(
+    plan: Plan, games: int, keep: Keep, chunk: int | None, check: Callable[[], object]
+) -> None:
+    """Hands the games to `keep` in order: `chunk` at a time, or else several times a
+    second. `check` is called now and then, and may raise to stop them."""
+    # A few games for each thread keep them all busy.
+    least = 1 if None in plan.built_in else 4 * (plan.threads or os.cpu_count() or 1)
+    first, size = 0, chunk or 1
+    with plan.invite(check) as guests:
+        while first < games:
+            began, count = time.monotonic(), min(size, games - first)
+            played = plan.play(guests, first, count, check)
+            is_quick = time.monotonic() - began < CHUNK_SECONDS
+            keep(played)
+            if played.fault:
+                raise played.fault
+            if chunk is None:
+                size = min(max(size * (1 + is_quick), least), _largest_chunk(plan))
+            first += count
+
+
+def write_records(folder: Path, played: Chunk) -> None:
+    for number, record in played.records:
+        _files.write(folder / f"game-{number:06}.json", record, flush_new=False)
+
+
+def _largest_chunk(plan: Plan) -> int:
+    return CHUNK_WITH_RECORDS if plan.with_records else MAX_CHUNK
 
 
 class _Cancellation:
@@ -123,29 +178,30 @@ class _Cancellation:
 
 
 def _run_task(
-    play: Callable[..., Results],
+    play: Callable[..., Chunk],
     task: tuple[int, int],
     cancellation: _Cancellation,
     attempt: str,
-) -> Results:
+) -> Chunk:
     """`attempt` makes each call unlike any other. Dask answers a call that it has seen
     with what it has stored, an error too."""
     return play(*task, cancellation.check)
 
 
-def _in_order(
+def _run_on(
     executor: Executor,
-    play: Callable[..., Results],
+    play: Callable[..., Chunk],
     tasks: Iterable[tuple[int, int]],
-) -> Generator[Results, None, None]:
-    """Like `executor.map`, but it does not submit a long series all at once."""
-    pending: deque[tuple[tuple[int, int], Future[Results]]] = deque()
+    keep: Keep,
+) -> None:
+    """Hands the tasks' games to `keep` in order. It does not submit a long series all at once."""
+    pending: deque[tuple[tuple[int, int], Future[Chunk]]] = deque()
     cancellation = _Cancellation()
 
-    def submit(task: tuple[int, int]) -> Future[Results]:
+    def submit(task: tuple[int, int]) -> Future[Chunk]:
         return executor.submit(_run_task, play, task, cancellation, uuid.uuid4().hex)
 
-    def next_results() -> Results:
+    def keep_next() -> None:
         task, future = pending[0]
         for _ in range(RETRIES):
             error = future.exception()
@@ -153,21 +209,45 @@ def _in_order(
                 break
             future = submit(task)
             pending[0] = task, future
-        results = future.result()
+        played = future.result()
         pending.popleft()
-        return results
+        keep(played)
+        if played.fault:
+            raise played.fault
 
     try:
         for task in tasks:
             pending.append((task, submit(task)))
             if len(pending) == TASKS_IN_FLIGHT:
-                yield next_results()
+                keep_next()
         while pending:
-            yield next_results()
+            keep_next()
     finally:
-        for _, future in pending:
-            future.cancel()
+        done = [
+            future for _, future in pending if not future.cancel() and future.done()
+        ]
         cancellation.event.set()
+        # Later tasks may have finished before this one failed. Its error is the one to tell.
+        with suppress(OSError):
+            for future in done:
+                if future.exception() is None:
+                    keep(future.result())
+
+
+def _start(start: object, players: int, rules: list[object]) -> Game:
+    if not isinstance(start, Game):
+        reason = "expected a Game"
+    elif players not in (4, start.players) or any(it is not None for it in rules):
+        reason = "it has its own players, modules, board and options"
+    else:
+        return start.copy(history=False)
+    raise CatanError(f"invalid value: start: {reason}", path="start")
+
+
+def _flag(value: object, name: str) -> bool:
+    if value in (True, False):
+        return bool(value)
+    raise CatanError(f"invalid value: {name}: expected True or False", path=name)
 
 
 def _whole(value: object, name: str, least: int, most: int) -> int:

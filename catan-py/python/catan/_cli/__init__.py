@@ -10,12 +10,19 @@ from . import console, play, replay, signals, simulate
 from .flags import Last
 
 FAILED, BAD_FLAG, PIPE_CLOSED = 1, 2, 141
+LATER_FLAGS = ("--on-failure", "--rotate", "--rows", "--start", "--time-limit")
 
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
         self.register("action", None, Last)
+
+    def _get_option_tuples(self, option_string: str) -> Any:
+        """A flag may be cut short. A later flag does not make an earlier one's short form
+        ambiguous."""
+        fitting = super()._get_option_tuples(option_string)
+        return [it for it in fitting if it[1] not in LATER_FLAGS] or fitting
 
     def error(self, message: str) -> NoReturn:
         console.aside(f"{self.prog}: {console.one_line(message)}")

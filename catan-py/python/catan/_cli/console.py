@@ -55,19 +55,14 @@ def ask(prompt: str) -> str:
     return line.strip()
 
 
-def aside(text: str, end: str = "\n") -> None:
+def aside(text: str) -> None:
     """Writes to standard error. If that fails there is nowhere to say so."""
     with suppress(OSError, ValueError):
-        print(text, end=end, file=sys.stderr, flush=True)
+        print(text, file=sys.stderr, flush=True)
 
 
 def warn(message: object) -> None:
     aside(f"catan: warning: {one_line(message)}")
-
-
-def show_progress(line: str) -> None:
-    if os.isatty(2):
-        aside(f"\r{line:56}\r", end="")
 
 
 def one_line(message: object) -> str:

@@ -1,15 +1,21 @@
 """The flags that several commands have."""
 
 import json
+import re
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 
 import catan
 
+from .._entrants import EXEC
+from .._guests import MOST_SECONDS
 from . import console
 from .rules import BOARD_FILES
 
 RULES = ("players", "modules", "board", "options", "seed")
+
+AGENT_PART = re.compile(r"""'[^']*'|"(?:[^"\\]|\\.)*+"|:\w+\(|.""", re.DOTALL)
 
 
 class Last(Action):
@@ -59,6 +65,33 @@ def words(text: str) -> list[str]:
     return [word.strip() for word in text.split(",")]
 
 
+def agent_list(text: str) -> list[str]:
+    """A comma parts two agents, except in a factory's arguments and in a command's quotes."""
+    names, depth, at = [""], 0, 0
+    while found := AGENT_PART.match(text, at):
+        part = found[0]
+        if part[0] in "'\"" and not depth and not names[-1].lstrip().startswith(EXEC):
+            part = part[0]
+        at += len(part)
+        if part == "," and not depth:
+            names.append("")
+            continue
+        names[-1] += part
+        if part.endswith("(") and (depth or len(part) > 1):
+            depth += 1
+        elif part == ")" and depth:
+            depth -= 1
+    return [name.strip() for name in names]
+
+
+def seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= MOST_SECONDS:
+            return float(text)
+    reason = f"expected seconds, above 0 and up to {MOST_SECONDS}, found {text!r}"
+    raise ArgumentTypeError(reason)
+
+
 def option(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals:
@@ -99,8 +132,15 @@ def declare_rules(parser: ArgumentParser, default_seed: str) -> None:
 def declare_agents(parser: ArgumentParser, whose: str) -> None:
     parser.add_argument(
         "--agents",
-        type=words,
+        type=agent_list,
         metavar="A,B",
         help=f"one for all, or one for each {whose}: {', '.join(catan.agents.NAMES)}, "
-        "or your own class as FILE.py:NAME or MODULE:NAME (default: heuristic)",
+        "search:BUDGET, exec:COMMAND, or your own class as FILE.py:NAME or MODULE:NAME, "
+        "with any (ARGUMENTS) (default: heuristic)",
+    )
+    parser.add_argument(
+        "--time-limit",
+        type=seconds,
+        metavar="SECONDS",
+        help="for each answer of your own agent (default: 10 for a program, else none)",
     )

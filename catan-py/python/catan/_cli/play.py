@@ -1,9 +1,7 @@
 """`catan play`."""
 
-import re
 import secrets
 from argparse import ArgumentParser, Namespace
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,12 +9,13 @@ from pathlib import Path
 import catan
 
 from .. import _files
+from .._entrants import is_own
 from . import console, files, screen, signals
 from .console import say
 from .flags import RULES, SEAT, declare_agents, declare_rules
 from .rules import new_game
 from .saving import Saver, warn_of_read_only_folder
-from .seating import Agents, is_own, retrace, spread
+from .seating import retrace, spread
 from .sitting import Sitting, load
 
 SUMMARY = "play against agents in the terminal"
@@ -25,15 +24,15 @@ EXAMPLES = """\
   catan play --players 3 --agents search --save game.json --svg table.svg
   catan play --resume game.json"""
 
-HELP = f"""\
+HELP = """\
   3                        play the third action; Enter plays an only one
+  build road 0 0 NE        play an action by its words
   offer 2 wool for 1 ore   offer a trade to the others, or counter theirs
-  {{"type": "roll"}}         play any action, as JSON
+  {"type": "roll"}         play any action, as JSON
   board                    show the board, the players and the actions again
-  info                     show the bank, and every public number
+  info                     list the places, the prices and every public number
   save                     save the game
-  quit                     save and leave, as Ctrl-C does
-On the board: {screen.LEGEND}; * harbor."""
+  quit                     save and leave, as Ctrl-C does"""
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -63,7 +62,7 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(flags: Namespace) -> None:
     path = file_to_save(flags)
-    session = Session(sit_down(flags), flags.seed, path, flags.svg)
+    session = Session(sit_down(flags), flags, path)
     session.prepare(insist=flags.save is not None)
     fault: BaseException | None = None
     try:
@@ -71,6 +70,7 @@ def run(flags: Namespace) -> None:
             session.play()
         finally:
             signals.mute()
+            session.match.close()
     except EOFError:
         pass
     except BaseException as error:  # noqa: BLE001
@@ -154,20 +154,21 @@ def sit_down(flags: Namespace) -> Sitting:
 class Session:
     """A person at the table."""
 
-    def __init__(
-        self,
-        sitting: Sitting,
-        seed: int | None,
-        path: Path | None,
-        svg: Path | None,
-    ) -> None:
-        self.saver, self.svg = Saver(sitting, path), svg
+    def __init__(self, sitting: Sitting, flags: Namespace, path: Path | None) -> None:
+        self.saver, self.svg = Saver(sitting, path), flags.svg
         self.game, self.seat = sitting.game, sitting.seat
         others = [seat for seat in self.game.seats if seat != self.seat]
-        names = dict(zip(others, sitting.opponents or (), strict=True))
-        first = secrets.randbits(64) if seed is None else seed
-        self.agents = Agents(names, lambda seat: (first + 1 + seat) % 2**64)
-        self.agents.tell(retrace(self.game.record().start(), self.game.moves()))
+        self.opponents = dict(zip(others, sitting.opponents or (), strict=True))
+        if flags.time_limit and not any(map(is_own, self.opponents.values())):
+            console.warn("--time-limit does nothing: it is for your own agents")
+        first = secrets.randbits(64) if flags.seed is None else flags.seed
+        agents: list[str | catan.agents.Agent | None] = [None] * self.game.players
+        for seat, name in self.opponents.items():
+            seed = (first + 1 + seat) % 2**64
+            agents[seat] = name if is_own(name) else catan.agents.make(name, seed)
+        self.match = catan.Match(self.game, agents, time_limit=flags.time_limit)
+        self.match._recall(retrace(self.game.record().start(), self.game.moves()))
+        signals.check()
         self.board = ""
         self.save_fault: OSError | None = None
         self.picture_fault: OSError | None = None
@@ -195,7 +196,7 @@ class Session:
 
     def draw(self) -> None:
         if self.svg:
-            names = [self.agents.names.get(seat, "you") for seat in self.game.seats]
+            names = [self.opponents.get(seat, "you") for seat in self.game.seats]
             names = [f"{seat}: {name}" for seat, name in enumerate(names)]
             view = self.game.view(self.seat)
             _files.write(self.svg, view.to_svg(names=names, coordinates=True))
@@ -203,15 +204,13 @@ class Session:
     def play(self) -> None:
         say(f"You are seat {self.seat}. Type `help` for the commands.")
         while (seat := self.game.to_move) is not None:
-            if seat == self.seat:
-                events = self.ask()
-                self.agents.tell(events)
-            else:
-                events = self.agents.move(self.game, seat)
+            events = self.match.step(self.ask() if seat == self.seat else None)
+            signals.check()
             for event in events:
                 say(f"  {event.seen_by(self.seat)}")
         self.show()
-        say("You win!" if self.game.winner == self.seat else "The game is over.")
+        if self.game.winner == self.seat:
+            say("You win!")
 
     def show(self) -> None:
         view = self.game.view(self.seat)
@@ -219,18 +218,12 @@ class Session:
         if (board := screen.board(view)) != self.board:
             self.board = board
             say(f"\n{board}")
-        say(f"\n{screen.standing(view, self.agents.names)}")
-        for offer in view.offers:
-            give, get = screen.counted(offer.give), screen.counted(offer.get)
-            say(f"seat {offer.seat} would give {give} for {get}")
-        say(f"You hold {screen.hand(view)}.")
-        if wanted := view.decision_for(self.seat):
-            count = f" ({wanted.count} to go)" if wanted.count > 1 else ""
-            say(f"Now {wanted.question}{count}:")
-            say(screen.menu(view, view.legal_actions()))
+        say(f"\n{screen.situation(view, self.opponents)}")
+        if legal := view.legal_actions():
+            say(screen.menu(view, legal))
 
-    def ask(self) -> list[catan.Event]:
-        """Talks until the person has made a legal move."""
+    def ask(self) -> catan.Action:
+        """Talks until the person has named a legal move."""
         self.save_fault = attempt(self.keep_saved, self.save_fault)
         self.show()
         while True:
@@ -240,7 +233,7 @@ class Session:
                 case "help" | "?":
                     say(HELP)
                 case "info":
-                    say(screen.counters(self.game.view(self.seat)))
+                    say(screen.details(self.game.view(self.seat)))
                 case "save":
                     self.save_on_request()
                 case "board":
@@ -248,7 +241,8 @@ class Session:
                     self.show()
                 case _:
                     try:
-                        return self.game.apply(self.read(line), self.seat)
+                        self.game.check(self.seat, action := self.read(line))
+                        return action
                     except catan.CatanError as error:
                         say(console.one_line(error))
 
@@ -257,13 +251,19 @@ class Session:
         numbered = {str(number): action for number, action in enumerate(legal, 1)}
         if line in numbered or (not line and len(legal) == 1):
             return numbered[line or "1"]
-        if line.startswith("{"):
-            return catan.Action.from_json(line)
-        if terms := re.fullmatch(r"offer (.+) for (.+)", line):
-            kind = "counter_offer" if self.game.offers else "offer_trade"
-            give, get = map(read_cards, terms.groups())
-            return catan.Action.from_dict({"type": kind, "give": give, "get": get})
-        raise catan.CatanError(f"Type a number from 1 to {len(legal)}, or `help`.")
+        hint = f"Type a number from 1 to {len(legal)}, or `help`."
+        if not line or line.isdecimal():
+            raise catan.CatanError(hint)
+        try:
+            action = catan.Action.parse(line)
+        except catan.CatanError as error:
+            raise catan.CatanError(f"{error}. {hint}") from error
+        match action:
+            case catan.actions.OfferTrade(give, get, None) if self.game.offers:
+                return (
+                    action if line[0] == "{" else catan.actions.CounterOffer(give, get)
+                )
+        return action
 
 
 def attempt(write: Callable[[], None], before: OSError | None) -> OSError | None:
@@ -275,13 +275,3 @@ def attempt(write: Callable[[], None], before: OSError | None) -> OSError | None
             console.warn(f"{console.cause(error)}; the game goes on")
         return error
     return None
-
-
-def read_cards(text: str) -> Counter[str]:
-    """Reads `2 wool, ore`."""
-    cards: Counter[str] = Counter()
-    for count, kind in re.findall(
-        r"(\d{1,9})?\s*([^\s,]+)", text.replace(" and ", " ")
-    ):
-        cards[kind] += int(count or 1)
-    return cards

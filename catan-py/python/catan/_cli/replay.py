@@ -24,7 +24,12 @@ def declare(parser: ArgumentParser) -> None:
     add("--svg", type=Path, metavar="FILE", help="write a picture of its end")
     add("--step", type=whole(0), metavar="N", help="picture it after N steps instead")
     add("--seat", type=SEAT, metavar="N", help="picture this seat's cards too")
-    add("--names", type=words, metavar="A,B", help="the players' names")
+    add(
+        "--names",
+        type=words,
+        metavar="A,B",
+        help="the players' names (default: the record's)",
+    )
     add("--coordinates", action="store_true", help="label the places")
 
 
@@ -32,10 +37,12 @@ def run(flags: Namespace) -> None:
     files.keep_apart(flags.file, flags.html, flags.svg)
     if flags.svg is None and (flags.step, flags.seat) != (None, None):
         raise catan.CatanError("--step and --seat need --svg")
-    game = sitting.load(flags.file).game
+    loaded = sitting.load(flags.file)
+    game = loaded.game
     warn_of_unused(flags, game)
     record, moves = game.record(), game.moves()
-    style = {"names": flags.names, "coordinates": flags.coordinates}
+    names = flags.names or loaded.names
+    style = {"names": names, "coordinates": flags.coordinates}
     if flags.svg is not None:
         shown = game
         if flags.step is not None:

@@ -3,6 +3,8 @@
 import os
 import signal
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 NAMES = ("INT", "TERM", "HUP", "QUIT", "USR1", "USR2", "ALRM", "VTALRM", "XCPU")
 LAST_WORDS_SECONDS = 1
@@ -10,7 +12,7 @@ LAST_WORDS_SECONDS = 1
 caught: signal.Signals | None = None
 """The first signal that came."""
 
-_is_muted = False
+_is_muted = _is_deferred = False
 
 
 def listen() -> None:
@@ -34,7 +36,21 @@ def _handle(number: int, frame: object) -> None:
     if not _is_muted:
         # A second signal must not cut the saving short.
         mute()
-        raise KeyboardInterrupt
+        if not _is_deferred:
+            raise KeyboardInterrupt
+        exit_soon()
+
+
+@contextmanager
+def deferred() -> Iterator[None]:
+    """A signal waits for the end of the block, unless that is long in coming."""
+    global _is_deferred
+    _is_deferred = True
+    try:
+        yield
+    finally:
+        _is_deferred = False
+    check()
 
 
 def mute(is_muted: bool = True) -> None:

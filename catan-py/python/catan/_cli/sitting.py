@@ -23,6 +23,8 @@ class Sitting:
     game: catan.Game
     seat: int = 0
     opponents: list[str] | None = None
+    names: list[str] | None = None
+    """What a record calls each seat's agent."""
 
     def to_json(self) -> str:
         head = {"format": FORMAT, "version": VERSION, "seat": self.seat}
@@ -47,7 +49,7 @@ def load(path: Path) -> Sitting:
             if kind != FORMAT:
                 raise
         else:
-            return Sitting(record.replay())
+            return Sitting(record.replay(), names=record.agents or None)
         sitting = _read(head)
     for key in head:
         if key not in KEYS:

@@ -1,0 +1,101 @@
+//! The board, drawn in characters.
+
+use alloc::{
+    collections::BTreeMap,
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::{harbor_rate, join};
+use crate::{Piece, Place, Point, Table, Terrain};
+
+const LEGEND: &str =
+    "s settlement, C city, r road, b ship, k knight, each with its seat's number; * harbor";
+
+/// The pieces that are drawn, by their letters.
+pub(super) fn letter(piece: Piece) -> Option<char> {
+    Some(match piece {
+        Piece::Road => 'r',
+        Piece::Ship => 'b',
+        Piece::Settlement => 's',
+        Piece::City => 'C',
+        Piece::Knight => 'k',
+        _ => return None,
+    })
+}
+
+/// The column and the line of a place. A hex is 12 columns wide, and 8 lines high.
+fn cell(place: impl Into<Place>) -> (i32, i32) {
+    match place.into() {
+        Place::Hex(hex) => {
+            let (q, r) = (i32::from(hex.q()), i32::from(hex.r()));
+            (12 * q + 6 * r, 6 * r)
+        }
+        Place::Corner(corner) => {
+            let (x, y) = cell(corner.hex());
+            match corner.point() {
+                Point::N => (x, y - 4),
+                Point::C => (x, y),
+                _ => (x, y + 4),
+            }
+        }
+        Place::Edge(edge) => {
+            let [(x1, y1), (x2, y2)] = edge.corners().map(cell);
+            ((x1 + x2) / 2, (y1 + y2) / 2)
+        }
+    }
+}
+
+/// Characters by line and column.
+#[derive(Default)]
+struct Sheet(BTreeMap<i32, BTreeMap<i32, char>>);
+
+impl Sheet {
+    /// Centers the text on a place, or so many lines below it.
+    fn put(&mut self, place: impl Into<Place>, below: i32, text: &str) {
+        let (x, y) = cell(place);
+        let start = x - (text.len() as i32 - 1) / 2;
+        self.0.entry(y + below).or_default().extend((start..).zip(text.chars()));
+    }
+
+    /// An empty line is left out, since it would end the paragraph.
+    fn lines(&self) -> Vec<String> {
+        let left = self.0.values().filter_map(|row| row.keys().next()).min().map_or(0, |&it| it);
+        let line = |row: &BTreeMap<i32, char>| {
+            let columns = left..=*row.keys().next_back()?;
+            Some(columns.map(|x| row.get(&x).map_or(' ', |&it| it)).collect())
+        };
+        self.0.values().filter_map(line).collect()
+    }
+}
+
+pub(super) fn draw(table: &Table) -> Vec<String> {
+    let (mut sheet, map) = (Sheet::default(), table.map());
+    for edge in table.edges() {
+        let [(x1, y1), (x2, y2)] = edge.corners().map(cell);
+        sheet.put(edge, 0, ["/", "|", "\\"][(((x2 - x1) * (y2 - y1)).signum() + 1) as usize]);
+    }
+    table.corners().for_each(|corner| sheet.put(corner, 0, "."));
+    for tile in map.tiles() {
+        let terrain = if tile.terrain == Terrain::Sea { "~" } else { tile.terrain.name() };
+        let robber = if table.robber() == Some(tile.hex) { " ROBBER" } else { "" };
+        sheet.put(tile.hex, -1, terrain);
+        sheet.put(tile.hex, 0, (join(tile.numbers(), ",") + robber).trim_start());
+        sheet.put(tile.hex, 1, &tile.hex.to_string());
+    }
+    for harbor in map.harbors() {
+        let [one, other] = harbor.edge.hexes();
+        let is_land = table.tile(one).is_some_and(|tile| tile.terrain.is_land());
+        sheet.put(if is_land { other } else { one }, 0, &harbor_rate(harbor));
+        harbor.edge.corners().into_iter().for_each(|corner| sheet.put(corner, 0, "*"));
+    }
+    for piece in table.pieces() {
+        if let Some((letter, owner)) = letter(piece.kind).zip(piece.owner) {
+            sheet.put(piece.place, 0, &format!("{letter}{}", owner.index()));
+        }
+    }
+    let mut lines = sheet.lines();
+    lines.push(LEGEND.into());
+    lines
+}

@@ -1,0 +1,36 @@
+//! Plain text for people and language models: views and actions written out, and actions read back.
+
+mod describe;
+mod drawing;
+mod parse;
+mod tokens;
+mod view;
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::fmt::Display;
+
+use crate::{Harbor, Tile, words::Spaced};
+
+fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(separator)
+}
+
+/// `forest 6`
+fn tile_name(tile: Tile) -> String {
+    format!("{} {}", Spaced(tile.terrain.name()), join(tile.numbers(), "/")).trim_end().into()
+}
+
+/// `3:1` or `2:1 ore`
+fn harbor_rate(harbor: &Harbor) -> String {
+    harbor.resource.map_or("3:1".into(), |resource| format!("2:1 {resource}"))
+}
+
+/// `1 card` or `2 cards`
+fn counted(count: impl Into<i64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
