@@ -70,6 +70,8 @@ mod store;
 pub mod testing;
 mod text;
 mod tracker;
+#[cfg(feature = "agents")]
+pub mod tree;
 mod view;
 mod vocab;
 mod wire;

@@ -15,7 +15,7 @@ const LAYERS: [&str; 8] = [
     "rules",
     "store",
     "game view tracker history pioneers",
-    "encode agents batch render text testing",
+    "encode agents batch tree render text testing",
 ];
 
 /// Who may use what of a later layer all the same.

@@ -22,6 +22,8 @@ mod referee;
 mod schema;
 mod series;
 mod table;
+mod tracker;
+mod tree;
 mod vector;
 mod view;
 mod workers;
@@ -43,6 +45,8 @@ mod _native {
         schema::{refusal_codes, vocabularies},
         series::play_games,
         table::Table,
+        tracker::Tracker,
+        tree::TreeSearch,
         vector::VectorGame,
         view::View,
     };

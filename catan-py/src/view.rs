@@ -16,8 +16,8 @@ use crate::{
 
 /// What one seat, or a spectator, may know of a game at one step, and nothing more.
 ///
-/// It does not change as the game goes on, and has no memory: to count cards, follow the events
-/// too. Views are equal when they tell their viewers the same.
+/// It does not change as the game goes on, and has no memory: to count cards, give the events to a
+/// `Tracker`. Views are equal when they tell their viewers the same.
 #[pyclass(frozen, extends = Table, module = "catan")]
 pub struct View(pub catan_core::View<'static>);
 

@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import importlib
 import inspect
+import itertools
 import pickle
 import pkgutil
 
@@ -65,6 +66,28 @@ def observe(observer):
     step_state(state)
     observer.set_from(state, 1)
     return before, observer.dict["corners"].copy()
+
+
+def count_on(tracker):
+    """Each use is told of a theft, and so knows less."""
+    tracker.observe({"type": "produced", "seat": 1, "cards": {"ore": 1, "wool": 2}})
+    tracker.observe({"type": "stole", "seat": 2, "victim": 1})
+    return tracker.bounds(2), tracker.expected(2)
+
+
+def search_on(search):
+    """It stops with leaves out, and the next use begins by answering them."""
+    rng = np.random.default_rng(0)
+    for _ in range(8):
+        search.backup(rng.random((2, 265)), rng.random((2, 4)))
+        leaves = search.leaves()
+    return leaves.observations, search.visits(), search.values()
+
+
+def waiting_search():
+    search = catan.TreeSearch([played(30), played(200)], 40, dtype="int8")
+    search.leaves()
+    return search
 
 
 def started(env):
@@ -134,6 +157,9 @@ SAMPLES = {
         )
         for name in catan.agents.NAMES
     },
+    "Tracker": (lambda: catan.Tracker(played(50).view(0)), count_on),
+    "TreeSearch": (waiting_search, search_on),
+    "Leaves": (lambda: waiting_search().leaves(), dataclasses.astuple),
     "CatanEnv": (lambda: started(catan.envs.gymnasium.CatanEnv(**RULES)), step_env),
     "CatanVectorEnv": (lambda: started(gymnasium.make_vec("Catan-v0", 2, **RULES)), step_env),
     "CatanAECEnv": (lambda: started(catan.envs.pettingzoo.raw_env(**RULES)), step_aec),
@@ -214,17 +240,21 @@ def test_an_env_is_copied_with_gymnasiums_wrappers(clone):
 def test_a_pickled_agent_keeps_the_cards_that_it_has_counted():
     game, counting = played(300), catan.agents.make("search", budget=1000)
     for event in game.record().events():
-        counting.observe(event.seen_by(None))
+        counting.observe(event.seen_by(0))
     agents = counting, pickle.loads(pickle.dumps(counting))
     blank, choices = catan.agents.make("search", budget=1000), []
-    for _ in playout(game, limit=450):
-        if not game.is_over:
+    for _, events in playout(game, limit=900):
+        for agent, event in itertools.product(agents, events):
+            agent.observe(event.seen_by(0))
+        if game.to_move == 0:
             choices.append([agent.choose(game) for agent in (*agents, blank)])
     assert all(ours == twins for ours, twins, _ in choices)
     assert any(ours != blanks for ours, _, blanks in choices)
 
 
-@pytest.mark.parametrize("value", [catan.VectorGame(2), catan.agents.make("search")])
+@pytest.mark.parametrize(
+    "value", [catan.VectorGame(2), catan.agents.make("search"), waiting_search()]
+)
 def test_a_damaged_pickle_is_a_catan_error(value):
     with pytest.raises(catan.CatanError, match="invalid save"):
         pickle.loads(pickle.dumps(value).replace(b'"seed"', b'"deed"'))

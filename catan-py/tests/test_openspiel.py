@@ -53,14 +53,28 @@ def test_the_is_mcts_bot_plays(rules):
 
 def test_a_resampled_state_differs_only_in_secrets():
     state, rng = pyspiel.load_game("catan").new_initial_state(), random.Random(0)
-    for _ in range(400):
+    while not any(state.game.held(seat, "knight") for seat in (0, 2, 3)):
         state.apply_action(rng.choice(state.legal_actions()))
     twins = [state.resample_from_infostate(1, rng.random) for _ in range(8)]
     for twin in twins:
         assert twin.information_state_string(1) == state.information_state_string(1)
         assert twin.observation_tensor(1) == state.observation_tensor(1)
-    assert any(twin.game.hand(0) != state.game.hand(0) for twin in twins)
+    assert any(twin.game.key() != state.game.key() for twin in twins)
     assert "> roll" in state.information_state_string(1)
+
+
+def test_a_resampled_state_has_the_cards_that_were_dealt_in_the_open():
+    state, rng = pyspiel.load_game("catan").new_initial_state(), random.Random(0)
+    for _ in range(16):
+        state.apply_action(rng.choice(state.legal_actions()))
+    for _ in range(20):
+        twin = state.resample_from_infostate(1, rng.random)
+        again = twin.resample_from_infostate(2, rng.random)
+        assert not twin.is_initial_state()
+        for seat in range(4):
+            assert (
+                again.game.hand(seat) == twin.game.hand(seat) == state.game.hand(seat)
+            )
 
 
 def test_openspiel_writes_a_playthrough():

@@ -23,7 +23,7 @@ def rust_methods(owner):
 
 
 @pytest.mark.parametrize(
-    "owner", ["Table", "Game", "History", "View", "Record", "Encoding"]
+    "owner", ["Table", "Game", "History", "View", "Record", "Encoding", "Tracker"]
 )
 def test_python_reaches_all_that_rust_does(owner):
     wanted = set(rust_methods(owner)) - RUST_ONLY

@@ -66,7 +66,7 @@ const SPARE_BYTES: usize = 40 << 20;
 
 /// Games and agents allocate small blocks, and Rust aborts when one is refused. So a large batch
 /// makes sure as it goes that there is room to spare.
-pub(super) fn check_spare_memory() -> Result<(), BatchError> {
+pub(crate) fn check_spare_memory() -> Result<(), BatchError> {
     let mut probe = Vec::<u8>::new();
     probe.try_reserve_exact(SPARE_BYTES)?;
     core::hint::black_box(&mut probe);

@@ -33,6 +33,7 @@ use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
 pub use error::BatchError;
+pub(crate) use error::check_spare_memory;
 use job::{Job, Plan, Task};
 pub use outputs::Outputs;
 pub use runner::{Runner, Serial};

@@ -15,6 +15,7 @@ from ._values import (
     Decision,
     Examples,
     Import,
+    Leaves,
     Move,
     Offer,
     Placed,
@@ -308,8 +309,8 @@ class Game(Table):
 class View(Table):
     """What one seat, or a spectator, may know of a game at one step, and nothing more.
 
-    It does not change as the game goes on, and has no memory: to count cards, follow the events
-    too. Views are equal when they tell their viewers the same."""
+    It does not change as the game goes on, and has no memory: to count cards, give the events to a
+    `Tracker`. Views are equal when they tell their viewers the same."""
 
     @property
     def seat(self) -> int | None:
@@ -501,6 +502,117 @@ class Encoding:
         """What the viewer knows, as whole numbers, in a new array or in `out`."""
 
     def __deepcopy__(self, memo: object, /) -> Encoding: ...
+
+@final
+class Tracker:
+    """What one seat, or a spectator, can know of the hidden cards from a view and the events since:
+    resources, commodities, development cards, progress cards and fish tokens.
+
+    A view has no memory, so start it before any card is dealt to know the most."""
+
+    def __new__(cls, view: View) -> Self: ...
+    @property
+    def seat(self) -> int | None:
+        """The viewer, or None for a spectator."""
+
+    @property
+    def seats(self) -> list[int]:
+        """The players' seats."""
+
+    @property
+    def cards(self) -> list[names.Card]:
+        """The kinds of card that can be hidden in this game."""
+
+    def observe(self, event: Event | Mapping[str, object]) -> None:
+        """Takes note of the game's next event, as seen by the viewer. It does not read what the viewer
+        may not see, so an event that is not redacted gives the same.
+
+        An event that cannot follow from those before is a `CatanError`, and changes nothing."""
+
+    def bounds(
+        self, seat: int, cards: Iterable[names.Card] | None = None
+    ) -> dict[names.Card, tuple[int, int]]:
+        """The least and the most that a seat can hold of each kind in a hand, or of each of `cards`.
+
+        The truth is always within them. They are equal until a card changes hands unseen."""
+
+    def expected(
+        self, seat: int, cards: Iterable[names.Card] | None = None
+    ) -> dict[names.Card, float]:
+        """An estimate of how many a seat holds of each kind in a hand, or of each of `cards`.
+
+        It takes each unseen card to be picked at random, and reads nothing into players' choices."""
+
+    def sample(self, view: View | Game, seed: int | None = None) -> Game:
+        """As `view.sample`, but every hand is within the bounds, and near the estimate on average.
+
+        `view` is the viewer's, after the last event observed. Any other is a `CatanError`."""
+
+    def to_json(self) -> str:
+        """The JSON form, for bringing it back. Its keys are no part of the API."""
+
+    @staticmethod
+    def from_json(text: str | bytes) -> Tracker:
+        """Reads the JSON form."""
+
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, _memo: object) -> Self: ...
+
+@final
+class TreeSearch:
+    """Monte Carlo tree search of many games by the same rules, with your estimates at the leaves. It
+    runs on threads and without the GIL, and goes the same way on any number of them.
+
+    Each of `games` is a `Game`, which stands for the view of its seat to move, or the `View` of a
+    seat that must move. Nothing that this seat cannot see is used. `trackers` has that seat's
+    `Tracker`, or None, for each game. A game that is over gets no leaf.
+
+    At each decision the seat to move picks the action with the best `mean value + exploration *
+    prior * sqrt(visits of the node) / (1 + visits of the action)`, by its own value. `dtype` is that
+    of the observations, as for `Encoding`.
+
+    Threads that share a search take turns. A copy or a pickle has the same future."""
+
+    def __new__(
+        cls,
+        games: Iterable[Game | View],
+        simulations: int = 200,
+        seed: int = 0,
+        threads: int | None = None,
+        *,
+        trackers: Iterable[Tracker | None] | None = None,
+        exploration: float = 1.25,
+        dtype: DTypeLike = "float32",
+    ) -> Self: ...
+    @property
+    def encoding(self) -> Encoding:
+        """The layout of the masks, observations, priors and visits."""
+
+    def leaves(self) -> Leaves | None:
+        """The next leaf of each tree that has one, in new arrays, or None when the search is done.
+
+        The first call gives the roots. Until a `backup`, it gives the same leaves again."""
+
+    def backup(self, priors: ArrayLike, values: ArrayLike) -> None:
+        """Takes `priors` [leaves, actions] and `values` [leaves, players] for the last leaves.
+
+        The priors of the legal actions are scaled to a sum of 1, or are even if all are 0. The values
+        are for seat 0, seat 1 and so on, whoever decides at the leaf. The search itself values the
+        end of a game as `VectorGame` does: the winner gets 1, and the others share -1.
+
+        A wrong shape, a number that is not finite or a negative prior is a `CatanError`, and the
+        trees stay as they were."""
+
+    def visits(self) -> NDArray[np.int64]:
+        """How many simulations have begun with each action, as int64 [games, actions]."""
+
+    def values(self) -> NDArray[np.float32]:
+        """What each game is worth to each seat, as float32 [games, players]: the mean over its root and
+        its simulations."""
+
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, _memo: object) -> Self: ...
+    def __len__(self) -> int: ...
 
 @final
 class VectorGame:

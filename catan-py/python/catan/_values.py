@@ -43,6 +43,24 @@ class Import:
     """One sentence for each thing in the file that the game will not follow."""
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Leaves:
+    """The positions that a `TreeSearch` wants estimates of, a row for each."""
+
+    observations: NDArray[Any]
+    """What the seat that decides there knows, in a game sampled from the root's view."""
+    masks: NDArray[np.bool_]
+    seats: NDArray[np.int64]
+    """Who decides there."""
+    games: NDArray[np.int64]
+    """Whose tree each is in, by its position among the search's games."""
+    are_roots: bool
+    """Whether these are the games themselves, whose priors are the place for noise."""
+
+    def __len__(self) -> int:
+        return len(self.seats)
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     """One step of a game's past."""

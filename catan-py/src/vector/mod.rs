@@ -1,7 +1,7 @@
 //! `catan.VectorGame`: many games, stepped in one call.
 
-mod pickle;
-mod runner;
+pub mod pickle;
+pub mod runner;
 
 use catan_core::{
     agents::nth_seed,
@@ -293,7 +293,7 @@ impl VectorGame {
         dtype: Option<Arg>,
     ) -> PyResult<Self> {
         Self::of(py, read_threads(threads)?, Dtype::read(dtype)?, |workers| {
-            match call(py, workers, |runner| Ok(pickle::read(bytes, runner)))? {
+            match call(py, workers, |runner| Ok(pickle::read::<Batch>(bytes, runner)))? {
                 Ok(batch) if batch.is_empty() => Err(invalid("invalid_save", "", "it has no game")),
                 batch => batch.map_err(|reason| invalid("invalid_save", "", reason)),
             }

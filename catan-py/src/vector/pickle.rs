@@ -1,8 +1,9 @@
-//! A batch as bytes. A large one takes long, so the streams heed Ctrl-C and a lack of memory.
+//! A batch or a search as bytes. A large one takes long, so the streams heed Ctrl-C and a lack of memory.
 
 use std::io::{self, BufReader, BufWriter, Read, Write};
 
-use catan_core::batch::{Batch, BatchError, Runner};
+use catan_core::batch::{BatchError, Runner};
+use serde::{Serialize, de::DeserializeOwned};
 
 struct Stream<'a, T, R>(T, &'a R);
 
@@ -31,7 +32,7 @@ impl<R: Runner> Read for Stream<'_, &[u8], R> {
     }
 }
 
-pub fn write(batch: &Batch, runner: &impl Runner) -> io::Result<Vec<u8>> {
+pub fn write(batch: &impl Serialize, runner: &impl Runner) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut stream = BufWriter::new(Stream(&mut bytes, runner));
     serde_json::to_writer(&mut stream, batch)?;
@@ -40,6 +41,6 @@ pub fn write(batch: &Batch, runner: &impl Runner) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn read(bytes: &[u8], runner: &impl Runner) -> serde_json::Result<Batch> {
+pub fn read<T: DeserializeOwned>(bytes: &[u8], runner: &impl Runner) -> serde_json::Result<T> {
     serde_json::from_reader(BufReader::new(Stream(bytes, runner)))
 }

@@ -19,7 +19,18 @@ import numpy as np
 import pyspiel
 from numpy.typing import NDArray
 
-from .. import CHANCE, Action, Block, CatanError, Encoding, Event, Game, limits
+from .. import (
+    CHANCE,
+    Action,
+    Block,
+    CatanError,
+    Encoding,
+    Event,
+    Game,
+    Tracker,
+    View,
+    limits,
+)
 
 __all__ = ["CatanGame", "CatanState"]
 
@@ -147,6 +158,16 @@ def _as_seen(event: Event, players: int) -> list[str]:
     return [f"{event.seen_by(seat).to_json()}\n" for seat in [*range(players), None]]
 
 
+@functools.lru_cache(maxsize=16)
+def _counted(start: View, log: str) -> Tracker:
+    """A log's count of the cards. A bot resamples one state many times, so it is kept."""
+    tracker = Tracker(start)
+    for line in log.splitlines():
+        if not line.startswith(">"):
+            tracker.observe(Event.from_json(line))
+    return tracker
+
+
 class CatanState(pyspiel.State):
     """A seat's actions are the encoding's indices. Chance's count the listed outcomes."""
 
@@ -158,6 +179,9 @@ class CatanState(pyspiel.State):
     def game(self) -> Game:
         """A copy of the engine's game, with its secrets."""
         return self._play.game.copy(history=False)
+
+    def is_initial_state(self) -> bool:
+        return self._play.game.step == 0
 
     def is_terminal(self) -> bool:
         return self._play.game.is_over or self._play.decisions_left <= 0
@@ -181,12 +205,17 @@ class CatanState(pyspiel.State):
     ) -> CatanState:
         """A state in which `player` has the same view and information state string.
 
-        The hidden cards are dealt to fit the present view alone, so the hands may
-        contradict what `player` has seen earlier. The other seats remember only what was
-        public. OpenSpiel's `history()` of the new state is empty.
+        The hidden cards are dealt by a `Tracker` of all that `player` has seen. The other
+        seats remember only what was public. OpenSpiel's `history()` of the new state is
+        empty.
         """
-        play = self._play
-        game = play.game.view(player).sample(int(sampler() * 2**53))
+        play, seed = self._play, int(sampler() * 2**53)
+        view, start = play.game.view(player), self.get_game()._start.game.view(player)
+        try:
+            game = _counted(start, play.logs[player]).sample(view, seed)
+        except CatanError:
+            # Resampling has no history of its own, so it can part a game from its logs.
+            game = view.sample(seed)
         logs = tuple(
             log if seat == player else play.logs[-1]
             for seat, log in enumerate(play.logs)
