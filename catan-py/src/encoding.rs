@@ -1,6 +1,6 @@
 //! `catan.Encoding`: games as arrays.
 
-use catan_core::encode::{self, Example, Examples};
+use catan_core::encode::{self, Context, Example, Examples, OptionalPart};
 use numpy::PyArrayDescr;
 use pyo3::{prelude::*, types::PyTuple};
 
@@ -12,6 +12,7 @@ use crate::{
     message,
     output::{Answer, ToPy, dataclass},
     record::Record,
+    tracker::Tracker,
     view::View,
 };
 
@@ -21,6 +22,8 @@ use crate::{
 /// take a `View`; a `Game` stands for the view of its seat to move.
 ///
 /// `dtype` is that of the observations: "float32", or "int8", in which a number above 127 is 127.
+/// `parts` names optional parts: "card_counts", "draft" and "all_hands". Each adds blocks at the end,
+/// and changes the fingerprint.
 #[pyclass(frozen, module = "catan")]
 pub struct Encoding {
     pub core: encode::Encoding,
@@ -31,7 +34,11 @@ pub struct Encoding {
 
 impl Encoding {
     pub fn of(view: catan_core::View<'_>, dtype: Dtype) -> Self {
-        Self { core: encode::Encoding::new(&view), dtype, example: view.into_owned() }
+        Self::with_core(encode::Encoding::new(&view), view, dtype)
+    }
+
+    pub fn with_core(core: encode::Encoding, view: catan_core::View<'_>, dtype: Dtype) -> Self {
+        Self { core, dtype, example: view.into_owned() }
     }
 
     fn bounds(&self, py: Python<'_>, bounds: &[f32]) -> Answer {
@@ -44,9 +51,20 @@ impl Encoding {
     }
 
     fn rows<const N: usize>(py: Python<'_>, rows: Vec<[usize; N]>) -> Answer {
-        let entries: Vec<i64> = rows.iter().flatten().map(|&row| row as i64).collect();
-        array(py, &entries, &[rows.len(), N])
+        positions(py, rows.as_flattened(), &[rows.len(), N])
     }
+}
+
+fn positions(py: Python<'_>, entries: &[usize], shape: &[usize]) -> Answer {
+    array(py, &Vec::from_iter(entries.iter().map(|&entry| entry as i64)), shape)
+}
+
+pub fn read_parts(parts: Option<Arg>) -> PyResult<Vec<OptionalPart>> {
+    parts.map_or(Ok(Vec::new()), |parts| read(parts, "parts"))
+}
+
+fn read_draft(draft: Option<Arg>) -> PyResult<Vec<usize>> {
+    draft.map_or(Ok(Vec::new()), |draft| read(draft, "draft"))
 }
 
 /// Works on a view, or on the mover's view of a game.
@@ -65,11 +83,12 @@ pub fn with_view<T>(view: Arg, work: impl FnOnce(&catan_core::View<'_>) -> T) ->
 fn observe(
     encoding: &encode::Encoding,
     view: &catan_core::View<'_>,
+    context: Context<'_>,
     rows: (&mut [f32], &mut [i8]),
 ) -> Result<(), catan_core::Error> {
     match rows {
-        (floats, []) => encoding.observe(view, floats),
-        (_, bytes) => encoding.observe_i8(view, bytes),
+        (floats, []) => encoding.observe_with(view, context, floats),
+        (_, bytes) => encoding.observe_i8_with(view, context, bytes),
     }
 }
 
@@ -94,10 +113,21 @@ impl Encoding {
     const VERSION: u32 = encode::Encoding::VERSION;
 
     #[new]
-    #[pyo3(signature = (view, *, dtype=None), text_signature = "(view, *, dtype='float32')")]
-    fn new(view: Arg, dtype: Option<Arg>) -> PyResult<Self> {
-        let dtype = Dtype::read(dtype)?;
-        with_view(view, |view| Self::of(view.clone(), dtype))
+    #[pyo3(
+        signature = (view, *, dtype=None, parts=None),
+        text_signature = "(view, *, dtype='float32', parts=None)"
+    )]
+    fn new(view: Arg, dtype: Option<Arg>, parts: Option<Arg>) -> PyResult<Self> {
+        let (dtype, parts) = (Dtype::read(dtype)?, read_parts(parts)?);
+        let view = with_view(view, |view| view.clone().into_owned())?;
+        let core = encode::Encoding::with_parts(&view, &parts).map_err(unusable)?;
+        Ok(Self::with_core(core, view, dtype))
+    }
+
+    /// The names of its optional parts, in the order of their blocks.
+    #[getter]
+    fn parts(&self) -> Vec<&'static str> {
+        self.core.parts().iter().map(|part| part.name()).collect()
     }
 
     /// The type of an observation's entries, and of `low` and `high`.
@@ -167,6 +197,29 @@ impl Encoding {
         Self::rows(py, self.core.edge_corners())
     }
 
+    /// For each symmetry of the board's shape, two arrays of positions: `observation[first]` and
+    /// `mask[second]` are those of the turned game. The turns come first, clockwise from none on,
+    /// and then the reflections. With camels, only those that keep a top corner a top one are given.
+    fn symmetries(&self, py: Python<'_>) -> PyResult<Vec<(Py<PyAny>, Py<PyAny>)>> {
+        let order = |order: &[usize]| positions(py, order, &[order.len()]);
+        let symmetries = py.detach(|| self.core.symmetries());
+        symmetries.iter().map(|it| Ok((order(&it.observations)?, order(&it.actions)?))).collect()
+    }
+
+    /// The offer or counter-offer that some indices of the part "draft" compose. The last is that of
+    /// `draft_send`.
+    fn offer(&self, view: Arg, indices: Arg) -> Answer {
+        let indices: Vec<usize> = read(indices, "indices")?;
+        with_view(view, |it| self.core.offer(it, &indices))?.map_err(unusable).to_py(view.py())
+    }
+
+    /// The indices that compose an offer or a counter-offer, or None if the viewer may not choose
+    /// them now.
+    fn offer_indices(&self, view: Arg, action: Arg) -> PyResult<Option<Vec<usize>>> {
+        let action = message::action(action)?;
+        with_view(view, |view| self.core.offer_indices(view, action))
+    }
+
     /// The index of an action of the viewer. Every listed action has one. For a bundle, a
     /// counter-offer, an offer off the menu or an outcome of chance it is None.
     fn index(&self, view: Arg, action: Arg) -> PyResult<Option<usize>> {
@@ -179,26 +232,68 @@ impl Encoding {
         let (py, index) = (index.py(), read::<i64>(index, "index")?);
         let action = with_view(view, |view| self.core.action(view, index.try_into().ok()?))?;
         let last = self.core.action_count() - 1;
-        let reason = format!("expected 0 to {last}, found {index}");
+        let reason = if (0..=last as i64).contains(&index) {
+            format!("{index} is a part of a draft, and no action: see `offer`")
+        } else {
+            format!("expected 0 to {last}, found {index}")
+        };
         action.ok_or_else(|| invalid(INVALID_VALUE, "index", reason)).to_py(py)
     }
 
-    /// Which indices are legal for the viewer, in a new array or in `out`.
-    #[pyo3(signature = (view, out=None))]
-    fn mask<'py>(&self, view: Arg<'_, 'py>, out: Option<Arg<'_, 'py>>) -> Answer {
+    /// Which indices are legal for the viewer, in a new array or in `out`. `draft` has the indices
+    /// that it has chosen for an offer so far.
+    #[pyo3(signature = (view, out=None, *, draft=None))]
+    fn mask<'py>(
+        &self,
+        view: Arg<'_, 'py>,
+        out: Option<Arg<'_, 'py>>,
+        draft: Option<Arg>,
+    ) -> Answer {
+        let draft = read_draft(draft)?;
         let mut out = Buffer::new(view.py(), out, "out", &[self.core.action_count()])?;
-        with_view(view, |view| self.core.mask(view, out.entries()))?.map_err(unusable)?;
+        with_view(view, |it| self.core.mask_with(it, &draft, out.entries()))?.map_err(unusable)?;
         Ok(out.finish())
     }
 
-    /// What the viewer knows, as whole numbers, in a new array or in `out`.
-    #[pyo3(signature = (view, out=None))]
-    fn observe<'py>(&self, view: Arg<'_, 'py>, out: Option<Arg<'_, 'py>>) -> Answer {
+    /// What the viewer knows, as whole numbers, in a new array or in `out`. Given a game, `seat`
+    /// names a viewer other than the seat to move.
+    ///
+    /// The part "card_counts" needs the viewer's `tracker`, and "all_hands" needs a game in place of
+    /// a view. `draft` is as for `mask`.
+    #[pyo3(signature = (view, out=None, *, seat=None, tracker=None, draft=None))]
+    fn observe<'py>(
+        &self,
+        view: Arg<'_, 'py>,
+        out: Option<Arg<'_, 'py>>,
+        seat: Option<Arg>,
+        tracker: Option<Arg>,
+        draft: Option<Arg>,
+    ) -> Answer {
+        let (seat, draft) = (seat.map(input::seat).transpose()?, read_draft(draft)?);
+        let fault = |_| invalid(INVALID_VALUE, "tracker", "expected a Tracker");
+        let tracker = tracker.map(|it| it.cast::<Tracker>().map(|it| Box::new(it.get().core())));
+        let tracker = tracker.transpose().map_err(fault)?;
+        let context = Context::default().draft(&draft);
+        let context = tracker.as_deref().map_or(context, |tracker| context.tracker(tracker));
+
         let shape = [self.core.observation_size()];
         let mut out = Observations::new(view.py(), self.dtype, out, "out", &shape)?;
-        let entries = out.entries();
-        with_view(view, |view| observe(&self.core, view, entries))?.map_err(unusable)?;
-        Ok(out.finish())
+        let written = if let Ok(game) = view.cast_exact::<Game>() {
+            let game = game.get().lock();
+            let seat = seat.map(|seat| input::require_player(&game, seat)).transpose()?;
+            let shows_all = self.core.parts().contains(&OptionalPart::AllHands);
+            let context = if shows_all { context.game(&game) } else { context };
+            observe(&self.core, &game.view(seat.or(game.to_move())), context, out.entries())
+        } else if seat.is_some() {
+            return Err(invalid(
+                INVALID_VALUE,
+                "seat",
+                "it is only for a Game; a View has its own",
+            ));
+        } else {
+            with_view(view, |view| observe(&self.core, view, context, out.entries()))?
+        };
+        written.map_err(unusable).map(|()| out.finish())
     }
 
     fn __deepcopy__(this: Py<Self>, _memo: Arg) -> Py<Self> {
@@ -207,12 +302,12 @@ impl Encoding {
 
     /// Pickles name this.
     #[staticmethod]
-    fn _unpickle(view: Arg, dtype: Arg) -> PyResult<Self> {
-        Self::new(view, Some(dtype))
+    fn _unpickle(view: Arg, dtype: Arg, parts: Arg) -> PyResult<Self> {
+        Self::new(view, Some(dtype), Some(parts))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let arguments = (View(self.example.clone()).to_py(py)?, self.dtype.of(py));
+        let arguments = (View(self.example.clone()).to_py(py)?, self.dtype.of(py), self.parts());
         (py.get_type::<Self>().getattr("_unpickle")?, arguments).into_pyobject(py)
     }
 
@@ -243,7 +338,7 @@ pub fn examples(py: Python<'_>, record: &Record, seat: Option<Arg>, dtype: Dtype
         let written = py.detach(|| {
             unwritten.by_ref().take(ROWS).try_for_each(|(mask, row)| {
                 let entries = (floats.next().unwrap_or_default(), bytes.next().unwrap_or_default());
-                observe(&encoding, &row.view, entries)?;
+                observe(&encoding, &row.view, Context::default(), entries)?;
                 encoding.mask(&row.view, mask)
             })
         });

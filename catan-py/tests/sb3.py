@@ -1,5 +1,7 @@
 """Stable-Baselines3 and sb3-contrib, themselves. They need torch: `make test-sb3`."""
 
+import copy
+import pickle
 import runpy
 
 import gymnasium
@@ -13,16 +15,20 @@ from stable_baselines3.common.env_checker import check_env
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.evaluation import evaluate_policy
 from stable_baselines3.common.monitor import Monitor
-from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv, VecNormalize
+from stable_baselines3.common.vec_env import (
+    DummyVecEnv,
+    SubprocVecEnv,
+    VecMonitor,
+    VecNormalize,
+)
 
-from scenes import ROOT
+import catan
+from catan.envs.sb3 import CatanVecEnv
+from scenes import ROOT, random_indices
 
 ID = "catan.envs.gymnasium:Catan-v0"
 SHORT = {"turn_limit": 8}
 SMALL = {"n_steps": 32, "batch_size": 32, "n_epochs": 1, "device": "cpu"}
-
-# Given an id, they ask for pictures first. Gymnasium warns, and they then do without.
-pytestmark = pytest.mark.filterwarnings("ignore:.*render_mode='rgb_array'")
 
 
 def test_its_checker_accepts_the_env():
@@ -86,3 +92,57 @@ def test_a_model_stored_with_the_bounds_of_int16_learns_on(kind, tmp_path):
 def test_the_example_trains_and_counts_its_wins(capsys):
     runpy.run_path(str(ROOT / "examples/python/maskable_ppo.py"))["main"](1, 2)
     assert "of 2 games" in capsys.readouterr().out
+
+
+def steps(envs, count):
+    rng, seen = np.random.default_rng(0), []
+    for _ in range(count):
+        masks = np.stack(envs.env_method("action_masks"))
+        *arrays, infos = envs.step(random_indices(masks, rng))
+        seen += [(array.dtype, array.tobytes()) for array in arrays]
+        for info in infos:
+            last = info.get("terminal_observation", np.empty(0))
+            seen.append((info["TimeLimit.truncated"], last.tobytes()))
+    return seen
+
+
+@pytest.mark.parametrize("rules", [SHORT, {"options": {"victory_point_target": 3}}])
+def test_the_native_vec_env_is_their_own_over_many_episodes(rules):
+    native, dummy = CatanVecEnv(3, **rules), make_vec_env(ID, 3, env_kwargs=rules)
+    native.seed(4), dummy.seed(4)
+    assert (native.reset() == dummy.reset()).all()
+    assert steps(native, 300) == steps(dummy, 300)
+
+
+def test_maskable_ppo_learns_and_is_evaluated_on_the_native_vec_env():
+    envs = CatanVecEnv(4, **SHORT, dtype="int8", history=True)
+    model = MaskablePPO("MlpPolicy", VecMonitor(envs), seed=0, **SMALL).learn(256)
+    assert len(model.ep_info_buffer) >= 8
+    _, lengths = masked.evaluate_policy(
+        model, model.env, 4, return_episode_rewards=True
+    )
+    assert len(lengths) == 4 and max(lengths) < 100
+    assert envs.last_game(0).record().replay().counter(None, "turn_number") == 9
+
+
+def test_the_native_vec_env_is_normalized_drawn_and_copied():
+    envs = CatanVecEnv(2, **SHORT, seed=1, render_mode="rgb_array")
+    MaskablePPO("MlpPolicy", VecNormalize(envs), **SMALL).learn(64)
+    assert envs.render().shape == (2 * 640, 960, 3)
+    twins = pickle.loads(pickle.dumps(envs)), copy.copy(envs), copy.deepcopy(envs)
+    future = steps(envs, 30)
+    assert all(steps(twin, 30) == future for twin in twins)
+
+
+def test_a_frozen_policy_is_an_opponent():
+    class Frozen:
+        def choose(self, view):
+            index, _ = model.predict(
+                encoding.observe(view), action_masks=encoding.mask(view)
+            )
+            return encoding.action(view, index.item())
+
+    encoding = catan.Encoding(catan.Game())
+    model = MaskablePPO("MlpPolicy", CatanVecEnv(2), **SMALL)
+    envs = VecMonitor(CatanVecEnv(2, **SHORT, opponents=Frozen()))
+    assert MaskablePPO("MlpPolicy", envs, **SMALL).learn(64).ep_info_buffer

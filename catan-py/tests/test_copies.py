@@ -146,6 +146,26 @@ SAMPLES = {
         lambda: catan.VectorGame(3, **RULES, agents=["heuristic", None, "random"]),
         step_batch,
     ),
+    "Encoding with parts": (
+        lambda: catan.Encoding(played(5), dtype="int8", parts=["all_hands"]),
+        lambda it: (it.fingerprint, it.high),
+    ),
+    "VectorGame with everything": (
+        lambda: catan.VectorGame(
+            2,
+            starts=[played(steps, options={"max_offers_per_turn": 1}) for steps in (9, 60, 70)],
+            agents=[[None, None, "heuristic", "random"], ["search:50", None, None, None]],
+            parts=["card_counts", "draft", "all_hands"],
+            history=True, dtype="int8", play_forced=True, turn_limit=20,
+        ),
+        lambda envs: (step_batch(envs), envs.game(1).moves(), envs.events(0), envs.last_game(1)),
+    ),
+    "CatanEnv with an agent object": (
+        lambda: started(
+            catan.envs.gymnasium.CatanEnv(**RULES, opponents=catan.agents.make("heuristic"))
+        ),
+        step_env,
+    ),
     "VectorGame that waits": (
         lambda: catan.VectorGame(3, **RULES, auto_reset=False, play_forced=True),
         step_batch,
@@ -202,7 +222,8 @@ def copies(value):
 def public_classes():
     found = pkgutil.walk_packages(catan.__path__, "catan.")
     for name in ["catan", *(module.name for module in found)]:
-        if "._" not in name:
+        # That adapter needs torch, so sb3.py has its sample.
+        if "._" not in name and name != "catan.envs.sb3":
             module = importlib.import_module(name)
             members = (getattr(module, it) for it in getattr(module, "__all__", ()))
             yield from filter(inspect.isclass, members)

@@ -166,7 +166,7 @@ def test_the_space_that_a_released_model_stores_equals_todays():
 
 @each_maker
 @pytest.mark.parametrize(
-    "argument", [{"auto_reset": True}, {"render_mode": "rgb_array"}, {"colour": 1}]
+    "argument", [{"auto_reset": True}, {"render_mode": "film"}, {"colour": 1}]
 )
 @pytest.mark.filterwarnings("ignore:.*not in the possible render_modes")
 def test_an_argument_that_is_not_taken_is_named(make, argument):
@@ -223,3 +223,38 @@ def test_rescaled_observations_fill_their_range():
 def test_a_bad_seed_of_the_vector_env_is_named(seed):
     with pytest.raises(catan.CatanError, match="seed"):
         MAKERS["vector"]().reset(seed=seed)
+
+
+@each_maker
+def test_the_board_is_drawn_as_text_and_as_a_picture(make):
+    def rendered(mode, seed):
+        env = make(render_mode=mode)
+        env.reset(seed=seed)
+        return np.array(env.render())
+
+    assert (rendered("ansi", 1) != rendered("ansi", 2)).all()
+    one, other = rendered("rgb_array", 1), rendered("rgb_array", 2)
+    assert (one.shape[-3:], one.dtype) == ((640, 960, 3), np.uint8)
+    assert (one != other).mean() > 0.05
+
+
+def test_an_episode_can_be_watched_afterwards():
+    env = gymnasium.make("Catan-v0", **QUICK, history=True)
+    info, terminated = env.reset(seed=0)[1], False
+    while not terminated:
+        *_, terminated, _, info = env.step(info["action_mask"].argmax())
+    game = env.unwrapped.game
+    assert len(game.moves()) == game.step and game.record().replay().is_over
+    env.reset()
+    assert env.unwrapped.last_game.moves() == game.moves()
+
+
+@pytest.mark.parametrize("name", ["single", "pettingzoo"])
+def test_episodes_go_on_from_all_the_starts_with_other_dice(name):
+    starts = [catan.Game(3, board="random", seed=seed) for seed in range(3)]
+    env, games = MAKERS[name](starts=starts, seed=0), []
+    for _ in range(20):
+        env.reset()
+        games.append(env.unwrapped.game)
+    assert {game.key() for game in games} == {game.key() for game in starts}
+    assert len({game.to_json() for game in games}) == 20

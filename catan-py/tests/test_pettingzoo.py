@@ -67,3 +67,19 @@ def test_the_render_mode_can_be_set_through_the_wrapper():
     env = catan.envs.pettingzoo.env()
     env.render_mode = "ansi"
     assert env.render().startswith("step 0, seat 0: place a settlement")
+
+
+def test_the_state_has_every_hand_and_does_not_turn_with_the_seat():
+    env = catan.envs.pettingzoo.env(board="beginner", parts=["card_counts"])
+    env.reset(seed=0)
+    whole = catan.Encoding(env.game, parts=["all_hands"])
+    hands = whole.observation_blocks["all_hands"]
+    for _ in range(40):
+        state, game = env.state(), env.game
+        assert env.state_space.contains(state)
+        assert (
+            state[: hands.start] == catan.Encoding(game).observe(game.view(0))
+        ).all()
+        expected = [[*game.hand(seat).values()] for seat in game.seats]
+        assert hands.of(state)[:, :5].tolist() == expected
+        env.step(env.last()[0]["action_mask"].argmax())

@@ -13,6 +13,14 @@ from scenes import ROOT
 # Rust's ways to name a seat, to spare an allocation or to end a borrow.
 RUST_ONLY = {"new", "apply_as", "cost_for", "apply_into", "legal_actions_into"}
 RUST_ONLY |= {"visit_legal_actions", "into_game", "into_owned"}
+# Python has keywords for these.
+RUST_ONLY |= {
+    "with_parts",
+    "mask_with",
+    "observe_with",
+    "observe_i8",
+    "observe_i8_with",
+}
 
 
 def rust_methods(owner):

@@ -1,6 +1,6 @@
 //! Games in which agents play some seats, or all, and the caller the rest.
 
-use alloc::{string::ToString, sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 
 use super::{Agent, BuiltIn, Kind, Spec};
 use crate::{
@@ -38,12 +38,7 @@ impl Lineup {
     pub fn new(config: Config, agents: &[Option<&str>]) -> Result<Self, Error> {
         let config = config.chance(Chance::Seeded);
         let template = Game::new(config.clone())?;
-        let (players, named) = (template.seats().len(), agents.len());
-        ensure!(named == players, "expected an agent for each of {players} seats, found {named}");
-        let seated = template.seats().into_iter().zip(agents);
-        let agents =
-            seated.filter_map(|(seat, &name)| Some(Spec::parse(name?).map(|it| (seat, it))));
-        let agents = agents.collect::<Result<_, _>>()?;
+        let agents = seated(&template, agents)?;
         Ok(Self { config, template, agents, turn_limit: u32::MAX, plays_forced: false })
     }
 
@@ -70,6 +65,26 @@ impl Lineup {
         &self.template
     }
 
+    /// The same with other agents.
+    pub(crate) fn with_agents(&self, agents: &[Option<&str>]) -> Result<Self, Error> {
+        let agents = seated(&self.template, agents)?;
+        Ok(Self { config: self.config.clone(), template: self.template.clone(), agents, ..*self })
+    }
+
+    pub(crate) fn write_agents(&self) -> Json {
+        let spec = |seat| self.agents.iter().find(|(taken, _)| *taken == seat).map(|it| it.1);
+        Json::list_of(self.template.seats().into_iter().map(spec))
+    }
+
+    /// The same with the agents that [`write_agents`](Self::write_agents) wrote.
+    pub(crate) fn read_agents(&self, json: &Json) -> Result<Self, Error> {
+        self.with_agents(&names(json)?)
+    }
+
+    pub(crate) fn plays_forced(&self) -> bool {
+        self.plays_forced
+    }
+
     /// The seats that have no agent.
     pub(crate) fn callers(&self) -> Seats {
         self.agents.iter().fold(self.template.seats(), |seats, &(seat, _)| seats.without(seat))
@@ -85,12 +100,21 @@ impl Lineup {
     }
 }
 
+fn seated(game: &Game, agents: &[Option<&str>]) -> Result<Vec<(Seat, Spec)>, Error> {
+    let (players, named) = (game.seats().len(), agents.len());
+    ensure!(named == players, "expected an agent for each of {players} seats, found {named}");
+    let seated = game.seats().into_iter().zip(agents);
+    seated.filter_map(|(seat, &name)| Some(Spec::parse(name?).map(|it| (seat, it)))).collect()
+}
+
+fn names(json: &Json) -> Result<Vec<Option<&str>>, Error> {
+    json.items(|name| (*name != Json::Null).then(|| name.text()).transpose())
+}
+
 impl Wire for Lineup {
     fn read(json: &Json) -> Result<Self, Error> {
         Fields::read_all(json, |fields| {
-            let specs: Vec<Option<Spec>> = fields.required("agents")?;
-            let names = Vec::from_iter(specs.into_iter().map(|spec| spec.map(|it| it.to_string())));
-            let names = Vec::from_iter(names.iter().map(Option::as_deref));
+            let names = fields.required_with("agents", names)?;
             Ok(Self::new(fields.required("config")?, &names)?
                 .turn_limit(fields.required("turn_limit")?)
                 .play_forced(fields.required("play_forced")?))
@@ -98,10 +122,8 @@ impl Wire for Lineup {
     }
 
     fn write(&self) -> Json {
-        let spec = |seat| self.agents.iter().find(|(taken, _)| *taken == seat).map(|it| it.1);
         let mut object = Object::default();
-        object.set("config", self.config.write());
-        object.set("agents", Json::list_of(self.template.seats().into_iter().map(spec)));
+        object.set("config", self.config.write()).set("agents", self.write_agents());
         object.put("turn_limit", self.turn_limit).put("play_forced", self.plays_forced).finish()
     }
 }
@@ -146,9 +168,7 @@ impl Match {
     /// Those of [`Game::new`]. The match is then as it was.
     pub fn restart(&mut self, seed: u64) -> Result<(), Error> {
         self.game.reset(&self.lineup.config.clone().seed(seed))?;
-        self.agents.clear();
-        self.agents.extend(self.lineup.seat_agents(seed));
-        self.seed = seed;
+        self.reseat(seed);
         Ok(())
     }
 
@@ -298,6 +318,27 @@ impl Match {
         object.set("agents", Json::List(self.agents.iter().map(|it| it.1.write()).collect()));
         object.put("seed", self.seed);
         object
+    }
+
+    pub(crate) fn lineup(&self) -> &Arc<Lineup> {
+        &self.lineup
+    }
+
+    /// Takes a lineup by the same rules, whose agents play from the next restart on.
+    pub(crate) fn set_lineup(&mut self, lineup: Arc<Lineup>) {
+        self.lineup = lineup;
+    }
+
+    /// Goes on from a seeded game by the lineup's rules, with new agents.
+    pub(crate) fn restart_from(&mut self, game: Game, seed: u64) {
+        self.game = game;
+        self.reseat(seed);
+    }
+
+    fn reseat(&mut self, seed: u64) {
+        self.agents.clear();
+        self.agents.extend(self.lineup.seat_agents(seed));
+        self.seed = seed;
     }
 
     pub(crate) fn read_fields(lineup: Arc<Lineup>, fields: &mut Fields<'_>) -> Result<Self, Error> {

@@ -2,8 +2,8 @@
 
 use alloc::{collections::TryReserveError, format, string::String, vec::Vec};
 
-use super::Runner;
-use crate::{Error, View, encode::Encoding};
+use super::{Runner, slot::Slot};
+use crate::{Error, encode::Encoding};
 
 /// Why a call on a [`Batch`](super::Batch) did nothing.
 ///
@@ -43,12 +43,22 @@ pub enum BatchError {
 
 impl BatchError {
     #[cold]
-    pub(super) fn illegal(encoding: &Encoding, view: &View<'_>, game: usize, index: i64) -> Self {
-        let action = index.try_into().ok().and_then(|index| encoding.action(view, index));
+    pub(super) fn illegal(encoding: &Encoding, slot: &Slot, game: usize, index: i64) -> Self {
+        let (view, at) = (slot.view(), usize::try_from(index).unwrap_or(usize::MAX));
+        let block = encoding.action_blocks().iter().find(|block| block.range().contains(&at));
+        let action = encoding.action(&view, at);
         let (reason, code) = match action.map(|action| (action, view.check(action))) {
+            Some((action, _)) if !slot.draft().is_empty() => {
+                (format!("{action} must wait until the draft is sent"), "invalid_action")
+            }
             Some((action, Err(refusal))) => (format!("{action}: {refusal}"), refusal.code()),
             Some((action, Ok(()))) => (format!("{action} is not listed now"), "invalid_action"),
-            None => (format!("expected 0 to {}", encoding.action_count() - 1), "invalid_action"),
+            None => match block {
+                Some(block) => (format!("this {} is not legal now", block.name), "invalid_action"),
+                None => {
+                    (format!("expected 0 to {}", encoding.action_count() - 1), "invalid_action")
+                }
+            },
         };
         Self::Illegal { game, index, code, reason }
     }

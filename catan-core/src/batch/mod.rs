@@ -22,31 +22,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod counting;
 mod error;
 mod job;
+mod notes;
 mod outputs;
+mod plan;
 mod runner;
 mod save;
+mod setup;
 mod slot;
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::fmt;
 
 pub use error::BatchError;
 pub(crate) use error::check_spare_memory;
-use job::{Job, Plan, Task};
+use job::{Job, Task};
 pub use outputs::Outputs;
+use plan::Plan;
 pub use runner::{Runner, Serial};
+pub use setup::Setup;
 use slot::Slot;
 
 use crate::{
-    Error, Game, Seat,
-    agents::{Lineup, Match},
+    Action, Error, Event, Game, History, Seat,
+    agents::Match,
     encode::{BoardCache, Encoding},
-    error::ensure,
+    error::{ensure, invalid},
 };
 
-/// Games that each wait for a decision of the caller. The [`Lineup`]'s agents play the other seats.
+/// Games that each wait for a decision of the caller. The agents of a
+/// [`Lineup`](crate::agents::Lineup) play the other seats.
 ///
 /// A call is whole or not at all: after an illegal index or a stop, no game has moved. The results
 /// depend on the seeds alone, never on the [`Runner`]. A clone has the same future, and so has a
@@ -62,19 +69,30 @@ pub struct Batch {
     boards: Vec<BoardCache>,
 }
 
-/// The module's example shows how these fit together.
+/// The examples of the module and of [`Setup`] show how these fit together.
 impl Batch {
     /// Deals a game for each seed, and plays it up to the caller's first decision. A seed also fixes
     /// the agents, and the series of games that follow in its place.
     ///
     /// # Errors
-    /// The lineup leaves the caller no seat, a game cannot be dealt, the memory is lacking, or the
-    /// runner has stopped.
-    pub fn new(lineup: Lineup, seeds: &[u64], runner: &impl Runner) -> Result<Self, BatchError> {
-        let plan = Plan::new(Arc::new(lineup))?;
-        let blank = Slot::new(Match::new(plan.lineup.clone(), 0)?, plan.first_seat);
-        let slots = core::iter::repeat_n(&blank, seeds.len());
-        let mut this = Self::of(plan, slots, runner)?;
+    /// The caller has no seat, a game cannot be dealt, a start is over or has other rules, a part
+    /// does not suit the rules, the memory is lacking, or the runner has stopped.
+    pub fn new(
+        setup: impl Into<Setup>,
+        seeds: &[u64],
+        runner: &impl Runner,
+    ) -> Result<Self, BatchError> {
+        let mut setup = setup.into();
+        let (seating, count) = (setup.seating.take(), seeds.len());
+        if let Some(found) = seating.as_ref().map(Vec::len).filter(|&found| found != count) {
+            return Err(invalid!("expected {count} lists, found {found}").at("agents").into());
+        }
+        let plan = Plan::new(setup)?;
+        let blank = Slot::new(&plan, Match::new(plan.lineups[0].clone(), 0)?);
+        let mut this = Self::of(plan, core::iter::repeat_n(&blank, count), runner)?;
+        for (slot, number) in this.slots.iter_mut().zip(seating.unwrap_or_default()) {
+            slot.contest.set_lineup(this.plan.lineups[number].clone());
+        }
         this.run(Task::Start(seeds), None, Outputs::default(), runner).map(|()| this)
     }
 
@@ -109,6 +127,31 @@ impl Batch {
         self.slots[index].contest.game()
     }
 
+    /// One of the games with its moves, if the batch [keeps them](Setup::history).
+    ///
+    /// # Panics
+    /// If `index` is not below [`len`](Self::len).
+    pub fn history(&self, index: usize) -> Option<History> {
+        Some(self.slots[index].notes.as_ref()?.log.as_ref()?.history())
+    }
+
+    /// The same for the last game that ended there and has made way for another.
+    ///
+    /// # Panics
+    /// If `index` is not below [`len`](Self::len).
+    pub fn last_history(&self, index: usize) -> Option<History> {
+        Some(self.slots[index].notes.as_ref()?.last.as_ref()?.history())
+    }
+
+    /// All that has happened in one of the games, with nothing hidden, if the batch
+    /// [keeps that](Setup::history).
+    ///
+    /// # Panics
+    /// If `index` is not below [`len`](Self::len).
+    pub fn events(&self, index: usize) -> Option<&[Event]> {
+        Some(&self.slots[index].notes.as_ref()?.log.as_ref()?.events)
+    }
+
     /// The seat to move in a game. If that has ended, it is the caller's seat that was asked last.
     ///
     /// # Panics
@@ -141,6 +184,58 @@ impl Batch {
         self.run(Task::Reset(seeds), only, Outputs::default(), runner)
     }
 
+    /// Puts games in, each at its index and with its own dice to come. They get new agents, who play
+    /// on to the caller's next decision.
+    ///
+    /// # Errors
+    /// An index is out of range or comes twice, a game is over or has other rules, the memory is
+    /// lacking, or the runner has stopped.
+    pub fn set_games(
+        &mut self,
+        games: &[(usize, Game)],
+        runner: &impl Runner,
+    ) -> Result<(), BatchError> {
+        let admit = |(at, (_, game)): (usize, &(usize, Game))| {
+            self.plan.admit(game).map_err(|error| error.at_index(at).at("games"))
+        };
+        let admitted: Vec<Game> = games.iter().enumerate().map(admit).collect::<Result<_, _>>()?;
+        let mut placed = vec![None; self.len()];
+        for (&(index, _), game) in games.iter().zip(&admitted) {
+            let fault = |what| invalid!("{index} {what}").at("indices");
+            let place = placed.get_mut(index).ok_or_else(|| fault("is out of range"))?;
+            if place.replace(game).is_some() {
+                return Err(fault("comes twice").into());
+            }
+        }
+        let only = Vec::from_iter(placed.iter().map(Option::is_some));
+        self.run(Task::Set(&placed), Some(&only), Outputs::default(), runner)
+    }
+
+    /// Plays any action that the rules accept for the seat to move, in each game that is given one,
+    /// and plays on to the caller's next decision. A draft is dropped. If a game ends, its next
+    /// [`step`](Self::step) reports that.
+    ///
+    /// # Errors
+    /// An action is illegal, the list has the wrong length, the memory is lacking, or the runner has
+    /// stopped.
+    pub fn apply(
+        &mut self,
+        actions: &[Option<Action>],
+        runner: &impl Runner,
+    ) -> Result<(), BatchError> {
+        self.check_lengths([("actions", Some(actions.len()))])?;
+        for (game, (slot, action)) in self.slots.iter().zip(actions).enumerate() {
+            let fault = |error: Error| error.at_index(game).at("actions");
+            let Some(action) = *action else { continue };
+            if slot.contest.is_cut_off() {
+                return Err(fault(invalid!("the turn limit has cut the game off")).into());
+            }
+            slot.view().check(action).map_err(|refusal| fault(invalid!("{action}: {refusal}")))?;
+        }
+        let only = Vec::from_iter(actions.iter().map(Option::is_some));
+        self.run(Task::Apply(actions), Some(&only), Outputs::default(), runner)
+    }
+
     /// Plays one index in each game, or in those that `only` picks, and plays on to the caller's
     /// next decision. A game that has already ended ignores its index.
     ///
@@ -160,8 +255,12 @@ impl Batch {
     ) -> Result<(), BatchError> {
         self.check_lengths([("indices", Some(indices.len())), ("only", only.map(<[_]>::len))])?;
         if let Some(game) = self.find_illegal(indices, only) {
-            let view = self.slots[game].view();
-            return Err(BatchError::illegal(self.encoding(), &view, game, indices[game]));
+            return Err(BatchError::illegal(
+                self.encoding(),
+                &self.slots[game],
+                game,
+                indices[game],
+            ));
         }
         self.run(Task::Step(indices), only, out, runner)
     }
@@ -198,7 +297,10 @@ impl Batch {
         Ok(Self { plan, slots, legal, boards: Vec::new() })
     }
 
-    fn check_lengths(&self, lists: [(&str, Option<usize>); 2]) -> Result<(), Error> {
+    fn check_lengths<const N: usize>(
+        &self,
+        lists: [(&str, Option<usize>); N],
+    ) -> Result<(), Error> {
         for (name, length) in lists {
             let (wanted, found) = (self.len(), length.unwrap_or(self.len()));
             ensure!(found == wanted, "{name} has {found} entries for {wanted} games");
@@ -210,9 +312,9 @@ impl Batch {
     fn find_illegal(&self, indices: &[i64], only: Option<&[bool]>) -> Option<usize> {
         let mut rows = self.legal.chunks_exact(self.plan.words()).zip(indices).enumerate();
         rows.position(|(game, (bits, &index))| {
-            let word = usize::try_from(index).ok().and_then(|index| bits.get(index / 64));
-            let is_legal = word.is_some_and(|word| word >> (index % 64) & 1 == 1);
-            !is_legal && only.is_none_or(|only| only[game]) && !slot::has_ended(bits)
+            !slot::is_legal(bits, index)
+                && only.is_none_or(|only| only[game])
+                && !slot::has_ended(bits)
         })
     }
 
@@ -225,8 +327,13 @@ impl Batch {
     ) -> Result<(), BatchError> {
         let (plan, count) = (&self.plan, self.slots.len());
         out.check(plan, count)?;
+        if let Some(seat) =
+            out.viewer.filter(|&it| plan.lineups.iter().any(|l| !l.callers().contains(it)))
+        {
+            return Err(invalid!("{seat} is not the caller's in every game").at("seat").into());
+        }
         let (size, may_take_long) = (plan.job_size(), plan.may_take_long(task, count, &out));
-        if out.features() > 0 && self.boards.is_empty() {
+        if out.observations.len() > 0 && self.boards.is_empty() {
             self.boards.try_reserve_exact(count)?;
             self.boards.resize_with(count, BoardCache::default);
         }
@@ -236,7 +343,14 @@ impl Batch {
         jobs.try_reserve_exact(shares.len())?;
         jobs.extend(shares.enumerate().map(|(number, (slots, legal))| {
             let out = out.split_off(plan, slots.len());
-            Job::new(plan, number * size, slots, legal, boards.next().unwrap_or_default(), out)
+            Job::new(
+                plan,
+                (number * size, count),
+                slots,
+                legal,
+                boards.next().unwrap_or_default(),
+                out,
+            )
         }));
         if !may_take_long {
             runner.run(&mut jobs, |job| job.run(task, only, runner));

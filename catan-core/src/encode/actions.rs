@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::{
     Block, RelativeSeats, bundles,
     domains::{domain, position, product},
+    grid::{CORNERS, EDGES, HEXES},
 };
 use crate::{
     Action, ActionKind, Cards, Resource, Table, View,
@@ -82,6 +83,46 @@ impl Space {
         }
     }
 
+    /// Adds a block whose indices stand for no action, and returns the first of them.
+    pub(super) fn append(&mut self, name: &'static str, shape: Vec<usize>) -> usize {
+        let (start, blank) = (self.len(), Meaning { action: None, is_relative: false });
+        let block = Block { name, start, shape, columns: Vec::new() };
+        self.meanings.resize(block.range().end, blank);
+        self.blocks.push(block);
+        start
+    }
+
+    /// The indices, with each hex, corner and edge in them replaced by the one that `places` gives.
+    pub(super) fn reordered(&self, places: &[Vec<usize>; 3]) -> Vec<usize> {
+        let mut joined = Vec::new();
+        for list in places {
+            let first = joined.len();
+            joined.extend(list.iter().map(|at| first + at));
+        }
+        let mut order = Vec::from_iter(0..self.len());
+        for (block, (_, domains)) in self.blocks.iter().zip(&self.kinds) {
+            // The indices of one value of a field lie so far from those of the next.
+            let mut stride = 1;
+            for domain in domains.iter().rev() {
+                let replaced = match domain.first() {
+                    Some(Value::Hex(_)) => Some(&places[HEXES]),
+                    Some(Value::Corner(_)) => Some(&places[CORNERS]),
+                    Some(Value::Edge(_)) => Some(&places[EDGES]),
+                    Some(Value::Place(_)) => Some(&joined),
+                    _ => None,
+                };
+                if let Some(replaced) = replaced {
+                    for (offset, index) in order[block.range()].iter_mut().enumerate() {
+                        let at = offset / stride % domain.len();
+                        *index = *index - at * stride + replaced[at] * stride;
+                    }
+                }
+                stride *= domain.len();
+            }
+        }
+        order
+    }
+
     #[inline]
     pub(super) fn len(&self) -> usize {
         self.meanings.len()
@@ -105,6 +146,13 @@ impl Space {
         }
     }
 
+    /// What an index means, if that is the same for every viewer.
+    #[cfg(feature = "agents")]
+    #[inline(always)]
+    pub(super) fn fixed_action(&self, index: usize) -> Option<&Action> {
+        self.meanings.get(index).filter(|meaning| !meaning.is_relative)?.action.as_ref()
+    }
+
     /// The base game's most common kinds are worked out here, without the schema.
     #[inline(always)]
     pub(super) fn index(&self, rules: &Ruleset, view: &View<'_>, action: &Action) -> Option<usize> {
@@ -119,6 +167,9 @@ impl Space {
             }
             Action::BuildSettlement { corner } => {
                 (ActionKind::BuildSettlement, topology.corner_id(corner)?.index())
+            }
+            Action::BuildCity { corner } => {
+                (ActionKind::BuildCity, topology.corner_id(corner)?.index())
             }
             Action::BuildRoad { edge } => (ActionKind::BuildRoad, topology.edge_id(edge)?.index()),
             Action::MoveRobber { hex } => (ActionKind::MoveRobber, topology.hex_id(hex)?.index()),

@@ -1,6 +1,6 @@
 //! The board's part of an observation, kept from one step to the next.
 
-use alloc::vec::Vec;
+use tinyvec::TinyVec;
 
 use super::{Encoding, Entry, features::Features, grid::CORNERS, plain::PlainState};
 use crate::{
@@ -16,19 +16,20 @@ type Plain = Small<false>;
 const SEATS: usize = MAX_PLAYERS as usize;
 
 /// The entries of the board that a base game had when it was last observed. It checks that they
-/// still hold, so any game of one [`Encoding`] may use it.
+/// still hold, so any game of one [`Encoding`] may use it. The lists of the printed board are
+/// inline, so that a batch reads them in the order of memory.
 #[derive(Clone, Default)]
 pub(crate) struct BoardCache {
     layout: Layout<Plain>,
     /// The block of hexes, without the robber.
-    tiles: Vec<i8>,
+    tiles: TinyVec<[i8; 19 * 11]>,
     /// The positions of the harbors' flags.
-    harbors: Vec<u16>,
+    harbors: TinyVec<[u16; 9 * 2]>,
     cities: CornerSet<Plain>,
     owned: [(CornerSet<Plain>, EdgeSet<Plain>); SEATS],
     /// The position of each piece, seat by seat and twice round the table, with the colors counted
     /// on. So any viewer's are one run of it, moved by one number. Each is [`SEATS`] too low.
-    pieces: Vec<u16>,
+    pieces: TinyVec<[u16; 2 * 4 * (15 + 5 + 4)]>,
     /// Where each viewer's run starts.
     starts: [u16; SEATS],
 }
@@ -63,15 +64,14 @@ impl BoardCache {
             let entries = features.piece_entries(state, seat);
             entries.for_each(|at| self.pieces.push((at + seat.index() - SEATS) as u16));
         }
-        let count = self.pieces.len();
-        self.pieces.extend_from_within(..);
         let players = u16::from(state.rules.config.players);
-        self.pieces[count..].iter_mut().for_each(|at| *at += players);
+        (0..self.pieces.len()).for_each(|at| self.pieces.push(self.pieces[at] + players));
     }
 }
 
 impl Encoding {
-    /// As [`observe`](Self::observe), for a view of these rules and a row of the right length.
+    /// As [`observe`](Self::observe), for a view of these rules and a row of the right length. It
+    /// leaves the optional parts blank.
     #[inline]
     pub(crate) fn observe_cached<E: Entry>(
         &self,
@@ -90,7 +90,7 @@ impl Encoding {
             cache.note_pieces(features, state);
         }
         let (tiles, rest) = out.split_at_mut(cache.tiles.len());
-        tiles.iter_mut().zip(&cache.tiles).for_each(|(entry, &it)| *entry = E::small(it));
+        tiles.iter_mut().zip(&cache.tiles[..]).for_each(|(entry, &it)| *entry = E::small(it));
         rest.fill(E::default());
         set_flags(&cache.harbors, out);
         let viewer = view.seat().unwrap_or_default().index();

@@ -6,6 +6,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
+    OptionalPart,
     features::{DETAILS, Features},
     grid::{BANK, CORNERS, EDGES, GAME, HAND, HEXES, QUESTION, SEATS},
 };
@@ -102,7 +103,13 @@ impl<'a> Bounds<'a> {
                 let details = self.questions().flatten().map(detail);
                 row.extend([details.max().unwrap_or(0); DETAILS]);
             }
-            _ => unreachable!("an observation has no other block"),
+            _ => {
+                match features.blocks()[block].name.parse().expect("any other block is a part's") {
+                    OptionalPart::CardCounts => row = self.row(HAND).repeat(2),
+                    OptionalPart::Draft => row.extend(features.goods.repeat(2).iter().map(stock)),
+                    OptionalPart::AllHands => row = self.row(HAND),
+                }
+            }
         }
         row
     }

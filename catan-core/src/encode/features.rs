@@ -6,6 +6,7 @@ use alloc::{
     vec,
     vec::Vec,
 };
+use core::fmt::Display;
 
 use super::{Block, grid::Grid, pieces::Pieces, pinned};
 use crate::{
@@ -44,12 +45,17 @@ pub(super) struct Features {
     questions: Vec<Option<(u8, bool)>>,
 }
 
-fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+pub(super) fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
-fn prefixed(prefix: &str, resources: &[Resource]) -> Vec<String> {
-    resources.iter().map(|resource| format!("{prefix}_{resource}")).collect()
+pub(super) fn prefixed(prefix: &str, words: &[impl Display]) -> Vec<String> {
+    words.iter().map(|word| format!("{prefix}_{word}")).collect()
+}
+
+fn block(name: &'static str, start: usize, rows: Option<usize>, columns: Vec<String>) -> Block {
+    let shape = rows.map_or(vec![columns.len()], |rows| vec![rows, columns.len()]);
+    Block { name, start, shape, columns }
 }
 
 fn by_number(questions: &[QuestionKind]) -> Vec<Option<(u8, bool)>> {
@@ -97,8 +103,7 @@ impl Features {
         ];
         let mut len = 0;
         let blocks = parts.map(|(name, rows, columns)| {
-            let shape = rows.map_or(vec![columns.len()], |rows| vec![rows, columns.len()]);
-            let block = Block { name, start: len, shape, columns };
+            let block = block(name, len, rows, columns);
             len = block.range().end;
             block
         });
@@ -123,6 +128,20 @@ impl Features {
             game_counters,
             questions: by_number(&questions),
         }
+    }
+
+    /// Adds a block after all others.
+    pub(super) fn append(
+        &mut self,
+        name: &'static str,
+        rows: Option<usize>,
+        columns: Vec<String>,
+    ) -> Grid {
+        let block = block(name, self.len, rows, columns);
+        let grid = Grid::of(&block);
+        self.len = block.range().end;
+        self.blocks.push(block);
+        grid
     }
 
     #[inline]

@@ -24,15 +24,18 @@ mod board_cache;
 mod bounds;
 mod bundles;
 mod domains;
+mod draft;
 mod entry;
 mod examples;
 mod features;
 mod grid;
 mod observation;
+mod parts;
 mod pieces;
 mod pinned;
 mod plain;
 mod relative_seats;
+mod symmetry;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -42,10 +45,14 @@ pub use block::Block;
 #[cfg(feature = "agents")]
 pub(crate) use board_cache::BoardCache;
 use bounds::Bounds;
+pub(crate) use draft::{Draft, Drafting};
 pub(crate) use entry::Entry;
 pub use examples::{Example, Examples};
 use features::Features;
+use parts::Parts;
+pub use parts::{Context, OptionalPart};
 use relative_seats::RelativeSeats;
+pub use symmetry::Symmetry;
 
 use crate::{
     Action, Error, Table, View,
@@ -57,13 +64,16 @@ use crate::{
 /// The layout of the arrays for one set of rules.
 ///
 /// It follows from the players, modules, shape of the board and options, never from the seed. All
-/// that it writes comes from a [`View`], so nothing hidden gets in. Seats are counted clockwise
+/// that it writes comes from a [`View`], so nothing hidden gets in, unless it is asked for
+/// [`OptionalPart::AllHands`]. Seats are counted clockwise
 /// from the viewer, who is 0. [The module](self) has an example.
 #[derive(Clone)]
 pub struct Encoding {
     rules: Shared,
     space: Space,
     features: Features,
+    parts: Parts,
+    drafting: Option<Drafting>,
 }
 
 impl Encoding {
@@ -85,7 +95,35 @@ impl Encoding {
             rules: table.rules().clone(),
             space: Space::new(table),
             features: Features::new(table),
+            parts: Parts::default(),
+            drafting: None,
         }
+    }
+
+    /// The same with some optional parts. Each changes the fingerprint, and none moves an index or
+    /// an entry. [`Context`] has an example.
+    ///
+    /// # Errors
+    /// [`OptionalPart::Draft`] needs the options `domestic_trade` and `max_offers_per_turn`.
+    pub fn with_parts(table: &Table, parts: &[OptionalPart]) -> Result<Self, Error> {
+        let mut this = Self::new(table);
+        this.parts = Parts::new(table, parts, &mut this.features);
+        if this.parts.has(OptionalPart::Draft) {
+            this.drafting = Some(Drafting::new(table, &this.features.goods, &mut this.space)?);
+        }
+        Ok(this)
+    }
+
+    /// Its optional parts, in the order of their blocks.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::Encoding};
+    /// assert!(Encoding::new(&*Game::new(Config::new(4))?).parts().is_empty());
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn parts(&self) -> &[OptionalPart] {
+        &self.parts.list
     }
 
     /// A hash of the whole layout, to store with a model. It is the same on every platform.
@@ -144,7 +182,7 @@ impl Encoding {
         self.space.index(&self.rules, view, &action)
     }
 
-    /// What an index means for the viewer, legal or not, unless it is out of range.
+    /// What an index means for the viewer, legal or not, unless it is out of range or a draft's.
     ///
     /// ```
     /// # use catan_core::{*, encode::Encoding};
@@ -173,9 +211,39 @@ impl Encoding {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn mask(&self, view: &View<'_>, mask: &mut [bool]) -> Result<(), Error> {
+        self.mask_with(view, &[], mask)
+    }
+
+    /// [`mask`](Self::mask), once the viewer has chosen the indices in `draft` for an offer. Only
+    /// those of [`OptionalPart::Draft`] are then legal, until it is sent.
+    ///
+    /// # Errors
+    /// Those of [`mask`](Self::mask), or an index of `draft` is not legal after those before it.
+    ///
+    /// ```
+    /// # use catan_core::{*, encode::*};
+    /// let mut game = Game::new(Config::new(4).board(Board::Beginner).max_offers_per_turn(3).seed(1))?;
+    /// game.apply(Action::Roll)?;
+    /// let encoding = Encoding::with_parts(&game, &[OptionalPart::Draft])?;
+    /// let (end_turn, give_brick, get_ore) = (264, 265, 274);
+    /// let mut mask = vec![false; encoding.action_count()];
+    /// encoding.mask_with(&game.view(Seat::new(0)), &[give_brick], &mut mask)?;
+    /// assert!(mask[get_ore] && !mask[end_turn]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn mask_with(
+        &self,
+        view: &View<'_>,
+        draft: &[usize],
+        mask: &mut [bool],
+    ) -> Result<(), Error> {
         self.check(view, "a mask", mask.len(), self.action_count())?;
+        let draft = self.read_draft(view, draft)?;
         mask.fill(false);
-        for action in view.legal_actions() {
+        if let Some(drafting) = &self.drafting {
+            drafting.visit(view, &draft, &mut |index| mask[index] = true);
+        }
+        for action in view.legal_actions().into_iter().filter(|_| draft.is_empty()) {
             mask[self.index(view, action).ok_or_else(|| invalid!("{action} has no index"))?] = true;
         }
         Ok(())
@@ -213,7 +281,8 @@ impl Encoding {
     /// spectator sees from seat 0, and holds nothing.
     ///
     /// # Errors
-    /// `invalid_value` if the view is of other rules, or `observation` has the wrong length.
+    /// `invalid_value` if the view is of other rules, `observation` has the wrong length, or an
+    /// optional part needs [`observe_with`](Self::observe_with).
     ///
     /// ```
     /// # use catan_core::{*, encode::Encoding};
@@ -226,8 +295,21 @@ impl Encoding {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn observe(&self, view: &View<'_>, observation: &mut [f32]) -> Result<(), Error> {
-        self.check(view, "an observation", observation.len(), self.observation_size())?;
-        self.features.write(view, observation)
+        self.write(view, Context::default(), observation)
+    }
+
+    /// [`observe`](Self::observe), with what the optional parts need. [`Context`] has an example.
+    ///
+    /// # Errors
+    /// `invalid_value` if the view is of other rules, `observation` has the wrong length, or the
+    /// context does not suit the parts and the view.
+    pub fn observe_with(
+        &self,
+        view: &View<'_>,
+        context: Context<'_>,
+        observation: &mut [f32],
+    ) -> Result<(), Error> {
+        self.write(view, context, observation)
     }
 
     /// [`observe`](Self::observe) in a quarter of the bytes. An entry above 127 is written as 127,
@@ -247,8 +329,20 @@ impl Encoding {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn observe_i8(&self, view: &View<'_>, observation: &mut [i8]) -> Result<(), Error> {
-        self.check(view, "an observation", observation.len(), self.observation_size())?;
-        self.features.write(view, observation)
+        self.write(view, Context::default(), observation)
+    }
+
+    /// [`observe_with`](Self::observe_with) in bytes, as for [`observe_i8`](Self::observe_i8).
+    ///
+    /// # Errors
+    /// Those of [`observe_with`](Self::observe_with).
+    pub fn observe_i8_with(
+        &self,
+        view: &View<'_>,
+        context: Context<'_>,
+        observation: &mut [i8],
+    ) -> Result<(), Error> {
+        self.write(view, context, observation)
     }
 
     /// The least that each entry of an observation can be, in any game by these rules.
@@ -318,6 +412,44 @@ impl Encoding {
         topology.edges().map(|edge| topology.ends(edge).map(Id::index)).collect()
     }
 
+    fn write<E: Entry>(
+        &self,
+        view: &View<'_>,
+        context: Context<'_>,
+        out: &mut [E],
+    ) -> Result<(), Error> {
+        self.check(view, "an observation", out.len(), self.observation_size())?;
+        self.parts.check(view, &context)?;
+        let draft = self.read_draft(view, context.draft)?;
+        self.features.write(view, out)?;
+        self.write_parts(view, &context, &draft, out)
+    }
+
+    /// Fills the blank blocks of the optional parts, with `draft` in place of the context's.
+    #[inline]
+    pub(crate) fn write_parts<E: Entry>(
+        &self,
+        view: &View<'_>,
+        context: &Context<'_>,
+        draft: &Draft,
+        out: &mut [E],
+    ) -> Result<(), Error> {
+        self.parts.write(&self.features, view, context, draft, out)
+    }
+
+    #[cfg(feature = "agents")]
+    #[inline]
+    pub(crate) fn drafting(&self) -> Option<&Drafting> {
+        self.drafting.as_ref()
+    }
+
+    /// What an index means, if that is the same for every viewer.
+    #[cfg(feature = "agents")]
+    #[inline(always)]
+    pub(crate) fn fixed_action(&self, index: usize) -> Option<&Action> {
+        self.space.fixed_action(index)
+    }
+
     /// Hands `visit` the index of each legal action of the viewer, who is the seat to move.
     #[cfg(feature = "agents")]
     #[inline(always)]
@@ -338,12 +470,18 @@ impl Encoding {
 
     #[inline]
     fn check(&self, table: &Table, what: &str, found: usize, wanted: usize) -> Result<(), Error> {
+        self.check_rules(table)?;
+        ensure!(found == wanted, "{what} has {wanted} entries, not {found}");
+        Ok(())
+    }
+
+    #[inline]
+    fn check_rules(&self, table: &Table) -> Result<(), Error> {
         let rules = table.rules();
         ensure!(
             core::ptr::eq::<Ruleset>(&**rules, &*self.rules) || *rules == self.rules,
             "the game has other players, modules, board or options than the encoding"
         );
-        ensure!(found == wanted, "{what} has {wanted} entries, not {found}");
         Ok(())
     }
 }

@@ -41,6 +41,8 @@ pub(super) struct Ledger {
     pub(super) room: ByHolder<Counts>,
     /// How many of those are expected to be of each kind.
     pub(super) shares: ByHolder<[f64; KINDS]>,
+    /// Whether the shares are left at 0.
+    pub(super) skips_shares: bool,
     /// The known ones lie with [`Holder::FACE_UP`], and the others with [`Holder::FACE_DOWN`].
     pub(super) under: Under,
 }
@@ -142,18 +144,22 @@ impl Ledger {
         require(size > 0 && from != to)?;
         self.change(&|ledger| {
             for kind in 0..KINDS {
-                let (sure, share) = (ledger.sure[from][kind], ledger.shares[from][kind]);
+                let sure = ledger.sure[from][kind];
                 if sure == 0 && ledger.room[from][kind] == 0 {
                     continue;
                 }
-                let (chance, doubted) = ((f64::from(sure) + share) / f64::from(size), sure.min(1));
+                let doubted = sure.min(1);
                 ledger.sure[from][kind] -= doubted;
                 ledger.pool[kind] += doubted;
                 ledger.unknown[from] += u16::from(doubted);
                 ledger.room[from][kind] += doubted;
                 ledger.room[to][kind] += 1;
-                ledger.shares[from][kind] = (share + f64::from(doubted) - chance).max(0.0);
-                ledger.shares[to][kind] += chance;
+                if !ledger.skips_shares {
+                    let share = ledger.shares[from][kind];
+                    let chance = (f64::from(sure) + share) / f64::from(size);
+                    ledger.shares[from][kind] = (share + f64::from(doubted) - chance).max(0.0);
+                    ledger.shares[to][kind] += chance;
+                }
             }
             ledger.unknown[from] -= 1;
             ledger.unknown[to] += 1;
@@ -181,7 +187,9 @@ impl Ledger {
     /// Works out what follows from each holder's number of cards and each kind's.
     fn conclude(&mut self) -> Checked {
         while self.assign_the_forced()? {}
-        shares::balance(self);
+        if !self.skips_shares {
+            shares::balance(self);
+        }
         Ok(())
     }
 

@@ -144,6 +144,35 @@ impl Tracker {
         self.with_view(view)?.redeal(&mut game, seed).map(|()| game)
     }
 
+    /// One that keeps only the bounds, which takes a fraction of the time. It must not be asked for
+    /// estimates or samples.
+    #[cfg(feature = "agents")]
+    pub(crate) fn without_estimates(mut self) -> Self {
+        for ledger in &mut self.ledgers {
+            (ledger.skips_shares, ledger.shares) =
+                (*ledger != Ledger::default(), Default::default());
+        }
+        self
+    }
+
+    /// The memory that most events and bounds use.
+    #[cfg(feature = "agents")]
+    #[inline]
+    pub(crate) fn most_used(&self) -> (&Seats, [&impl Sized; 4]) {
+        let [hands, cards] =
+            [Family::Resources, Family::Developments].map(|it| &self.ledgers[it as usize]);
+        (&self.seats, [&hands.sure, &hands.room, &cards.sure, &cards.room])
+    }
+
+    /// The [bounds](Self::bounds) of one card for seat after seat. Only the players' mean anything.
+    #[inline]
+    pub(crate) fn all_bounds(&self, card: Card) -> Option<impl Iterator<Item = (u8, u8)>> {
+        let (family, kind) = Family::of(card)?;
+        let ledger = &self.ledgers[family as usize];
+        let counts = ledger.sure.0.iter().zip(&ledger.room.0);
+        Some(counts.map(move |(sure, room)| (sure[kind], sure[kind] + room[kind])))
+    }
+
     #[inline]
     fn find(&self, seat: Seat, card: Card) -> Option<(&Ledger, usize)> {
         let (family, kind) = Family::of(card).filter(|_| self.seats.contains(seat))?;

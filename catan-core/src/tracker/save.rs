@@ -37,6 +37,7 @@ impl Wire for Ledger {
                 unknown: ByHolder(fields.required_with("unknown", |json| array(json, u16::read))?),
                 room: ByHolder(fields.required_with("room", |json| array(json, counts))?),
                 shares: ByHolder(fields.required_with("shares", |json| array(json, shares))?),
+                skips_shares: false,
                 under: fields.required_with("under", cards)?,
             })
         })

@@ -1,7 +1,7 @@
 """The signatures are written here. `make stubs` copies the docstrings from the module."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Final, Self, SupportsIndex, final, overload
+from typing import Any, ClassVar, Final, Literal, Self, SupportsIndex, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -432,11 +432,23 @@ class Encoding:
     It never depends on the seed. Seats are counted clockwise from the viewer, who is 0. Its methods
     take a `View`; a `Game` stands for the view of its seat to move.
 
-    `dtype` is that of the observations: "float32", or "int8", in which a number above 127 is 127."""
+    `dtype` is that of the observations: "float32", or "int8", in which a number above 127 is 127.
+    `parts` names optional parts: "card_counts", "draft" and "all_hands". Each adds blocks at the end,
+    and changes the fingerprint."""
 
     VERSION: ClassVar[int]
 
-    def __new__(cls, view: View | Game, *, dtype: DTypeLike = "float32") -> Self: ...
+    def __new__(
+        cls,
+        view: View | Game,
+        *,
+        dtype: DTypeLike = "float32",
+        parts: Iterable[Literal["card_counts", "draft", "all_hands"]] | None = None,
+    ) -> Self: ...
+    @property
+    def parts(self) -> list[Literal["card_counts", "draft", "all_hands"]]:
+        """The names of its optional parts, in the order of their blocks."""
+
     @property
     def dtype(self) -> np.dtype[Any]:
         """The type of an observation's entries, and of `low` and `high`."""
@@ -482,6 +494,21 @@ class Encoding:
     def edge_corners(self) -> NDArray[np.int64]:
         """For each row of `edges`, the rows of `corners` at its two ends."""
 
+    def symmetries(self) -> list[tuple[NDArray[np.int64], NDArray[np.int64]]]:
+        """For each symmetry of the board's shape, two arrays of positions: `observation[first]` and
+        `mask[second]` are those of the turned game. The turns come first, clockwise from none on,
+        and then the reflections. With camels, only those that keep a top corner a top one are given."""
+
+    def offer(self, view: View | Game, indices: Iterable[SupportsIndex]) -> Action:
+        """The offer or counter-offer that some indices of the part "draft" compose. The last is that of
+        `draft_send`."""
+
+    def offer_indices(
+        self, view: View | Game, action: Action | Mapping[str, object]
+    ) -> list[int] | None:
+        """The indices that compose an offer or a counter-offer, or None if the viewer may not choose
+        them now."""
+
     def index(
         self, view: View | Game, action: Action | Mapping[str, object]
     ) -> int | None:
@@ -492,14 +519,29 @@ class Encoding:
         """What an index means for the viewer, legal or not."""
 
     def mask(
-        self, view: View | Game, out: NDArray[np.bool_] | None = None
+        self,
+        view: View | Game,
+        out: NDArray[np.bool_] | None = None,
+        *,
+        draft: Iterable[SupportsIndex] | None = None,
     ) -> NDArray[np.bool_]:
-        """Which indices are legal for the viewer, in a new array or in `out`."""
+        """Which indices are legal for the viewer, in a new array or in `out`. `draft` has the indices
+        that it has chosen for an offer so far."""
 
     def observe(
-        self, view: View | Game, out: NDArray[Any] | None = None
+        self,
+        view: View | Game,
+        out: NDArray[Any] | None = None,
+        *,
+        seat: int | None = None,
+        tracker: Tracker | None = None,
+        draft: Iterable[SupportsIndex] | None = None,
     ) -> NDArray[Any]:
-        """What the viewer knows, as whole numbers, in a new array or in `out`."""
+        """What the viewer knows, as whole numbers, in a new array or in `out`. Given a game, `seat`
+        names a viewer other than the seat to move.
+
+        The part "card_counts" needs the viewer's `tracker`, and "all_hands" needs a game in place of
+        a view. `draft` is as for `mask`."""
 
     def __deepcopy__(self, memo: object, /) -> Encoding: ...
 
@@ -620,10 +662,15 @@ class VectorGame:
     together, on threads and without the GIL, and go the same way on any number of threads.
 
     The rules are given as to `Game`. `seed` is a number, or one for each game. `agents` has for each
-    seat the name of a built-in agent, or None for the caller; by default the caller plays all.
-    `play_forced` also plays for the caller where only one action is legal. A game is truncated
-    after `turn_limit` turns. Without `auto_reset`, a game that has ended waits for `reset`.
-    `dtype` is that of the observations, as for `Encoding`.
+    seat the name of a built-in agent, such as "search:500", or None for the caller; by default the
+    caller plays all. It may also be one such list for each game. `play_forced` also plays for the
+    caller where only one action is legal. A game is truncated after `turn_limit` turns. Without
+    `auto_reset`, a game that has ended waits for `reset`.
+
+    With `starts`, a list of games, each game goes on from one of them with its own dice, and the
+    rules are theirs. They are taken in turn: game `i` starts from number `i`, then from `i + n`, and
+    so on round the list. With `history`, the games keep their moves and events. `dtype` and `parts`
+    are as for `Encoding`.
 
     A call is whole or not at all, also after Ctrl-C. Threads that share a batch take turns. A copy
     or a pickle has the same future."""
@@ -640,11 +687,14 @@ class VectorGame:
         colors: Iterable[names.Color] | None = None,
         seed: int | Sequence[int] = 0,
         threads: int | None = None,
-        agents: Sequence[str | None] | None = None,
+        agents: Sequence[str | None] | Sequence[Sequence[str | None]] | None = None,
         play_forced: bool = False,
         turn_limit: int = 2000,
         auto_reset: bool = True,
+        starts: Sequence[Game] | None = None,
+        history: bool = False,
         dtype: DTypeLike = "float32",
+        parts: Iterable[Literal["card_counts", "draft", "all_hands"]] | None = None,
     ) -> Self: ...
     @property
     def encoding(self) -> Encoding:
@@ -661,6 +711,14 @@ class VectorGame:
 
         With a seed they are the games of a new `VectorGame`. Without, each is the next of its series."""
 
+    def set_games(
+        self, indices: Iterable[SupportsIndex], games: Sequence[Game]
+    ) -> None:
+        """Puts copies of `games` in at `indices`, each with the dice that it has to come. The agents
+        there start afresh, and play on to the caller's next decision. The games must have the
+        batch's rules, and must not be over."""
+
+    def _apply(self, actions: Sequence[Action | None]) -> None: ...
     def step(
         self,
         indices: ArrayLike,
@@ -670,6 +728,7 @@ class VectorGame:
         | None = None,
         masks: NDArray[np.bool_] | None = None,
         observations: NDArray[Any] | None = None,
+        final_observations: NDArray[Any] | None = None,
     ) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]:
         """Plays one index in each game, or in those that the booleans in `only` pick.
 
@@ -677,22 +736,36 @@ class VectorGame:
         three of `out`. The winner gets 1, and the others share -1. Arrays given as `masks` and
         `observations` are filled in the same pass. A game that has already ended ignores its index.
 
+        An array given as `final_observations` gets a row for each game that ends: what the seat that
+        was asked last knows of its end, before it restarts. The other rows are left as they are.
+
         One illegal index raises an `IllegalAction` that names the game, and no game moves."""
 
     def masks(self, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
         """The legal indices of each game, as booleans [n, actions], in a new array or in `out`. Without
         `auto_reset`, a game that has ended has none."""
 
-    def observations(self, out: NDArray[Any] | None = None) -> NDArray[Any]:
-        """What the seat in `seats()` knows of each game, as [n, features] of `dtype`, in a new array or in
-        `out`."""
+    def observations(
+        self, out: NDArray[Any] | None = None, *, seat: int | None = None
+    ) -> NDArray[Any]:
+        """What the seat in `seats()` knows of each game, as [n, features] of `dtype`, in a new array or
+        in `out`. With `seat`, one of the caller's, it is what that seat knows."""
 
     def seats(self, out: NDArray[np.int64] | None = None) -> NDArray[np.int64]:
         """The seat to move in each game, as int64 [n], in a new array or in `out`. In a game that has
         ended it is the caller's seat that was asked last."""
 
-    def game(self, index: int) -> Game:
-        """A copy of one game, with its secrets and no history."""
+    def last_game(self, index: int) -> Game | None:
+        """The last game that ended at `index` and has made way for another, with its moves; or None
+        before there is one. It needs `history=True`."""
+
+    def events(self, index: int, start: int = 0) -> list[Event]:
+        """What has happened in one game, unredacted, without the first `start` events. It needs
+        `history=True`."""
+
+    def game(self, index: int, *, history: bool | None = None) -> Game:
+        """A copy of one game, with its secrets. It has its moves if the batch keeps a history, unless
+        `history` is False, which is quicker."""
 
     def __len__(self) -> int: ...
     def __copy__(self) -> VectorGame: ...

@@ -1,13 +1,15 @@
 //! `catan.VectorGame`: many games, stepped in one call.
 
+mod arguments;
 pub mod pickle;
 pub mod runner;
 
+use arguments::{flag, seeds};
 use catan_core::{
-    agents::nth_seed,
+    History,
     batch::{Batch, Outputs},
 };
-use numpy::{Element, PyArray1, PyArrayMethods};
+use numpy::Element;
 use pyo3::{
     exceptions::PyMemoryError,
     prelude::*,
@@ -16,12 +18,12 @@ use pyo3::{
 use runner::call;
 
 use crate::{
-    agents,
     arrays::{self, Buffer, Dtype, Observations},
-    encoding::Encoding,
-    error::{INVALID_VALUE, invalid, unusable},
+    encoding::{self, Encoding},
+    error::{INVALID_VALUE, invalid},
     input::{self, Arg, read},
     lock::Lock,
+    message,
     output::{Answer, ToPy},
     workers::{self, Workers},
 };
@@ -32,10 +34,15 @@ const MAX_GAMES: usize = 1 << 24;
 /// together, on threads and without the GIL, and go the same way on any number of threads.
 ///
 /// The rules are given as to `Game`. `seed` is a number, or one for each game. `agents` has for each
-/// seat the name of a built-in agent, or None for the caller; by default the caller plays all.
-/// `play_forced` also plays for the caller where only one action is legal. A game is truncated
-/// after `turn_limit` turns. Without `auto_reset`, a game that has ended waits for `reset`.
-/// `dtype` is that of the observations, as for `Encoding`.
+/// seat the name of a built-in agent, such as "search:500", or None for the caller; by default the
+/// caller plays all. It may also be one such list for each game. `play_forced` also plays for the
+/// caller where only one action is legal. A game is truncated after `turn_limit` turns. Without
+/// `auto_reset`, a game that has ended waits for `reset`.
+///
+/// With `starts`, a list of games, each game goes on from one of them with its own dice, and the
+/// rules are theirs. They are taken in turn: game `i` starts from number `i`, then from `i + n`, and
+/// so on round the list. With `history`, the games keep their moves and events. `dtype` and `parts`
+/// are as for `Encoding`.
 ///
 /// A call is whole or not at all, also after Ctrl-C. Threads that share a batch take turns. A copy
 /// or a pickle has the same future.
@@ -48,27 +55,6 @@ pub struct VectorGame {
     /// What the caller asked for. Without a number, a pickle takes the cores of its new machine.
     threads: Option<usize>,
     workers: Workers,
-}
-
-/// Reads one seed for each game, or makes them from one for all.
-fn seeds(py: Python<'_>, value: Option<Arg>, count: usize) -> PyResult<Vec<u64>> {
-    let array = value.and_then(|value| value.cast::<PyArray1<u64>>().ok()?.to_vec().ok());
-    if let Some(seeds) = array.filter(|seeds| seeds.len() == count) {
-        return Ok(seeds);
-    }
-    let mut seeds = Vec::new();
-    seeds.try_reserve_exact(count + 1).map_err(|error| runner::exception(error.into()))?;
-    if let Some(list) = value.filter(|value| value.len().is_ok()) {
-        let fault = || invalid(INVALID_VALUE, "seed", format_args!("expected 1 or {count} seeds"));
-        for seed in list.try_iter().map_err(|_| fault())?.take(count + 1) {
-            py.check_signals()?;
-            seeds.push(input::seed(py, Some(&seed?))?);
-        }
-        return Some(seeds).filter(|seeds| seeds.len() == count).ok_or_else(fault);
-    }
-    let seed = value.map_or(Ok(0), |value| input::seed(py, Some(value)))?;
-    seeds.extend((0..count as u64).map(|game| nth_seed(seed, game)));
-    Ok(seeds)
 }
 
 fn entries<'a, T: Element>(buffer: &'a mut Option<Buffer<'_, T>>) -> &'a mut [T] {
@@ -86,7 +72,10 @@ impl VectorGame {
         let workers = Workers::new(threads.map_or_else(|| workers::threads(None), Ok)?)?;
         let batch = make(&workers)?;
         let (len, players) = (batch.len(), batch.game(0).seats().len());
-        let encoding = Py::new(py, Encoding::of(batch.game(0).view(None), dtype))?;
+        let encoding = Py::new(
+            py,
+            Encoding::with_core(batch.encoding().clone(), batch.game(0).view(None), dtype),
+        )?;
         Ok(Self { batch: Lock::new(batch), len, players, encoding, threads, workers })
     }
 
@@ -104,9 +93,17 @@ impl VectorGame {
         Observations::new(py, *dtype, given, name, &[self.len, core.observation_size()])
     }
 
+    fn index(&self, index: Arg) -> PyResult<usize> {
+        input::count(index, "index", 0..=self.len - 1)
+    }
+
     fn only(&self, only: Option<Arg>) -> PyResult<Option<Vec<bool>>> {
         only.map(|only| arrays::flags(only, "only", self.len)).transpose()
     }
+}
+
+fn no_history() -> PyErr {
+    invalid(INVALID_VALUE, "history", "the batch keeps none: make it with history=True")
 }
 
 fn read_threads(threads: Option<Arg>) -> PyResult<Option<usize>> {
@@ -117,8 +114,8 @@ fn read_threads(threads: Option<Arg>) -> PyResult<Option<usize>> {
 impl VectorGame {
     #[new]
     #[pyo3(
-        signature = (n, players=None, *, modules=None, board=None, options=None, position=None, colors=None, seed=None, threads=None, agents=None, play_forced=None, turn_limit=None, auto_reset=None, dtype=None),
-        text_signature = "(n, players=4, *, modules=None, board=None, options=None, position=None, colors=None, seed=0, threads=None, agents=None, play_forced=False, turn_limit=2000, auto_reset=True, dtype='float32')"
+        signature = (n, players=None, *, modules=None, board=None, options=None, position=None, colors=None, seed=None, threads=None, agents=None, play_forced=None, turn_limit=None, auto_reset=None, starts=None, history=None, dtype=None, parts=None),
+        text_signature = "(n, players=4, *, modules=None, board=None, options=None, position=None, colors=None, seed=0, threads=None, agents=None, play_forced=False, turn_limit=2000, auto_reset=True, starts=None, history=False, dtype='float32', parts=None)"
     )]
     #[allow(clippy::too_many_arguments)] // They are Python's keywords.
     fn new(
@@ -135,7 +132,10 @@ impl VectorGame {
         play_forced: Option<Arg>,
         turn_limit: Option<Arg>,
         auto_reset: Option<Arg>,
+        starts: Option<Arg>,
+        history: Option<Arg>,
         dtype: Option<Arg>,
+        parts: Option<Arg>,
     ) -> PyResult<Self> {
         let (py, count) = (n.py(), input::count(n, "n", 1..=MAX_GAMES)?);
         let keys = [
@@ -146,18 +146,17 @@ impl VectorGame {
             ("position", position),
             ("colors", colors),
         ];
-        let config = input::config(py, &keys)?;
-        let players = catan_core::Game::new(config.clone()).map_err(unusable)?.seats().len();
-        let names = agents.map_or(Ok(vec![None; players]), |agents| read(agents, "agents"))?;
-        let lineup = agents::lineup(config, &names, turn_limit)?
-            .play_forced(play_forced.map_or(Ok(false), |flag| read(flag, "play_forced"))?);
-        if names.iter().all(Option::is_some) {
-            return Err(invalid(INVALID_VALUE, "agents", "leave the caller a seat, with None"));
-        }
-        let auto_reset = auto_reset.map_or(Ok(true), |flag| read(flag, "auto_reset"))?;
+        let starts = starts.map(|starts| arguments::games(starts, "starts")).transpose()?;
+        let config = arguments::config(py, &keys, starts.as_deref())?;
+        let plays_forced = flag(play_forced, "play_forced", false)?;
+        let setup = arguments::setup(config, agents, turn_limit, plays_forced)?
+            .starts(starts.unwrap_or_default())
+            .parts(&encoding::read_parts(parts)?)
+            .history(flag(history, "history", false)?);
+        let auto_reset = flag(auto_reset, "auto_reset", true)?;
         let seeds = seeds(py, seed, count)?;
         Self::of(py, read_threads(threads)?, Dtype::read(dtype)?, |workers| {
-            let batch = call(py, workers, |runner| Batch::new(lineup, &seeds, runner))?;
+            let batch = call(py, workers, |runner| Batch::new(setup, &seeds, runner))?;
             Ok(batch.auto_reset(auto_reset))
         })
     }
@@ -186,14 +185,39 @@ impl VectorGame {
         })
     }
 
+    /// Puts copies of `games` in at `indices`, each with the dice that it has to come. The agents
+    /// there start afresh, and play on to the caller's next decision. The games must have the
+    /// batch's rules, and must not be over.
+    fn set_games(&self, indices: Arg, games: Arg) -> PyResult<()> {
+        let (py, games) = (games.py(), arguments::games(games, "games")?);
+        let indices: Vec<usize> = read(indices, "indices")?;
+        if indices.len() != games.len() {
+            let reason = format!("there are {} for {} games", indices.len(), games.len());
+            return Err(invalid(INVALID_VALUE, "indices", reason));
+        }
+        let games = Vec::from_iter(indices.into_iter().zip(games));
+        self.batch
+            .with(py, |batch| call(py, &self.workers, |runner| batch.set_games(&games, runner)))
+    }
+
+    /// Plays any action, or None, for the seat to move in each game. The next step reports an end.
+    fn _apply(&self, py: Python<'_>, actions: Vec<Option<Bound<'_, PyAny>>>) -> PyResult<()> {
+        let actions = actions.iter().map(|action| action.as_ref().map(message::action).transpose());
+        let actions: Vec<_> = actions.collect::<PyResult<_>>()?;
+        self.batch.with(py, |batch| call(py, &self.workers, |runner| batch.apply(&actions, runner)))
+    }
+
     /// Plays one index in each game, or in those that the booleans in `only` pick.
     ///
     /// Returns `rewards` [n, players], `terminated` [n] and `truncated` [n], in new arrays or in the
     /// three of `out`. The winner gets 1, and the others share -1. Arrays given as `masks` and
     /// `observations` are filled in the same pass. A game that has already ended ignores its index.
     ///
+    /// An array given as `final_observations` gets a row for each game that ends: what the seat that
+    /// was asked last knows of its end, before it restarts. The other rows are left as they are.
+    ///
     /// One illegal index raises an `IllegalAction` that names the game, and no game moves.
-    #[pyo3(signature = (indices, *, only=None, out=None, masks=None, observations=None))]
+    #[pyo3(signature = (indices, *, only=None, out=None, masks=None, observations=None, final_observations=None))]
     fn step<'py>(
         &self,
         indices: Arg<'_, 'py>,
@@ -201,6 +225,7 @@ impl VectorGame {
         out: Option<Arg<'_, 'py>>,
         masks: Option<Arg<'_, 'py>>,
         observations: Option<Arg<'_, 'py>>,
+        final_observations: Option<Arg<'_, 'py>>,
     ) -> PyResult<(Py<PyAny>, Py<PyAny>, Py<PyAny>)> {
         let (py, count) = (indices.py(), self.len);
         let (indices, only) = (arrays::integers(indices, "indices", count)?, self.only(only)?);
@@ -217,13 +242,20 @@ impl VectorGame {
             let (mut masks, mut observations) = (masks.transpose()?, observations.transpose()?);
             let (floats, bytes) =
                 observations.as_mut().map(Observations::entries).unwrap_or_default();
+            let finals = final_observations
+                .map(|it| self.observation_array(py, Some(it), "final_observations"));
+            let mut finals = finals.transpose()?;
+            let (final_floats, final_bytes) =
+                finals.as_mut().map(Observations::entries).unwrap_or_default();
             let out = Outputs::default()
                 .rewards(rewards.entries())
                 .terminated(terminated.entries())
                 .truncated(truncated.entries())
                 .masks(entries(&mut masks))
                 .observations(floats)
-                .observations_i8(bytes);
+                .observations_i8(bytes)
+                .final_observations(final_floats)
+                .final_observations_i8(final_bytes);
             call(py, &self.workers, |runner| batch.step(&indices, only.as_deref(), out, runner))?;
             Ok((rewards.finish(), terminated.finish(), truncated.finish()))
         })
@@ -241,14 +273,20 @@ impl VectorGame {
         })
     }
 
-    /// What the seat in `seats()` knows of each game, as [n, features] of `dtype`, in a new array or in
-    /// `out`.
-    #[pyo3(signature = (out=None))]
-    fn observations<'py>(&self, py: Python<'py>, out: Option<Arg<'_, 'py>>) -> Answer {
+    /// What the seat in `seats()` knows of each game, as [n, features] of `dtype`, in a new array or
+    /// in `out`. With `seat`, one of the caller's, it is what that seat knows.
+    #[pyo3(signature = (out=None, *, seat=None))]
+    fn observations<'py>(
+        &self,
+        py: Python<'py>,
+        out: Option<Arg<'_, 'py>>,
+        seat: Option<Arg>,
+    ) -> Answer {
+        let seat = seat.map(input::seat).transpose()?;
         self.batch.with(py, |batch| {
             let mut array = self.observation_array(py, out, "out")?;
             let (floats, bytes) = array.entries();
-            let out = Outputs::default().observations(floats).observations_i8(bytes);
+            let out = Outputs::default().observations(floats).observations_i8(bytes).viewer(seat);
             call(py, &self.workers, |runner| batch.observe(out, runner))?;
             Ok(array.finish())
         })
@@ -267,10 +305,46 @@ impl VectorGame {
         })
     }
 
-    /// A copy of one game, with its secrets and no history.
-    fn game(&self, index: Arg) -> Answer {
-        let (py, index) = (index.py(), input::count(index, "index", 0..=self.len - 1)?);
-        self.batch.with(py, |batch| Ok(batch.game(index).clone())).to_py(py)
+    /// A copy of one game, with its secrets. It has its moves if the batch keeps a history, unless
+    /// `history` is False, which is quicker.
+    #[pyo3(signature = (index, *, history=None))]
+    fn game(&self, index: Arg, history: Option<Arg>) -> Answer {
+        let (py, index) = (index.py(), self.index(index)?);
+        let wanted: Option<bool> = history.map(|flag| read(flag, "history")).transpose()?;
+        let game = self.batch.with(py, |batch| {
+            match (wanted != Some(false)).then(|| batch.history(index)).flatten() {
+                None if wanted == Some(true) => Err(no_history()),
+                found => Ok(found.unwrap_or_else(|| History::new(batch.game(index).clone()))),
+            }
+        });
+        game.to_py(py)
+    }
+
+    /// The last game that ended at `index` and has made way for another, with its moves; or None
+    /// before there is one. It needs `history=True`.
+    fn last_game(&self, index: Arg) -> Answer {
+        let (py, index) = (index.py(), self.index(index)?);
+        let game = self.batch.with(py, |batch| {
+            batch.events(index).map(|_| batch.last_history(index)).ok_or_else(no_history)
+        });
+        game.to_py(py)
+    }
+
+    /// What has happened in one game, unredacted, without the first `start` events. It needs
+    /// `history=True`.
+    #[pyo3(signature = (index, start=None), text_signature = "($self, index, start=0)")]
+    fn events(&self, index: Arg, start: Option<Arg>) -> Answer {
+        let (py, index) = (index.py(), self.index(index)?);
+        let start = start.map_or(Ok(0), |it| input::count(it, "start", 0..=u32::MAX as usize))?;
+        let events = self.batch.with(py, |batch| {
+            Ok(batch
+                .events(index)
+                .ok_or_else(no_history)?
+                .get(start..)
+                .unwrap_or_default()
+                .to_vec())
+        });
+        message::list(py, &events?)
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {

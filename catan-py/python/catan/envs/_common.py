@@ -9,10 +9,9 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
-from .. import CatanError, Encoding, Table, VectorGame
-
-RENDER_MODES = ["human", "ansi"]
+from .. import CatanError, Encoding, VectorGame
 
 
 class ArgumentError(CatanError, TypeError):
@@ -56,7 +55,10 @@ class Copyable:
 
 
 class Starts:
-    """An environment's games: the usual ones, or others that start from a position."""
+    """An environment's games: the usual ones, or others that start from a position.
+
+    With `starts`, each of the usual ones goes on from the start that its seed picks.
+    """
 
     def __init__(self, count: int, arguments: dict[str, Any]) -> None:
         if "auto_reset" in arguments:
@@ -66,13 +68,27 @@ class Starts:
         self.usual = VectorGame(count, **arguments, auto_reset=False)
         # The caller may have given the rules as iterators, or may change them later.
         self._arguments = arguments | self.usual.game(0).config()
+        self._arguments["parts"] = self.usual.encoding.parts
         del self._arguments["chance"]
+        starts = self._arguments.pop("starts", None)
+        self._given = (
+            [] if starts is None else [it.copy(history=False) for it in starts]
+        )
 
     def games(self, position: Mapping[str, object] | None) -> VectorGame:
         if position is None:
             return self.usual
         arguments: dict[str, Any] = self._arguments | {"position": position}
         return VectorGame(len(self.usual), **arguments, auto_reset=False)
+
+    def restart(self, games: VectorGame, seeds: Any, only: NDArray[np.bool_]) -> None:
+        games.reset(seeds, only=only)
+        if self._given and games is self.usual:
+            indices, picked = np.flatnonzero(only).tolist(), []
+            for seed in (int(seeds[index]) for index in indices):
+                picked.append(self._given[seed % len(self._given)].copy())
+                picked[-1].reseed(seed)
+            games.set_games(indices, picked)
 
 
 class ObservationSpace(spaces.Box):
@@ -116,28 +132,3 @@ def warn_of_options(options: Iterable[str] | None, *known: str) -> None:
             "argument when you make the environment",
             stacklevel=3,
         )
-
-
-def checked_render_mode(mode: str | None) -> str | None:
-    if mode is not None and mode not in RENDER_MODES:
-        reason = f"expected None or one of {RENDER_MODES}, found {mode!r}"
-        raise ArgumentError(f"invalid value: render_mode: {reason}", path="render_mode")
-    return mode
-
-
-def render(table: Table, mode: str | None) -> str | None:
-    if mode == "human":
-        print(describe(table))
-    return describe(table) if mode == "ansi" else None
-
-
-def describe(table: Table) -> str:
-    """The public standing, as lines of text."""
-    wanted = table.decision
-    now = table.outcome if wanted is None else f"seat {wanted.seat}: {wanted.question}"
-    seats = (
-        f"seat {seat}: {table.public_victory_points(seat)} points, "
-        f"{table.hand_size(seat)} cards"
-        for seat in table.seats
-    )
-    return "\n".join([f"step {table.step}, {now}", *seats])

@@ -1,13 +1,13 @@
 """The caller's seat in each game of a batch, for the Gymnasium environments."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import CatanError
+from .. import CatanError, VectorGame
 from . import _common
+from ._opponents import Opponents
 
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
@@ -20,32 +20,34 @@ MOST_TRIES_AN_INDEX = 20
 
 
 class Learner:
-    """Some games in which the caller plays `seat`, and built-in agents the others."""
+    """Some games in which the caller plays `seat`, and agents the others."""
 
     def __init__(
         self,
         count: int,
-        players: int = 4,
+        players: int | None = None,
         *,
         seat: int = 0,
-        opponents: str | Sequence[str] = "random",
+        opponents: Any = "random",
         strict: bool = False,
         **rules: Any,
     ) -> None:
+        if players is None:
+            starts = rules.get("starts")
+            players = 4 if starts is None else VectorGame(1, starts=starts).players
         if seat not in range(players):
             raise CatanError(f"this game has no seat {seat!r}", "no_such_seat")
         if "agents" in rules:
             message = "invalid value: agents: give `seat` and `opponents` instead"
             raise _common.ArgumentError(message, path="agents")
-        is_one_name = isinstance(opponents, str)
-        agents: list[Any] = [opponents] * (players - 1) if is_one_name else [*opponents]
-        if len(agents) != players - 1 or None in agents:
-            reason = f"expected an agent's name, or {players - 1} of them"
-            raise CatanError(f"invalid value: opponents: {reason}", path="opponents")
-        agents.insert(seat, None)
+        self._opponents = Opponents(opponents, count, players, seat)
+        if self._opponents.has_own and rules.get("history", False) is False:
+            rules["history"] = True  # It has the events that they observe.
         self._starts = _common.Starts(
-            count, {"players": players, "agents": agents, **rules}
+            count, {"players": players, "agents": self._opponents.agents, **rules}
         )
+        # The games in which one of the user's opponents is still to be asked.
+        self._unfinished = np.full(count, self._opponents.has_own)
         self.games = self._starts.usual
         self.seat, self.strict = seat, strict
         self.masks = self.games.masks()
@@ -59,8 +61,12 @@ class Learner:
     def reset(self, seeds: Any, only: Flags, position: Any = None) -> None:
         """A `position` is only for a reset of all games."""
         games = self._starts.games(position)
-        games.reset(seeds, only=only)
+        self._starts.restart(games, seeds, only)
         self.games = games
+        if self._opponents.has_own:
+            self._unfinished |= only
+            self._opponents.begin(games, only)
+            self._play_opponents(only)
         self.games.masks(self.masks)
         self._ended_early[only] = ~self.masks[only].any(axis=1)
         self.masks[self._ended_early, self._end_turn] = True
@@ -69,6 +75,11 @@ class Learner:
 
     def step(self, actions: Any, only: Flags) -> tuple[Floats, Flags, Flags, Flags]:
         """The rewards, the two kinds of end, and which actions were illegal."""
+        if self._opponents.has_own and self._unfinished.any():
+            reason = (
+                "an opponent's move has failed, or no episode has begun: call reset"
+            )
+            raise CatanError(reason, "game_over")
         actions, illegal = np.asarray(actions), np.zeros_like(only)
         is_well_formed = actions.shape == only.shape and actions.dtype.kind in "iu"
         if is_well_formed and not self.strict:
@@ -77,15 +88,32 @@ class Learner:
             illegal = only & ~legal
         if has_illegal := illegal.any():
             illegal &= self.masks.any(axis=1) & ~self._ended_early
+        moved = only & ~illegal
         rewards, terminated, truncated = self.games.step(
-            actions, only=only & ~illegal, masks=self.masks
+            actions, only=moved, masks=self.masks
         )
+        if self._opponents.has_own:
+            self._play_opponents(moved)
+            ended = moved & ~(terminated | truncated | self.masks.any(axis=1))
+            if ended.any():
+                late = self.games.step(actions, only=ended)
+                rewards += late[0]
+                terminated |= late[1]
+                truncated |= late[2]
         self._ended_early[only] = False
         if has_illegal:
             truncated |= self._is_stuck(actions, illegal)
         else:
             self._runs = None
         return rewards[:, self.seat], terminated, truncated, illegal
+
+    def observe(self) -> NDArray[Any]:
+        return self.games.observations(seat=self.seat)
+
+    def _play_opponents(self, only: Flags) -> None:
+        self._unfinished |= only
+        self._opponents.play(self.games, only, self.masks)
+        self._unfinished &= ~only
 
     def _is_stuck(self, actions: NDArray[np.int64], illegal: Flags) -> Flags:
         if self._runs is None:

@@ -1,4 +1,4 @@
-"""One seat against built-in agents, for Gymnasium. Importing this registers `Catan-v0`."""
+"""One seat against agents, for Gymnasium. Importing this registers `Catan-v0`."""
 
 from collections.abc import Sequence
 from typing import Any, SupportsIndex
@@ -11,32 +11,33 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from .. import CatanError, Game
-from . import _common
+from . import _common, _render
 from ._learner import Learner
 
 __all__ = ["CatanEnv", "CatanVectorEnv"]
 
-Floats = NDArray[np.float32]
+Floats = NDArray[Any]
 Flags = NDArray[np.bool_]
 Info = dict[str, Any]
 
 
 class CatanEnv(_common.Copyable, gymnasium.Env[Floats, SupportsIndex]):
-    """A game in which the caller plays `seat`, and built-in `opponents` the others.
+    """A game in which the caller plays `seat`, and `opponents` the others.
 
-    `opponents` is one name, or one for each other seat. `seed` is that of the first
-    `reset`, unless that has its own. The other arguments are those of `VectorGame`, but
-    for `agents` and `auto_reset`.
+    `opponents` is one agent, or one for each other seat: a built-in agent's name, an
+    object with `choose(view)`, or a callable that makes one for each episode. `seed` is
+    that of the first `reset`, unless that has its own. The other arguments are those of
+    `VectorGame`, but for `agents` and `auto_reset`.
 
     An illegal action changes nothing and sets `info["illegal_action"]`, and a long run
     of them truncates the episode. With `strict=True` it raises `IllegalAction`.
     """
 
-    metadata = {"render_modes": _common.RENDER_MODES, "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": _render.MODES, "render_fps": 4}  # noqa: RUF012
     _CHANGING = ("_learner", "_np_random")
 
     def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
-        self.render_mode = _common.checked_render_mode(render_mode)
+        self.render_mode = _render.checked_mode(render_mode)
         self._lock = _common.Lock()
         self._learner = Learner(1, **{"threads": 1, **arguments})
         self.encoding = self._learner.games.encoding
@@ -46,8 +47,13 @@ class CatanEnv(_common.Copyable, gymnasium.Env[Floats, SupportsIndex]):
 
     @property
     def game(self) -> Game:
-        """A copy of the game, with its secrets: for a reward of your own, say."""
+        """A copy of the game, with its secrets, and with `history=True` its moves."""
         return self._learner.games.game(0)
+
+    @property
+    def last_game(self) -> Game | None:
+        """The last game that ended before a `reset`. It needs `history=True`."""
+        return self._learner.games.last_game(0)
 
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
@@ -74,12 +80,13 @@ class CatanEnv(_common.Copyable, gymnasium.Env[Floats, SupportsIndex]):
             return self._learner.masks.flatten()
 
     def render(self) -> Any:
-        return _common.render(self.game, self.render_mode)
+        game = self._learner.games.game(0, history=False)
+        return _render.render(game, self.render_mode, self._learner.seat)
 
     def _observe(self) -> Floats:
         if self.render_mode == "human":
             self.render()
-        observation: Floats = self._learner.games.observations()[0]
+        observation: Floats = self._learner.observe()[0]
         return observation
 
     def _info(self, illegal: bool) -> Info:
@@ -91,7 +98,8 @@ class CatanVectorEnv(_common.Copyable, gymnasium.vector.VectorEnv[Floats, Any, A
     """Many of `CatanEnv`, stepped in one native call.
 
     From the same seeds of `reset` it plays the games that a `SyncVectorEnv` does. It
-    also takes `max_episode_steps`, which truncates as Gymnasium's `TimeLimit` does.
+    also takes `max_episode_steps`, which truncates as Gymnasium's `TimeLimit` does, and
+    as `opponents` a list of lists, one for each game.
     """
 
     _CHANGING = ("_learner", "_generators", "_ended", "_steps", "_np_random")
@@ -103,7 +111,7 @@ class CatanVectorEnv(_common.Copyable, gymnasium.vector.VectorEnv[Floats, Any, A
         render_mode: str | None = None,
         **arguments: Any,
     ) -> None:
-        self.render_mode = _common.checked_render_mode(render_mode)
+        self.render_mode = _render.checked_mode(render_mode)
         self._most_steps = _step_limit(arguments.pop("max_episode_steps", None))
         self._lock = _common.Lock()
         self._learner = Learner(num_envs, **arguments)
@@ -164,6 +172,14 @@ class CatanVectorEnv(_common.Copyable, gymnasium.vector.VectorEnv[Floats, Any, A
             seen, info = self._observe(), self._info(illegal) | final
             return seen, rewards.astype(np.float64), terminated, truncated, info
 
+    def game(self, index: int) -> Game:
+        """A copy of one game, with its secrets, and with `history=True` its moves."""
+        return self._learner.games.game(index)
+
+    def last_game(self, index: int) -> Game | None:
+        """The last game that ended there and was replaced. It needs `history=True`."""
+        return self._learner.games.last_game(index)
+
     def action_masks(self) -> Flags:
         """Which actions are legal in each game."""
         with self._lock:
@@ -173,8 +189,9 @@ class CatanVectorEnv(_common.Copyable, gymnasium.vector.VectorEnv[Floats, Any, A
         if self.render_mode is None:
             return None
         with self._lock:
-            games = map(self._learner.games.game, range(self.num_envs))
-            return tuple(_common.render(game, self.render_mode) for game in games)
+            games, seat = self._learner.games, self._learner.seat
+            copies = (games.game(at, history=False) for at in range(self.num_envs))
+            return tuple(_render.render(it, self.render_mode, seat) for it in copies)
 
     def _seed(self, seed: Any, slots: Flags) -> None:
         """A slot without a seed goes on with the generator that it has."""
@@ -195,7 +212,7 @@ class CatanVectorEnv(_common.Copyable, gymnasium.vector.VectorEnv[Floats, Any, A
     def _observe(self) -> Floats:
         if self.render_mode == "human":
             self.render()
-        return self._learner.games.observations()
+        return self._learner.observe()
 
     def _info(self, illegal: Flags, slots: Flags | None = None) -> Info:
         slots = np.ones_like(illegal) if slots is None else slots
@@ -205,7 +222,7 @@ class CatanVectorEnv(_common.Copyable, gymnasium.vector.VectorEnv[Floats, Any, A
         return info | {f"_{key}": slots.copy() for key in info}
 
     def _final(self, ended: Flags, illegal: Flags) -> Info:
-        observations = self._learner.games.observations()
+        observations = self._learner.observe()
         last = np.full(self.num_envs, None, object)
         for slot in np.flatnonzero(ended):
             last[slot] = observations[slot].copy()

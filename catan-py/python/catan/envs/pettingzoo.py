@@ -14,7 +14,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from .. import CatanError, Encoding, Game
-from . import _common
+from . import _common, _render
 
 __all__ = ["CatanAECEnv", "env", "raw_env"]
 
@@ -28,7 +28,7 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
 
     metadata = {  # noqa: RUF012
         "name": "catan_v0",
-        "render_modes": _common.RENDER_MODES,
+        "render_modes": _render.MODES,
         "is_parallelizable": False,
     }
     _CHANGING = (
@@ -52,10 +52,11 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
         self._random, _ = seeding.np_random(seed)
         # Whether the game ended before any agent moved, and no step has reported that.
         self._ended_early = False
-        self.render_mode = _common.checked_render_mode(render_mode)
+        self.render_mode = _render.checked_mode(render_mode)
         self.encoding: Encoding = self._games.encoding
         players = range(self._games.players)
         seated = arguments.get("agents") or [None for _ in players]
+        seated = seated[0] if len(seated) == 1 else seated  # A list for the one game.
         self._seats = {f"player_{seat}": seat for seat in players if not seated[seat]}
         self.possible_agents = list(self._seats)
         count = self.encoding.action_count
@@ -67,10 +68,14 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
             )
             for agent in self._seats
         }
+        self._whole = Encoding(
+            self.game, dtype=self.encoding.dtype, parts=["all_hands"]
+        )
+        self.state_space = _common.observation_space(self._whole)
 
     @property
     def game(self) -> Game:
-        """A copy of the game, with its secrets."""
+        """A copy of the game, with its secrets, and with `history=True` its moves."""
         return self._games.game(0)
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -89,7 +94,8 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
             self._games = self._starts.games((options or {}).get("position"))
             if seed is not None:
                 self._random, _ = seeding.np_random(seed)
-            self._games.reset([_common.draw_seed(self._random)])
+            seeds = [_common.draw_seed(self._random)]
+            self._starts.restart(self._games, seeds, np.ones(1, np.bool_))
             self._ended_early = not self._games.masks().any()
             self.agents = self.possible_agents.copy()
             self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -106,8 +112,12 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
             if self._ended_early:
                 mask[self.encoding.action_blocks["end_turn"].start] = True
             mask &= agent == self.agent_selection
-            observation = self.encoding.observe(self.game.view(self._seats[agent]))
+            observation = self._games.observations(seat=self._seats[agent])[0]
             return {"observation": observation, "action_mask": mask.astype(np.int8)}
+
+    def state(self) -> NDArray[Any]:
+        """The game for a critic: seat 0's observation, followed by every seat's cards."""
+        return self._whole.observe(self._games.game(0, history=False), seat=0)
 
     def step(self, action: SupportsIndex | None) -> None:
         with self._lock:
@@ -127,8 +137,8 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
             self._accumulate_rewards()
             self._select()
 
-    def render(self) -> str | None:
-        return _common.render(self.game, self.render_mode)
+    def render(self) -> Any:
+        return _render.render(self._games.game(0, history=False), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
