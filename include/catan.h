@@ -1859,6 +1859,12 @@ typedef struct catan_record catan_record;
 typedef struct catan_table catan_table;
 
 /**
+ * What one seat, or a spectator, can know of the hidden cards from a view and the events since:
+ * resources, commodities, development cards, progress cards and fish tokens.
+ */
+typedef struct catan_tracker catan_tracker;
+
+/**
  * What one viewer may know of a game at one moment, and nothing more. It does not follow the game,
  * and may outlive it.
  */
@@ -2090,6 +2096,14 @@ typedef struct catan_offer {
   /** Zero. A later version may give these bytes a meaning. */
   uint8_t reserved[7];
 } catan_offer;
+
+/** The least and the most of a card that a seat can hold. */
+typedef struct catan_bounds {
+  /** The seat has at least so many. */
+  uint8_t least;
+  /** It has at most so many. */
+  uint8_t most;
+} catan_bounds;
 
 /** The call succeeded. */
 #define CATAN_OK 0
@@ -3363,6 +3377,106 @@ catan_status catan_table_cost_for(const struct catan_table *table,
                                   uint32_t purchase,
                                   uint32_t seat,
                                   struct catan_cards *out,
+                                  struct catan_error *error);
+
+/**
+ * Starts to count for a view's viewer. A view has no memory, so start before any card is dealt to
+ * know the most.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_tracker_new(const struct catan_view *view,
+                               struct catan_tracker **out,
+                               struct catan_error *error);
+
+/**
+ * Copies a tracker.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_tracker_clone(const struct catan_tracker *tracker,
+                                 struct catan_tracker **out,
+                                 struct catan_error *error);
+
+/**
+ * Loads a tracker from its JSON form.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_tracker_from_json(const char *json,
+                                     struct catan_tracker **out,
+                                     struct catan_error *error);
+
+/**
+ * Frees a tracker. Null is allowed.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+void catan_tracker_free(struct catan_tracker *tracker);
+
+/**
+ * Writes a tracker's JSON form, for bringing it back. Its keys are no part of the API.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_tracker_to_json(const struct catan_tracker *tracker,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length,
+                                   struct catan_error *error);
+
+/**
+ * Tells a tracker of the game's next event. It does not read what its viewer may not see. An event
+ * that cannot follow from those before fails with CATAN_ERROR_INVALID_DATA.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_tracker_observe(struct catan_tracker *tracker,
+                                   const catan_event *event,
+                                   struct catan_error *error);
+
+/**
+ * How many of a CATAN_CARD_* a seat can hold. The truth is always within the bounds, and they are
+ * equal until a card changes hands unseen. A seat that is not playing has 0.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_tracker_bounds(const struct catan_tracker *tracker,
+                                  uint32_t seat,
+                                  uint32_t card,
+                                  struct catan_bounds *out,
+                                  struct catan_error *error);
+
+/**
+ * An estimate of how many of a CATAN_CARD_* a seat holds, within the bounds.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_tracker_expected(const struct catan_tracker *tracker,
+                                    uint32_t seat,
+                                    uint32_t card,
+                                    double *out,
+                                    struct catan_error *error);
+
+/**
+ * As catan_view_sample, but every hand is within the bounds. It fails with
+ * CATAN_ERROR_INVALID_DATA unless `view` is the viewer's, after the last event observed.
+ *
+ * Ownership: borrows `view`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_tracker_sample(const struct catan_tracker *tracker,
+                                  const struct catan_view *view,
+                                  uint64_t seed,
+                                  struct catan_game **out,
                                   struct catan_error *error);
 
 /**

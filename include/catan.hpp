@@ -99,6 +99,7 @@ struct Free {
     void operator()(catan_encoding *encoding) const { catan_encoding_free(encoding); }
     void operator()(catan_config *config) const { catan_config_free(config); }
     void operator()(catan_game *game) const { catan_game_free(game); }
+    void operator()(catan_tracker *tracker) const { catan_tracker_free(tracker); }
     void operator()(catan_view *view) const { catan_view_free(view); }
     void operator()(catan_record *record) const { catan_record_free(record); }
 };
@@ -427,6 +428,34 @@ public:
     std::string to_svg(const std::string &style = "{}") const {
         return detail::text(catan_view_to_svg, handle(), detail::c_str(style));
     }
+};
+
+/// What one viewer can know of the hidden cards, from a view and the events since.
+class Tracker : public detail::Owner<catan_tracker> {
+public:
+    using Owner::Owner;
+    explicit Tracker(const View &view)
+        : Owner(detail::get<catan_tracker *>(catan_tracker_new, view.handle())) {}
+    static Tracker from_json(const std::string &json) {
+        return Tracker(detail::get<catan_tracker *>(catan_tracker_from_json, detail::c_str(json)));
+    }
+    Tracker(const Tracker &other)
+        : Owner(detail::get<catan_tracker *>(catan_tracker_clone, other.handle())) {}
+    Tracker(Tracker &&) = default;
+    Tracker &operator=(const Tracker &other) { return *this = Tracker(other); }
+    Tracker &operator=(Tracker &&) = default;
+
+    void observe(const Event &event) { detail::call(catan_tracker_observe, handle(), &event); }
+    catan_bounds bounds(Seat seat, uint32_t card) const {
+        return detail::get<catan_bounds>(catan_tracker_bounds, handle(), seat, card);
+    }
+    double expected(Seat seat, uint32_t card) const {
+        return detail::get<double>(catan_tracker_expected, handle(), seat, card);
+    }
+    Game sample(const View &view, uint64_t seed) const {
+        return Game(detail::get<catan_game *>(catan_tracker_sample, handle(), view.handle(), seed));
+    }
+    std::string to_json() const { return detail::text(catan_tracker_to_json, handle()); }
 };
 
 /// A whole game for keeping.

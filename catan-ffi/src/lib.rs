@@ -28,6 +28,7 @@ mod prelude;
 mod secrets;
 mod status;
 mod table;
+mod tracker;
 mod view;
 mod words;
 

@@ -122,6 +122,29 @@ static void learning() {
     for (auto &event : game.events(0)) agent.observe(event);
 }
 
+static void counting() {
+    Game game(Config(4).seed(7));
+    Tracker tracker(game.view(0)), unstarted = tracker;
+    while (game.step() < 16) {
+        game.apply(game.legal_actions().at(0));
+        for (auto &event : game.events(0)) tracker.observe(event);
+    }
+    // The set-up deals every card in the open.
+    Game guess = Tracker::from_json(tracker.to_json()).sample(game.view(0), 1);
+    for (uint32_t card = CATAN_CARD_BRICK; card <= CATAN_CARD_ORE; card++) {
+        int32_t held = game.held(1, card);
+        CHECK(tracker.bounds(1, card).least == held && tracker.bounds(1, card).most == held);
+        CHECK(tracker.expected(1, card) == held && guess.held(1, card) == held);
+    }
+    std::string code;
+    try {
+        unstarted.observe(event_from_json(R"({"type": "paid", "seat": 1, "cards": {"ore": 1}})"));
+    } catch (const Error &error) {
+        code = error.code;
+    }
+    CHECK(code == "invalid_event");
+}
+
 static void pictures() {
     Game game = beginner();
     CHECK(game.to_svg(1) == game.view(1).to_svg() && game.to_svg(1) != game.to_svg());
@@ -132,6 +155,7 @@ static void pictures() {
 int main() {
     pictures();
     learning();
+    counting();
     errors();
     copies();
     views();
