@@ -2,7 +2,10 @@
 
 use catan_core::encode::{self, Context, Example, Examples, OptionalPart};
 use numpy::PyArrayDescr;
-use pyo3::{prelude::*, types::PyTuple};
+use pyo3::{
+    prelude::*,
+    types::{PyString, PyTuple},
+};
 
 use crate::{
     arrays::{Buffer, Dtype, Observations, array},
@@ -60,6 +63,9 @@ fn positions(py: Python<'_>, entries: &[usize], shape: &[usize]) -> Answer {
 }
 
 pub fn read_parts(parts: Option<Arg>) -> PyResult<Vec<OptionalPart>> {
+    if parts.is_some_and(|parts| parts.is_instance_of::<PyString>()) {
+        return Err(invalid(INVALID_VALUE, "parts", "expected a list of names"));
+    }
     parts.map_or(Ok(Vec::new()), |parts| read(parts, "parts"))
 }
 

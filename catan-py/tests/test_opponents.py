@@ -6,7 +6,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import catan
-from catan.envs.gymnasium import CatanEnv
+from catan.envs.gymnasium import CatanEnv, CatanVectorEnv
 from scenes import random_indices
 
 QUICK = {"players": 3, "options": {"victory_point_target": 3}}
@@ -126,3 +126,17 @@ def test_a_failure_names_the_opponent_and_needs_a_reset(answer):
 def test_what_is_no_opponent_is_named(opponents):
     with pytest.raises(catan.CatanError, match="opponents"):
         CatanEnv(opponents=opponents)
+
+
+def test_a_name_that_stands_for_nothing_is_refused_before_an_episode():
+    with pytest.raises(catan.CatanError, match="No module named 'nowhere'"):
+        CatanEnv(opponents="nowhere:Mine")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [({"players": 10**12}, "players"), ({"num_envs": 10**12}, "from 1 to")],
+)
+def test_a_huge_number_is_refused_before_any_seat_is_filled(arguments, cause):
+    with pytest.raises(catan.CatanError, match=cause):
+        CatanVectorEnv(**arguments, opponents=First)

@@ -1,10 +1,13 @@
 """Games into and out of a `VectorGame`: starts, history, ends, and agents by game."""
 
+import contextlib
+import pickle
+
 import numpy as np
 import pytest
 
 import catan
-from scenes import headline_rulesets, label, played, random_indices
+from scenes import headline_rulesets, is_valid, label, played, random_indices
 
 QUICK = {"players": 3, "options": {"victory_point_target": 3}}
 
@@ -45,6 +48,45 @@ def test_a_game_that_is_put_in_goes_on_as_it_would():
     assert envs.game(1) == game
 
 
+def test_games_on_other_boards_of_the_same_shape_keep_their_own():
+    boards = "beginner", "random", catan.Game(seed=9).map()
+    games = [played(60, board=board) for board in boards]
+    envs, rng = catan.VectorGame(3, history=True), np.random.default_rng(0)
+    envs.observations()
+    envs.set_games(range(3), games)
+    for _ in range(2):
+        for _ in range(30):
+            indices = random_indices(envs.masks(), rng)
+            for game, seen, at in zip(games, envs.observations(), indices, strict=True):
+                assert (seen == catan.Encoding(game).observe(game)).all()
+                assert (seen == envs.encoding.observe(game)).all()
+                game.apply(envs.encoding.action(game, at))
+            envs.step(indices)
+        envs = pickle.loads(pickle.dumps(envs))
+        assert [envs.game(at) for at in range(3)] == games
+    started = pickle.loads(pickle.dumps(catan.VectorGame(1, starts=games)))
+    for game in games:
+        assert started.game(0).map() == game.map()
+        started.reset()
+
+
+def test_a_board_is_taken_only_if_its_arrays_mean_the_same():
+    rules = [{"modules": modules} for modules in ([], ["seafarers"])]
+    rules = [it | {"board": board} for it in rules for board in catan.BOARDS]
+    games = [catan.Game(**it) for it in filter(is_valid, rules)]
+    games += [catan.Game(modules=it.modules, board=it.map()) for it in games]
+    encodings = [catan.Encoding(game) for game in games]
+    meanings = [(it.fingerprint, it.high.tobytes()) for it in encodings]
+    taken = 0
+    for encoding, ours in zip(encodings, meanings, strict=True):
+        for game, theirs in zip(games, meanings, strict=True):
+            with contextlib.suppress(catan.CatanError):
+                encoding.mask(game)
+                taken += 1
+                assert ours == theirs
+    assert len(games) < taken < len(games) ** 2
+
+
 def test_the_agents_play_on_in_a_game_that_is_put_in():
     envs = catan.VectorGame(1, agents=["heuristic", "search:20", None, "random"])
     envs.set_games([0], [catan.Game(seed=1)])
@@ -77,6 +119,8 @@ def test_a_game_that_cannot_be_put_in_changes_none(indices, games, cause):
         ({"starts": played(5)}, "list of Games"),
         ({"starts": [played(5)], "players": 3}, r"starts\[0\].*other players"),
         ({"starts": [played(5)], "position": {}}, "position"),
+        ({"starts": [played(5)], "board": "beginner"}, "their own boards"),
+        ({"agents": "random"}, "a name or None for each seat"),
         ({"agents": [[None] * 4]}, "expected 2 lists, found 1"),
         ({"agents": [[None] * 4, [None] * 3]}, r"agents\[1\].*4 seats"),
         ({"agents": [[None] * 4, ["random"] * 4]}, "leave the caller a seat"),

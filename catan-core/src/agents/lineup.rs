@@ -314,7 +314,7 @@ impl Match {
     /// Writes all but the lineup.
     pub(crate) fn write_fields(&self) -> Object {
         let mut object = Object::default();
-        object.set("game", self.game.write_without_rules());
+        object.set("game", self.game.write_beside(&self.lineup.template));
         object.set("agents", Json::List(self.agents.iter().map(|it| it.1.write()).collect()));
         object.put("seed", self.seed);
         object
@@ -342,7 +342,8 @@ impl Match {
     }
 
     pub(crate) fn read_fields(lineup: Arc<Lineup>, fields: &mut Fields<'_>) -> Result<Self, Error> {
-        let game = fields.required_with("game", |json| lineup.template.read_by_same_rules(json))?;
+        let game =
+            fields.required_with("game", |json| Game::read_beside(json, &lineup.template))?;
         let agents: Vec<BuiltIn> = fields.required("agents")?;
         let kinds = lineup.agents.iter().map(|(_, spec)| spec.kind);
         ensure!(agents.iter().map(BuiltIn::kind).eq(kinds), "the agents are not the lineup's");

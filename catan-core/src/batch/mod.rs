@@ -185,7 +185,7 @@ impl Batch {
     }
 
     /// Puts games in, each at its index and with its own dice to come. They get new agents, who play
-    /// on to the caller's next decision.
+    /// on to the caller's next decision. A game may be on any board of the same shape.
     ///
     /// # Errors
     /// An index is out of range or comes twice, a game is over or has other rules, the memory is

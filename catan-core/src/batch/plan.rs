@@ -11,6 +11,7 @@ use crate::{
     agents::Lineup,
     encode::{Encoding, OptionalPart},
     error::{ensure, invalid},
+    game::with_state,
 };
 
 /// How many groups the games of a step are sorted into.
@@ -76,16 +77,18 @@ impl Plan {
 
     /// The caller's game as one of the batch.
     pub(super) fn admit(&self, game: &Game) -> Result<Game, Error> {
-        let (theirs, ours) = (game.rules(), self.template().rules());
-        ensure!(
-            theirs == ours,
-            "the game has other players, modules, board or options than the batch"
-        );
+        self.encoding.check_rules(game, "batch")?;
         ensure!(!game.is_over(), "the game is over");
-        if theirs.revision == ours.revision {
-            return Ok(game.clone());
+        let usual = self.template();
+        if game.rules().revision != usual.rules().revision {
+            return Game::read_beside(&game.write_beside(usual), usual);
         }
-        self.template().read_by_same_rules(&game.write_without_rules())
+        let mut game = game.clone();
+        if game.rules() == usual.rules() {
+            // One ruleset for all stays in the cache.
+            with_state!(game.state_mut(), state => state.rules.clone_from(usual.rules()));
+        }
+        Ok(game)
     }
 
     /// The length of a row of bits.

@@ -33,7 +33,7 @@ impl Plan {
         object.put_if_any("other_agents", Vec::from_iter(others));
         object.put_if_any(
             "starts",
-            Vec::from_iter(self.starts.iter().map(Game::write_without_rules)),
+            Vec::from_iter(self.starts.iter().map(|game| game.write_beside(self.template()))),
         );
         object.put_if_any("parts", self.encoding.parts().to_vec());
         object
@@ -49,7 +49,7 @@ impl Plan {
             let lineup: Lineup = fields.required("lineup")?;
             let others = fields
                 .optional_with("other_agents", |json| json.items(|it| lineup.read_agents(it)))?;
-            let read_game = |json| lineup.template().read_by_same_rules(json);
+            let read_game = |json| Game::read_beside(json, lineup.template());
             let starts = fields.optional_with("starts", |json| json.items(read_game))?;
             let mut setup = Setup::new(lineup)
                 .starts(starts.unwrap_or_default())
@@ -65,9 +65,9 @@ impl Plan {
 }
 
 impl Log {
-    fn write(&self) -> Json {
+    fn write(&self, plan: &Plan) -> Json {
         let mut object = Object::default();
-        object.set("start", self.start.write_without_rules());
+        object.set("start", self.start.write_beside(plan.template()));
         object.set("actions", Json::list_of(self.actions.iter().copied())).finish()
     }
 
@@ -75,7 +75,7 @@ impl Log {
     fn read(plan: &Plan, json: &Json) -> Result<(Self, Game), Error> {
         Fields::read_all(json, |fields| {
             let start =
-                fields.required_with("start", |it| plan.template().read_by_same_rules(it))?;
+                fields.required_with("start", |it| Game::read_beside(it, plan.template()))?;
             Self::replay(start, fields.required("actions")?).map_err(|error| error.at("actions"))
         })
     }
@@ -116,8 +116,8 @@ impl Slot {
             object
                 .put_if_any("trackers", notes.counting.clone().into_trackers())
                 .put_if_any("draft", draft);
-            object.put_if_any("log", notes.log.as_deref().map(Log::write));
-            object.put_if_any("last", notes.last.as_deref().map(Log::write));
+            object.put_if_any("log", notes.log.as_deref().map(|log| log.write(plan)));
+            object.put_if_any("last", notes.last.as_deref().map(|log| log.write(plan)));
         }
         object.put("seat", self.seat).put_if_any("rewarded", self.is_rewarded).finish()
     }
@@ -127,6 +127,7 @@ impl Slot {
             let lineup = plan.lineups.get(fields.or_default::<u32>("lineup")? as usize);
             let lineup = lineup.ok_or_else(|| invalid!("the game's lineup is missing"))?;
             let contest = Match::read_fields(lineup.clone(), fields)?;
+            plan.encoding.check_rules(contest.game(), "batch")?;
             ensure!(contest.game().chance() == Chance::Seeded, "the game's chance is not seeded");
             let seat = fields.required("seat")?;
             ensure!(lineup.callers().contains(seat), "{seat} is not the caller's");

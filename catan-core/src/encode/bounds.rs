@@ -32,6 +32,11 @@ impl<'a> Bounds<'a> {
         Self { rules, features, ranges: Ranges::of(rules) }
     }
 
+    /// For rules with the same options, bank and questions.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.ranges == other.ranges && self.pips() == other.pips()
+    }
+
     pub(super) fn low(&self) -> Vec<f32> {
         let Self { features, .. } = self;
         let mut low = vec![0.0; features.len()];

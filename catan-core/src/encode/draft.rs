@@ -180,7 +180,7 @@ impl Encoding {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn offer(&self, view: &View<'_>, indices: &[usize]) -> Result<Action, Error> {
-        self.check_rules(view)?;
+        self.check_rules(view, "encoding")?;
         let (_, sent) = self.compose(view, indices)?;
         sent.ok_or_else(|| invalid!("the last index must be that of draft_send"))
     }

@@ -53,6 +53,11 @@ pub(super) fn prefixed(prefix: &str, words: &[impl Display]) -> Vec<String> {
     words.iter().map(|word| format!("{prefix}_{word}")).collect()
 }
 
+/// The counters that a seat has, or that the game has.
+pub(super) fn counters(table: &Table, seat: Option<Seat>) -> Vec<Counter> {
+    Counter::ALL.iter().copied().filter(|&it| table.counter(seat, it).is_some()).collect()
+}
+
 fn block(name: &'static str, start: usize, rows: Option<usize>, columns: Vec<String>) -> Block {
     let shape = rows.map_or(vec![columns.len()], |rows| vec![rows, columns.len()]);
     Block { name, start, shape, columns }
@@ -75,10 +80,8 @@ impl Features {
         let awards = pinned::AWARDS.of(rules, &rules.awards);
         let questions = pinned::QUESTIONS.of(rules, &rules.questions);
         let resources: Vec<Resource> = table.resources().collect();
-        let counters = |seat: Option<Seat>| -> Vec<Counter> {
-            Counter::ALL.iter().copied().filter(|&it| table.counter(seat, it).is_some()).collect()
-        };
-        let (seat_counters, game_counters) = (counters(Some(Seat(0))), counters(None));
+        let (seat_counters, game_counters) =
+            (counters(table, Some(Seat(0))), counters(table, None));
 
         let harbors =
             [names([NAMED]), prefixed("harbor", &Resource::BASIC), names(["harbor_any"])].concat();

@@ -28,6 +28,7 @@ mod draft;
 mod entry;
 mod examples;
 mod features;
+mod fit;
 mod grid;
 mod observation;
 mod parts;
@@ -58,7 +59,7 @@ use crate::{
     Action, Error, Table, View,
     error::{ensure, invalid},
     geometry::Id,
-    state::{Ruleset, Shared},
+    state::Shared,
 };
 
 /// The layout of the arrays for one set of rules.
@@ -81,7 +82,8 @@ impl Encoding {
     /// [`fingerprint`](Self::fingerprint).
     pub const VERSION: u32 = 1;
 
-    /// The encoding of every game by the same rules as this one.
+    /// The encoding of every game by the same rules as this one, also on another board of the same
+    /// shape.
     ///
     /// ```
     /// # use catan_core::{*, encode::Encoding};
@@ -470,18 +472,8 @@ impl Encoding {
 
     #[inline]
     fn check(&self, table: &Table, what: &str, found: usize, wanted: usize) -> Result<(), Error> {
-        self.check_rules(table)?;
+        self.check_rules(table, "encoding")?;
         ensure!(found == wanted, "{what} has {wanted} entries, not {found}");
-        Ok(())
-    }
-
-    #[inline]
-    fn check_rules(&self, table: &Table) -> Result<(), Error> {
-        let rules = table.rules();
-        ensure!(
-            core::ptr::eq::<Ruleset>(&**rules, &*self.rules) || *rules == self.rules,
-            "the game has other players, modules, board or options than the encoding"
-        );
         Ok(())
     }
 }

@@ -60,18 +60,22 @@ impl Game {
         Ok(Self::of(new_state!(rules, snapshot::read(rules, sight, fields)?)))
     }
 
-    /// A save without its config, for a reader that has the ruleset.
+    /// A save for a reader that has `usual`. It has a config only if that differs.
     #[cfg(feature = "agents")]
-    pub(crate) fn write_without_rules(&self) -> Json {
-        self.write_snapshot(Sight::All, Object::default()).finish()
+    pub(crate) fn write_beside(&self, usual: &Self) -> Json {
+        let mut object = Object::default();
+        if self.rules() != usual.rules() {
+            object.set("config", self.rules().config.write());
+        }
+        self.write_snapshot(Sight::All, object).finish()
     }
 
-    /// Reads such a save, as a game that shares this one's ruleset.
+    /// Reads such a save. Without a config, the game shares the ruleset of `usual`.
     #[cfg(feature = "agents")]
-    pub(crate) fn read_by_same_rules(&self, json: &Json) -> Result<Self, Error> {
-        let rules = self.rules().clone();
-        Fields::read_all(json, |fields| {
-            Ok(Self::of(new_state!(rules, snapshot::read(rules, Sight::All, fields)?)))
+    pub(crate) fn read_beside(json: &Json, usual: &Self) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| match fields.optional("config")? {
+            Some(config) => Self::read_snapshot(&config, Sight::All, fields),
+            None => Self::read_with(usual.rules().clone(), Sight::All, fields),
         })
     }
 }

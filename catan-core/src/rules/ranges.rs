@@ -9,7 +9,7 @@ use crate::Counter;
 /// The most that the engine counts in a byte, for what the rules set no limit to.
 pub(crate) const BYTE: i32 = u8::MAX as i32;
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(crate) struct Ranges {
     /// The most of each counter. One that is left out has no known limit.
     pub(crate) most: BTreeMap<Counter, i32>,

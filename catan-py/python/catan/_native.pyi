@@ -716,7 +716,7 @@ class VectorGame:
     ) -> None:
         """Puts copies of `games` in at `indices`, each with the dice that it has to come. The agents
         there start afresh, and play on to the caller's next decision. The games must have the
-        batch's rules, and must not be over."""
+        batch's rules, on any board of the same shape, and must not be over."""
 
     def _apply(self, actions: Sequence[Action | None]) -> None: ...
     def step(

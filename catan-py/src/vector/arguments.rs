@@ -39,6 +39,12 @@ pub fn flag(value: Option<Arg>, name: &str, default: bool) -> PyResult<bool> {
     value.map_or(Ok(default), |value| read(value, name))
 }
 
+/// Reads the numbers of some games.
+pub fn indices(value: Arg) -> PyResult<Vec<usize>> {
+    serde_json::from_str(&input::json(value, INVALID_VALUE, "indices")?)
+        .map_err(|_| invalid(INVALID_VALUE, "indices", "expected a list of whole numbers from 0"))
+}
+
 /// Copies a list of games, without their histories.
 pub fn games(value: Arg, name: &str) -> PyResult<Vec<catan_core::Game>> {
     let fault = || invalid(INVALID_VALUE, name, "expected a list of Games");
@@ -69,6 +75,11 @@ pub fn config(
         if value.is_some() && ["position", "colors"].contains(&key) {
             return Err(invalid(INVALID_VALUE, key, "the starts have their own pieces"));
         }
+        if let (Some(board), "board") = (value, key)
+            && !board.eq(theirs.get_item(key)?)?
+        {
+            return Err(invalid(INVALID_VALUE, key, "the starts have their own boards"));
+        }
         value.map(|value| theirs.set_item(key, value)).transpose()?;
     }
     Config::from_json(&input::json(&theirs, "invalid_config", "")?).map_err(unusable)
@@ -83,7 +94,9 @@ pub fn setup(
 ) -> PyResult<Setup> {
     let players = catan_core::Game::new(config.clone()).map_err(unusable)?.seats().len();
     let text = agents.map(|agents| input::json(agents, INVALID_VALUE, "agents")).transpose()?;
-    let fault = |reason| invalid(INVALID_VALUE, "agents", reason);
+    let wanted =
+        "expected a list with a name or None for each seat, or one such list for each game";
+    let fault = |_| invalid(INVALID_VALUE, "agents", wanted);
     let (mut for_all, mut by_game): (Names, Option<Vec<Names>>) = (vec![None; players], None);
     match text {
         Some(text) if text.starts_with("[[") => {

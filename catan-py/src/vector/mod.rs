@@ -187,10 +187,10 @@ impl VectorGame {
 
     /// Puts copies of `games` in at `indices`, each with the dice that it has to come. The agents
     /// there start afresh, and play on to the caller's next decision. The games must have the
-    /// batch's rules, and must not be over.
+    /// batch's rules, on any board of the same shape, and must not be over.
     fn set_games(&self, indices: Arg, games: Arg) -> PyResult<()> {
         let (py, games) = (games.py(), arguments::games(games, "games")?);
-        let indices: Vec<usize> = read(indices, "indices")?;
+        let indices = arguments::indices(indices)?;
         if indices.len() != games.len() {
             let reason = format!("there are {} for {} games", indices.len(), games.len());
             return Err(invalid(INVALID_VALUE, "indices", reason));

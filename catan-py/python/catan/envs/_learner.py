@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import CatanError, VectorGame
+from ..limits import MAX_PLAYERS
 from . import _common
 from ._opponents import Opponents
 
@@ -35,13 +36,17 @@ class Learner:
         if players is None:
             starts = rules.get("starts")
             players = 4 if starts is None else VectorGame(1, starts=starts).players
+        if players not in range(2, MAX_PLAYERS + 1):
+            reason = f"expected a whole number from 2 to {MAX_PLAYERS}"
+            message = f"invalid config: players: {reason}, found {players!r}"
+            raise CatanError(message, "invalid_config", "players")
         if seat not in range(players):
             raise CatanError(f"this game has no seat {seat!r}", "no_such_seat")
         if "agents" in rules:
             message = "invalid value: agents: give `seat` and `opponents` instead"
             raise _common.ArgumentError(message, path="agents")
         self._opponents = Opponents(opponents, count, players, seat)
-        if self._opponents.has_own and rules.get("history", False) is False:
+        if self._opponents.has_own and rules.get("history") in (None, False):
             rules["history"] = True  # It has the events that they observe.
         self._starts = _common.Starts(
             count, {"players": players, "agents": self._opponents.agents, **rules}

@@ -37,32 +37,27 @@ class Opponents:
         ]
         self.agents: Any = names if is_by_game else names[0]
         """The argument for `VectorGame`."""
-        own = [{at: it for at, it in row.items() if not it.built_in} for row in rows]
-        self.has_own = any(own)
-        self._own = own if is_by_game else own * count
+        # A row for each game, or one for all.
+        self._own = [
+            {at: it for at, it in row.items() if not it.built_in} for row in rows
+        ]
+        self.has_own = any(self._own)
         self._seat = seat
         self._guests: dict[int, dict[int, InProcess]] = {}
         self._told: dict[int, int] = {}
-        # What one memory is told of several seats or games would not add up.
-        places = Counter(id(it.given) for row in self._own for it in row.values())
+        placed = [entrant.given for row in self._own for entrant in row.values()]
+        places, is_for_many = Counter(map(id, placed)), not is_by_game and count != 1
         self._copied = [
             agent
-            for agent in {
-                id(it.given): it.given for row in own for it in row.values()
-            }.values()
-            if isinstance(agent, Agent)
-            or (
-                places[id(agent)] > 1
-                and hasattr(agent, "observe")
-                and not is_factory(agent)
-            )
+            for agent in {id(agent): agent for agent in placed}.values()
+            if _needs_copies(agent, is_for_many or places[id(agent)] > 1)
         ]
 
     def begin(self, games: VectorGame, only: Flags) -> None:
         """Makes the agents of some games that have just started."""
         for index in np.flatnonzero(only).tolist():
             self._guests[index], self._told[index] = {}, 0
-            for seat, entrant in self._own[index].items():
+            for seat, entrant in self._row(index).items():
                 self._guests[index][seat] = guest = InProcess(None, None)
                 self._check(games, index, seat, guest.make(self._factory(entrant)))
 
@@ -85,6 +80,9 @@ class Opponents:
         reason = f"the opponents made {MOST_MOVES} moves without asking the learner"
         raise CatanError(reason, "agent_failed")
 
+    def _row(self, index: int) -> dict[int, Entrant]:
+        return self._own[index % len(self._own)]
+
     def _factory(self, entrant: Entrant) -> Callable[[], Any]:
         if any(entrant.given is it for it in self._copied):
             return lambda: copy.deepcopy(entrant.given)
@@ -103,7 +101,7 @@ class Opponents:
         """A guest tells of a failure by answering with the reason."""
         if not isinstance(answer, str):
             return answer
-        name, step = self._own[index][seat].name, games.game(index, history=False).step
+        name, step = self._row(index)[seat].name, games.game(index, history=False).step
         message = sentence(name, seat, step, answer, index if len(games) > 1 else None)
         raise failure(message, self._guests[index][seat])
 
@@ -118,7 +116,16 @@ def _read(given: Any, seats: list[int]) -> dict[int, Entrant]:
         raise _fault(wanted)
     if any(entrant.is_program for entrant in found):
         raise _fault("a program cannot play here, only in Match and simulate")
+    for entrant in found:
+        if not entrant.built_in:
+            entrant.factory()  # A name that stands for nothing is refused at once.
     return dict(zip(seats, found, strict=True))
+
+
+def _needs_copies(agent: Any, is_shared: bool) -> bool:
+    """What one memory is told of several seats or games would not add up."""
+    has_memory = hasattr(agent, "observe") and not is_factory(agent)
+    return isinstance(agent, Agent) or (has_memory and is_shared)
 
 
 def _fault(reason: str) -> CatanError:

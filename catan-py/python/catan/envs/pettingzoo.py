@@ -55,7 +55,8 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
         self.render_mode = _render.checked_mode(render_mode)
         self.encoding: Encoding = self._games.encoding
         players = range(self._games.players)
-        seated = arguments.get("agents") or [None for _ in players]
+        given = arguments.get("agents")
+        seated = [None for _ in players] if given is None else given
         seated = seated[0] if len(seated) == 1 else seated  # A list for the one game.
         self._seats = {f"player_{seat}": seat for seat in players if not seated[seat]}
         self.possible_agents = list(self._seats)
