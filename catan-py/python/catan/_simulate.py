@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from numbers import Integral
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, overload
 
 from . import _files, _guests
 from ._entrants import AgentLike, entrants
@@ -42,6 +42,45 @@ RETRIES = 2
 finishing it and handing the results over."""
 
 
+# The first form is the released one, which compat/surface/python.txt holds to the letter.
+@overload
+def simulate(
+    games: int,
+    players: int = 4,
+    *,
+    modules: Iterable[names.Module] | None = None,
+    board: names.Board | Mapping[str, object] | None = None,
+    options: Mapping[str, object] | None = None,
+    agents: str | Sequence[str] = "random",
+    seed: int = 0,
+    threads: int | None = None,
+    turn_limit: int = 2000,
+    executor: Executor | None = None,
+    chunk: int | None = None,
+    records: str | os.PathLike[str] | None = None,
+) -> Simulation: ...
+@overload
+def simulate(
+    games: int,
+    players: int = 4,
+    *,
+    modules: Iterable[names.Module] | None = None,
+    board: names.Board | Mapping[str, object] | None = None,
+    options: Mapping[str, object] | None = None,
+    agents: AgentLike | Sequence[AgentLike] = "random",
+    seed: int = 0,
+    threads: int | None = None,
+    turn_limit: int = 2000,
+    executor: Executor | None = None,
+    chunk: int | None = None,
+    records: str | os.PathLike[str] | None = None,
+    rotate: bool = False,
+    start: Game | None = None,
+    on_failure: OnFailure = "stop",
+    time_limit: float | None = None,
+    rows: bool | None = None,
+    progress: bool = False,
+) -> Simulation: ...
 def simulate(
     games: int,
     players: int = 4,
