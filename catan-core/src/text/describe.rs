@@ -105,9 +105,10 @@ impl View<'_> {
                 return Some(format!("toward {far} {}", self.about_corner(far)?));
             }
         }
-        let mut tiles = Vec::from_iter(edge.hexes().into_iter().filter_map(|hex| self.tile(hex)));
-        tiles.dedup();
-        Some(format!("beside {}", join(tiles.into_iter().map(tile_name), ", ")))
+        let tiles = edge.hexes().into_iter().filter_map(|hex| self.tile(hex));
+        let mut tiles = Vec::from_iter(tiles.map(tile_name));
+        tiles.dedup_by(|one, other| one == other && one == "sea");
+        Some(format!("beside {}", tiles.join(", ")))
     }
 
     fn about_seat(&self, seat: Seat) -> Option<String> {
@@ -132,6 +133,8 @@ fn preposition(kind: ActionKind, field: &Field) -> Option<&'static str> {
     use ActionKind::*;
     Some(match field.name {
         "hex" if matches!(kind, MoveRobber | MovePirate) => "to",
+        "corner" | "edge" if matches!(kind, MoveKnight | MoveShip | MoveCastleKnight) => "from",
+        "edge" if kind == MoveWagon => "on",
         "hex" | "corner" | "edge" if !kind.name().ends_with(field.name) => "at",
         "to" | "receiver" | "partners" => "to",
         "get" | "neutral" => "for",

@@ -10,8 +10,10 @@ use alloc::{
 use super::{harbor_rate, join};
 use crate::{Piece, Place, Point, Table, Terrain};
 
-const LEGEND: &str =
-    "s settlement, C city, r road, b ship, k knight, each with its seat's number; * harbor";
+const LEGEND: [&str; 2] = [
+    "s settlement, C city, r road, b ship, k knight, each with its seat's number; * harbor",
+    "a hex (q,r) has N and S for its top and bottom corners, and NE, NW and W for its edges",
+];
 
 /// The pieces that are drawn, by their letters.
 pub(super) fn letter(piece: Piece) -> Option<char> {
@@ -84,11 +86,18 @@ pub(super) fn draw(table: &Table) -> Vec<String> {
         sheet.put(tile.hex, 0, (join(tile.numbers(), ",") + robber).trim_start());
         sheet.put(tile.hex, 1, &tile.hex.to_string());
     }
+    // A sign stands in the water, which has room for one.
+    let mut signs = BTreeMap::new();
     for harbor in map.harbors() {
         let [one, other] = harbor.edge.hexes();
         let is_land = table.tile(one).is_some_and(|tile| tile.terrain.is_land());
-        sheet.put(if is_land { other } else { one }, 0, &harbor_rate(harbor));
+        let sign = signs.entry(if is_land { other } else { one });
+        sign.and_modify(|it| *it = "harbors".into()).or_insert_with(|| harbor_rate(harbor));
         harbor.edge.corners().into_iter().for_each(|corner| sheet.put(corner, 0, "*"));
+    }
+    for (hex, sign) in signs {
+        // On one line, `2:1 lumber` would run into a ship.
+        sign.rsplit(' ').zip([0, -1]).for_each(|(word, below)| sheet.put(hex, below, word));
     }
     for piece in table.pieces() {
         if let Some((letter, owner)) = letter(piece.kind).zip(piece.owner) {
@@ -96,6 +105,6 @@ pub(super) fn draw(table: &Table) -> Vec<String> {
         }
     }
     let mut lines = sheet.lines();
-    lines.push(LEGEND.into());
+    lines.extend(LEGEND.map(String::from));
     lines
 }

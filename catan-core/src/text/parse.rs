@@ -15,15 +15,19 @@ use crate::{
 
 const SHORT_NAMES: [(&str, &str); 2] = [("offer", "offer_trade"), ("counter", "counter_offer")];
 
+/// What may come before an item of a list, or a quoted line.
+const BULLETS: [char; 3] = ['-', '>', '\u{2022}'];
+
 /// What may come before a value that is given without its field's name.
 const PREPOSITIONS: [&str; 6] = ["at", "on", "to", "from", "with", "for"];
 
 /// Reads an action as it is printed: by `Display`, by [`View::describe`](crate::View::describe), as
-/// JSON, or by Python's `repr`.
+/// JSON, or by Python, also as a dict.
 ///
 /// The action's name comes first, then its fields, by name or in order. Letter case, underscores
 /// and punctuation do not count. `offer` and `counter` are short for `offer_trade` and
-/// `counter_offer`. A list's number in front and a remark in square brackets at the end are skipped.
+/// `counter_offer`. A list's number or bullet in front is skipped, and so is a remark in square
+/// brackets at the end.
 ///
 /// ```
 /// # use catan_core::*;
@@ -40,7 +44,11 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Self, Error> {
         check_length(text)?;
         let text = text.trim_matches(|it: char| it.is_whitespace() || "`\u{feff}".contains(it));
-        if text.starts_with('{') {
+        let text = text.strip_prefix(BULLETS).unwrap_or(text).trim_start();
+        if text.starts_with("{'") {
+            // Python prints a dict so. No name has a quote in it.
+            return Self::from_json(&text.replace('\'', "\""));
+        } else if text.starts_with('{') {
             return Self::from_json(text);
         }
         read(Tokens(without_remark(text))).map_err(|error| error.coded("invalid_action"))

@@ -11,8 +11,9 @@ use crate::{
 /// Text.
 impl View<'_> {
     /// What the viewer may know, in five paragraphs: a drawing of the board; its hexes, harbors
-    /// and pieces as lists; the bank, the prices and the public numbers; the standing; and the
-    /// viewer's cards, with what is being asked. [`describe`](Self::describe) words the actions.
+    /// and pieces as lists; the rules, the bank, the prices and the public numbers; the standing;
+    /// and the viewer's cards, with what is being asked. [`describe`](Self::describe) words the
+    /// actions.
     ///
     /// ```
     /// # use catan_core::*;
@@ -51,7 +52,9 @@ impl View<'_> {
         let prices = Purchase::ALL.iter().map(|&purchase| (purchase, self.cost(purchase)));
         let prices = prices.filter(|(_, price)| !price.is_empty());
         let prices = prices.map(|(purchase, price)| format!("{} {price}", Spaced(purchase.name())));
+        let modules = self.modules().map(|module| format!(", {}", Spaced(module.name())));
         let mut lines = vec![
+            format!("rules: base game{}", join(modules, "")),
             format!("bank: {}", self.bank()),
             format!("prices: {}", join(prices, "; ")),
             format!("game: {}", self.counters(None)),

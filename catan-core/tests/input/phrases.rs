@@ -16,6 +16,8 @@ fn a_phrase_means_what_its_json_does() {
         ("`BUILD_ROAD [0, -1, \"NE\"]`", &road),
         ("\u{feff} 12. **build road** at (0,-1,NE) [beside forest 6]\r\n", &road),
         (r#"{"type": "build_road", "edge": [0, -1, "NE"]}"#, &road),
+        ("{'type': 'build_road', 'edge': [0, -1, 'NE']}", &road),
+        ("- build road at (0,-1,NE)", &road),
         ("end turn", &json!({"type": "end_turn"})),
         ("play road building", &json!({"type": "play_road_building"})),
         ("steal from seat 2", &json!({"type": "steal", "victim": 2})),
@@ -76,4 +78,19 @@ fn a_description_names_what_lies_at_the_place() {
         let line = game.view(Seat::new(0)).describe(phrase.parse().unwrap());
         assert!(line.ends_with(remark), "{line}");
     }
+}
+
+#[test]
+fn harbors_on_one_hex_of_water_share_a_sign() {
+    let game = game_of(json!({"players": 3, "board": {
+        "hexes": [{"hex": [0, 0], "terrain": "forest", "number": 6},
+                  {"hex": [1, 0], "terrain": "hills", "number": 9},
+                  {"hex": [2, -1], "terrain": "desert"}],
+        "harbors": [{"edge": [0, 0, "NE"], "resource": "lumber"}, {"edge": [2, -1, "W"]},
+                    {"edge": [0, 0, "W"], "resource": "ore"}]},
+        "position": {"seats": [{}, {}, {}]}}));
+    let text = game.unwrap().view(None).to_text();
+    let drawing = Vec::from_iter(text.split("\n\n").next().unwrap().split_whitespace());
+    assert!(["harbors", "2:1", "ore"].iter().all(|word| drawing.contains(word)), "{text}");
+    assert!(!drawing.contains(&"lumber") && text.contains("2:1 lumber harbor: "), "{text}");
 }
