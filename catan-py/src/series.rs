@@ -154,7 +154,6 @@ pub fn play_games(
     let Results { mut finished, failed } =
         results.into_inner().unwrap_or_else(PoisonError::into_inner);
     let mut chunk = Chunk { wins: vec![0; series.seated(0).len()], ..Chunk::default() };
-    chunk.raised = done.and_then(|it| it.map_err(unusable)).err().map(|it| it.into_value(py));
     chunk.failed =
         failed.map(|(number, it)| (number, series.seated(number)[it.seat.index()], plain(&it)));
     finished.sort_unstable_by_key(|game| game.number);
@@ -165,6 +164,9 @@ pub fn play_games(
         chunk.failures.extend((!failures.is_empty()).then_some((number, failures)));
         chunk.records.extend(record.map(|record| (number, record)));
     }
+    // Left to Python, a signal since the last check would be raised in place of the result.
+    let done = done.and_then(|it| it.map_err(unusable)).and_then(|()| py.check_signals());
+    chunk.raised = done.err().map(|it| it.into_value(py));
     Ok(chunk)
 }
 

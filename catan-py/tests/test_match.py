@@ -9,6 +9,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -96,7 +97,7 @@ def test_a_seat_of_none_is_the_callers():
     assert match.play().step == 2
     with pytest.raises(catan.IllegalAction):
         match.step({"type": "roll"})
-    match.step(game.legal_actions()[0])
+    match.step(str(game.legal_actions()[0]))
     game.undo()
     while not match.play().is_over:
         match.step(game.legal_actions()[0])
@@ -140,6 +141,13 @@ def test_every_form_of_an_agent_plays_the_same_deals():
         split = rows(made, executor=executor, chunk=2)
     assert rows("heuristic") == rows("search:0") == rows(made) == rows(made()) == split
     assert rows(partial(First, skip=1)) == rows("test_match:First(1)") != rows(First)
+
+
+def test_an_array_of_names_is_a_list():
+    names = ["heuristic", "random", "random"]
+    assert catan.simulate(2, 3, agents=np.array(names)) == catan.simulate(
+        2, 3, agents=names
+    )
 
 
 def test_rows_agree_with_the_records(tmp_path):
@@ -188,6 +196,7 @@ def test_playouts_go_on_from_the_start_with_fresh_dice(tmp_path):
         ({"agents": ["random"] * 5}, "needs rotation"),
         ({"agents": "heuristic:5"}, "only search"),
         ({"agents": "search:-1"}, "a budget"),
+        ({"agents": "serch:500"}, "unknown agent"),
         ({"agents": [1, 2, 3, 4]}, "agents\\[0\\]"),
         ({"agents": "exec:"}, "expected a command"),
         ({"agents": "exec:no-such-program"}, "not found"),
@@ -247,6 +256,20 @@ def test_finished_games_outlast_whatever_stops_the_series(error, tmp_path):
     assert error is KeyboardInterrupt or isinstance(caught.value.__cause__, KeyError)
 
 
+def test_ctrl_c_between_two_records_loses_neither(tmp_path, monkeypatch):
+    write, interruptions = catan._files.write, [KeyboardInterrupt]
+
+    def interrupted(path, *more, **named):
+        if path.name == "game-000001.json" and interruptions:
+            raise interruptions.pop()
+        write(path, *more, **named)
+
+    monkeypatch.setattr(catan._files, "write", interrupted)
+    with pytest.raises(KeyboardInterrupt) as caught:
+        catan.simulate(9, **QUICK, records=tmp_path, chunk=3)
+    assert caught.value.finished.games == len(list(tmp_path.iterdir())) == 3
+
+
 def test_pairing_takes_the_luck_of_the_deal_out_of_an_interval():
     # These two play alike, so each wins one game of every deal.
     agents = ["heuristic", "search:0", "heuristic"]
@@ -271,8 +294,8 @@ def test_intervals_cover_the_truth_when_a_deal_favors_an_agent():
                 tally.add(3 * deal + shift, seated, seated.index(lucky))
         agent = tally.agents()[2]
         covered["rate"] += agent["interval"][0] < 0.5 < agent["interval"][1]
-        # Twice the strength is 120.4 points. It has half of the wins, which center the scale.
-        above = 120.4 * (1 - agent["win_rate"])
+        # Twice the strength is 120.4 points. The wins, and one more for each, center the scale.
+        above = 120.4 * (1 - (agent["wins"] + 1) / 123)
         covered["rating"] += (
             agent["rating_interval"][0] < above < agent["rating_interval"][1]
         )

@@ -32,6 +32,8 @@ with open("pids", "a") as file:
 for line in sys.stdin:
     message = json.loads(line)
     games += message["type"] == "start"
+    if manner == "blank" and message["type"] == "end":
+        print(flush=True)
     if manner == "logs":
         with open("log", "a") as file:
             file.write(line)
@@ -144,6 +146,15 @@ def test_a_program_that_fails_is_named_and_leaves_nothing_behind(manner, words):
         it["winner"] is not None and it["failures"][0]["seat"] == 1 for it in rows
     )
     assert_no_process_is_left()
+
+
+def test_a_blank_line_between_answers_is_skipped():
+    def slow():
+        time.sleep(0.1)  # The line that ends a game is there before the next begins.
+        return catan.agents.make("random")
+
+    agents = [bot("blank"), slow, "random"]
+    assert catan.simulate(3, **QUICK, agents=agents, turn_limit=1).games == 3
 
 
 def test_a_command_has_no_shell():

@@ -59,6 +59,8 @@ class Entrant:
             words = shlex.split(self.given.removeprefix(EXEC))
         except ValueError as error:
             raise self.fault(str(error).lower()) from error
+        if os.name != "posix":
+            raise self.fault("exec: needs a POSIX system, such as Linux")
         if not words or "\0" in self.given:
             raise self.fault("expected a command after exec:")
         if shutil.which(words[0]) is None:
@@ -81,12 +83,17 @@ class Entrant:
 
 
 def is_own(name: str) -> bool:
-    """Whether a name stands for code to run. `search:500` does not, `search:Mine` does."""
+    """Whether a name stands for code to run. `search:Mine` does. `search:500` does not,
+    and nor does the misspelt `serch:500`."""
     kind, colon, rest = name.partition(":")
-    return bool(colon) and (kind.lower() not in NAMES or rest[:1].isidentifier())
+    if kind.lower() in NAMES:
+        return rest[:1].isidentifier()
+    return name.startswith(EXEC) or (bool(colon) and not rest.isdecimal())
 
 
 def is_agent(given: Any) -> bool:
+    if hasattr(given, "ndim") and not isinstance(given, str):
+        return False  # NumPy's arrays have a method `choose` too.
     return any([isinstance(given, str), callable(given), hasattr(given, "choose")])
 
 

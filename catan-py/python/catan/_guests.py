@@ -3,7 +3,7 @@
 A guest's method tells of a failure by returning the reason. What it raises stops the game.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from numbers import Real
 from typing import Any, Protocol
@@ -61,11 +61,7 @@ class InProcess:
 
     def ask(self, view: View) -> Action | str:
         def choose() -> Action:
-            action = self.agent.choose(view)
-            if isinstance(action, str):
-                action = Action.parse(action)
-            elif not isinstance(action, Action):
-                action = Action.from_dict(action)
+            action = as_action(self.agent.choose(view))
             try:
                 view.check(action)
             except IllegalAction as refusal:
@@ -112,6 +108,18 @@ class InProcess:
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"cause": None}
+
+
+def as_action(answer: object) -> Action:
+    if isinstance(answer, Action):
+        return answer
+    if isinstance(answer, str):
+        return Action.parse(answer)
+    if isinstance(answer, Mapping):
+        return Action.from_dict(answer)
+    found = "None" if answer is None else f"a value of type {type(answer).__name__}"
+    reason = f"expected an action, its dict or its text, found {found}"
+    raise IllegalAction(reason, "invalid_action")
 
 
 def seconds(time_limit: object) -> float | None:

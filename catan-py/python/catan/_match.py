@@ -21,9 +21,9 @@ class _Caller:
     """The agent of a seat that is given as None: it plays what `step` was given."""
 
     name = "caller"
-    action: Action | Mapping[str, object]
+    action: Action
 
-    def choose(self, view: View) -> Action | Mapping[str, object]:
+    def choose(self, view: View) -> Action:
         return self.action
 
 
@@ -85,7 +85,9 @@ class Match:
         """The `seat`, `step` and `reason` of each seat's first failure that was passed over."""
         return [*map(failure_dict, self._referee.status(self._game)[2])]
 
-    def step(self, action: Action | Mapping[str, object] | None = None) -> list[Event]:
+    def step(
+        self, action: Action | Mapping[str, object] | str | None = None
+    ) -> list[Event]:
         """Plays one move, and returns what happened, unredacted. Once the match is over
         it plays none. `action` is the move of a seat that is yours."""
         with self._lock:
@@ -96,8 +98,8 @@ class Match:
                 )
                 raise CatanError(f"invalid value: action: {reason}", path="action")
             if seat is not None and action is not None:
-                self._game.check(seat, action)
-                self._caller.action = action
+                self._caller.action = _guests.as_action(action)
+                self._game.check(seat, self._caller.action)
             return self._play(once=True)
 
     def play(self) -> Game:

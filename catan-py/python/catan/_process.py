@@ -71,7 +71,8 @@ class Process:
     def unasked(self) -> str:
         """What the child has written and nobody has read. It does not wait."""
         if _is_ready(self.output.fileno(), select.POLLIN, 0):
-            self.unread += os.read(self.output.fileno(), LONGEST_LINE)
+            more = os.read(self.output.fileno(), LONGEST_LINE)
+            self.unread = (self.unread + more).lstrip()
         return self.unread.decode(errors="replace").strip()
 
     def close(self) -> None:

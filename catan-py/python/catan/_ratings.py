@@ -24,8 +24,8 @@ def ratings(
     """Each agent's rating, and half the width of its interval. `deals` counts each table
     of agents with the winners of its games.
 
-    The average winner has 0. So the uncertain rating of an agent that hardly wins does not
-    widen the intervals of the others."""
+    The average winner has 0, with one more win counted for each agent. So the uncertain
+    rating of an agent that hardly wins hardly widens the intervals of the others."""
     tables = np.array([table for table, _ in deals])
     counts = np.array([*deals.values()], float)[:, None]
     wins = np.array(
@@ -61,7 +61,7 @@ def ratings(
     total = counts.sum()
     spread = by_pair(wins - expected, wins - expected) + information / total
     covariance = inverse @ (spread * total / max(total - 1, 1) + prior) @ inverse
-    weights = by_agent(wins) if games.any() else np.ones(agents)
+    weights = by_agent(wins) + 1
     centering = np.eye(agents) - weights / weights.sum()
     variances = np.diag(centering @ covariance @ centering.T).clip(min=0)
     margins = quantile * POINTS * np.sqrt(variances)

@@ -194,8 +194,20 @@ def run_here(
 
 
 def write_records(folder: Path, played: Chunk) -> None:
-    for number, record in played.records:
-        _files.write(folder / f"game-{number:06}.json", record, flush_new=False)
+    """Ctrl-C waits for the rest, which takes a moment. A second one does not."""
+    left = deque(played.records)
+
+    def write_rest() -> None:
+        while left:
+            number, record = left[0]
+            _files.write(folder / f"game-{number:06}.json", record, flush_new=False)
+            left.popleft()
+
+    try:
+        write_rest()
+    except KeyboardInterrupt:
+        write_rest()
+        raise
 
 
 def _largest_chunk(plan: Plan) -> int:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import _files
+from . import console
 
 
 class Rows:
@@ -36,7 +37,7 @@ def _cells(row: dict[str, Any]) -> list[object]:
         *row["points"],
         row["turns"],
         row["steps"],
-        " ".join("; ".join(failures).split()),
+        console.one_line("; ".join(failures)),
     ]
 
 

@@ -133,6 +133,10 @@ def warn_of_unused(flags: Namespace, plan: Plan) -> None:
             console.warn(f"{flag} does nothing: it is for your own agents")
     elif (flags.threads or 1) > 1:
         console.warn("--threads does nothing: games with your own agent use one thread")
+    if plan.start is not None and plan.start.is_over:
+        console.warn(
+            f"--start: the game in {flags.start} is over, so no move is played"
+        )
     if plan.rotate and (rest := flags.games % plan.players):
         console.warn(f"--games: the last deal gets {rest} of its {plan.players} games")
 
