@@ -74,6 +74,12 @@ impl<W: Width> Layout<W> {
         self.land.iter().filter(|&hex| self.terrain(hex) == terrain).collect()
     }
 
+    /// How many hexes have a terrain other than sea.
+    #[inline]
+    pub(crate) fn count(&self, terrain: Terrain) -> usize {
+        self.terrains().iter().filter(|&&other| other == terrain).count()
+    }
+
     #[inline]
     pub(crate) fn land(&self) -> &HexSet<W> {
         &self.land

@@ -19,7 +19,7 @@ pub(crate) use layout::Layout;
 pub use map::Map;
 pub(crate) use map_rules::{Components, Dealing, MapRules, Pirate, Stacks};
 pub(crate) use plan::{Numbers, Plan, RobberStart};
-pub(crate) use route_graph::{RouteGraph, Segments, with_route_graph};
+pub(crate) use route_graph::{RouteGraph, SegmentBits, Segments, with_route_graph};
 pub(crate) use rows::{Row, places, tiles_of};
 pub use terrain::Terrain;
 pub use tile::{Harbor, Tile};

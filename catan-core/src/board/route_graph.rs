@@ -2,59 +2,95 @@
 //! nearly always fit in one.
 
 use super::Topology;
-use crate::geometry::{Bits, CornerId, CornerSet, EdgeId, EdgeSet, Id, SegmentId, Set, Width};
-
-/// More than the 60 roads and 60 ships of the largest supply. Any further edges are left out.
-const MOST_SEGMENTS: usize = 128;
+use crate::geometry::{Bits, CornerId, EdgeId, Id, SegmentId, Set, TwoWords};
 
 /// Some edges of a [`RouteGraph`].
 pub(crate) type Segments<B> = Set<SegmentId, B>;
 
+/// The bits of [`Segments`].
+pub(crate) trait SegmentBits: Bits + Copy {
+    /// How many segments they hold. Any further edges are left out.
+    const MOST: usize;
+    type PerSegment<T: Copy>: AsRef<[T]> + AsMut<[T]>;
+
+    fn per_segment<T: Copy>(value: T) -> Self::PerSegment<T>;
+}
+
+impl SegmentBits for u32 {
+    const MOST: usize = 32;
+    type PerSegment<T: Copy> = [T; 32];
+
+    #[inline]
+    fn per_segment<T: Copy>(value: T) -> [T; 32] {
+        [value; _]
+    }
+}
+
+/// Room for the 60 roads and 60 ships of the largest supply.
+impl SegmentBits for TwoWords {
+    const MOST: usize = 128;
+    type PerSegment<T: Copy> = [T; 128];
+
+    #[inline]
+    fn per_segment<T: Copy>(value: T) -> [T; 128] {
+        [value; _]
+    }
+}
+
 /// Evaluates the body with `$graph` as an empty [`RouteGraph`], in the smallest bits that hold
-/// `$edges`.
+/// `$count` edges.
 macro_rules! with_route_graph {
-    ($W:ty, $topology:expr, $edges:expr, $graph:ident => $body:expr) => {
-        if $edges.len() <= u32::BITS as usize {
-            let $graph = &mut $crate::board::RouteGraph::<$W, u32>::empty($topology);
-            $body
+    ($W:ty, $topology:expr, $count:expr, $graph:ident => $body:expr) => {
+        if $count <= <u32 as $crate::board::SegmentBits>::MOST {
+            with_route_graph!(@ u32, $W, $topology, $graph => $body)
         } else {
-            let $graph =
-                &mut $crate::board::RouteGraph::<$W, $crate::geometry::TwoWords>::empty($topology);
-            $body
+            with_route_graph!(@ $crate::geometry::TwoWords, $W, $topology, $graph => $body)
         }
     };
+    (@ $B:ty, $W:ty, $topology:expr, $graph:ident => $body:expr) => {{
+        let mut at_corners = <$W>::per_corner($topology.corners().len());
+        let $graph = &mut $crate::board::RouteGraph::<$B>::empty($topology, at_corners.as_mut());
+        $body
+    }};
 }
 pub(crate) use with_route_graph;
 
-pub(crate) struct RouteGraph<'a, W: Width, B: Bits> {
+pub(crate) struct RouteGraph<'a, B: SegmentBits> {
     topology: &'a Topology,
     count: usize,
-    ends: [[CornerId; 2]; MOST_SEGMENTS],
-    at_corners: W::PerCorner<Segments<B>>,
+    ends: B::PerSegment<[CornerId; 2]>,
+    at_corners: &'a mut [Segments<B>],
 }
 
-impl<'a, W: Width, B: Bits> RouteGraph<'a, W, B> {
+impl<'a, B: SegmentBits> RouteGraph<'a, B> {
+    /// `at_corners` is an empty set for each corner of the board.
     #[inline(always)]
-    pub(crate) fn empty(topology: &'a Topology) -> Self {
-        let (ends, at_corners) =
-            ([Default::default(); MOST_SEGMENTS], W::per_corner(topology.corners().len()));
-        Self { topology, count: 0, ends, at_corners }
+    pub(crate) fn empty(topology: &'a Topology, at_corners: &'a mut [Segments<B>]) -> Self {
+        Self { topology, count: 0, ends: B::per_segment(Default::default()), at_corners }
     }
 
     /// Adds edges, and returns their segments.
-    #[inline]
-    pub(crate) fn add(&mut self, edges: &EdgeSet<W>) -> Segments<B> {
-        let (mut count, mut segments) = (self.count, Segments::new());
-        for (index, edge) in (count..MOST_SEGMENTS).zip(edges.iter()) {
-            let (segment, ends) = (SegmentId::new(index), self.topology.ends(edge));
-            segments.insert(segment);
-            (self.ends[index], count) = (ends, index + 1);
-            for end in ends {
-                self.at_corners.as_mut()[end.index()].insert(segment);
+    #[inline(always)]
+    pub(crate) fn add(&mut self, edges: Set<EdgeId, impl Bits>) -> Segments<B> {
+        let (before, all_ends, at_corners) =
+            (self.all(), self.topology.all_ends(), &mut *self.at_corners);
+        let mut count = self.count;
+        for edge in edges {
+            let Some(slot) = self.ends.as_mut().get_mut(count) else { break };
+            *slot = all_ends[edge.index()];
+            for end in all_ends[edge.index()] {
+                at_corners[end.index()].insert(SegmentId::new(count));
             }
+            count += 1;
         }
         self.count = count;
-        segments
+        self.all() - &before
+    }
+
+    /// From now on nothing leaves `corner`.
+    #[inline]
+    pub(crate) fn block(&mut self, corner: CornerId) {
+        self.at_corners[corner.index()] = Segments::new();
     }
 
     #[inline]
@@ -68,21 +104,15 @@ impl<'a, W: Width, B: Bits> RouteGraph<'a, W, B> {
         (self.segments_at(one) & &self.segments_at(other)).first()
     }
 
-    /// Those of `edges` that the graph has.
-    #[inline]
-    pub(crate) fn segments(&self, edges: &EdgeSet<W>) -> Segments<B> {
-        edges.iter().filter_map(|edge| self.segment(edge)).collect()
-    }
-
     #[inline]
     pub(crate) fn ends(&self, segment: SegmentId) -> [CornerId; 2] {
-        self.ends[segment.index() % MOST_SEGMENTS]
+        self.ends.as_ref()[segment.index() % B::MOST]
     }
 
     /// The segments that end at `corner`.
     #[inline]
     pub(crate) fn segments_at(&self, corner: CornerId) -> Segments<B> {
-        self.at_corners.as_ref()[corner.index()].clone()
+        self.at_corners[corner.index()]
     }
 
     /// The other end of a segment that ends at `corner`.
@@ -93,15 +123,25 @@ impl<'a, W: Width, B: Bits> RouteGraph<'a, W, B> {
     }
 
     /// The ends of some segments at which three or more of `among` meet.
-    pub(crate) fn forks(&self, segments: &Segments<B>, among: &Segments<B>) -> CornerSet<W> {
-        let ends = segments.iter().flat_map(|segment| self.ends(segment));
-        ends.filter(|&end| (self.segments_at(end) & among).has_more_than(2)).collect()
+    pub(crate) fn forks(
+        &self,
+        segments: Segments<B>,
+        among: Segments<B>,
+    ) -> impl Iterator<Item = CornerId> {
+        segments.into_iter().flat_map(move |segment| {
+            // Each comes once, with the first of its segments.
+            self.ends(segment).into_iter().filter(move |&end| {
+                let meeting = self.segments_at(end);
+                (meeting & &among).has_more_than(2)
+                    && (meeting & &segments).first() == Some(segment)
+            })
+        })
     }
 
     /// What is left of `segments` when loose ends are cut back for as long as there are any: the
     /// rings, and the ways between them.
     pub(crate) fn core(&self, segments: &Segments<B>) -> Segments<B> {
-        let mut rest = segments.clone();
+        let mut rest = *segments;
         for segment in segments.iter() {
             for mut corner in self.ends(segment) {
                 while let Some(loose) = (self.segments_at(corner) & &rest).sole() {
@@ -118,7 +158,7 @@ impl<'a, W: Width, B: Bits> RouteGraph<'a, W, B> {
         &self,
         starts: [CornerId; 2],
         segments: &Segments<B>,
-        stops: &CornerSet<W>,
+        stops: &Set<CornerId, impl Bits>,
     ) -> Segments<B> {
         let exits = |end| if stops.contains(end) { Segments::new() } else { self.segments_at(end) };
         let onward = |[one, other]: [CornerId; 2]| (exits(one) | &exits(other)) & segments;

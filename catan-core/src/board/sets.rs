@@ -14,13 +14,12 @@ impl Topology {
         hexes.iter().fold(EdgeSet::<W>::new(), |all, hex| all | &self.side_set::<W>(hex))
     }
 
-    /// The edges that have a hex of the board on one side only.
-    pub(crate) fn rim<W: Width>(&self) -> EdgeSet<W> {
-        let mut rim = EdgeSet::<W>::new();
-        for edge in self.hexes().flat_map(|hex| self.sides_of(hex)) {
-            rim.set(edge, !rim.contains(edge));
-        }
-        rim
+    /// The edges that have one of `hexes` on one side only.
+    pub(crate) fn border<W: Width>(&self, hexes: &HexSet<W>) -> EdgeSet<W> {
+        hexes.iter().fold(EdgeSet::<W>::new(), |border, hex| {
+            let sides = self.side_set::<W>(hex);
+            (&border | &sides) - &(border & &sides)
+        })
     }
 
     #[inline]

@@ -47,12 +47,6 @@ struct CornerInfo {
     edge_mask: Mask,
 }
 
-#[derive(Clone, Debug)]
-struct EdgeInfo {
-    edge: Edge,
-    ends: [CornerId; 2],
-}
-
 /// An edge at a corner, and the corner at its far end.
 #[derive(Clone, Copy, Debug, Default)]
 struct Link {
@@ -70,7 +64,8 @@ pub(crate) struct Topology {
     hexes: Vec<Hex>,
     outlines: Vec<Outline>,
     corners: Vec<CornerInfo>,
-    edges: Vec<EdgeInfo>,
+    edges: Vec<Edge>,
+    ends: Vec<[CornerId; 2]>,
 }
 
 impl Topology {
@@ -95,6 +90,7 @@ impl Topology {
             outlines: Vec::with_capacity(count),
             corners: Vec::with_capacity(3 * count),
             edges: Vec::with_capacity(4 * count),
+            ends: Vec::with_capacity(4 * count),
         };
         hexes.for_each(|hex| topology.mark(hex));
         for spoke in spokes {
@@ -145,7 +141,7 @@ impl Topology {
                     cell.edges.iter_mut().zip(Side::ALL).filter(|(slot, _)| **slot != ABSENT)
                 {
                     let edge = Edge::new(hex.q(), hex.r(), side);
-                    enroll(slot, &mut self.edges, EdgeInfo { edge, ends: Default::default() });
+                    enroll(slot, &mut self.edges, edge);
                 }
             }
         }
@@ -165,9 +161,8 @@ impl Topology {
             }
         }
         for index in 0..self.edges.len() {
-            let [a, b] =
-                self.edges[index].edge.corners().map(|c| self.corner_id(c).unwrap_or_default());
-            self.edges[index].ends = [a, b];
+            let [a, b] = self.edges[index].corners().map(|c| self.corner_id(c).unwrap_or_default());
+            self.ends.push([a, b]);
             for (from, to) in [(a, b), (b, a)] {
                 let info = &mut self.corners[from.index()];
                 info.links.push(Link { edge: EdgeId::new(index), to });
@@ -237,7 +232,7 @@ impl Topology {
 
     #[inline]
     pub(crate) fn edge(&self, id: EdgeId) -> Edge {
-        self.edges[id.index()].edge
+        self.edges[id.index()]
     }
 
     pub(crate) fn hexes(&self) -> impl ExactSizeIterator<Item = HexId> + Clone + use<> {
@@ -316,6 +311,12 @@ impl Topology {
 
     #[inline]
     pub(crate) fn ends(&self, edge: EdgeId) -> [CornerId; 2] {
-        self.edges[edge.index()].ends
+        self.ends[edge.index()]
+    }
+
+    /// The ends of each edge, by its number.
+    #[inline]
+    pub(super) fn all_ends(&self) -> &[[CornerId; 2]] {
+        &self.ends
     }
 }

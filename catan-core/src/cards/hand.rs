@@ -194,6 +194,25 @@ pub(crate) struct Kinds<K>(u64, PhantomData<K>);
 
 impl<K: Kind> Kinds<K> {
     #[inline]
+    pub(crate) fn len(self) -> usize {
+        ((self.0 >> 7).wrapping_mul(ONES) >> 56) as usize
+    }
+
+    /// A bit for each kind, by its byte.
+    #[inline]
+    pub(super) fn bits(self) -> u64 {
+        self.0.wrapping_mul(0x0002_0408_1020_4081) >> 56
+    }
+
+    /// Takes out the first kind, and gives one card of it.
+    #[inline]
+    pub(crate) fn pop_one(&mut self) -> Hand<K> {
+        let first = self.0 & self.0.wrapping_neg();
+        self.0 ^= first;
+        Hand::new(first >> 7)
+    }
+
+    #[inline]
     pub(crate) fn within(self, other: Self) -> Self {
         Self(self.0 & other.0, PhantomData)
     }

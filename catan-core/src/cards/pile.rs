@@ -48,7 +48,10 @@ impl<const FIRST: u8, const N: usize> Pile<FIRST, N> {
     /// The kinds that it has at all.
     #[inline]
     pub(crate) fn kinds(self) -> impl Iterator<Item = Card> {
-        let bits = (0..N).fold(0, |bits, at| bits | u64::from(self.0[at] > 0) << at);
+        let (words, rest) = self.0.as_chunks();
+        let last = rest.iter().rfold(0, |bits, &count| bits << 1 | u64::from(count > 0));
+        let add = |bits, &counts| bits << 8 | Hand::<Card>::from_counts(counts).kinds().bits();
+        let bits = words.iter().rfold(last, add);
         ones(bits).map(|at| Self::KINDS[usize::from(at)])
     }
 

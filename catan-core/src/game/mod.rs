@@ -125,7 +125,7 @@ impl Game {
         actions.clear();
         match self.state() {
             AnyState::Plain(state) => flow::list(state, actions),
-            other => outlined(|| with_state!(other, state => flow::list(state, actions))),
+            other => with_state!(other, state => outlined(move || flow::list(state, actions))),
         }
     }
 
@@ -316,14 +316,23 @@ impl Game {
     }
 
     /// Plays an action, adding its events to those in the buffer.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn play(
         &mut self,
         actor: Option<Seat>,
         action: &Action,
         events: &mut Events,
     ) -> Verdict {
-        with_state!(self.state_mut(), state => flow::apply(state, actor, action, events))
+        #[inline(never)]
+        fn apply<W: Width>(
+            state: &mut State<W>,
+            actor: Option<Seat>,
+            action: &Action,
+            events: &mut Events,
+        ) -> Verdict {
+            flow::apply(state, actor, action, events)
+        }
+        with_state!(self.state_mut(), state => apply(state, actor, action, events))
     }
 
     /// Plays the generator's outcome for the pending node of manual chance, and returns it.

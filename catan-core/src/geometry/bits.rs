@@ -33,6 +33,8 @@ pub(crate) trait Bits: Data {
         core::iter::from_fn(|| rest.pop(word)).nth(count).is_some()
     }
 
+    /// The bits, from the lowest word on.
+    fn words(&self) -> impl Iterator<Item = u64>;
     fn contains(&self, bit: usize) -> bool;
     fn insert(&mut self, bit: usize);
     fn remove(&mut self, bit: usize);
@@ -58,6 +60,11 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u8> {
 }
 
 impl Bits for u32 {
+    #[inline]
+    fn words(&self) -> impl Iterator<Item = u64> {
+        core::iter::once((*self).into())
+    }
+
     #[inline]
     fn below(count: usize) -> Self {
         !u32::MAX.unbounded_shl(count as u32)
@@ -102,7 +109,7 @@ impl Bits for u32 {
 }
 
 /// 128 bits. It is stored as two words, since a `u128` would pad the state to 16 bytes.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct TwoWords(u64, u64);
 
 impl TwoWords {
@@ -124,6 +131,11 @@ impl TwoWords {
 }
 
 impl Bits for TwoWords {
+    #[inline]
+    fn words(&self) -> impl Iterator<Item = u64> {
+        [self.0, self.1].into_iter()
+    }
+
     fn below(count: usize) -> Self {
         Self::new(!u128::MAX.unbounded_shl(count as u32))
     }
@@ -181,6 +193,11 @@ impl Bits for TwoWords {
 pub(crate) struct FourWords(pub(super) [u64; 4]);
 
 impl Bits for FourWords {
+    #[inline]
+    fn words(&self) -> impl Iterator<Item = u64> {
+        self.0.into_iter()
+    }
+
     fn below(count: usize) -> Self {
         Self(core::array::from_fn(|word| {
             !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)
@@ -195,6 +212,15 @@ impl Bits for FourWords {
     #[inline]
     fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The words laid over each other have no more bits than the set, and often settle it.
+    #[inline]
+    fn has_more_than(&self, count: usize) -> bool {
+        let [a, b, c, d] = self.0;
+        let overlaid = a | b | c | d;
+        (0..count).fold(overlaid, |bits, _| bits & bits.wrapping_sub(1)) != 0
+            || a & b | (a | b) & (c | d) | c & d != 0 && self.len() > count
     }
 
     #[inline]
@@ -292,6 +318,11 @@ impl Clone for ManyWords {
 }
 
 impl Bits for ManyWords {
+    #[inline]
+    fn words(&self) -> impl Iterator<Item = u64> {
+        self.0.iter().copied()
+    }
+
     fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

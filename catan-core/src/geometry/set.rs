@@ -41,7 +41,7 @@ pub(crate) type CornerSet<W> = Set<CornerId, <W as Width>::Bits>;
 pub(crate) type EdgeSet<W> = Set<EdgeId, <W as Width>::Bits>;
 
 /// A set of places. `&`, `|` and `-` work on references, and on a result and a reference.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Set<I, B>(B, PhantomData<I>);
 
 impl<I: Id, B: Bits> Set<I, B> {
@@ -141,6 +141,12 @@ impl<I: Id, B: Bits> Set<I, B> {
     pub(crate) fn only_if(&self, condition: bool) -> Self {
         let mask = core::hint::select_unpredictable(condition, u64::MAX, 0);
         Self(self.0.zip(&self.0, |word, _| word & mask), PhantomData)
+    }
+
+    /// The places as bits, 64 to a word.
+    #[inline]
+    pub(crate) fn words(&self) -> impl Iterator<Item = u64> {
+        self.0.words()
     }
 
     /// The places in ascending order. The iterator holds a copy, so the set may change meanwhile.

@@ -100,18 +100,22 @@ impl Odds {
 
 /// The 36 throws of two dice, the red die first.
 pub(crate) fn throws() -> impl Iterator<Item = [u8; 2]> {
-    (0..36).map(faces)
+    THROWS.into_iter()
 }
 
 #[inline]
 fn throw(random: &mut Random) -> [u8; 2] {
-    faces(random.below(36))
+    THROWS[random.below(36) as usize]
 }
 
-#[inline]
-fn faces(throw: u32) -> [u8; 2] {
-    [(throw / 6 + 1) as u8, (throw % 6 + 1) as u8]
-}
+const THROWS: [[u8; 2]; 36] = {
+    let (mut throws, mut throw) = ([[0; 2]; 36], 0);
+    while throw < 36 {
+        throws[throw as usize] = [throw / 6 + 1, throw % 6 + 1];
+        throw += 1;
+    }
+    throws
+};
 
 /// The odds of a node, unless it has no outcome.
 #[inline]

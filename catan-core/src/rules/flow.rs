@@ -98,11 +98,7 @@ pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Si
 #[inline]
 fn list_answers<W: Width>(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
     base::list_answers(state, question, seat, out);
-    if W::MODULAR {
-        let before = out.count();
-        hooks::list_answers(state, question, seat, out);
-        out.sort_from(before);
-    }
+    hooks::list_answers(state, question, seat, out);
 }
 
 /// Plays `action` for `actor`, or for whoever is to move, and runs all that follows from it.
@@ -114,18 +110,39 @@ pub(crate) fn apply<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     let is_free = state.agenda.is_empty() && actor.is_none_or(|seat| seat == state.turn.seat);
-    // Three steps in five are one of these two, which need no further check.
-    match (state.turn.phase, action) {
-        (Phase::Roll, Action::Roll) if is_free => base::roll::roll(state, log),
-        (Phase::Main, Action::EndTurn) if is_free => base::turn::end(state, log),
-        _ => route(state, actor, action, log)?,
-    }
-    if !state.agenda.is_empty() || base::score::has_won(state) {
+    let is_settled = match (state.turn.phase, action) {
+        // Three steps in five are one of these two, which need no further check.
+        (Phase::Roll, Action::Roll) if is_free => {
+            base::roll::roll(state, log);
+            // Only a module gives points for a roll.
+            state.agenda.is_empty() && !(W::MODULAR && base::score::has_won(state))
+        }
+        (Phase::Main, Action::EndTurn) if is_free => {
+            base::turn::end(state, log);
+            is_settled(state)
+        }
+        (_, &Action::Discard { cards })
+            if actor.is_none() && base::seven::discard_part(state, cards, log) =>
+        {
+            true
+        }
+        _ => {
+            route(state, actor, action, log)?;
+            is_settled(state)
+        }
+    };
+    if !is_settled {
         settle(state, log);
     }
     state.step = state.step.wrapping_add(1);
     state.revealed = Revealed { now: false, last: state.revealed.now };
     Ok(())
+}
+
+/// Whether [`settle`] is sure to have nothing to do.
+#[inline(always)]
+fn is_settled<W: Width>(state: &State<W>) -> bool {
+    state.agenda.is_empty() && !base::score::has_won(state)
 }
 
 #[inline(never)]

@@ -22,6 +22,18 @@ fn each<I: Id, B: Bits>(set: Set<I, B>, action: impl Fn(I) -> Action, out: &mut 
     }
 }
 
+/// For a large set it pays to count the places first.
+#[inline]
+fn each_of_many<I: Id, B: Bits>(set: Set<I, B>, action: impl Fn(I) -> Action, out: &mut impl Sink) {
+    for (index, mut word) in set.words().enumerate() {
+        out.add_many(word.count_ones() as usize, || {
+            let bit = word.trailing_zeros() as usize;
+            word &= word.wrapping_sub(1);
+            action(I::new(64 * index + bit))
+        });
+    }
+}
+
 #[inline]
 pub(crate) fn hexes<W: Width>(
     state: &State<W>,
@@ -32,7 +44,8 @@ pub(crate) fn hexes<W: Width>(
     if let Some(&(Action::ChooseHex { hex } | Action::MovePirate { hex })) = out.sought() {
         hexes &= &state.topology().hex_id(hex).into_iter().collect();
     }
-    each(hexes, |hex| action(state.topology().hex(hex)), out);
+    let topology = state.topology();
+    each_of_many(hexes, |hex| action(topology.hex(hex)), out);
 }
 
 #[inline]
@@ -55,26 +68,51 @@ pub(crate) fn edges<W: Width>(
     each(wanted_edges(state, edges, out), |edge| action(state.topology().edge(edge)), out);
 }
 
-/// Lists those `among` the edges that end at one of `corners`.
+/// [`edges`], for a set that is usually large.
 #[inline]
-pub(crate) fn edges_at<W: Width>(
+pub(crate) fn many_edges<W: Width>(
     state: &State<W>,
-    corners: CornerSet<W>,
-    among: EdgeSet<W>,
+    edges: EdgeSet<W>,
     action: impl Fn(Edge) -> Action,
     out: &mut impl Sink,
 ) {
     let topology = state.topology();
-    let edges = if out.sought().is_some() {
-        let is_at_one = |edge| topology.ends(edge).into_iter().any(|end| corners.contains(end));
-        wanted_edges(state, among, out).filter(is_at_one)
+    each_of_many(wanted_edges(state, edges, out), |edge| action(topology.edge(edge)), out);
+}
+
+/// Lists the edges that end at one of `corners`, but for those that are `closed`.
+#[inline]
+pub(crate) fn edges_at<W: Width>(
+    state: &State<W>,
+    corners: CornerSet<W>,
+    closed: &EdgeSet<W>,
+    action: impl Fn(Edge) -> Action,
+    out: &mut impl Sink,
+) {
+    let topology = state.topology();
+    let edges = if let Some(edge) = sought_edge(out) {
+        let is_at_one =
+            |&edge: &_| topology.ends(edge).into_iter().any(|end| corners.contains(end));
+        topology.edge_id(edge).filter(is_at_one).into_iter().collect::<EdgeSet<W>>() - closed
     } else if out.room() == 1 {
-        let mut parts = corners.into_iter().map(|corner| topology.edges_of::<W>(corner) & &among);
+        let mut parts = corners.into_iter().map(|corner| topology.edges_of::<W>(corner) - closed);
         parts.find(|part| !part.is_empty()).unwrap_or_default()
     } else {
-        topology.edges_at::<W>(corners) & &among
+        topology.edges_at::<W>(corners) - closed
     };
     each(edges, |edge| action(topology.edge(edge)), out);
+}
+
+/// The edge of the action that `out` seeks, for the answers that are common.
+#[inline]
+fn sought_edge(out: &impl Sink) -> Option<Edge> {
+    match *out.sought()? {
+        Action::ChooseEdge { edge }
+        | Action::MoveWagon { edge }
+        | Action::MoveCastleKnight { edge, .. }
+        | Action::BuildNeutralRoad { edge, .. } => Some(edge),
+        _ => None,
+    }
 }
 
 /// Those of `edges` that are worth listing: all of them, unless `out` seeks an action on one.
@@ -84,11 +122,9 @@ pub(crate) fn wanted_edges<W: Width>(
     edges: EdgeSet<W>,
     out: &impl Sink,
 ) -> EdgeSet<W> {
-    match out.sought() {
-        Some(&(Action::ChooseEdge { edge } | Action::MoveWagon { edge })) => {
-            edges & &state.topology().edge_id(edge).into_iter().collect()
-        }
-        _ => edges,
+    match sought_edge(out) {
+        Some(edge) => edges & &state.topology().edge_id(edge).into_iter().collect(),
+        None => edges,
     }
 }
 

@@ -69,6 +69,9 @@ macro_rules! declare {
             $($pair,)*
         }
 
+        /// The bits of the pairs.
+        pub(super) const PAIRS: u64 = 0 $(| 1 << Entry::$pair as u8)*;
+
         /// The spec of each [`Entry`].
         pub(super) const SPECS: &[Spec] = &[$(super::$($path)::+::SPEC,)* $(super::$($pair_path)::+::SPEC,)*];
 
@@ -116,7 +119,36 @@ pub(super) const PRICES: [Hand; Purchase::ALL.len()] = {
     all
 };
 
+/// For each kind of question, by its position, a bit for each extension that lists answers to it.
+static ANSWERERS: [u64; QuestionKind::ALL.len()] = {
+    const fn has(mut questions: &[QuestionKind], wanted: QuestionKind) -> bool {
+        while let [first, rest @ ..] = questions {
+            if *first as u16 == wanted as u16 {
+                return true;
+            }
+            questions = rest;
+        }
+        false
+    }
+    let (mut all, mut at) = ([0; QuestionKind::ALL.len()], 0);
+    while at < all.len() * SPECS.len() {
+        let (position, bit) = (at / SPECS.len(), at % SPECS.len());
+        let (question, spec) = (QuestionKind::ALL[position], &SPECS[bit]);
+        if has(spec.questions, question) || has(spec.also_answers, question) {
+            all[position] |= 1 << bit;
+        }
+        at += 1;
+    }
+    all
+};
+
 impl Ruleset {
+    /// A bit for each extension that is on, and lists answers to `question`.
+    #[inline]
+    pub(super) fn answerers(&self, question: Question) -> u64 {
+        self.extensions & ANSWERERS[question.position()]
+    }
+
     /// Whether the sea hexes of the board are in play.
     #[inline]
     pub(crate) fn has_sea(&self) -> bool {

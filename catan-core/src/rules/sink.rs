@@ -8,6 +8,12 @@ use crate::Action;
 pub(crate) trait Sink {
     fn add(&mut self, action: Action);
 
+    /// Adds `count` actions, each from a call of `next`. That is quicker than one by one.
+    #[inline]
+    fn add_many(&mut self, count: usize, mut next: impl FnMut() -> Action) {
+        (0..count.min(self.room())).for_each(|_| self.add(next()));
+    }
+
     /// How many more actions are of any use. A generator may add more all the same.
     #[inline]
     fn room(&self) -> usize {
@@ -35,6 +41,11 @@ impl Sink for Vec<Action> {
     #[inline]
     fn add(&mut self, action: Action) {
         self.push(action);
+    }
+
+    #[inline]
+    fn add_many(&mut self, count: usize, mut next: impl FnMut() -> Action) {
+        self.extend((0..count).map(|_| next()));
     }
 
     #[inline]

@@ -114,9 +114,14 @@ impl Agenda {
     }
 
     /// Puts `frame` beneath all that has been pushed since the stack was `depth` deep.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn insert(&mut self, depth: usize, frame: Frame) {
-        if depth == self.len() { self.push(frame) } else { self.below.insert(depth, frame) }
+        if depth == self.len() { self.push(frame) } else { self.insert_below(depth, frame) }
+    }
+
+    #[inline(never)]
+    fn insert_below(&mut self, depth: usize, frame: Frame) {
+        self.below.insert(depth, frame);
     }
 
     #[inline]

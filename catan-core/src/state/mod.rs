@@ -132,6 +132,18 @@ impl Claims {
         })
     }
 
+    /// Claims of every one of `seats`. The counts mean nothing.
+    #[inline]
+    pub(crate) fn of_all(seats: Seats) -> Self {
+        Self(seats.into_iter().map(|seat| 0xf << (4 * seat.0)).sum())
+    }
+
+    /// Whether the seats of [`of_all`](Self::of_all) have any of these.
+    #[inline]
+    pub(crate) fn meets(self, all: Self) -> bool {
+        self.0 & all.0 != 0
+    }
+
     /// Claims of every seat that has one in either. The counts mean nothing.
     #[inline]
     pub(crate) fn merge(self, other: Self) -> Self {

@@ -187,6 +187,15 @@ macro_rules! kinds {
                     $(Self::$variant { .. } => $kind::$variant,)*
                 }
             }
+
+            /// Where its kind comes in the list of all kinds.
+            #[inline]
+            pub(crate) const fn position(&self) -> usize {
+                enum Position { $($variant),* }
+                match self {
+                    $(Self::$variant { .. } => Position::$variant as usize,)*
+                }
+            }
         }
 
         impl $crate::schema::sealed::Sealed for $name {}
@@ -197,11 +206,7 @@ macro_rules! kinds {
 
         impl $crate::schema::Message for $name {
             fn word(&self) -> &'static $crate::schema::Word {
-                enum Position { $($variant),* }
-                let position = match self {
-                    $(Self::$variant { .. } => Position::$variant,)*
-                };
-                &<Self as $crate::schema::Named>::VOCABULARY.words[position as usize]
+                &<Self as $crate::schema::Named>::VOCABULARY.words[self.position()]
             }
 
             fn values(&self) -> $crate::schema::Values {

@@ -40,6 +40,19 @@ pub(crate) fn road_sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     open_edges_at(state, road_starts(state, seat))
 }
 
+/// Lists an action for each of the [`road_sites`]. A search needs only a part of them.
+#[inline]
+pub(crate) fn list_road_sites<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    action: impl Fn(Edge) -> Action,
+    out: &mut impl Sink,
+) {
+    if state.seats[seat].supply.roads != 0 && out.room() > 0 {
+        list::edges_at(state, road_starts(state, seat), &state.closed_edges, action, out);
+    }
+}
+
 /// Where `seat` may put a settlement, cost aside (BASE-71, BASE-72).
 #[inline]
 pub(crate) fn settlement_sites<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {

@@ -10,6 +10,8 @@ use crate::{rules::prelude::*, state::Frame};
 #[derive(Clone, Default)]
 pub(crate) struct Network<W: Width> {
     pub(crate) edges: EdgeSet<W>,
+    /// Both ends of each.
+    pub(crate) ends: CornerSet<W>,
     /// The edges of a second kind. A walk changes between the kinds only at a junction.
     pub(crate) ships: EdgeSet<W>,
     pub(crate) junctions: CornerSet<W>,
@@ -19,7 +21,11 @@ pub(crate) struct Network<W: Width> {
 
 #[inline]
 pub(crate) fn network<W: Width>(state: &State<W>, seat: Seat) -> Network<W> {
-    let mut network = Network { edges: state.seats[seat].roads.clone(), ..Network::default() };
+    let mut network = Network {
+        edges: state.seats[seat].roads.clone(),
+        ends: state.seats[seat].road_ends.clone(),
+        ..Network::default()
+    };
     hooks::network(state, seat, &mut network);
     network
 }

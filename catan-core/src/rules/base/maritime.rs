@@ -58,9 +58,8 @@ pub(crate) fn list<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) 
     let SeatState { hand, rates, .. } = state.seats[seat];
     for given in hand.reaching(rates) {
         let give = rates.only(given).into();
-        for got in state.bank.kinds().without(given) {
-            out.add(Action::MaritimeTrade { give, get: Hand::one(got).into() });
-        }
+        let mut kinds = state.bank.kinds().without(given);
+        out.add_many(kinds.len(), || Action::MaritimeTrade { give, get: kinds.pop_one().into() });
     }
 }
 
@@ -74,9 +73,6 @@ fn cards_bought<W: Width>(
     count: u8,
 ) -> Verdict<(u32, u32)> {
     let rate = state.seats[seat].rates.count(resource);
-    if count == rate {
-        return Ok((1, 1));
-    }
     // A player may use a worse rate than their best, unless an option forbids it (BASE-63,
     // BASE-119).
     let worst = if state.options().best_rate_only() { rate } else { 4 };
@@ -106,14 +102,18 @@ pub(crate) fn check_kinds<W: Width>(
     }
 }
 
-pub(crate) fn trade<W: Width>(
-    state: &mut State<W>,
-    seat: Seat,
-    give: Cards,
-    get: Cards,
-    log: &mut Events,
-) -> Verdict {
-    check_open(state, ActionKind::MaritimeTrade)?;
+/// Whether it is one of the trades that [`list`] gives. Those are nearly all that are played.
+#[inline]
+fn is_listed<W: Width>(state: &State<W>, seat: Seat, give: Cards, get: Cards) -> bool {
+    let SeatState { hand, rates, .. } = state.seats[seat];
+    let (given, got) = (give.hand(), get.hand());
+    let Some(kind) = given.kinds().within(hand.reaching(rates)).next() else { return false };
+    let one = got.kinds().within(state.bank.kinds().without(kind)).pop_one();
+    !one.is_empty() && give == rates.only(kind).into() && get == one.into()
+}
+
+#[inline(never)]
+fn check_trade<W: Width>(state: &State<W>, seat: Seat, give: Cards, get: Cards) -> Verdict {
     let (given, got) = check_sides(state, give, get)?;
     let (mut fewest, mut most) = (0, 0);
     for resource in given.kinds() {
@@ -126,9 +126,23 @@ pub(crate) fn trade<W: Width>(
         UnevenTrade { buys: asked.clamp(fewest, most) as u16, asked: asked as u16 }
     );
     bank::check_holds(state, seat, given)?;
-    bank::check_stock(state, got)?;
-    bank::deposit(state, seat, given);
-    bank::withdraw(state, seat, got);
+    bank::check_stock(state, got)
+}
+
+#[inline]
+pub(crate) fn trade<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    give: Cards,
+    get: Cards,
+    log: &mut Events,
+) -> Verdict {
+    check_open(state, ActionKind::MaritimeTrade)?;
+    if !is_listed(state, seat, give, get) {
+        check_trade(state, seat, give, get)?;
+    }
+    bank::deposit(state, seat, give.hand());
+    bank::withdraw(state, seat, get.hand());
     log.push(Event::MaritimeTraded { seat, give, get });
     Ok(())
 }

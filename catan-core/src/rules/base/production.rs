@@ -1,12 +1,23 @@
 //! Production, and a bank that cannot pay it (BASE-39 to BASE-44).
 
 use super::bank;
-use crate::{rules::prelude::*, state::Claims};
+use crate::{limits::MAX_PLAYERS, rules::prelude::*, state::Claims};
 
 /// The card that a hex pays a settlement.
 #[inline]
 pub(crate) fn yield_of<W: Width>(state: &State<W>, hex: HexId) -> Hand {
-    state.layout.terrain(hex).resource().map_or(Hand::EMPTY, Hand::one)
+    const YIELDS: [Hand; Terrain::ALL.len()] = {
+        let (mut yields, mut terrains) = ([Hand::EMPTY; Terrain::ALL.len()], Terrain::ALL);
+        while let [terrain, rest @ ..] = terrains {
+            let mut counts = [0; 8];
+            if let Some(resource) = terrain.resource() {
+                counts[resource as usize] = 1;
+            }
+            (yields[*terrain as usize], terrains) = (Hand::from_counts(counts), rest);
+        }
+        yields
+    };
+    YIELDS[state.layout.terrain(hex) as usize]
 }
 
 /// The hexes that pay on `roll` (BASE-39).
@@ -25,8 +36,10 @@ pub(crate) fn pay<W: Width>(state: &mut State<W>, roll: u8, log: &mut Events) {
     for hex in producing(state, roll) {
         let (card, claims) = (yield_of(state, hex), state.claims(hex));
         claimants = claimants.merge(claims);
-        for (index, cards) in owed.0.iter_mut().enumerate() {
-            *cards += card.times(claims.of(Seat(index as u8)));
+        let mut add = |index| owed[Seat(index)] += card.times(claims.of(Seat(index)));
+        (0..4).for_each(&mut add);
+        if W::MODULAR && state.rules.config.players > 4 {
+            (4..MAX_PLAYERS).for_each(add);
         }
     }
     hooks::production(state, roll, &mut owed);

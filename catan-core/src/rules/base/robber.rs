@@ -46,9 +46,7 @@ pub(crate) fn targets<W: Width>(state: &State<W>) -> HexSet<W> {
 
 #[inline]
 pub(crate) fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    for hex in targets(state).into_iter().take(out.room()) {
-        out.add(Action::MoveRobber { hex: state.topology().hex(hex) });
-    }
+    list::hexes(state, targets(state), |hex| Action::MoveRobber { hex }, out);
 }
 
 /// The players with a building on `hex`.

@@ -42,9 +42,8 @@ pub(crate) fn ask_discards<W: Width>(state: &mut State<W>, owed: BySeat<u8>, log
 
 #[inline]
 pub(crate) fn list_discards<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Sink) {
-    for kind in state.seats[seat].hand.kinds() {
-        out.add(Action::Discard { cards: Hand::one(kind).into() });
-    }
+    let mut kinds = state.seats[seat].hand.kinds();
+    out.add_many(kinds.len(), || Action::Discard { cards: kinds.pop_one().into() });
 }
 
 /// Takes some or all of the cards owed, and says how many.
@@ -63,6 +62,23 @@ pub(crate) fn discard<W: Width>(
     bank::deposit(state, seat, hand);
     log.push(Event::Discarded { seat, cards });
     Ok(count as u8)
+}
+
+/// Takes a legal discard after which the seat to move still owes some, so that the question stays
+/// as it is. That is most discards. For any other it is `false`, and changes nothing.
+#[inline]
+pub(crate) fn discard_part<W: Width>(state: &mut State<W>, cards: Cards, log: &mut Events) -> bool {
+    let Some(&Frame::Ask(Pending { question: Question::Discard, owed, seat })) = state.agenda.top()
+    else {
+        return false;
+    };
+    let Ok(count) = discard(state, seat, owed[seat].saturating_sub(1), cards, log) else {
+        return false;
+    };
+    if let Some(Frame::Ask(pending)) = state.agenda.top_mut() {
+        pending.owed[seat] -= count;
+    }
+    true
 }
 
 /// Nobody owes more cards than they hold, and nothing can take any before they are paid.

@@ -11,7 +11,7 @@ use crate::{
 pub(crate) fn list_before_roll<W: Width>(state: &State<W>, out: &mut impl Sink) {
     development::list_plays(state, state.turn.seat, out);
     out.add(Action::Roll);
-    list_extensions(state, out);
+    list_extensions(state, hooks::list_before_roll, out);
 }
 
 #[inline(never)]
@@ -22,16 +22,20 @@ pub(crate) fn list_main<W: Width>(state: &State<W>, out: &mut impl Sink) {
     development::list_plays(state, seat, out);
     maritime::list(state, seat, out);
     out.add(Action::EndTurn);
-    list_extensions(state, out);
+    list_extensions(state, hooks::list_main, out);
     if state.turn.offers_made < state.options().listed_offers() {
         offers::list_menu(state, seat, out);
     }
 }
 
 #[inline(always)]
-fn list_extensions<W: Width>(state: &State<W>, out: &mut impl Sink) {
+fn list_extensions<W: Width, S: Sink>(
+    state: &State<W>,
+    list: impl Fn(&State<W>, &mut S),
+    out: &mut S,
+) {
     let before = out.count();
-    hooks::list_turn(state, out);
+    list(state, out);
     if W::MODULAR && state.rules.sorts_turn_actions {
         out.sort_from(before);
     }
@@ -40,9 +44,6 @@ fn list_extensions<W: Width>(state: &State<W>, out: &mut impl Sink) {
 /// Checks and plays any action of the seat on turn, but a roll or an end of turn that is due.
 #[inline]
 pub(crate) fn act<W: Width>(state: &mut State<W>, action: &Action, log: &mut Events) -> Verdict {
-    if let Some(verdict) = hooks::act(state, *action, log) {
-        return verdict;
-    }
     let (seat, has_rolled) = (state.turn.seat, state.turn.phase == Phase::Main);
     match *action {
         Action::Roll => Err(IllegalAction::AlreadyRolled { seat }),
@@ -52,17 +53,22 @@ pub(crate) fn act<W: Width>(state: &mut State<W>, action: &Action, log: &mut Eve
             development::play_year_of_plenty(state, seat, cards, log)
         }
         Action::PlayMonopoly { resource } => development::play_monopoly(state, seat, resource, log),
-        _ if !has_rolled => Err(IllegalAction::DecisionPending { seat, question: Question::Roll }),
-
-        Action::BuildCity { corner } => building::buy_city(state, seat, corner, log),
-        Action::BuildSettlement { corner } => building::buy_settlement(state, seat, corner, log),
-        Action::BuildRoad { edge } => building::buy_road(state, seat, edge, log),
-        Action::BuyDevelopmentCard => development::buy(state, seat, log),
-        Action::MaritimeTrade { give, get } => maritime::trade(state, seat, give, get, log),
-        Action::OfferTrade { give, get, partners } => {
+        Action::BuildCity { corner } if has_rolled => building::buy_city(state, seat, corner, log),
+        Action::BuildSettlement { corner } if has_rolled => {
+            building::buy_settlement(state, seat, corner, log)
+        }
+        Action::BuildRoad { edge } if has_rolled => building::buy_road(state, seat, edge, log),
+        Action::BuyDevelopmentCard if has_rolled => development::buy(state, seat, log),
+        Action::MaritimeTrade { give, get } if has_rolled => {
+            maritime::trade(state, seat, give, get, log)
+        }
+        Action::OfferTrade { give, get, partners } if has_rolled => {
             offers::open(state, seat, give, get, partners, log)
         }
-        _ => Err(IllegalAction::NotNow { action: action.kind() }),
+        _ => hooks::act(state, *action, log).unwrap_or_else(|| {
+            require!(has_rolled, DecisionPending { seat, question: Question::Roll });
+            Err(IllegalAction::NotNow { action: action.kind() })
+        }),
     }
 }
 

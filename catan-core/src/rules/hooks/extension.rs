@@ -55,33 +55,33 @@ pub(crate) trait HasData {
 }
 
 pub(crate) fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
-    each_extension!(E, rules => E::set_params(rules)?);
+    each_extension!(E, rules.extensions => E::set_params(rules)?);
     Ok(())
 }
 
 pub(crate) fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
-    each_extension!(E, rules => E::lay_out(rules)?);
+    each_extension!(E, rules.extensions => E::lay_out(rules)?);
     Ok(())
 }
 
 pub(crate) fn configure(rules: &mut Ruleset) -> Result<(), Error> {
-    each_extension!(E, rules => E::configure(rules)?);
+    each_extension!(E, rules.extensions => E::configure(rules)?);
     Ok(())
 }
 
 pub(crate) fn precompute(rules: &mut Ruleset) {
-    each_extension!(E, rules => E::precompute(rules));
+    each_extension!(E, rules.extensions => E::precompute(rules));
 }
 
 pub(crate) fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
-    each_extension!(E, rules => E::widen_ranges(rules, ranges));
+    each_extension!(E, rules.extensions => E::widen_ranges(rules, ranges));
 }
 
 impl<W: Width> DealConstraints<W> for Ruleset {
     fn accepts_terrains(&self, layout: &Layout<W>) -> bool {
         let mut accepted = true;
         if W::MODULAR {
-            each_extension!(E, self => accepted &= E::accepts_terrains(self, layout));
+            each_extension!(E, self.extensions => accepted &= E::accepts_terrains(self, layout));
         }
         accepted
     }
@@ -89,7 +89,7 @@ impl<W: Width> DealConstraints<W> for Ruleset {
     fn misnumbered(&self, layout: &Layout<W>) -> HexSet<W> {
         let mut hexes = board::touching_reds(&self.topology, layout);
         if W::MODULAR {
-            each_extension!(E, self => E::misnumbered(self, layout, &mut hexes));
+            each_extension!(E, self.extensions => E::misnumbered(self, layout, &mut hexes));
         }
         hexes
     }

@@ -9,22 +9,31 @@
 //! It is all dispatched statically. An extension that leaves a hook alone drops out of it at
 //! compile time, and in a base game they all do.
 
-/// Runs the body for each extension that is on, with `$E` as its type. With a role, it skips at
-/// compile time those that do not play the role, or cannot be on in a state of the width `W`.
+/// Runs the body for each of some extensions, which have a bit each, with `$E` as its type. With a
+/// role, it skips at compile time those that do not play the role, or cannot be on in a state of
+/// the width `W`.
 macro_rules! each_extension {
-    ($E:ident $(as $role:ident)?, $rules:expr => $body:expr) => {
+    ($E:ident $(as $role:ident)?, $extensions:expr => $body:expr) => {{
+        let extensions: u64 = $extensions;
         crate::rules::registry::with_registry!(each_extension! {
-            @ $E, (true $(&& <$E as $role<W>>::IS_PLAYED && $E::SPEC.fits::<W>())?), $rules => $body;
+            @ $E, (true $(&& <$E as $role<W>>::IS_PLAYED && $E::SPEC.fits::<W>())?), extensions => $body;
         })
-    };
-    (@ $E:ident, $is_compiled:tt, $rules:expr => $body:expr;
-        $([$($name:ident: $($path:ident)::+,)*])*
-    ) => {$($({
+    }};
+    (@ $E:ident, $is_compiled:tt, $extensions:ident => $body:expr; $modules:tt $pairs:tt) => {{
+        each_extension!(@ $E, $is_compiled, $extensions => $body; $modules);
+        // Most games have no pair, and one test passes them all.
+        if $extensions & crate::rules::registry::PAIRS != 0 {
+            each_extension!(@ $E, $is_compiled, $extensions => $body; $pairs);
+        }
+    }};
+    (@ $E:ident, $is_compiled:tt, $extensions:ident => $body:expr;
+        [$($name:ident: $($path:ident)::+,)*]
+    ) => {$({
         type $E = crate::rules::$($path)::+;
-        if const { $is_compiled } && crate::rules::registry::Entry::$name.is_in($rules.extensions) {
+        if const { $is_compiled } && crate::rules::registry::Entry::$name.is_in($extensions) {
             $body;
         }
-    })*)*};
+    })*};
 }
 
 /// Declares a role: its trait, and the function of each of its hooks.
@@ -56,7 +65,7 @@ macro_rules! role {
         #[inline(always)]
         pub(crate) fn $name<W: Width>($state: $state_type $(, $arg: $type)*) $(-> $result)? {
             fn ask<W: Width>($state: $state_type $(, $arg: $type)*) $(-> $result)? {
-                each_extension!(E as $role, $state.rules => {
+                each_extension!(E as $role, $state.rules.extensions => {
                     let result = <E as $role<W>>::$name($state $(, $arg)*);
                     if !HookResult::is_none(&result) {
                         return result;

@@ -43,7 +43,7 @@ role! {
 }
 
 pub(crate) fn has_ship_limits(rules: &Ruleset) -> bool {
-    each_extension!(E, rules => if const { <E as Places<Large>>::SHIP_LIMIT.is_some() } {
+    each_extension!(E, rules.extensions => if const { <E as Places<Large>>::SHIP_LIMIT.is_some() } {
         return true;
     });
     false
@@ -56,7 +56,7 @@ pub(crate) fn limit_ships<W: Width>(
     lifted: Option<EdgeId>,
     edges: &mut EdgeSet<W>,
 ) {
-    each_extension!(E as Places, state.rules => if let Some(limit) = E::SHIP_LIMIT {
+    each_extension!(E as Places, state.rules.extensions => if let Some(limit) = E::SHIP_LIMIT {
         limit(state, seat, lifted, edges);
     });
 }

@@ -51,7 +51,7 @@ macro_rules! stages {
     ($run:ident, $in_use:ident, $list:ident: $stage:ty) => {
         /// Runs one stage.
         pub(crate) fn $run<W: Width>(state: &mut State<W>, stage: $stage, log: &mut Events) {
-            each_extension!(E as Reactions, state.rules => for &(own, rule) in E::$list {
+            each_extension!(E as Reactions, state.rules.extensions => for &(own, rule) in E::$list {
                 if own == stage {
                     rule(state, log);
                 }
@@ -61,7 +61,7 @@ macro_rules! stages {
         /// A bit for each stage at which some extension does anything.
         pub(crate) fn $in_use(rules: &Ruleset) -> u64 {
             let mut stages = 0;
-            each_extension!(E, rules => stages |= const {
+            each_extension!(E, rules.extensions => stages |= const {
                 let (mut bits, mut list) = (0_u64, <E as Reactions<Large>>::$list);
                 while let [(stage, _), rest @ ..] = list {
                     (bits, list) = (bits | 1 << *stage as u8, rest);

@@ -17,13 +17,13 @@ macro_rules! slots {
         #[inline(always)]
         pub(crate) fn $name<W: Width>(state: &State<W>) -> Option<$type> {
             let mut last = None;
-            each_extension!(E as Slots, state.rules => last = <E as Slots<W>>::$slot.or(last));
+            each_extension!(E as Slots, state.rules.extensions => last = <E as Slots<W>>::$slot.or(last));
             last
         })*
 
         pub(crate) fn check_slots(rules: &Ruleset) -> Result<(), Error> {
             $(let (mut claims, mut is_settled) = (0, false);
-            each_extension!(E, rules => if const { <E as Slots<Large>>::$slot.is_some() } {
+            each_extension!(E, rules.extensions => if const { <E as Slots<Large>>::$slot.is_some() } {
                 (claims, is_settled) = (claims + 1, matches!(E::SPEC.when, When::Pair(..)));
             });
             ensure!(

@@ -53,6 +53,9 @@ pub(crate) struct Spec {
     pub(crate) awards: &'static [Award],
     /// Its fixed prices, in brick, lumber, wool, grain and ore.
     pub(crate) prices: &'static [(Purchase, [u8; 5])],
+
+    /// The questions of others to which it adds answers.
+    pub(crate) also_answers: &'static [QuestionKind],
 }
 
 impl Spec {
@@ -80,6 +83,7 @@ impl Spec {
             pieces: &[],
             awards: &[],
             prices: &[],
+            also_answers: &[],
         }
     }
 

@@ -102,10 +102,8 @@ impl Extension for Gold {
 }
 
 impl<W: Width> Moves<W> for Gold {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
-        if state.turn.phase != Phase::Main
-            || maritime::check_open(state, ActionKind::BuyGold).is_err()
-        {
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
+        if maritime::check_open(state, ActionKind::BuyGold).is_err() {
             return;
         }
         if check_purchase(state).is_ok() {

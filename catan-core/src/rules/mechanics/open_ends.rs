@@ -2,8 +2,8 @@
 //! that the Diplomat may take (CK-103). A closer is a corner that closes a route.
 
 use crate::{
-    board::{RouteGraph, Segments, Topology, with_route_graph},
-    geometry::{Bits, SegmentId},
+    board::{RouteGraph, SegmentBits, Segments, Topology, with_route_graph},
+    geometry::{Bits, SegmentId, Set},
     rules::prelude::*,
 };
 
@@ -30,14 +30,6 @@ pub(crate) fn reach<W: Width>(
     reached
 }
 
-#[inline(never)]
-pub(crate) fn has_ring<W: Width>(topology: &Topology, edges: &EdgeSet<W>) -> bool {
-    with_route_graph!(W, topology, edges, graph => {
-        let all = graph.add(edges);
-        !graph.core(&all).is_empty()
-    })
-}
-
 /// The pieces that are open because one end, which is among their `tips`, leads nowhere.
 #[inline]
 pub(crate) fn loose_edges<W: Width>(
@@ -57,9 +49,12 @@ pub(crate) fn open_on_rings<W: Width>(
     closers: &CornerSet<W>,
     among: &EdgeSet<W>,
 ) -> EdgeSet<W> {
-    with_route_graph!(W, topology, edges, graph => {
-        let all = graph.add(edges);
+    with_route_graph!(W, topology, edges.len(), graph => {
+        let all = graph.add(edges.clone());
         let core = graph.core(&all);
+        if core.is_empty() {
+            return EdgeSet::<W>::new();
+        }
         let (mut judged, mut open) = (all - &core, Segments::new());
         among.filter(|edge| {
             let Some(segment) = graph.segment(edge) else { return false };
@@ -76,9 +71,9 @@ pub(crate) fn open_on_rings<W: Width>(
 }
 
 /// Away from the closers, the pieces between two forks are all open or all closed.
-fn unforked_run<W: Width, B: Bits>(
-    graph: &RouteGraph<W, B>,
-    closers: &CornerSet<W>,
+fn unforked_run<B: SegmentBits>(
+    graph: &RouteGraph<B>,
+    closers: &Set<CornerId, impl Bits>,
     segment: SegmentId,
 ) -> Segments<B> {
     let avoids_closers =
@@ -96,10 +91,10 @@ fn unforked_run<W: Width, B: Bits>(
     run
 }
 
-fn is_open_on_a_ring<W: Width, B: Bits>(
-    graph: &RouteGraph<W, B>,
+fn is_open_on_a_ring<B: SegmentBits>(
+    graph: &RouteGraph<B>,
     core: &Segments<B>,
-    closers: &CornerSet<W>,
+    closers: &Set<CornerId, impl Bits>,
     segment: SegmentId,
 ) -> bool {
     let (others, [one, other]) = (graph.all().without(segment), graph.ends(segment));
@@ -117,5 +112,5 @@ fn is_open_on_a_ring<W: Width, B: Bits>(
         let ways = ways.with(segment);
         !goals.iter().any(|goal| goal != fork && graph.segments_at(goal).meets(&ways))
     };
-    !goals.has_more_than(1) || graph.forks(&(&around & core), &graph.all()).into_iter().any(cuts)
+    !goals.has_more_than(1) || graph.forks(around & core, graph.all()).any(cuts)
 }

@@ -15,6 +15,7 @@ pub(crate) struct FishForGrain;
 impl Extension for FishForGrain {
     const SPEC: Spec = Spec {
         plays_on_maps: false,
+        also_answers: &[QuestionKind::March, QuestionKind::Journey],
         ..Spec::pair(&[Fishermen], &[BarbarianAttack, TradersAndBarbarians])
     };
 }

@@ -13,6 +13,7 @@ impl Extension for KnightsAndRivers {
     const SPEC: Spec = Spec {
         plays_on_maps: false,
         actions: &[ActionKind::PayRansom],
+        also_answers: &[QuestionKind::LoseCity],
         ..Spec::pair(&[CitiesAndKnights], &[Rivers])
     };
 }

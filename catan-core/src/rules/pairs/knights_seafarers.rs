@@ -57,7 +57,7 @@ impl Extension for KnightsAndSeafarers {
 }
 
 impl<W: Width> Moves<W> for KnightsAndSeafarers {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
         maneuvers::list_chases(state, pirate_chase, out);
     }
 

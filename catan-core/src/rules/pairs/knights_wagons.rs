@@ -56,7 +56,7 @@ impl Extension for KnightsAndWagons {
 }
 
 impl<W: Width> Moves<W> for KnightsAndWagons {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
         maneuvers::list_chases(state, barbarian_chase, out);
     }
 

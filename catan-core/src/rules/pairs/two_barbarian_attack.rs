@@ -39,10 +39,14 @@ impl Extension for TwoAndBarbarianAttack {
 }
 
 impl<W: Width> Moves<W> for TwoAndBarbarianAttack {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+    fn list_before_roll(state: &State<W>, out: &mut impl Sink) {
         if check_shift(state).is_ok() {
             out.add(Action::ShiftBarbarian);
         }
+    }
+
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
+        Self::list_before_roll(state, out);
     }
 
     fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {

@@ -85,7 +85,7 @@ impl Extension for TwoAndKnights {
 }
 
 impl<W: Width> Moves<W> for TwoAndKnights {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+    fn list_before_roll(state: &State<W>, out: &mut impl Sink) {
         if state.rules.params.catan_for_two.has_trade_tokens
             && !state.modules.catan_for_two.has_discarded_knight
         {
@@ -95,6 +95,10 @@ impl<W: Width> Moves<W> for TwoAndKnights {
         if check_full_trade(state).is_ok() {
             out.add(Action::ForceFullTrade);
         }
+    }
+
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
+        Self::list_before_roll(state, out);
     }
 
     fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {

@@ -38,12 +38,13 @@ pub(crate) fn ask<W: Width>(state: &mut State<W>, seat: Seat) {
 /// Lists the placements on those of `edges` that are coast and share no corner with a harbor.
 pub(crate) fn list<W: Width>(state: &State<W>, seat: Seat, edges: EdgeSet<W>, out: &mut impl Sink) {
     let topology = state.topology();
-    let is_coast =
-        |edge| topology.beside(edge).filter(|&hex| state.layout.land().contains(hex)).count() == 1;
+    let coast = edges & &topology.border::<W>(state.layout.land());
     let held = HarborKind::ALL
         .iter()
         .filter(|&&kind| state.modules.sea.held_harbors[seat][kind as usize] > 0);
-    for edge in (edges - &topology.edges_at::<W>(maritime::harbor_corners(state))).filter(is_coast)
+    for edge in (coast - &topology.edges_at::<W>(maritime::harbor_corners(state)))
+        .into_iter()
+        .take(out.room())
     {
         held.clone()
             .for_each(|&harbor| out.add(Action::PlaceHarbor { edge: topology.edge(edge), harbor }));

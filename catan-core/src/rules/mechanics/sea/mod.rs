@@ -6,6 +6,7 @@ pub(crate) mod gold_fields;
 pub(crate) mod harbors;
 pub(crate) mod pirate;
 mod position;
+mod routes;
 pub(crate) mod ships;
 mod state;
 
@@ -47,6 +48,7 @@ impl Extension for Sea {
         questions: &[QuestionKind::MoveShip, QuestionKind::FogTerrain, QuestionKind::FogNumber],
         pieces: &[Piece::Ship, Piece::Pirate],
         prices: &[(Purchase::Ship, [0, 1, 1, 0, 0])],
+        also_answers: &[QuestionKind::MoveRobber, QuestionKind::FreeRoad, QuestionKind::PlaceRoad],
         ..Spec::when(When::Needed(Mechanic::Sea))
     };
 
@@ -77,10 +79,8 @@ impl Extension for Sea {
 }
 
 impl<W: Width> Moves<W> for Sea {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
-        if state.turn.phase == Phase::Main {
-            ships::list(state, out);
-        }
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
+        ships::list(state, out);
     }
 
     fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
@@ -98,7 +98,8 @@ impl<W: Width> Moves<W> for Sea {
             Question::MoveShip { edge }
                 if state.modules.sea.ships[seat].contains(state.edge(edge)) =>
             {
-                ships::list_destinations(state, seat, state.edge(edge), out);
+                let edges = ships::destinations(state, seat, state.edge(edge));
+                list::edges(state, edges, choose::EDGE, out);
             }
             // A free road may be a ship, and so may a starting one (SEA-43, SEA-46).
             Question::FreeRoad => ships::list_sites(state, ships::sites(state, seat), out),
@@ -119,9 +120,8 @@ impl<W: Width> Moves<W> for Sea {
     ) {
         match (question, action) {
             (Question::MoveShip { edge }, Action::ChooseEdge { edge: to }) => {
-                ships::sail(state, seat, state.edge(edge), state.edge(to), log)
+                ships::relocate(state, seat, state.edge(edge), state.edge(to), log)
             }
-
             (_, Action::BuildShip { edge }) => ships::put(state, seat, state.edge(edge), log),
             _ => pirate::play_move(state, seat, action, log),
         }
@@ -182,7 +182,7 @@ impl<W: Width> Places<W> for Sea {
 
     /// A ship leads to a settlement as a road does (SEA-13).
     fn settlement_reach(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
-        *corners |= &state.modules.sea.ship_ends[seat];
+        *corners |= &state.modules.sea.routes[seat].ends;
     }
 
     /// Ships count for the longest route, which changes between road and ship only at an own
@@ -190,6 +190,7 @@ impl<W: Width> Places<W> for Sea {
     fn network(state: &State<W>, seat: Seat, network: &mut Network<W>) {
         network.ships = state.modules.sea.ships[seat].clone();
         network.edges |= &network.ships;
+        network.ends |= &state.modules.sea.routes[seat].ends;
         network.junctions = pieces::active_buildings(state, seat);
     }
 }
@@ -223,8 +224,9 @@ impl<W: Width> Reactions<W> for Sea {
     }
 
     fn built(state: &mut State<W>, seat: Seat, piece: Piece, place: Place, log: &mut Events) {
-        if let (Piece::Settlement, Place::Corner(corner)) = (piece, place)
-            && state.turn.phase != Phase::Setup
+        let (Piece::Settlement, Place::Corner(corner)) = (piece, place) else { return };
+        state::derive_routes(state, seat);
+        if state.turn.phase != Phase::Setup
             && state.rules.players.contains(seat)
             && !state.rules.plan.map_rules.area_bonus.is_empty()
         {

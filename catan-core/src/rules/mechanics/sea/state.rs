@@ -1,10 +1,10 @@
 //! What the sea keeps, and what follows from its board (SEA-1 to SEA-7).
 
-use super::areas;
+use super::{areas, routes::Routes};
 use crate::{
     board::Stacks,
     error::{Error, ensure, invalid},
-    rules::{base::longest_road, mechanics::open_ends, prelude::*},
+    rules::{base::longest_road, prelude::*},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,14 +25,12 @@ pub(crate) struct SeaState<W: Width> {
     pub(super) water: HexSet<W>,
     /// Derived: the gold fields.
     pub(super) gold: HexSet<W>,
+    /// Derived: the sides of the land hexes.
+    pub(super) land_sides: EdgeSet<W>,
     /// Derived: the edges that could take a ship, and have nothing on them.
     pub(super) open_water: EdgeSet<W>,
-    /// Derived: both ends of each ship.
-    pub(crate) ship_ends: BySeat<CornerSet<W>>,
-    /// Derived: those of them with only one ship.
-    pub(super) ship_tips: BySeat<CornerSet<W>>,
-    /// Derived: whose ships form a ring.
-    pub(super) rings: Seats,
+    /// Derived.
+    pub(crate) routes: BySeat<Routes<W>>,
     /// Derived: a number for each hex's area, or 0.
     pub(super) areas: W::PerHex<u16>,
     /// Derived: the hexes of the areas in which starting settlements go.
@@ -43,7 +41,8 @@ pub(crate) struct SeaState<W: Width> {
 pub(super) fn waterways<W: Width>(state: &State<W>) -> EdgeSet<W> {
     let topology = state.topology();
     let ashore = topology.sides_on::<W>(&state.modules.sea.water);
-    if state.rules.plan.map_rules.no_frame { ashore } else { ashore | &topology.rim::<W>() }
+    let rim = topology.border::<W>(&HexSet::<W>::below(topology.hexes().len()));
+    if state.rules.plan.map_rules.no_frame { ashore } else { ashore | &rim }
 }
 
 pub(super) fn derive<W: Width>(state: &mut State<W>) {
@@ -51,7 +50,8 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
     state.closed_corners |= &(CornerSet::<W>::below(topology.corners().len())
         - &topology.corners_on::<W>(layout.land()));
     let spokes = state.rules.plan.spokes.iter().filter_map(|&spoke| topology.edge_id(spoke));
-    let mut by_land = topology.sides_on::<W>(layout.land());
+    state.modules.sea.land_sides = topology.sides_on::<W>(layout.land());
+    let mut by_land = state.modules.sea.land_sides.clone();
     by_land.extend(spokes);
     state.closed_edges |= &(EdgeSet::<W>::below(topology.edges().len()) - &by_land);
 
@@ -60,14 +60,16 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
     sea.gold = layout.all(Terrain::Gold);
     for seat in state.rules.owners {
         state.closed_edges |= &sea.ships[seat];
-        sea.ship_ends[seat] = topology.ends_of::<W>(&sea.ships[seat]);
-        sea.ship_tips[seat] = topology.tips::<W>(&sea.ships[seat]);
     }
-    sea.rings =
-        state.rules.owners.filter(|seat| open_ends::has_ring::<W>(topology, &sea.ships[seat]));
+    state.rules.owners.into_iter().for_each(|seat| derive_routes(state, seat));
     state.modules.sea.open_water = waterways(state) - &longest_road::taken(state);
     state.modules.sea.areas = areas::number(state);
     state.modules.sea.starting_land = areas::starting_land(state);
+}
+
+pub(super) fn derive_routes<W: Width>(state: &mut State<W>, seat: Seat) {
+    state.modules.sea.routes[seat] =
+        Routes::new(state.topology(), &state.modules.sea.ships[seat], &state.buildings_of(seat));
 }
 
 pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {

@@ -12,18 +12,19 @@ const FOREIGN_ROLL: u8 = 3;
 /// Looks for a victory, from this place in the battle order on (BARB-28).
 pub(super) fn fight<W: Width>(state: &mut State<W>, first: u8, log: &mut Events) {
     let all = knights::all(state);
-    let around = |hex| (state.topology().side_set::<W>(hex) & &all).into_iter();
-    if all.is_empty() {
+    let around = |hex| state.topology().side_set::<W>(hex) & &all;
+    if !all.has_more_than(1) {
         return;
     }
     let is_won = |&(_, hex, count): &(usize, HexId, u8)| {
-        count > 0 && around(hex).nth(count.into()).is_some()
+        (count > 0) & around(hex).has_more_than(1) && around(hex).has_more_than(count.into())
     };
     let Some((index, hex, prisoners)) = coast::hexes(state).skip(first.into()).find(is_won) else {
         return;
     };
     let mut shares = BySeat::<u8>::default();
     around(hex)
+        .into_iter()
         .filter_map(|edge| knights::owner_at(state, edge))
         .for_each(|seat| shares[seat] += 1);
 

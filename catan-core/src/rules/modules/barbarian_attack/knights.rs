@@ -37,28 +37,21 @@ fn free_destinations<W: Width>(state: &State<W>) -> EdgeSet<W> {
     (&module.island_edges - &module.castle_edges) - &all(state)
 }
 
-/// Those of `knights` that can get to a `free` edge.
+/// Whether the knight on `edge` can get to a `free` edge.
 #[inline]
-fn mobile<W: Width>(
-    state: &State<W>,
-    knights: &EdgeSet<W>,
-    free: &EdgeSet<W>,
-    grain_paid: bool,
-) -> EdgeSet<W> {
-    knights.filter(|edge| {
-        state.rules.params.barbarian_attack.tables.range::<W>(edge, grain_paid).meets(free)
-    })
+fn can_move<W: Width>(state: &State<W>, edge: EdgeId, free: &EdgeSet<W>, grain_paid: bool) -> bool {
+    state.rules.params.barbarian_attack.tables.range::<W>(edge, grain_paid).meets(free)
 }
 
 /// Whether one of `knights` must leave the castle (BARB-27).
 #[inline]
 fn must_leave_castle<W: Width>(state: &State<W>, knights: &EdgeSet<W>, free: &EdgeSet<W>) -> bool {
-    !mobile(state, &(knights & &state.modules.barbarian_attack.castle_edges), free, false)
-        .is_empty()
+    let in_castle = knights & &state.modules.barbarian_attack.castle_edges;
+    in_castle.into_iter().any(|edge| can_move(state, edge, free, false))
 }
 
 /// The knights that the seat on turn may still move (BARB-24, MIX-10, MIX-40).
-#[inline]
+#[inline(always)]
 fn unmoved<W: Width>(state: &State<W>) -> EdgeSet<W> {
     let module = &state.modules.barbarian_attack;
     let mut knights = &module.knights[state.turn.seat] - &module.moved;
@@ -73,15 +66,16 @@ fn unmoved<W: Width>(state: &State<W>) -> EdgeSet<W> {
 }
 
 pub(super) fn begin_marches<W: Width>(state: &mut State<W>, _: &mut Events) {
-    if !all(state).is_empty() {
+    if !unmoved(state).is_empty() {
         state.agenda.ask(state.turn.seat, Question::March);
     }
 }
 
 /// Whether grain could take the next knight further, and has not yet been paid.
 pub(crate) fn can_use_grain<W: Width>(state: &State<W>) -> bool {
+    let free = free_destinations(state);
     !state.modules.barbarian_attack.grain_paid
-        && !mobile(state, &unmoved(state), &free_destinations(state), true).is_empty()
+        && unmoved(state).into_iter().any(|edge| can_move(state, edge, &free, true))
 }
 
 /// The seat on turn has paid for the next knight's longer move.
@@ -92,17 +86,18 @@ pub(crate) fn use_grain<W: Width>(state: &mut State<W>) {
 
 fn list_marches<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (knights, grain_paid) = (unmoved(state), state.modules.barbarian_attack.grain_paid);
-    if knights.is_empty() {
+    let free = free_destinations(state);
+    if !knights.iter().any(|edge| can_move(state, edge, &free, true)) {
         return;
     }
-    let free = free_destinations(state);
-    let in_range = mobile(state, &knights, &free, grain_paid);
-    if !in_range.is_empty() || !mobile(state, &knights, &free, true).is_empty() {
-        list::pass(!must_leave_castle(state, &knights, &free), out);
-        if !grain_paid && bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
-            out.add(Action::PayGrain);
+    list::pass(!must_leave_castle(state, &knights, &free), out);
+    if !grain_paid && bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
+        out.add(Action::PayGrain);
+    }
+    for edge in list::wanted_edges(state, knights, out) {
+        if out.room() > 0 && can_move(state, edge, &free, grain_paid) {
+            out.add(Action::MoveCastleKnight { edge: state.topology().edge(edge), to: None });
         }
-        list::edges(state, in_range, |edge| Action::MoveCastleKnight { edge, to: None }, out);
     }
 }
 
@@ -113,7 +108,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
             if module.knights[owner].len() < supply(&state.rules, owner) =>
         {
             let edges = if anywhere { &module.island_edges } else { &module.castle_edges };
-            list::edges(state, edges - &all(state), choose::EDGE, out);
+            list::many_edges(state, edges - &all(state), choose::EDGE, out);
         }
         Question::March => list_marches(state, out),
         Question::MoveCastleKnight { edge } if all(state).contains(state.edge(edge)) => {
@@ -123,7 +118,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
                 .barbarian_attack
                 .tables
                 .range::<W>(state.edge(edge), module.grain_paid);
-            list::edges(state, range & &free_destinations(state), choose::EDGE, out);
+            list::many_edges(state, range & &free_destinations(state), choose::EDGE, out);
         }
         _ => {}
     }
@@ -157,7 +152,7 @@ pub(super) fn answer<W: Width>(
         }
         (Question::MoveCastleKnight { edge }, Action::ChooseEdge { edge: to }) => {
             march(state, seat, edge, to, log);
-            state.agenda.ask(seat, Question::March);
+            begin_marches(state, log);
         }
         _ => {}
     }

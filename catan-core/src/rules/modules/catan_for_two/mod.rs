@@ -96,18 +96,18 @@ impl Extension for CatanForTwo {
 }
 
 impl<W: Width> Moves<W> for CatanForTwo {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
-        for action in tokens::ACTIONS {
-            if tokens::check(state, action).is_ok() {
-                out.add(action);
-            }
-        }
+    fn list_before_roll(state: &State<W>, out: &mut impl Sink) {
+        tokens::list(state, out);
+    }
+
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
+        tokens::list(state, out);
     }
 
     fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
         let is_ours =
             matches!(action, Action::DiscardKnight | Action::ForceTrade | Action::DismissRobber);
-        is_ours.then(|| tokens::play(state, action, log))
+        is_ours.then(|| tokens::play(state, action.kind(), log))
     }
 
     fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {

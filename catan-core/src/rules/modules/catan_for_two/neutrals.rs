@@ -70,7 +70,7 @@ pub(crate) fn list<W: Width>(state: &State<W>, question: Question, out: &mut imp
         Question::NeutralRoad => {
             for neutral in NEUTRALS {
                 let action = |edge| Action::BuildNeutralRoad { neutral, edge };
-                list::edges(state, building::road_sites(state, neutral), action, out);
+                building::list_road_sites(state, neutral, action, out);
             }
         }
         _ => {}

@@ -108,21 +108,31 @@ pub(crate) fn force_trade<W: Width>(state: &mut State<W>, frames: Option<(Questi
     (0..cards_taken(state)).for_each(|_| state.agenda.draw(take));
 }
 
-pub(super) const ACTIONS: [Action; 3] =
-    [Action::DiscardKnight, Action::ForceTrade, Action::DismissRobber];
-
-/// Whether the seat on turn may play one of [`ACTIONS`].
 #[inline]
-pub(super) fn check<W: Width>(state: &State<W>, action: Action) -> Verdict {
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    if check(state, ActionKind::DiscardKnight).is_ok() {
+        out.add(Action::DiscardKnight);
+    }
+    if check(state, ActionKind::ForceTrade).is_ok() {
+        out.add(Action::ForceTrade);
+    }
+    if check(state, ActionKind::DismissRobber).is_ok() {
+        out.add(Action::DismissRobber);
+    }
+}
+
+/// Whether the seat on turn may play one of the three actions of trade tokens.
+#[inline(always)]
+fn check<W: Width>(state: &State<W>, action: ActionKind) -> Verdict {
     let (seat, tokens) = (state.turn.seat, &state.modules.catan_for_two);
-    require!(state.rules.params.catan_for_two.has_trade_tokens, NotNow { action: action.kind() });
-    if action == Action::DiscardKnight {
+    require!(state.rules.params.catan_for_two.has_trade_tokens, NotNow { action });
+    if action == ActionKind::DiscardKnight {
         require!(state.seats[seat].knights_played > 0, NoKnightPlayed { seat });
-        require!(!tokens.has_discarded_knight, OncePerTurn { action: action.kind() });
+        require!(!tokens.has_discarded_knight, OncePerTurn { action });
         return Ok(());
     }
     check_price(state, price(state))?;
-    if action == Action::ForceTrade {
+    if action == ActionKind::ForceTrade {
         return check_forced_trade(state);
     }
     require!(
@@ -133,14 +143,18 @@ pub(super) fn check<W: Width>(state: &State<W>, action: Action) -> Verdict {
     Ok(())
 }
 
-pub(super) fn play<W: Width>(state: &mut State<W>, action: Action, log: &mut Events) -> Verdict {
+pub(super) fn play<W: Width>(
+    state: &mut State<W>,
+    action: ActionKind,
+    log: &mut Events,
+) -> Verdict {
     check(state, action)?;
-    if action == Action::DiscardKnight {
+    if action == ActionKind::DiscardKnight {
         discard_knight(state, state.turn.seat, log);
         return Ok(());
     }
     pay(state, price(state), log);
-    if action == Action::ForceTrade {
+    if action == ActionKind::ForceTrade {
         force_trade(state, state.rules.params.catan_for_two.forced_trade);
     } else {
         prompts::send_robber_away(state, state.rules.params.prompts.robber_refuge, log);

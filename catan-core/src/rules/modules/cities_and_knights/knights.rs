@@ -47,11 +47,7 @@ pub(super) fn may_stand_on<W: Width>(state: &State<W>, corner: CornerId) -> bool
 /// The corners that the roads, ships and bridges of `seat` touch.
 #[inline]
 pub(super) fn touched<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
-    if state.rules.has_sea() {
-        state.topology().ends_of::<W>(&longest_road::network(state, seat).edges)
-    } else {
-        state.seats[seat].road_ends.clone()
-    }
+    longest_road::network(state, seat).ends
 }
 
 /// Where `seat` may put a new knight, cost and supply aside (CK-39, CK-126).

@@ -120,7 +120,7 @@ pub(crate) fn list_chases<W: Width>(
     out: &mut impl Sink,
 ) {
     let ready = ready(state);
-    if state.turn.phase == Phase::Main && !ready.is_empty() {
+    if !ready.is_empty() {
         let Chase { action, corners, .. } = chase(state);
         list::corners(state, corners & &ready, action, out);
     }

@@ -183,13 +183,15 @@ impl Extension for CitiesAndKnights {
 }
 
 impl<W: Width> Moves<W> for CitiesAndKnights {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
-        if state.turn.phase == Phase::Main {
-            knights::list(state, out);
-            maneuvers::list(state, out);
-            cities::list_walls(state, out);
-            improvements::list(state, out);
-        }
+    fn list_before_roll(state: &State<W>, out: &mut impl Sink) {
+        progress::list_alchemist(state, out);
+    }
+
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
+        knights::list(state, out);
+        maneuvers::list(state, out);
+        cities::list_walls(state, out);
+        improvements::list(state, out);
         progress::list(state, out);
     }
 

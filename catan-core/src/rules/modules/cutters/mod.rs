@@ -74,7 +74,7 @@ impl Extension for Cutters {
 }
 
 impl<W: Width> Moves<W> for Cutters {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
         tools::list(state, out);
     }
 

@@ -66,7 +66,7 @@ pub(super) fn stock<W: Width>(state: &State<W>, tool: Tool) -> i32 {
     let reserved = tools.on.0.iter().filter(|hexes| hexes[tool.index].is_some()).count();
     i32::from(TILES)
         - i32::from(tools.lost[tool.index])
-        - (state.layout.all(tool.makes).len() + reserved) as i32
+        - (state.layout.count(tool.makes) + reserved) as i32
 }
 
 /// A tool must be free, and a tile must be in stock for what it makes (CUT-15, CUT-16).
@@ -91,10 +91,7 @@ fn check_site<W: Width>(state: &State<W>, seat: Seat, tool: Tool, id: HexId) -> 
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let seat = state.turn.seat;
     for tool in TOOLS {
-        if state.turn.phase == Phase::Main
-            && bank::can_afford(state, seat, tool.purchase)
-            && check_ready(state, seat, tool).is_ok()
-        {
+        if bank::can_afford(state, seat, tool.purchase) && check_ready(state, seat, tool).is_ok() {
             let sites =
                 state.topology().hexes().filter(|&hex| check_site(state, seat, tool, hex).is_ok());
             sites.for_each(|hex| out.add((tool.action)(state.topology().hex(hex))));

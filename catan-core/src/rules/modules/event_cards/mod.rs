@@ -58,6 +58,7 @@ impl Extension for EventCards {
             &[EventCard, GiveToNeighbor, GiveAssistance, DamageRoad]
         },
         prices: &[(Purchase::Repair, [1, 1, 0, 0, 0])],
+        also_answers: &[QuestionKind::FreeRoad],
         ..Spec::module(Module::EventCards)
     };
 
@@ -68,10 +69,8 @@ impl Extension for EventCards {
 }
 
 impl<W: Width> Moves<W> for EventCards {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
-        if state.turn.phase == Phase::Main
-            && bank::can_afford(state, state.turn.seat, Purchase::Repair)
-        {
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
+        if bank::can_afford(state, state.turn.seat, Purchase::Repair) {
             damage::list_repairs(state, state.turn.seat, out);
         }
     }

@@ -1,5 +1,7 @@
 //! What fish buy (FISH-12, FISH-13).
 
+use core::ops::Range;
+
 use super::tokens;
 use crate::{
     Boon,
@@ -12,21 +14,25 @@ use crate::{
 };
 
 #[inline]
-fn price<W: Width>(state: &State<W>, boon: Boon) -> u8 {
-    let fish = match boon {
+fn full_price(boon: Boon) -> u8 {
+    match boon {
         Boon::RemoveRobber | Boon::RemovePirate | Boon::Grain => 2,
         Boon::Steal => 3,
         Boon::Resource => 4,
         Boon::Road => 5,
         Boon::Bridge => 6,
         Boon::DevelopmentCard => 7,
-    };
-    let (seat, discount) = (state.turn.seat, state.rules.params.fishermen.discount_when_behind);
-    if discount > 0 && score::ahead_of(state, seat) == state.opponents(seat) {
-        fish - discount
-    } else {
-        fish
     }
+}
+
+#[inline]
+fn discount<W: Width>(state: &State<W>) -> u8 {
+    let (seat, discount) = (state.turn.seat, state.rules.params.fishermen.discount_when_behind);
+    if discount > 0 && score::ahead_of(state, seat) == state.opponents(seat) { discount } else { 0 }
+}
+
+fn price<W: Width>(state: &State<W>, boon: Boon) -> u8 {
+    full_price(boon) - discount(state)
 }
 
 /// The question that follows the purchase, for those that have one.
@@ -44,6 +50,7 @@ fn question<W: Width>(state: &State<W>, boon: Boon) -> Option<Question> {
 }
 
 /// Whether the purchase could have an effect, as an action of the turn.
+#[inline]
 fn is_useful<W: Width>(state: &State<W>, boon: Boon) -> bool {
     match (boon, question(state, boon)) {
         (Boon::RemoveRobber, _) => state.robber.is_some() && !hooks::robber_is_dormant(state),
@@ -58,38 +65,59 @@ fn is_useful<W: Width>(state: &State<W>, boon: Boon) -> bool {
     }
 }
 
-/// The tokens of a payment, if the seat on turn holds them and none could be left out (FISH-13).
+/// With how many threes the seat on turn can pay beside so many `twos`, so that its ones make up
+/// the rest and no token could be left out (FISH-13).
 #[inline]
-fn payment<W: Width>(state: &State<W>, price: u8, twos: u8, threes: u8) -> Option<[u8; 3]> {
+fn possible_threes<W: Width>(state: &State<W>, price: u8, twos: u8) -> Range<u8> {
     let held = state.modules.fishermen.held[state.turn.seat].0;
-    if twos > held[1] || threes > held[2] {
-        return None;
+    if twos > held[1] {
+        return 0..0;
     }
-    let large = 2 * twos + 3 * threes;
-    let (ones, smallest) = (price.saturating_sub(large), if twos > 0 { 2 } else { 3 });
-    (ones <= held[0] && large < price + smallest).then_some([ones, twos, threes])
+    let smallest = if twos > 0 { 2 } else { 3 };
+    let fewest = price.saturating_sub(held[0] + 2 * twos).div_ceil(3);
+    let too_many = (price + smallest).saturating_sub(2 * twos).div_ceil(3);
+    fewest..too_many.min(held[2] + 1)
+}
+
+#[inline]
+fn list_at_price<W: Width>(state: &State<W>, boon: Boon, price: u8, out: &mut impl Sink) {
+    let most = state.modules.fishermen.held[state.turn.seat].0[1].min(price.div_ceil(2));
+    for twos in 0..most + 1 {
+        possible_threes(state, price, twos)
+            .for_each(|threes| out.add(Action::SpendFish { boon, twos, threes }));
+    }
 }
 
 pub(crate) fn list_payments<W: Width>(state: &State<W>, boon: Boon, out: &mut impl Sink) {
-    let (held, price) = (state.modules.fishermen.held[state.turn.seat].0, price(state, boon));
-    for (twos, threes) in
-        (0..=held[1]).flat_map(|twos| (0..=held[2]).map(move |threes| (twos, threes)))
-    {
-        if state.turn.rights.maneuver && payment(state, price, twos, threes).is_some() {
-            out.add(Action::SpendFish { boon, twos, threes });
+    if state.turn.rights.maneuver {
+        list_at_price(state, boon, price(state, boon), out);
+    }
+}
+
+#[inline]
+fn list_among<W: Width>(state: &State<W>, boons: &[Boon], out: &mut impl Sink) {
+    let [ones, twos, threes, _] = state.modules.fishermen.held[state.turn.seat].0;
+    let fish = ones + 2 * twos + 3 * threes;
+    if fish > 0 && state.turn.rights.maneuver {
+        let discount = discount(state);
+        for &boon in boons {
+            let price = full_price(boon) - discount;
+            if fish >= price && is_useful(state, boon) {
+                list_at_price(state, boon, price, out);
+            }
         }
     }
 }
 
+/// Before the roll, fish only remove the robber or the pirate.
+#[inline]
+pub(super) fn list_removals<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    list_among(state, &[Boon::RemoveRobber, Boon::RemovePirate], out);
+}
+
 #[inline]
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    let [ones, twos, threes, _] = state.modules.fishermen.held[state.turn.seat].0;
-    let fish = ones + 2 * twos + 3 * threes;
-    if fish > 0 {
-        let boons =
-            Boon::ALL.iter().filter(|&&boon| fish >= price(state, boon) && is_useful(state, boon));
-        boons.for_each(|&boon| list_payments(state, boon, out));
-    }
+    list_among(state, Boon::ALL, out);
 }
 
 /// Pays, if the tokens are right.
@@ -101,7 +129,8 @@ pub(crate) fn pay<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     let price = price(state, boon);
-    let tokens = payment(state, price, twos, threes).ok_or(IllegalAction::WrongFish { price })?;
+    require!(possible_threes(state, price, twos).contains(&threes), WrongFish { price });
+    let tokens = [price.saturating_sub(2 * twos + 3 * threes), twos, threes];
     tokens::spend(state, state.turn.seat, Some(boon), tokens, log);
     Ok(())
 }

@@ -109,13 +109,15 @@ impl Extension for Fishermen {
 }
 
 impl<W: Width> Moves<W> for Fishermen {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+    fn list_before_roll(state: &State<W>, out: &mut impl Sink) {
+        boons::list_removals(state, out);
+    }
+
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
         boons::list(state, out);
-        if state.turn.phase == Phase::Main {
-            tokens::boot_receivers(state)
-                .clockwise(state.turn.seat)
-                .for_each(|receiver| out.add(Action::GiveBoot { receiver }));
-        }
+        tokens::boot_receivers(state)
+            .clockwise(state.turn.seat)
+            .for_each(|receiver| out.add(Action::GiveBoot { receiver }));
     }
 
     fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {

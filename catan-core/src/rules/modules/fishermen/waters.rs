@@ -8,11 +8,7 @@ use crate::{
     Board,
     board::Layout,
     random::Random,
-    rules::{
-        base::{pieces, production},
-        mechanics::sea::pirate,
-        prelude::*,
-    },
+    rules::{base::production, mechanics::sea::pirate, prelude::*},
 };
 
 /// The numbers of the first lake, and of the second.
@@ -75,28 +71,25 @@ pub(super) fn touches_water<W: Width>(state: &State<W>, corner: CornerId) -> boo
 /// How many tokens `roll` owes each player (FISH-6, MIX-28).
 #[inline]
 pub(super) fn catches<W: Width>(state: &State<W>, roll: u8) -> BySeat<u8> {
-    let lakes = production::producing(state, roll)
-        .into_iter()
-        .filter(|&hex| state.layout.terrain(hex) == Terrain::Lake);
-    let grounds = state
-        .modules
-        .fishermen
-        .grounds
-        .iter()
-        .filter(|ground| ground.number == roll && !pirate::touches(state, ground.corners[1]));
     let mut owed = BySeat::<u8>::default();
-    for corner in lakes
-        .flat_map(|lake| state.topology().corners_of(lake))
-        .chain(grounds.flat_map(|ground| ground.corners))
-    {
-        if state.occupied.contains(corner)
-            && let Some(seat) = state
-                .rules
-                .players
-                .into_iter()
-                .find(|&seat| pieces::active_buildings(state, seat).contains(corner))
-        {
-            owed[seat] = owed[seat].saturating_add(state.weight(corner));
+    let mut add = |corners: CornerSet<W>| {
+        let built = corners & &state.buildings();
+        for corner in built - &hooks::disabled_buildings(state).unwrap_or_default() {
+            if let Some(seat) =
+                state.owner_at(corner).filter(|&seat| state.rules.players.contains(seat))
+            {
+                owed[seat] = owed[seat].saturating_add(state.weight(corner));
+            }
+        }
+    };
+    for hex in production::producing(state, roll) {
+        if state.layout.terrain(hex) == Terrain::Lake {
+            add(state.topology().corner_set::<W>(hex));
+        }
+    }
+    for ground in state.modules.fishermen.grounds.iter().filter(|ground| ground.number == roll) {
+        if !pirate::touches(state, ground.corners[1]) {
+            add(ground.corners.into_iter().collect());
         }
     }
     owed

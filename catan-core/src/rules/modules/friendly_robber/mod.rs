@@ -3,6 +3,7 @@
 use crate::{
     Module,
     rules::{base::robber, flow, prelude::*},
+    state::Claims,
 };
 
 pub(crate) struct FriendlyRobber;
@@ -57,12 +58,14 @@ impl<W: Width> Robbery<W> for FriendlyRobber {
         if protected.is_empty() {
             return;
         }
-        let is_open = |hex| {
-            (robber::neighbors(state, hex) & protected).is_empty()
-                || state.options().friendly_desert_always_open()
-                    && state.layout.terrain(hex) == Terrain::Desert
-        };
-        *hexes = hexes.filter(is_open);
+        let (claims, mut spared) = (Claims::of_all(protected), HexSet::<W>::new());
+        for hex in hexes.iter() {
+            spared |= &HexSet::<W>::new().with(hex).only_if(state.claims(hex).meets(claims));
+        }
+        if state.options().friendly_desert_always_open() {
+            spared -= &state.layout.all(Terrain::Desert);
+        }
+        *hexes -= &spared;
         if hexes.is_empty() {
             *hexes = state.layout.all(Terrain::Desert) & &robber::land(state);
         }

@@ -100,10 +100,8 @@ impl Extension for Rivers {
 }
 
 impl<W: Width> Moves<W> for Rivers {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
-        if state.turn.phase == Phase::Main
-            && bank::can_afford(state, state.turn.seat, Purchase::Bridge)
-        {
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
+        if bank::can_afford(state, state.turn.seat, Purchase::Bridge) {
             bridges::list(state, state.turn.seat, out);
         }
     }

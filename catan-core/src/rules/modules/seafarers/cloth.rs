@@ -39,22 +39,27 @@ const SUPPLY: u8 = 10;
 /// The game ends when no more villages than this have cloth (SEA-93).
 const LAST_VILLAGES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct ClothState {
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ClothState<W: Width> {
     /// What each village has, and who trades with it.
     stock: [u8; LARGE.len()],
     partners: [Seats; LARGE.len()],
     supply: u8,
     held: BySeat<u8>,
+    /// Derived: the corners of the villages, and of those with which each seat trades.
+    corners: CornerSet<W>,
+    partner_corners: BySeat<CornerSet<W>>,
 }
 
-impl Default for ClothState {
+impl<W: Width> Default for ClothState<W> {
     fn default() -> Self {
         Self {
             stock: [STOCK; LARGE.len()],
             partners: [Seats::NONE; LARGE.len()],
             supply: SUPPLY,
             held: BySeat::default(),
+            corners: CornerSet::<W>::new(),
+            partner_corners: BySeat::default(),
         }
     }
 }
@@ -117,7 +122,7 @@ fn pay_partners<W: Width>(state: &mut State<W>, log: &mut Events) {
 }
 
 impl HasData for ClothForCatan {
-    type State<W: Width> = ClothState;
+    type State<W: Width> = ClothState<W>;
     type Params = ();
 }
 
@@ -223,9 +228,7 @@ impl<W: Width> Adjustments<W> for ClothForCatan {
 impl<W: Width> Places<W> for ClothForCatan {
     /// A route that reaches a partner village is closed (SEA-89).
     fn route_closers(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
-        let own = villages(&state.rules)
-            .filter(|&(village, ..)| state.modules.cloth.partners[village].contains(seat));
-        corners.extend(own.map(|(_, corner, _)| state.corner(corner)));
+        *corners |= &state.modules.cloth.partner_corners[seat];
     }
 }
 
@@ -252,10 +255,11 @@ impl<W: Width> Reactions<W> for ClothForCatan {
         _: Option<EdgeId>,
         log: &mut Events,
     ) {
-        if piece != Piece::Ship {
+        let cloth = &state.modules.cloth;
+        let others = &cloth.corners - &cloth.partner_corners[seat];
+        if piece != Piece::Ship || !others.meets(&state.modules.sea.routes[seat].ends) {
             return;
         }
-
         for (village, corner, _) in villages(&state.rules) {
             let (sea, id) = (&state.modules.sea, state.corner(corner));
             let is_new = state.rules.players.contains(seat)
@@ -268,10 +272,13 @@ impl<W: Width> Reactions<W> for ClothForCatan {
                     &CornerSet::<W>::new(),
                 )
             };
-            if is_new && sea.ship_ends[seat].contains(id) && line().meets(&state.buildings_of(seat))
+            if is_new
+                && sea.routes[seat].ends.contains(id)
+                && line().meets(&state.buildings_of(seat))
             {
                 let partners = &mut state.modules.cloth.partners[village];
                 *partners = partners.with(seat);
+                state.modules.cloth.partner_corners[seat].insert(id);
                 log.push(Event::VillageReached { seat, corner });
                 if state.modules.cloth.stock[village] > 0 {
                     trade(state, seat, village, corner, log);
@@ -289,6 +296,15 @@ impl<W: Width> Slots<W> for ClothForCatan {
 impl<W: Width> Bookkeeping<W> for ClothForCatan {
     fn derive(state: &mut State<W>) {
         sites::close_unnumbered(state);
+        let (mut corners, mut partner_corners) = <(CornerSet<W>, BySeat<CornerSet<W>>)>::default();
+        for (village, corner, _) in villages(&state.rules) {
+            corners.insert(state.corner(corner));
+            for seat in state.modules.cloth.partners[village] {
+                partner_corners[seat].insert(state.corner(corner));
+            }
+        }
+        (state.modules.cloth.corners, state.modules.cloth.partner_corners) =
+            (corners, partner_corners);
     }
 
     fn check(state: &State<W>) -> Result<(), Error> {

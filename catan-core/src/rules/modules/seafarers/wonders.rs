@@ -6,6 +6,7 @@ use crate::{
     Board, Counter, Error, Placed, Wonder,
     board::places::*,
     error::ensure,
+    geometry::Large,
     rules::{
         base::{bank, maritime, score},
         keys::{Reader, Writer},
@@ -75,20 +76,18 @@ fn has_claimed<W: Width>(state: &State<W>, seat: Seat) -> bool {
     state.modules.wonders.claimed[seat].is_some()
 }
 
+#[inline]
 fn meets_condition<W: Width>(state: &State<W>, seat: Seat, wonder: Wonder) -> bool {
     let cities = state.cities_of(seat);
     match wonder {
-        Wonder::Theater | Wonder::Library => cities.len() >= 2,
+        Wonder::Theater | Wonder::Library => cities.has_more_than(1),
         Wonder::Monument => {
-            state.seats[seat].road_length >= 5 && cities.meets(&maritime::harbor_corners(state))
+            state.seats[seat].road_length >= 5
+                && !cities.is_empty()
+                && cities.meets(&maritime::harbor_corners(state))
         }
         Wonder::Cathedral => !cities.is_empty() && score::total(state, seat) >= 6,
-        _ => {
-            let buildings = state.buildings_of(seat);
-            sites(&state.rules, wonder)
-                .iter()
-                .any(|&corner| buildings.contains(state.corner(corner)))
-        }
+        _ => state.buildings_of(seat).meets(&state.rules.params.wonders[wonder as usize].resized()),
     }
 }
 
@@ -128,7 +127,8 @@ fn build<W: Width>(state: &mut State<W>, log: &mut Events) -> Verdict {
 
 impl HasData for WondersOfCatan {
     type State<W: Width> = WondersState;
-    type Params = ();
+    /// The sites of each wonder, by its number.
+    type Params = [CornerSet<Large>; Wonder::ALL.len()];
 }
 
 impl Extension for WondersOfCatan {
@@ -147,6 +147,14 @@ impl Extension for WondersOfCatan {
         Ok(())
     }
 
+    fn precompute(rules: &mut Ruleset) {
+        for &wonder in Wonder::ALL {
+            let corners =
+                sites(rules, wonder).iter().filter_map(|&it| rules.topology.corner_id(it));
+            rules.params.wonders[wonder as usize] = corners.collect();
+        }
+    }
+
     fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
         ranges.set([Counter::Wonder], all(rules).len() as i32);
         ranges.set([Counter::WonderLevel], LEVELS.into());
@@ -156,14 +164,12 @@ impl Extension for WondersOfCatan {
 }
 
 impl<W: Width> Moves<W> for WondersOfCatan {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
         let seat = state.turn.seat;
-        if state.turn.phase != Phase::Main {
-            return;
-        }
         if !has_claimed(state, seat) {
-            let earned =
-                all(&state.rules).iter().filter(|&&wonder| check_claim(state, wonder).is_ok());
+            let earned = all(&state.rules).iter().filter(|&&wonder| {
+                meets_condition(state, seat, wonder) && check_claim(state, wonder).is_ok()
+            });
             earned.for_each(|&wonder| out.add(Action::ClaimWonder { wonder }));
         } else if Self::price(state, seat, Purchase::WonderLevel)
             .is_some_and(|price| state.seats[seat].hand.covers(price))

@@ -1,7 +1,6 @@
 //! The three barbarians on the paths (WAG-6, WAG-11, WAG-13, WAG-24).
 
-use super::journey;
-use crate::rules::{self, prelude::*};
+use crate::rules::{self, base::longest_road, prelude::*};
 
 pub(super) fn ask_where<W: Width>(state: &mut State<W>, edge: Edge, steals: bool, off_road: bool) {
     state.agenda.ask(state.turn.seat, Question::PlaceBarbarian { edge, steals, off_road });
@@ -12,7 +11,7 @@ pub(crate) fn free_edges<W: Width>(state: &State<W>, off_road: bool) -> EdgeSet<
     let wagons = &state.modules.wagons;
     let edges =
         (EdgeSet::<W>::below(state.topology().edges().len()) - &wagons.closed) - &wagons.barbarians;
-    if off_road { edges.filter(|edge| journey::route_owner(state, edge).is_none()) } else { edges }
+    if off_road { edges - &longest_road::taken(state) } else { edges }
 }
 
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
@@ -29,7 +28,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
         }
         _ => return,
     };
-    list::edges(state, edges, choose::EDGE, out);
+    list::many_edges(state, edges, choose::EDGE, out);
 }
 
 pub(super) fn answer<W: Width>(
@@ -52,7 +51,7 @@ pub(super) fn answer<W: Width>(
             if state.options().barbarians_block_roads() {
                 rules::recount(state, log);
             }
-            if let Some(victim) = journey::route_owner(state, to)
+            if let Some(victim) = longest_road::owner(state, to)
                 .filter(|&owner| steals && state.opponents(seat).contains(owner))
             {
                 state.agenda.draw(Question::StolenCard { thief: seat, victim });

@@ -67,55 +67,65 @@ pub(super) fn end<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
-/// Whose road, ship or bridge a wagon would use on `edge`.
+/// Those of `edges` that have somebody's road, ship or bridge.
 #[inline(always)]
-pub(super) fn route_owner<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat> {
-    if !state.closed_edges.contains(edge) {
-        return None;
+fn with_routes<W: Width>(state: &State<W>, edges: &EdgeSet<W>) -> EdgeSet<W> {
+    let roads = state.seats.0.iter().fold(EdgeSet::<W>::new(), |all, owner| all | &owner.roads);
+    // Every route closes its edge, and nearly all are roads.
+    let has_others = (edges - &roads).meets(&state.closed_edges);
+    edges & &if has_others { longest_road::taken(state) } else { roads }
+}
+
+/// What the steps along some edges cost the seat on turn.
+struct StepCosts<'a, W: Width> {
+    state: &'a State<W>,
+    /// The edges with a road, ship or bridge that can be used, and those that are another's.
+    built: EdgeSet<W>,
+    foreign: EdgeSet<W>,
+}
+
+impl<'a, W: Width> StepCosts<'a, W> {
+    #[inline(always)]
+    fn new(state: &'a State<W>, edges: &EdgeSet<W>) -> Self {
+        let built = with_routes(state, edges) - &hooks::damaged_roads(state).unwrap_or_default();
+        let foreign = &built - &longest_road::network(state, state.turn.seat).edges;
+        Self { state, built, foreign }
     }
-    state.road_owner(edge).or_else(|| longest_road::owner(state, edge))
-}
 
-/// What one step costs.
-struct StepCost {
-    points: u8,
-    toll: u8,
-    owner: Option<Seat>,
-}
-
-/// An edge takes 1 point with a road and 2 without, and more for a river or a barbarian. Another's
-/// road costs gold (WAG-18, WAG-19, MIX-6, MIX-32).
-#[inline(always)]
-fn step_cost<W: Width>(state: &State<W>, edge: EdgeId) -> StepCost {
-    let owner = route_owner(state, edge)
-        .filter(|_| hooks::damaged_roads(state).is_none_or(|roads| !roads.contains(edge)));
-    let is_river = u8::from(hooks::crosses_river(state, edge));
-    let points = if owner.is_some() { 1 } else { 2 + is_river }
-        + 2 * u8::from(state.modules.wagons.barbarians.contains(edge));
-    let owner = owner.filter(|&owner| owner != state.turn.seat);
-    StepCost { points, toll: owner.map_or(0, |_| 1 + is_river), owner }
+    /// The points and the toll. An edge takes 1 point with a road and 2 without, and more for a
+    /// river or a barbarian. Another's road costs gold (WAG-18, WAG-19, MIX-6, MIX-32).
+    #[inline(always)]
+    fn of(&self, edge: EdgeId) -> (u8, u8) {
+        let extra = 1 + u8::from(hooks::crosses_river(self.state, edge));
+        let barbarians = u8::from(self.state.modules.wagons.barbarians.contains(edge));
+        let points = 1 + extra * u8::from(!self.built.contains(edge)) + 2 * barbarians;
+        (points, extra * u8::from(self.foreign.contains(edge)))
+    }
 }
 
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (wagons, topology) = (&state.modules.wagons, state.topology());
     let Some(corner) = wagon(state).at else { return };
     list::pass(true, out);
-    if out.room() == 0 {
-        return;
-    }
     if can_use_grain(state) && bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
         out.add(Action::PayGrain);
     }
+    if out.room() == 0 {
+        return;
+    }
     let edges = topology.edges_of::<W>(corner) - &wagons.closed;
-    // The wagon needs the points and the toll, and keeps off closed corners (WAG-4, WAG-20).
-    let is_open = |edge| {
-        let StepCost { points, toll, .. } = step_cost(state, edge);
-        points <= wagons.journey.points
-            && u16::from(toll) <= state.modules.gold.held[state.turn.seat]
+    let wanted = list::wanted_edges(state, edges.clone(), out);
+    let (costs, gold) = (StepCosts::new(state, &wanted), state.modules.gold.held[state.turn.seat]);
+    for edge in wanted {
+        // The wagon needs the points and the toll, and keeps off closed corners (WAG-4, WAG-20).
+        let (points, toll) = costs.of(edge);
+        if points <= wagons.journey.points
+            && u16::from(toll) <= gold
             && !wagons.outer_corners.contains(topology.across(edge, corner))
-    };
-    let open = list::wanted_edges(state, edges.clone(), out).filter(is_open);
-    list::edges(state, open, |edge| Action::MoveWagon { edge }, out);
+        {
+            out.add(Action::MoveWagon { edge: topology.edge(edge) });
+        }
+    }
     // An upgraded wagon may try once a turn to drive off each barbarian beside it (WAG-23, WAG-25).
     if wagon(state).upgrades() > 0 {
         list::edges(
@@ -162,7 +172,8 @@ pub(crate) fn use_grain<W: Width>(state: &mut State<W>, log: &mut Events) {
 }
 
 fn step<W: Width>(state: &mut State<W>, edge: EdgeId, log: &mut Events) {
-    let (seat, StepCost { points, toll, owner }) = (state.turn.seat, step_cost(state, edge));
+    let seat = state.turn.seat;
+    let (points, toll) = StepCosts::new(state, &EdgeSet::<W>::new().with(edge)).of(edge);
     let Some(from) = wagon(state).at else { return };
     let to = state.topology().across(edge, from);
     state.modules.wagons.by_seat[seat].at = Some(to);
@@ -170,7 +181,9 @@ fn step<W: Width>(state: &mut State<W>, edge: EdgeId, log: &mut Events) {
     let [old, new] = [from, to].map(|corner| Some(state.topology().corner(corner)));
     tell::moved(seat, Piece::Wagon, old, new, log);
     set_points(state, state.modules.wagons.journey.points - points, log);
-    if let Some(owner) = owner {
+    if toll > 0
+        && let Some(owner) = longest_road::owner(state, edge)
+    {
         pay_toll(state, owner, toll, log);
     }
     match trade_hex(state) {

@@ -195,12 +195,11 @@ impl Extension for TradersAndBarbarians {
 }
 
 impl<W: Width> Moves<W> for TradersAndBarbarians {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
         let seat = state.turn.seat;
-        if state.turn.phase == Phase::Main
-            && state.modules.wagons.by_seat[seat]
-                .next_price()
-                .is_some_and(|price| state.seats[seat].hand.covers(price))
+        if state.modules.wagons.by_seat[seat]
+            .next_price()
+            .is_some_and(|price| state.seats[seat].hand.covers(price))
         {
             out.add(Action::UpgradeWagon);
         }

@@ -148,17 +148,19 @@ fn check_moment<W: Width>(state: &State<W>, card: Card, action: ActionKind) -> V
 }
 
 #[inline]
+pub(super) fn list_alchemist<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    let (seat, card) = (state.turn.seat, Card::Alchemist);
+    if state.modules.cities_and_knights.held[seat][card] > 0
+        && !hooks::bars_setting_dice(state)
+        && has_effect(state, seat, card)
+    {
+        out.add(Action::PlayProgressCard { card });
+    }
+}
+
+#[inline]
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (seat, held) = (state.turn.seat, &state.modules.cities_and_knights.held[state.turn.seat]);
-    if state.turn.phase == Phase::Roll {
-        if held[Card::Alchemist] > 0
-            && !hooks::bars_setting_dice(state)
-            && has_effect(state, seat, Card::Alchemist)
-        {
-            out.add(Action::PlayProgressCard { card: Card::Alchemist });
-        }
-        return;
-    }
     if !held.is_empty() && state.turn.rights.play_cards {
         let playable =
             held.kinds().filter(|&card| card != Card::Alchemist && has_effect(state, seat, card));

@@ -124,7 +124,7 @@ fn remove_open_piece<W: Width>(state: &mut State<W>, seat: Seat, edge: Edge, log
     let Some(owner) = longest_road::owner(state, id) else { return };
     let piece = if state.seats[owner].roads.contains(id) { Piece::Road } else { Piece::Ship };
     state.seats[owner].roads.remove(id);
-    ships::sink(state, owner, id);
+    ships::remove(state, owner, id);
     log.push(Event::Removed { seat: owner, piece, place: edge.into() });
 
     let may_move = owner == seat && diplomat_moves(state);

@@ -18,10 +18,10 @@ fn fleet_strength<W: Width>(state: &State<W>) -> u8 {
 
 /// The fleet advances by its strength, and attacks everybody who has built on its hex (SEA-104,
 /// SEA-105).
-pub(super) fn sail<W: Width>(state: &mut State<W>, log: &mut Events) {
+pub(super) fn advance_fleet<W: Width>(state: &mut State<W>, log: &mut Events) {
     let marks::Marks { circuit, safe_hex, .. } = marks::printed(&state.rules);
-    let Some(at) = circuit.iter().position(|&hex| Some(state.hex(hex)) == state.modules.sea.pirate)
-    else {
+    let fleet = state.modules.sea.pirate.map(|hex| state.topology().hex(hex));
+    let Some(at) = circuit.iter().position(|&hex| Some(hex) == fleet) else {
         return;
     };
     let hex = circuit[(at + usize::from(fleet_strength(state))) % circuit.len()];
@@ -56,7 +56,7 @@ pub(super) fn check_attack<W: Width>(state: &State<W>) -> Verdict {
     let (seat, sea) = (state.turn.seat, &state.modules.sea);
     require!(state.turn.rights.maneuver, NotInThisPart { action: ActionKind::AttackFortress });
     let is_reached = state.modules.pirate_islands.strengths[seat] > 0
-        && sea.ship_ends[seat].contains(fortress(state, seat));
+        && sea.routes[seat].ends.contains(fortress(state, seat));
     require!(is_reached, FortressOutOfReach { seat });
     Ok(())
 }
@@ -79,7 +79,7 @@ pub(super) fn rolled<W: Width>(state: &mut State<W>, face: u8, log: &mut Events)
     }
     for _ in 0..if warships == face { 1 } else { 2 } {
         if let Some(edge) = line::of(state, seat).last() {
-            ships::sink(state, seat, edge);
+            ships::remove(state, seat, edge);
             log.push(Event::Removed {
                 seat,
                 piece: Piece::Ship,

@@ -4,7 +4,11 @@
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
 use super::marks;
-use crate::{board::Topology, geometry::Id, rules::prelude::*};
+use crate::{
+    board::Topology,
+    geometry::Id,
+    rules::{mechanics::sea::ships, prelude::*},
+};
 
 /// For each corner, the edges that lead from it one step nearer to a goal, with their far ends.
 type Steps = Vec<Vec<(EdgeId, CornerId)>>;
@@ -142,6 +146,37 @@ pub(super) fn sites<W: Width>(state: &State<W>, seat: Seat, ships: &EdgeSet<W>) 
     match state.modules.pirate_islands.line_starts[seat] {
         Some(start) => sites(start),
         None => possible_starts(state, seat).flat_map(sites).collect(),
+    }
+}
+
+/// What [`sites`] gives for a line whose start is settled. Every list of a turn asks it for each
+/// open ship, so it is kept between moves.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Limits<W: Width> {
+    ships: EdgeSet<W>,
+    last: Option<EdgeId>,
+    next_sites: EdgeSet<W>,
+    sites_for_last: EdgeSet<W>,
+}
+
+impl<W: Width> Limits<W> {
+    pub(super) fn of(state: &State<W>, seat: Seat) -> Option<Self> {
+        let start = state.modules.pirate_islands.line_starts[seat]?;
+        let (mut line, mut ships) = (from(state, seat, start), EdgeSet::<W>::new());
+        let last = line.by_ref().inspect(|&ship| ships.insert(ship)).last();
+        let sites_for_last = sites(state, seat, &ships::besides(state, seat, last));
+        Some(Self { ships, last, next_sites: line.next_sites(), sites_for_last })
+    }
+
+    /// Where a new ship may go, or one that is `lifted`. Of the line's own only the last moves.
+    #[inline]
+    pub(super) fn sites(&self, lifted: Option<EdgeId>) -> EdgeSet<W> {
+        match lifted {
+            Some(edge) if self.ships.contains(edge) => {
+                self.sites_for_last.only_if(lifted == self.last)
+            }
+            _ => self.next_sites.clone(),
+        }
     }
 }
 

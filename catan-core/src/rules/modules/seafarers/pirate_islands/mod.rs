@@ -34,14 +34,16 @@ const STRENGTH: u8 = 3;
 /// The printed ship, and one for each starting settlement (SEA-98, SEA-99).
 const STARTING_SHIPS: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct PirateIslandsState {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct PirateIslandsState<W: Width> {
     /// 0 once the fortress has fallen.
     strengths: BySeat<u8>,
     /// They are the first so many ships of the line.
     warships: BySeat<u8>,
     /// The building at which each line begins, once that is settled.
     line_starts: BySeat<Option<CornerId>>,
+    /// Derived, for each line whose start is settled.
+    limits: BySeat<Option<line::Limits<W>>>,
 }
 
 fn has_ordinary_ship<W: Width>(state: &State<W>, seat: Seat) -> bool {
@@ -67,7 +69,12 @@ fn limit_ships<W: Width>(
     lifted: Option<EdgeId>,
     edges: &mut EdgeSet<W>,
 ) {
-    if lifted.is_some_and(|edge| line::of(state, seat).skip_while(|&ship| ship != edge).count() > 1)
+    if let Some(limits) = &state.modules.pirate_islands.limits[seat]
+        && state.turn.phase != Phase::Setup
+    {
+        *edges &= &limits.sites(lifted);
+    } else if lifted
+        .is_some_and(|edge| line::of(state, seat).skip_while(|&ship| ship != edge).count() > 1)
     {
         *edges = EdgeSet::<W>::new();
     } else if state.turn.phase != Phase::Setup {
@@ -75,8 +82,31 @@ fn limit_ships<W: Width>(
     }
 }
 
+/// The first ship to be built or moved settles where the line begins. Until then the only
+/// warship can be a starting ship, and if the line begins elsewhere, its first ship becomes
+/// the warship instead.
+fn settle_start<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    edge: EdgeId,
+    left: Option<EdgeId>,
+    log: &mut Events,
+) {
+    let mut earlier_ships = ships::besides(state, seat, Some(edge));
+    earlier_ships.extend(left);
+    let old = line::first_of(state, seat, &earlier_ships)
+        .map(|ship| if Some(ship) == left { edge } else { ship });
+    state.modules.pirate_islands.line_starts[seat] = line::start_chosen_by(state, seat, edge);
+    let new = line::of(state, seat).next();
+    if state.modules.pirate_islands.warships[seat] > 0 && old != new {
+        for (ship, level) in old.map(|it| (it, 0)).into_iter().chain(new.map(|it| (it, 1))) {
+            tell::level(seat, Piece::Ship, state.topology().edge(ship), level, log);
+        }
+    }
+}
+
 impl HasData for PirateIslands {
-    type State<W: Width> = PirateIslandsState;
+    type State<W: Width> = PirateIslandsState<W>;
     type Params = BySeat<Ways>;
 }
 
@@ -114,8 +144,8 @@ impl Extension for PirateIslands {
 }
 
 impl<W: Width> Moves<W> for PirateIslands {
-    fn list_turn(state: &State<W>, out: &mut impl Sink) {
-        if state.turn.phase == Phase::Main && battles::check_attack(state).is_ok() {
+    fn list_main(state: &State<W>, out: &mut impl Sink) {
+        if battles::check_attack(state).is_ok() {
             out.add(Action::AttackFortress);
         }
     }
@@ -199,7 +229,8 @@ impl<W: Width> Robbery<W> for PirateIslands {
 }
 
 impl<W: Width> Reactions<W> for PirateIslands {
-    const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] = &[(AfterRoll::Fleet, battles::sail)];
+    const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] =
+        &[(AfterRoll::Fleet, battles::advance_fleet)];
 
     fn dealt(state: &mut State<W>, _: &mut Random) {
         state.modules.pirate_islands.strengths = BySeat::of(state.rules.players, |_| STRENGTH);
@@ -215,9 +246,6 @@ impl<W: Width> Reactions<W> for PirateIslands {
         }
     }
 
-    /// The first ship to be built or moved settles where the line begins. Until then the only
-    /// warship can be a starting ship, and if the line begins elsewhere, its first ship becomes
-    /// the warship instead.
     fn arrived(
         state: &mut State<W>,
         seat: Seat,
@@ -226,19 +254,11 @@ impl<W: Width> Reactions<W> for PirateIslands {
         left: Option<EdgeId>,
         log: &mut Events,
     ) {
-        if piece != Piece::Ship || state.modules.pirate_islands.line_starts[seat].is_some() {
-            return;
-        }
-        let mut earlier_ships = ships::besides(state, seat, Some(edge));
-        earlier_ships.extend(left);
-        let old = line::first_of(state, seat, &earlier_ships)
-            .map(|ship| if Some(ship) == left { edge } else { ship });
-        state.modules.pirate_islands.line_starts[seat] = line::start_chosen_by(state, seat, edge);
-        let new = line::of(state, seat).next();
-        if state.modules.pirate_islands.warships[seat] > 0 && old != new {
-            for (ship, level) in old.map(|it| (it, 0)).into_iter().chain(new.map(|it| (it, 1))) {
-                tell::level(seat, Piece::Ship, state.topology().edge(ship), level, log);
+        if piece == Piece::Ship {
+            if state.modules.pirate_islands.line_starts[seat].is_none() {
+                settle_start(state, seat, edge, left, log);
             }
+            state.modules.pirate_islands.limits[seat] = line::Limits::of(state, seat);
         }
     }
 }
@@ -255,6 +275,8 @@ impl<W: Width> Bookkeeping<W> for PirateIslands {
     /// A fortress takes a settlement piece. Off the eastern island only a beachhead can be built on
     /// (SEA-98, SEA-102).
     fn derive(state: &mut State<W>) {
+        state.modules.pirate_islands.limits =
+            BySeat::of(state.rules.players, |seat| line::Limits::of(state, seat));
         let (east, topology) = (&state.modules.sea.starting_land, &state.rules.topology);
         let mut open = topology.corners_on::<W>(east);
         for (seat, color) in
