@@ -290,6 +290,21 @@ impl<T: Default + PartialEq> BySeat<T> {
     }
 }
 
+impl BySeat<u8> {
+    /// The counts as the bytes of one number, the first seat's the lowest.
+    #[inline]
+    pub(crate) fn bytes(self) -> u64 {
+        let [a, b, c, d, e, f] = self.0;
+        u64::from_le_bytes([a, b, c, d, e, f, 0, 0])
+    }
+
+    #[inline]
+    pub(crate) fn from_bytes(bytes: u64) -> Self {
+        let [a, b, c, d, e, f, ..] = bytes.to_le_bytes();
+        Self([a, b, c, d, e, f])
+    }
+}
+
 impl<T> Index<Seat> for BySeat<T> {
     type Output = T;
 

@@ -2,7 +2,7 @@
 //! nearly always fit in one.
 
 use super::Topology;
-use crate::geometry::{Bits, CornerId, EdgeId, Id, SegmentId, Set, TwoWords};
+use crate::geometry::{Bits, CornerId, EdgeId, Id, SegmentId, Set, TwoWords, ones};
 
 /// Some edges of a [`RouteGraph`].
 pub(crate) type Segments<B> = Set<SegmentId, B>;
@@ -70,21 +70,32 @@ impl<'a, B: SegmentBits> RouteGraph<'a, B> {
     }
 
     /// Adds edges, and returns their segments.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn add(&mut self, edges: Set<EdgeId, impl Bits>) -> Segments<B> {
-        let (before, all_ends, at_corners) =
-            (self.all(), self.topology.all_ends(), &mut *self.at_corners);
+        let before = self.all();
+        for (index, word) in edges.words().enumerate() {
+            if word != 0 {
+                self.add_word(64 * index, word);
+            }
+        }
+        self.all() - &before
+    }
+
+    /// Adds the edges from the number `first` on whose bits are set. Out of line, its loop has all
+    /// that it needs in registers.
+    #[inline(never)]
+    fn add_word(&mut self, first: usize, word: u64) {
+        let (all_ends, at_corners) = (&self.topology.all_ends()[first..], &mut *self.at_corners);
         let mut count = self.count;
-        for edge in edges {
+        for edge in ones(word) {
             let Some(slot) = self.ends.as_mut().get_mut(count) else { break };
-            *slot = all_ends[edge.index()];
-            for end in all_ends[edge.index()] {
+            *slot = all_ends[usize::from(edge)];
+            for end in *slot {
                 at_corners[end.index()].insert(SegmentId::new(count));
             }
             count += 1;
         }
         self.count = count;
-        self.all() - &before
     }
 
     /// From now on nothing leaves `corner`.

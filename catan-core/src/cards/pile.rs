@@ -35,9 +35,7 @@ impl<const FIRST: u8, const N: usize> Pile<FIRST, N> {
 
     #[inline]
     pub(crate) fn total(&self) -> u32 {
-        let (words, rest) = self.0.as_chunks();
-        let words = words.iter().map(|&counts| Hand::<Card>::from_counts(counts).total());
-        words.chain(rest.iter().map(|&count| count.into())).sum()
+        self.0.iter().map(|&count| u32::from(count)).sum()
     }
 
     #[inline]

@@ -158,7 +158,7 @@ fn route<W: Width>(
         return route_both(state, actor, steps, log);
     }
     match (state.agenda.top(), actor) {
-        (Some(&Frame::Ask(pending)), None) => answer(state, pending, action, log),
+        (Some(&Frame::Ask(pending)), None) => answer(state, pending, pending.seat, action, log),
         _ if is_plain_turn(state) && actor.is_none_or(|seat| seat == state.turn.seat) => {
             base::turn::act(state, action, log)
         }
@@ -199,7 +199,7 @@ fn route_rare<W: Width>(
     require!(state.rules.players.contains(seat), NoSuchSeat { seat });
     match (state.agenda.top(), action) {
         (Some(&Frame::Ask(pending)), _) if pending.open_to().contains(seat) => {
-            answer(state, Pending { seat, ..pending }, &action, log)
+            answer(state, pending, seat, &action, log)
         }
         (None, _) if state.turn.phase == Phase::Offer => {
             base::offers::act(state, seat, action, log)
@@ -215,27 +215,28 @@ fn route_rare<W: Width>(
 fn answer<W: Width>(
     state: &mut State<W>,
     pending: Pending,
+    seat: Seat,
     action: &Action,
     log: &mut Events,
 ) -> Verdict {
-    let Pending { question, mut owed, seat } = pending;
+    let (question, owed, shift) = (pending.question, pending.owed.bytes(), 8 * seat.0);
     // The answer may push frames of its own. What is still owed goes back beneath those.
-    let frame = state.agenda.pop();
+    state.agenda.pop();
     let depth = state.agenda.len();
-    let mut verdict = base::answer(state, question, seat, owed[seat], action, log);
+    let mut verdict = base::answer(state, question, seat, (owed >> shift) as u8, action, log);
     if W::MODULAR && verdict.is_none() && hooks::answer(state, question, seat, action, log) {
         verdict = Some(Ok(1));
     }
     let Some(Ok(count)) = verdict else {
-        frame.into_iter().for_each(|frame| state.agenda.push(frame));
+        state.agenda.push(Frame::Ask(pending));
         return verdict.map_or_else(
             || Err(why_no_answer(state, question, seat, *action)),
             |refused| refused.map(drop),
         );
     };
-    owed[seat] -= count;
-    if owed != BySeat::default() && state.turn.phase != Phase::Over {
-        state.agenda.insert(depth, Frame::Ask(Pending::new(question, owed)));
+    let left = owed - (u64::from(count) << shift);
+    if left != 0 && state.turn.phase != Phase::Over {
+        state.agenda.insert(depth, Frame::Ask(Pending::new(question, BySeat::from_bytes(left))));
     }
     Ok(())
 }
@@ -299,7 +300,8 @@ pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
                         return;
                     }
                     // Whoever has no legal answer owes none.
-                    pending.owed[seat] = 0;
+                    pending.owed =
+                        BySeat::from_bytes(pending.owed.bytes() & !(0xff << (8 * seat.0)));
                 }
                 state.agenda.pop();
             }

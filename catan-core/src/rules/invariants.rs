@@ -1,7 +1,5 @@
 //! What is true of every game, loaded or played.
 
-use alloc::format;
-
 use super::{base, derive, flow, prelude::*};
 use crate::{
     error::{Error, ensure, invalid},
@@ -20,8 +18,8 @@ pub(crate) fn check_invariants<W: Width>(state: &State<W>) -> Result<(), Error> 
 
     let mut twin = state.clone();
     derive(&mut twin);
-    if twin != *state {
-        return Err(invalid!("derived data is stale: {}", first_difference(state, &twin)));
+    if let Some(field) = state.first_difference(&twin) {
+        return Err(invalid!("derived data is stale, in {field}"));
     }
     flow::settle(&mut twin, &mut Events::default());
     ensure!(twin == *state, "the game is won, or its agenda has a step that waits for nothing");
@@ -33,17 +31,4 @@ pub(crate) fn check_invariants<W: Width>(state: &State<W>) -> Result<(), Error> 
         ensure!(state.rules.questions.contains(&question), "this game never asks {question}");
     }
     Ok(())
-}
-
-/// The first line in which two states print differently, under the names of its fields.
-fn first_difference<W: Width>(kept: &State<W>, fresh: &State<W>) -> alloc::string::String {
-    let (kept, fresh) = (format!("{kept:#?}"), format!("{fresh:#?}"));
-    let mut field = "";
-    for (kept, fresh) in kept.lines().map(str::trim).zip(fresh.lines().map(str::trim)) {
-        field = kept.split_once(':').map_or(field, |(name, _)| name);
-        if kept != fresh {
-            return format!("in {field}, `{kept}` should be `{fresh}`");
-        }
-    }
-    field.into()
 }

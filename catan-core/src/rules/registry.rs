@@ -59,6 +59,10 @@ macro_rules! with_registry {
 }
 pub(super) use with_registry;
 
+pub(super) trait Registered {
+    const ENTRY: Entry;
+}
+
 macro_rules! declare {
     ([$($name:ident: $($path:ident)::+,)*] [$($pair:ident: $($pair_path:ident)::+,)*]) => {
         /// A line of the registry.
@@ -68,6 +72,9 @@ macro_rules! declare {
             $($name,)*
             $($pair,)*
         }
+
+        $(impl Registered for super::$($path)::+ { const ENTRY: Entry = Entry::$name; })*
+        $(impl Registered for super::$($pair_path)::+ { const ENTRY: Entry = Entry::$pair; })*
 
         /// The bits of the pairs.
         pub(super) const PAIRS: u64 = 0 $(| 1 << Entry::$pair as u8)*;
@@ -96,7 +103,7 @@ const _: () = assert!(SPECS.len() <= u64::BITS as usize, "a ruleset has one bit 
 impl Entry {
     /// Whether it is among some extensions, which have a bit each.
     #[inline(always)]
-    pub(super) fn is_in(self, extensions: u64) -> bool {
+    pub(super) const fn is_in(self, extensions: u64) -> bool {
         extensions >> self as u8 & 1 == 1
     }
 }

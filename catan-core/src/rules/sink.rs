@@ -1,12 +1,18 @@
 //! Where the move generator puts actions: in a list, through a function, or into a search.
 
 use alloc::vec::Vec;
-use core::mem::discriminant;
+use core::{hint::black_box, mem::discriminant, slice};
 
 use crate::Action;
 
 pub(crate) trait Sink {
     fn add(&mut self, action: Action);
+
+    /// Adds one of the actions that are listed, and picked, most often.
+    #[inline(always)]
+    fn add_constant(&mut self, action: &'static Action) {
+        self.add(*action);
+    }
 
     /// Adds `count` actions, each from a call of `next`. That is quicker than one by one.
     #[inline]
@@ -41,6 +47,13 @@ impl Sink for Vec<Action> {
     #[inline]
     fn add(&mut self, action: Action) {
         self.push(action);
+    }
+
+    /// Knowing the action, the compiler would write only its first byte. The caller, who reads it
+    /// whole at once, would then stall.
+    #[inline(always)]
+    fn add_constant(&mut self, action: &'static Action) {
+        self.extend_from_slice(slice::from_ref(black_box(action)));
     }
 
     #[inline]

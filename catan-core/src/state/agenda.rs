@@ -1,7 +1,8 @@
 //! What a game still has to do before the turn goes on. It is a stack of plain data, so that a
 //! rule can pause for an answer and the game can be saved meanwhile.
 
-use tinyvec::TinyVec;
+use alloc::{boxed::Box, vec::Vec};
+use core::hash::{Hash, Hasher};
 
 use crate::{Question, Seat, Seats, seat::BySeat, vocab::Step};
 
@@ -44,9 +45,7 @@ impl Pending {
     /// The first who owes an answer, clockwise from the seat on turn.
     #[inline]
     pub(crate) fn first(&self, on_turn: Seat) -> Option<Seat> {
-        let [a, b, c, d, e, f] = self.owed.0;
-        let turned =
-            u64::from_le_bytes([a, b, c, d, e, f, 0, 0]).rotate_right(8 * u32::from(on_turn.0));
+        let turned = self.owed.bytes().rotate_right(8 * u32::from(on_turn.0));
         (turned != 0).then(|| Seat((on_turn.0 + turned.trailing_zeros() as u8 / 8) % 8))
     }
 
@@ -63,54 +62,79 @@ impl Default for Frame {
     }
 }
 
-/// A stack of frames. The base game never needs more than three, and deeper stacks go to the heap.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+/// The base game never needs more than three frames.
+const INLINE: usize = 4;
+
+/// A stack of frames. They stay where they are pushed, since copying a frame that has just been
+/// written stalls the processor.
+#[derive(Debug, Default)]
 pub(crate) struct Agenda {
-    /// Kept apart, since nearly every call looks at it alone.
-    top: Option<Frame>,
-    below: TinyVec<[Frame; 3]>,
+    /// The upper frames. There are some unless the whole stack is empty.
+    upper: [Frame; INLINE],
+    count: u8,
+    #[allow(clippy::box_collection)] // A base game has no room for three more words.
+    lower: Option<Box<Vec<Frame>>>,
 }
 
 impl Agenda {
     #[inline]
     pub(crate) fn top(&self) -> Option<&Frame> {
-        self.top.as_ref()
+        self.upper.get(usize::from(self.count).wrapping_sub(1))
     }
 
     #[inline]
     pub(crate) fn top_mut(&mut self) -> Option<&mut Frame> {
-        self.top.as_mut()
+        self.upper.get_mut(usize::from(self.count).wrapping_sub(1))
     }
 
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        self.top.is_none()
+        self.count == 0
+    }
+
+    #[inline]
+    fn lower(&self) -> &[Frame] {
+        self.lower.as_ref().map_or(&[], |frames| frames)
     }
 
     #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.below.len() + usize::from(self.top.is_some())
+        self.lower().len() + usize::from(self.count)
     }
 
     /// From the bottom up.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Frame> {
-        self.below.iter().copied().chain(self.top)
+        self.lower().iter().chain(&self.upper[..self.count.into()]).copied()
     }
 
     pub(crate) fn contains(&self, frame: Frame) -> bool {
         self.iter().any(|other| other == frame)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, frame: Frame) {
-        if let Some(covered) = self.top.replace(frame) {
-            self.below.push(covered);
+        if usize::from(self.count) >= INLINE {
+            self.make_room();
         }
+        self.upper[usize::from(self.count) % INLINE] = frame;
+        self.count += 1;
     }
 
-    #[inline]
-    pub(crate) fn pop(&mut self) -> Option<Frame> {
-        core::mem::replace(&mut self.top, self.below.pop())
+    #[cold]
+    fn make_room(&mut self) {
+        self.lower.get_or_insert_default().extend(self.upper);
+        self.count = 0;
+    }
+
+    /// Drops the top frame. There must be one.
+    #[inline(always)]
+    pub(crate) fn pop(&mut self) {
+        self.count -= 1;
+        if self.count == 0
+            && let Some(frame) = self.lower.as_mut().and_then(|frames| frames.pop())
+        {
+            (self.upper[0], self.count) = (frame, 1);
+        }
     }
 
     /// Puts `frame` beneath all that has been pushed since the stack was `depth` deep.
@@ -121,7 +145,10 @@ impl Agenda {
 
     #[inline(never)]
     fn insert_below(&mut self, depth: usize, frame: Frame) {
-        self.below.insert(depth, frame);
+        let Some(&top) = self.top() else { return };
+        self.pop();
+        self.insert(depth, frame);
+        self.push(top);
     }
 
     #[inline]
@@ -131,9 +158,7 @@ impl Agenda {
 
     #[inline]
     pub(crate) fn ask_times(&mut self, seat: Seat, count: u8, question: Question) {
-        let mut owed = BySeat::default();
-        owed[seat] = count;
-        self.ask_each(owed, question);
+        self.ask_each(BySeat::from_bytes(u64::from(count) << (8 * seat.0)), question);
     }
 
     /// Puts one question to each of `seats`, in turn order.
@@ -141,13 +166,14 @@ impl Agenda {
         self.ask_each(BySeat::of(seats, |_| 1), question);
     }
 
-    #[inline]
+    /// Out of line, it writes the question whole. Reading back one written in parts would stall.
+    #[inline(never)]
     pub(crate) fn ask_each(&mut self, owed: BySeat<u8>, question: Question) {
         self.push(Frame::Ask(Pending::new(question, owed)));
     }
 
     /// Pushes a node of chance.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn draw(&mut self, question: Question) {
         self.push(Frame::Chance(question));
     }
@@ -162,12 +188,22 @@ impl Agenda {
 impl Clone for Agenda {
     #[inline]
     fn clone(&self) -> Self {
-        Self { top: self.top, below: self.below.clone() }
+        let lower = self.lower.as_ref().filter(|frames| !frames.is_empty()).cloned();
+        Self { lower, ..*self }
     }
+}
 
-    #[inline]
-    fn clone_from(&mut self, source: &Self) {
-        self.top = source.top;
-        self.below.clone_from(&source.below);
+impl PartialEq for Agenda {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Agenda {}
+
+impl Hash for Agenda {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.len().hash(hasher);
+        self.iter().for_each(|frame| frame.hash(hasher));
     }
 }

@@ -31,6 +31,22 @@ macro_rules! cloned_in_place {
             $($(#[$field_meta])* pub(crate) $field: $type,)*
         }
 
+        impl<W: Width> $name<W> {
+            /// The name of the first field in which the two differ.
+            pub(crate) fn first_difference(&self, other: &Self) -> Option<&'static str> {
+                $(if self.$field != other.$field {
+                    return Some(stringify!($field));
+                })*
+                None
+            }
+        }
+
+        impl<W: Width> PartialEq for $name<W> {
+            fn eq(&self, other: &Self) -> bool {
+                self.first_difference(other).is_none()
+            }
+        }
+
         impl<W: Width> Clone for $name<W> {
             fn clone(&self) -> Self {
                 Self { $($field: self.$field.clone(),)* }
@@ -47,7 +63,8 @@ macro_rules! cloned_in_place {
 cloned_in_place! {
     /// All of a game. The fields marked *derived* follow from the others: the rules keep them up
     /// as they go, and `rules::derive` works them out afresh.
-    #[derive(Debug, PartialEq, Eq, Hash)]
+    #[derive(Eq, Hash)]
+    #[allow(clippy::derived_hash_with_manual_eq)] // It compares every field, as a derived one would.
     pub(crate) struct State<W: Width> {
         pub(crate) rules: Shared,
         pub(crate) layout: Layout<W>,

@@ -22,7 +22,10 @@ pub(crate) fn half(hand: Hand) -> u8 {
 pub(crate) fn resolve_seven<W: Width>(state: &mut State<W>, log: &mut Events) {
     let owed = BySeat::of(state.rules.players, |seat| {
         let hand = state.seats[seat].hand;
-        if hand.total() > hand_limit(state, seat) { half(hand) } else { 0 }
+        // A module only ever raises the limit.
+        let is_over = hand.total() > state.options().discard_limit().into()
+            && (!W::MODULAR || hand.total() > hand_limit(state, seat));
+        if is_over { half(hand) } else { 0 }
     });
     if owed == BySeat::default() {
         return robber::summon(state, log);

@@ -10,7 +10,7 @@ use crate::{
 #[inline]
 pub(crate) fn list_before_roll<W: Width>(state: &State<W>, out: &mut impl Sink) {
     development::list_plays(state, state.turn.seat, out);
-    out.add(Action::Roll);
+    out.add_constant(&Action::Roll);
     list_extensions(state, hooks::list_before_roll, out);
 }
 
@@ -21,7 +21,7 @@ pub(crate) fn list_main<W: Width>(state: &State<W>, out: &mut impl Sink) {
     development::list_purchase(state, seat, out);
     development::list_plays(state, seat, out);
     maritime::list(state, seat, out);
-    out.add(Action::EndTurn);
+    out.add_constant(&Action::EndTurn);
     list_extensions(state, hooks::list_main, out);
     if state.turn.offers_made < state.options().listed_offers() {
         offers::list_menu(state, seat, out);
@@ -120,7 +120,7 @@ pub(crate) fn begin<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events
 }
 
 /// Makes `turn` the current turn, or part of one.
-#[inline]
+#[inline(always)]
 pub(crate) fn switch<W: Width>(
     state: &mut State<W>,
     turn: Turn,

@@ -45,6 +45,7 @@ pub(super) fn longest<W: Width>(state: &State<W>, seat: Seat, change: Change) ->
     let (change, forks) = if is_exact { (change, u32::MAX) } else { (Change::Any, MOST_FORKS) };
     if let Change::Moved { from, .. } = change {
         // One graph serves for before and after.
+        network.edges.insert(from);
         network.ships.insert(from);
     }
     with_route_graph!(W, state.topology(), count + 1, graph => {

@@ -1,8 +1,12 @@
 use super::HookResult;
-use crate::rules::{
-    chance::Odds,
-    prelude::*,
-    sink::{Search, Wanted},
+use crate::{
+    geometry::ones,
+    rules::{
+        chance::Odds,
+        prelude::*,
+        registry::{Registered, SPECS},
+        sink::{Search, Wanted},
+    },
 };
 
 role! {
@@ -31,29 +35,45 @@ role! {
     }
 }
 
+/// How one extension lists answers, and plays them.
+struct Answerer<W: Width, S> {
+    list: fn(&State<W>, Question, Seat, &mut S),
+    play: fn(&mut State<W>, Question, Seat, Action, &mut Events),
+}
+
+impl<W: Width, S: Sink> Answerer<W, S> {
+    /// One for each line of the registry. A question goes straight to those that answer it, which
+    /// is quicker than passing all that are on.
+    const ALL: [Self; SPECS.len()] = {
+        let mut all = [const { Self { list: |_, _, _, _| {}, play: |_, _, _, _, _| {} } }; _];
+        each_extension!(E as Moves, u64::MAX => {
+            all[E::ENTRY as usize] = Self { list: E::list_answers, play: E::answer };
+        });
+        all
+    };
+}
+
 /// Lists the answers of all extensions.
 #[inline(always)]
-pub(crate) fn list_answers<W: Width>(
+pub(crate) fn list_answers<W: Width, S: Sink>(
     state: &State<W>,
     question: Question,
     seat: Seat,
-    out: &mut impl Sink,
+    out: &mut S,
 ) {
-    #[inline(never)]
-    fn ask<W: Width>(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
+    if const { W::MODULAR } {
         let (answerers, before) = (state.rules.answerers(question), out.count());
-        each_extension!(E as Moves, answerers => E::list_answers(state, question, seat, out));
-        if !answerers.is_power_of_two() {
+        for entry in ones(answerers) {
+            (Answerer::ALL[usize::from(entry)].list)(state, question, seat, out);
+        }
+        if answerers & answerers.wrapping_sub(1) != 0 {
             out.sort_from(before);
         }
-    }
-    if const { W::MODULAR } && state.rules.answerers(question) != 0 {
-        ask(state, question, seat, out);
     }
 }
 
 /// Has the extension that lists this answer play it. It is `false` if none lists it.
-#[inline(never)]
+#[inline]
 pub(crate) fn answer<W: Width>(
     state: &mut State<W>,
     question: Question,
@@ -61,12 +81,12 @@ pub(crate) fn answer<W: Width>(
     action: &Action,
     log: &mut Events,
 ) -> bool {
-    each_extension!(E as Moves, state.rules.answerers(question) => {
-        let list = |out: &mut Search<'_>| E::list_answers(state, question, seat, out);
-        if Search::finds(Wanted::Exactly(action), list) {
-            E::answer(state, question, seat, *action, log);
+    for entry in ones(state.rules.answerers(question)) {
+        let Answerer { list, play } = Answerer::ALL[usize::from(entry)];
+        if Search::finds(Wanted::Exactly(action), |out| list(state, question, seat, out)) {
+            play(state, question, seat, *action, log);
             return true;
         }
-    });
+    }
     false
 }

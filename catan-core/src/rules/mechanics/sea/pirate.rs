@@ -52,6 +52,7 @@ pub(crate) fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
 pub(crate) fn put<W: Width>(state: &mut State<W>, hex: Option<HexId>, log: &mut Events) {
     let before = core::mem::replace(&mut state.modules.sea.pirate, hex);
     if before != hex {
+        super::state::derive_pirate_sides(state);
         let [old, new] = [before, hex].map(|hex| hex.map(|hex| state.topology().hex(hex)));
         tell::moved(None, Piece::Pirate, old, new, log);
     }

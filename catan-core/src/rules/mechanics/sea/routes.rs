@@ -14,12 +14,40 @@ pub(crate) struct Routes<W: Width> {
     pub(crate) ends: CornerSet<W>,
     /// Those of them with only one ship.
     pub(super) tips: CornerSet<W>,
-    /// The edges at one of the `ends` or at a building.
-    reach: EdgeSet<W>,
-    /// The ships that are open if only buildings close a route: those with a free tip, and those
-    /// on a ring.
-    pub(super) loose: EdgeSet<W>,
+    /// The edges at the `ends` and at the buildings.
+    pub(super) reach: Reach<W>,
+    /// The edges at the tips that are no buildings. The ships among them are open.
+    pub(super) at_free_tips: EdgeSet<W>,
+    /// The other ships that are open, if only buildings close a route.
     pub(super) open_on_rings: EdgeSet<W>,
+}
+
+/// The edges at some corners, kept so that a corner can be taken out again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Reach<W: Width> {
+    pub(super) edges: EdgeSet<W>,
+    /// Those with both ends among the corners.
+    twice: EdgeSet<W>,
+}
+
+impl<W: Width> Reach<W> {
+    #[inline(always)]
+    fn with(mut self, topology: &Topology, corners: CornerSet<W>) -> Self {
+        for corner in corners {
+            let edges = topology.edges_of::<W>(corner);
+            self.twice |= &(&self.edges & &edges);
+            self.edges |= &edges;
+        }
+        self
+    }
+
+    /// Takes out one of its corners, if `is_lost`. That is hard to predict, so there is no branch.
+    #[inline(always)]
+    pub(super) fn remove_if(&mut self, topology: &Topology, corner: CornerId, is_lost: bool) {
+        let edges = topology.edges_of::<W>(corner).only_if(is_lost);
+        self.edges -= &(&edges - &self.twice);
+        self.twice -= &edges;
+    }
 }
 
 impl<W: Width> Routes<W> {
@@ -27,7 +55,7 @@ impl<W: Width> Routes<W> {
         let (ends, tips) = (topology.ends_of::<W>(ships), topology.tips::<W>(ships));
         let mut routes = Self {
             count: ships.len() as u16,
-            reach: topology.edges_at::<W>(&ends | buildings),
+            reach: Reach::default().with(topology, &ends | buildings),
             ends,
             tips,
             ..Self::default()
@@ -50,25 +78,25 @@ impl<W: Width> Routes<W> {
         // A ship with a free tip is on no ring, and leads from none to a building.
         let mut bears_on_rings = false;
         if let Some(left) = left {
-            let (ends, others) = (topology.ends(left), ships.clone().without(edge));
             let lost = topology.end_set::<W>(left) & &self.tips;
-            let free = &lost - buildings;
+            let (free, others) = (&lost - buildings, ships.clone().without(edge));
             bears_on_rings = free.is_empty();
-            self.reach = self.reach_without(topology, buildings, free);
             self.ends -= &lost;
-            for end in ends {
-                let meeting = topology.edges_of::<W>(end) & &others;
-                self.tips.set(end, !meeting.is_empty() && !meeting.has_more_than(1));
+            self.tips -= &lost;
+            for end in topology.ends(left) {
+                self.reach.remove_if(topology, end, free.contains(end));
+                let is_tip = !(topology.edges_of::<W>(end) & &others).has_more_than(1);
+                self.tips |= &(CornerSet::<W>::new().with(end).only_if(is_tip) & &self.ends);
             }
         } else {
             self.count += 1;
         }
-        let (ends, [one, other]) = (topology.end_set::<W>(edge), topology.ends(edge));
+        let ends = topology.end_set::<W>(edge);
         let gained = &ends - &self.ends;
         bears_on_rings |= (&gained - buildings).is_empty();
         self.ends |= &gained;
         self.tips = (&self.tips - &ends) | &gained;
-        self.reach |= &(topology.edges_of::<W>(one) | &topology.edges_of::<W>(other));
+        self.reach = self.reach.clone().with(topology, gained - buildings);
         self.find_open(topology, ships, buildings, bears_on_rings);
     }
 
@@ -80,27 +108,14 @@ impl<W: Width> Routes<W> {
         buildings: &CornerSet<W>,
         on_rings: bool,
     ) {
-        self.loose = open_ends::loose_edges::<W>(topology, ships, &self.tips, buildings);
+        self.at_free_tips = topology.edges_at::<W>(&self.tips - buildings);
         if on_rings {
-            self.open_on_rings =
-                open_ends::open_on_rings::<W>(topology, ships, buildings, &(ships - &self.loose));
+            self.open_on_rings = open_ends::open_on_rings::<W>(
+                topology,
+                ships,
+                buildings,
+                &(ships - &self.at_free_tips),
+            );
         }
-    }
-
-    /// The edges at the buildings and at the ends, but for those ends that are `lost`.
-    #[inline(always)]
-    pub(super) fn reach_without(
-        &self,
-        topology: &Topology,
-        buildings: &CornerSet<W>,
-        lost: CornerSet<W>,
-    ) -> EdgeSet<W> {
-        let (mut reach, kept) = (self.reach.clone(), (&self.ends | buildings) - &lost);
-        for corner in lost {
-            for (edge, to) in topology.links(corner) {
-                reach -= &EdgeSet::<W>::new().with(edge).only_if(!kept.contains(to));
-            }
-        }
-        reach
     }
 }

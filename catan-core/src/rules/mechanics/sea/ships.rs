@@ -28,28 +28,29 @@ pub(crate) fn besides<W: Width>(
     &state.modules.sea.ships[seat] - &lifted.into_iter().collect()
 }
 
-/// The sides of the pirate's hex (SEA-12, SEA-17).
-#[inline]
-fn pirate_sides<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    state.modules.sea.pirate.map(|hex| state.topology().side_set::<W>(hex)).unwrap_or_default()
-}
-
 /// The edges that could take a ship now, if one were connected.
 #[inline]
 fn free_water<W: Width>(state: &State<W>) -> EdgeSet<W> {
-    &state.modules.sea.open_water - &pirate_sides(state)
+    &state.modules.sea.open_water - &state.modules.sea.pirate_sides
 }
 
 /// The free edges to which `seat` is connected for a ship, without one that is `lifted` (SEA-10 to
 /// SEA-12).
 #[inline(always)]
 fn connected<W: Width>(state: &State<W>, seat: Seat, lifted: Option<EdgeId>) -> EdgeSet<W> {
-    let (routes, buildings) = (&state.modules.sea.routes[seat], state.buildings_of(seat));
-    let mut lost = state.blockers(seat) & &routes.ends;
-    if let Some(edge) = lifted {
-        lost |= &((state.topology().end_set::<W>(edge) & &routes.tips) - &buildings);
+    let (routes, topology) = (&state.modules.sea.routes[seat], state.topology());
+    let (mut reach, blocked) = (routes.reach.clone(), state.blockers(seat) & &routes.ends);
+    if !blocked.is_empty() {
+        blocked.into_iter().for_each(|corner| reach.remove_if(topology, corner, true));
     }
-    let mut edges = routes.reach_without(state.topology(), &buildings, lost) & &free_water(state);
+    if let Some(edge) = lifted {
+        // A tip with a building stays connected, and one with another's piece never was.
+        let free_tips = (&routes.tips - &state.buildings()) - &state.blockers(seat);
+        for end in topology.ends(edge) {
+            reach.remove_if(topology, end, free_tips.contains(end));
+        }
+    }
+    let mut edges = reach.edges & &free_water(state);
     if state.rules.params.sea.has_ship_limits {
         hooks::limit_ships(state, seat, lifted, &mut edges);
     }
@@ -62,15 +63,20 @@ pub(crate) fn sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
 }
 
 /// Where the ship of `seat` on `edge` may move (SEA-23).
+#[inline(never)]
 pub(super) fn destinations<W: Width>(state: &State<W>, seat: Seat, edge: EdgeId) -> EdgeSet<W> {
     connected(state, seat, Some(edge))
 }
 
-/// Whether every ship of `seat` is sure to have a destination. A ship that is lifted takes away at
-/// most the four other edges at its ends.
+/// Whether every ship of `seat` is sure to have a destination. A ship that is lifted takes away only
+/// the edges at its free tips, and those are at most four.
 #[inline]
 fn has_room_for_all<W: Width>(state: &State<W>, seat: Seat) -> bool {
-    !state.rules.params.sea.has_ship_limits && connected(state, seat, None).has_more_than(4)
+    if state.rules.params.sea.has_ship_limits {
+        return false;
+    }
+    let edges = connected(state, seat, None);
+    !(&edges - &state.modules.sea.routes[seat].at_free_tips).is_empty() || edges.has_more_than(4)
 }
 
 pub(crate) fn list_sites<W: Width>(state: &State<W>, sites: EdgeSet<W>, out: &mut impl Sink) {
@@ -86,7 +92,7 @@ fn open<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     if closers.meets(&routes.ends) {
         return open_despite(state, seat, closers | &state.buildings_of(seat));
     }
-    &routes.loose | &routes.open_on_rings
+    (&routes.at_free_tips & &state.modules.sea.ships[seat]) | &routes.open_on_rings
 }
 
 /// The same where more than buildings close the routes.
@@ -112,7 +118,7 @@ pub(super) fn movable<W: Width>(state: &State<W>) -> EdgeSet<W> {
     if sea.has_moved || !state.turn.rights.maneuver {
         return EdgeSet::<W>::new();
     }
-    (open(state, seat) - &sea.new_ships) - &pirate_sides(state)
+    (open(state, seat) - &sea.new_ships) - &state.modules.sea.pirate_sides
 }
 
 #[inline]
@@ -141,7 +147,7 @@ pub(super) fn why_not<W: Width>(state: &State<W>, seat: Seat, edge: Edge) -> Ill
         IllegalAction::NeedsWater { edge }
     } else if !state.modules.sea.open_water.contains(id) {
         IllegalAction::Occupied { place }
-    } else if pirate_sides(state).contains(id) {
+    } else if state.modules.sea.pirate_sides.contains(id) {
         IllegalAction::PirateBlocks { edge }
     } else if let Some(end) =
         state.topology().ends(id).into_iter().find(|&end| stopped.contains(end))
@@ -170,7 +176,7 @@ pub(super) fn begin_move<W: Width>(state: &mut State<W>, edge: Edge) -> Verdict 
     require!(sea.ships[seat].contains(id), NoSuchPiece { seat, piece, place });
     require!(!sea.has_moved, OncePerTurn { action });
     require!(!sea.new_ships.contains(id), ShipTooNew { edge });
-    require!(!pirate_sides(state).contains(id), PirateBlocks { edge });
+    require!(!state.modules.sea.pirate_sides.contains(id), PirateBlocks { edge });
     require!(open(state, seat).contains(id), ShipNotOpen { edge });
     require!(!destinations(state, seat, id).is_empty(), NowhereToGo { piece, place });
     state.agenda.ask(seat, Question::MoveShip { edge });

@@ -23,6 +23,8 @@ pub(crate) struct SeaState<W: Width> {
 
     /// Derived: the sea hexes.
     pub(super) water: HexSet<W>,
+    /// Derived: the sides of the pirate's hex, where no ship comes or goes (SEA-12, SEA-17).
+    pub(super) pirate_sides: EdgeSet<W>,
     /// Derived: the gold fields.
     pub(super) gold: HexSet<W>,
     /// Derived: the sides of the land hexes.
@@ -62,9 +64,15 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
         state.closed_edges |= &sea.ships[seat];
     }
     state.rules.owners.into_iter().for_each(|seat| derive_routes(state, seat));
+    derive_pirate_sides(state);
     state.modules.sea.open_water = waterways(state) - &longest_road::taken(state);
     state.modules.sea.areas = areas::number(state);
     state.modules.sea.starting_land = areas::starting_land(state);
+}
+
+pub(super) fn derive_pirate_sides<W: Width>(state: &mut State<W>) {
+    let sides = state.modules.sea.pirate.map(|hex| state.topology().side_set::<W>(hex));
+    state.modules.sea.pirate_sides = sides.unwrap_or_default();
 }
 
 pub(super) fn derive_routes<W: Width>(state: &mut State<W>, seat: Seat) {
