@@ -1,7 +1,8 @@
 # `make test` runs everything that CI runs. Each file in make/ adds its part to `lint`, and to
 # `test-rust` or `test-bindings`.
 
-.PHONY: test lint test-rust test-bindings lane-test-rust lane-test-bindings bench bench-rulesets
+.PHONY: test lint test-rust test-bindings lane-test-rust lane-test-bindings
+.PHONY: bench bench-rulesets bench-instructions bench-chart throughput
 
 # Two lanes run side by side, so that one compiles while the other tests. Each is serial in itself.
 test: .venv/tools
@@ -18,6 +19,15 @@ include $(sort $(wildcard make/*.mk))
 bench:
 	python3 benches/peers/run.py
 
-bench-rulesets:
-	cargo build --release -p catan-harness --bin throughput
+bench-rulesets: throughput
 	python3 benches/peers/rulesets.py
+
+bench-instructions: throughput
+	python3 benches/peers/instructions.py
+
+throughput:
+	cargo build --release -p catan-harness --bin throughput
+
+# Run this after a change to the figures in docs/benchmarks.md.
+bench-chart: .venv/tools
+	.venv/bin/python benches/peers/chart.py

@@ -64,7 +64,7 @@ def seconds_a_step(program: str, config: Config, batches: int) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
     rates = json.loads(output_of([program, json.dumps(config), str(batches)]))
     seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
-    return seconds / (int(rates["steps_per_game"]) * GAMES_A_BATCH * batches)
+    return seconds / (float(rates["steps_per_game"]) * GAMES_A_BATCH * batches)
 
 
 def main(program: str = str(ROOT / "target/release/throughput")) -> None:
