@@ -7,17 +7,15 @@ PROFILE ?= release
 
 test-bindings: test-c
 
-# The header feature only adds a generated file, so the tests and their library share one build.
-C_CARGO := -p catan-ffi $(if $(filter dev,$(PROFILE)),--features header) --profile $(PROFILE)
 C_BUILT := $(or $(CARGO_TARGET_DIR),target)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 
 install:
-	cargo build $(C_CARGO)
+	cargo build -p catan-ffi --profile $(PROFILE)
 	catan-ffi/package/install.sh "$(C_BUILT)" "$(PREFIX)" "$(DESTDIR)"
 
 # Run this after a change to catan-ffi, or to any action, event or word of the core.
 header:
-	CATAN_WRITE_HEADER=1 cargo test -p catan-ffi --features header the_header_is_current
+	CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo run --quiet -p catan-ffi-generate
 
 # The tests use the library as its users do: installed, here from the dev profile.
 C_STAGE := $(CURDIR)/target/c/stage
@@ -48,7 +46,7 @@ target/c/terminal: examples/cpp/terminal.cpp c-stage | c-tools
 test-c: test-c-rust test-c-programs test-c-package
 
 test-c-rust:
-	cargo test -p catan-ffi --features header
+	cargo test -p catan-ffi
 
 test-c-programs: $(C_TESTS) target/c/play target/c/wrapper target/c/terminal | c-tools
 	for program in $(C_TESTS) target/c/wrapper; do $(C_VALGRIND) $$program || exit; done

@@ -45,18 +45,6 @@ pub extern "C" fn catan_version() -> *const std::ffi::c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-#[cfg(all(test, feature = "header"))]
-#[test]
-fn the_header_is_current() {
-    let fresh = include_str!(concat!(env!("OUT_DIR"), "/catan.h"));
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../include/catan.h");
-    if std::env::var_os("CATAN_WRITE_HEADER").is_some() {
-        std::fs::write(path, fresh).unwrap();
-    }
-    let checked_in = std::fs::read_to_string(path).unwrap();
-    assert!(checked_in == fresh, "include/catan.h is stale: run `make header`");
-}
-
 #[test]
 fn the_header_states_who_frees_and_who_may_share() {
     let header = include_str!("../../include/catan.h");

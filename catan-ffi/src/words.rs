@@ -10,7 +10,7 @@ use catan_core::{
 use crate::prelude::*;
 
 /// In the order of [`VOCABULARIES`] and their words.
-const NAMES: &[&[&CStr]] = include!(concat!(env!("OUT_DIR"), "/names.rs"));
+const NAMES: &[&[&CStr]] = include!("generated/names.rs");
 
 fn position(words: &Vocabulary, number: u32) -> Result<usize> {
     let found = words.words.iter().position(|word| u32::from(word.number) == number);

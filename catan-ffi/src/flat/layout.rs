@@ -1,4 +1,4 @@
-//! Which member of `catan_message` holds each field. The build script shares this file.
+//! Which member of `catan_message` holds each field. The generator shares this file.
 
 use std::fmt;
 
@@ -18,7 +18,7 @@ pub(crate) enum Member {
 /// Each field takes the first free member of its type, so a field added at the end moves no other.
 ///
 /// # Panics
-/// If the kind does not fit, which stops the build or the tests.
+/// If the kind does not fit, which stops the generator and the tests.
 pub(crate) fn members(word: &'static Word) -> impl Iterator<Item = (&'static Field, Member)> {
     let mut taken = [0; 7];
     word.fields.iter().map(move |field| {

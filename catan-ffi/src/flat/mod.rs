@@ -170,7 +170,7 @@ fn take(flat: &mut catan_message, field: &Field, member: Member) -> Result<Value
     })
 }
 
-include!(concat!(env!("OUT_DIR"), "/actions.rs"));
+include!("../generated/actions.rs");
 
 pub(crate) unsafe fn read_action(action: *const catan_action) -> Result<Action> {
     unsafe { with_action(action, Ok) }

@@ -1,13 +1,17 @@
 //! catan.h: cbindgen's output, the constants, and each function's terms of ownership and threads.
 
-use crate::constants;
+use crate::{FFI, constants};
 
 const HANDLES: [&str; 7] = ["agent", "config", "encoding", "game", "view", "record", "table"];
 
 pub fn generate() -> String {
-    let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
+    let mut config = cbindgen::Config::from_file(format!("{FFI}/generate/cbindgen.toml"))
+        .expect("cbindgen.toml is valid");
     config.after_includes = Some(constants::generate() + "\n/* ---- Types and calls ---- */");
-    let bindings = cbindgen::Builder::new().with_config(config).with_src("src/lib.rs").generate();
+    let bindings = cbindgen::Builder::new()
+        .with_config(config)
+        .with_src(format!("{FFI}/src/lib.rs"))
+        .generate();
     let mut text = Vec::new();
     bindings.expect("cbindgen reads the crate").write(&mut text);
     let text = String::from_utf8(text).expect("the header is UTF-8");
