@@ -15,7 +15,7 @@ install:
 
 # Run this after a change to catan-ffi, or to any action, event or word of the core.
 header:
-	CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo run --quiet -p catan-ffi-generate
+	CATAN_WRITE_HEADER=1 cargo test --all-features --test generate
 
 # The tests use the library as its users do: installed, here from the dev profile.
 C_STAGE := $(CURDIR)/target/c/stage

@@ -9,7 +9,7 @@ lint-rust:
 	RUSTDOCFLAGS='-D warnings' cargo doc --no-deps --all-features -p catan-core
 
 test-core:
-	cargo test --all-features -p catan-core -p catan-workspace -p catan-ffi-generate
+	cargo test --all-features -p catan-core -p catan-workspace
 
 # The crate as `cargo package` makes it builds outside the checkout, and without `std`.
 test-crate:

@@ -220,7 +220,7 @@ fn agents_and_pictures_see_a_game_through_the_public_api() {
     let sources = sources();
     for source in under(&sources, "agents render") {
         for path in &source.uses {
-            let is_tool = is_under(path, "agents render error limits random wire");
+            let is_tool = is_under(path, "agents render error limits random seat wire");
             assert!(is_tool || origin(path, &sources).is_some(), "{} uses {path}", source.name);
         }
     }

@@ -45,6 +45,7 @@ pub(crate) use {ensure, invalid};
 
 impl Error {
     #[cold]
+    #[inline(never)]
     pub(crate) fn new(reason: impl fmt::Display) -> Self {
         Self(Box::new(Details { code: None, path: String::new(), reason: reason.to_string() }))
     }
@@ -73,12 +74,14 @@ impl Error {
     }
 
     /// Sets the code, unless something nearer to the fault already has.
+    #[inline(never)]
     pub(crate) fn coded(mut self, code: &'static str) -> Self {
         self.0.code.get_or_insert(code);
         self
     }
 
     /// Notes that the fault lies under `key`.
+    #[inline(never)]
     pub(crate) fn at(mut self, key: impl fmt::Display) -> Self {
         let path = &self.0.path;
         let dot = if path.is_empty() || path.starts_with('[') { "" } else { "." };
@@ -87,6 +90,7 @@ impl Error {
     }
 
     /// Notes that the fault lies in an item of a list.
+    #[inline(never)]
     pub(crate) fn at_index(self, index: usize) -> Self {
         self.at(format_args!("[{index}]"))
     }

@@ -114,11 +114,13 @@ macro_rules! place_forms {
     ($($place:ident $id:ident $set:ident: $find:ident $name:ident, $read:ident $read_set:ident $write_set:ident;)*) => {
         /// Places that must be on the board, and lists of them without repeats.
         impl Topology {$(
+            #[inline(never)]
             pub(crate) fn $read(&self, json: &Json) -> Result<$id, Error> {
                 let place = $place::read(json)?;
                 self.$find(place).ok_or_else(|| invalid!("{place} is not on the board"))
             }
 
+            #[inline(never)]
             pub(crate) fn $read_set<W: Width>(&self, fields: &mut Fields<'_>, key: &'static str) -> Result<Option<$set<W>>, Error> {
                 fields.optional_with(key, |json| {
                     let mut set = $set::<W>::new();
@@ -132,6 +134,7 @@ macro_rules! place_forms {
                 })
             }
 
+            #[inline(never)]
             pub(crate) fn $write_set(&self, set: impl IntoIterator<Item = $id>) -> Vec<$place> {
                 set.into_iter().map(|id| self.$name(id)).collect()
             }

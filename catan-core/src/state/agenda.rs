@@ -63,7 +63,7 @@ impl Default for Frame {
 }
 
 /// The base game never needs more than three frames.
-const INLINE: usize = 4;
+const INLINE: usize = 3;
 
 /// A stack of frames. They stay where they are pushed, since copying a frame that has just been
 /// written stalls the processor.
@@ -114,16 +114,16 @@ impl Agenda {
     #[inline(always)]
     pub(crate) fn push(&mut self, frame: Frame) {
         if usize::from(self.count) >= INLINE {
-            self.make_room();
+            self.spill();
+            self.count = 0;
         }
-        self.upper[usize::from(self.count) % INLINE] = frame;
+        self.upper[usize::from(self.count)] = frame;
         self.count += 1;
     }
 
     #[cold]
-    fn make_room(&mut self) {
+    fn spill(&mut self) {
         self.lower.get_or_insert_default().extend(self.upper);
-        self.count = 0;
     }
 
     /// Drops the top frame. There must be one.

@@ -43,19 +43,23 @@ impl<'a> Fields<'a> {
         self.optional_with(key, read)?.ok_or_else(|| self.missing(key))
     }
 
+    #[inline(never)]
     pub(crate) fn optional<T: Wire>(&mut self, key: &'static str) -> Result<Option<T>, Error> {
         self.optional_with(key, T::read)
     }
 
+    #[inline(never)]
     pub(crate) fn required<T: Wire>(&mut self, key: &'static str) -> Result<T, Error> {
         self.required_with(key, T::read)
     }
 
+    #[inline(never)]
     pub(crate) fn or_default<T: Wire + Default>(&mut self, key: &'static str) -> Result<T, Error> {
         Ok(self.optional(key)?.unwrap_or_default())
     }
 
     /// Allows keys whose values follow from the others.
+    #[inline(never)]
     pub(crate) fn skip(&mut self, keys: &[&'static str]) {
         self.known.extend(keys);
     }
@@ -73,6 +77,7 @@ impl<'a> Fields<'a> {
         }
     }
 
+    #[inline(never)]
     fn find(&mut self, key: &'static str) -> Result<Option<&'a Json>, Error> {
         self.known.push(key);
         let mut found = self.entries.iter().filter(|(name, _)| name.eq_ignore_ascii_case(key));
@@ -83,6 +88,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Shows the keys that are there too, since one of them is likely a misspelling.
+    #[inline(never)]
     fn missing(&self, key: &str) -> Error {
         let present = self.entries.iter().filter(|(_, json)| *json != Json::Null);
         let found: Vec<String> = present.take(12).map(|(name, _)| quote(name)).collect();

@@ -1,5 +1,7 @@
 //! A JSON tree, and the conversions to and from it.
 //!
+//! Helpers that are called from many places stay out of line, which keeps the library small.
+//!
 //! `serde_json` parses and prints. The tree is our own because `serde_json::Value` drops a
 //! repeated key, reorders the rest, and can take 80 times the memory of its text.
 
@@ -75,6 +77,7 @@ pub(crate) fn to_text(value: &impl Wire) -> String {
 
 impl Json {
     /// The error for finding this value where `wanted` belongs.
+    #[inline(never)]
     pub(crate) fn is_not(&self, wanted: impl fmt::Display) -> Error {
         let found = match self {
             Json::Null => "null".into(),
@@ -126,6 +129,7 @@ impl Json {
         items.map(|(index, item)| read(item).map_err(|error| error.at_index(index))).collect()
     }
 
+    #[inline(never)]
     pub(crate) fn list_of(items: impl IntoIterator<Item = impl Wire>) -> Json {
         Json::List(items.into_iter().map(|item| item.write()).collect())
     }
@@ -145,6 +149,7 @@ pub(crate) struct Object(Vec<(Key, Json)>);
 
 impl Object {
     /// Sets `key`, in its old place if it has one.
+    #[inline(never)]
     pub(crate) fn set(&mut self, key: &'static str, json: Json) -> &mut Self {
         match self.0.iter_mut().find(|(name, _)| name == key) {
             Some(entry) => entry.1 = json,
@@ -153,11 +158,13 @@ impl Object {
         self
     }
 
+    #[inline(never)]
     pub(crate) fn put(&mut self, key: &'static str, value: impl Wire) -> &mut Self {
         self.set(key, value.write())
     }
 
     /// Leaves the key out when the value is the one that its absence stands for.
+    #[inline(never)]
     pub(crate) fn put_if_any<T>(&mut self, key: &'static str, value: T) -> &mut Self
     where
         T: Wire + Default + PartialEq,
@@ -240,10 +247,12 @@ impl<T: Wire> Wire for Option<T> {
 }
 
 impl<T: Wire> Wire for Vec<T> {
+    #[inline(never)]
     fn read(json: &Json) -> Result<Self, Error> {
         json.items(T::read)
     }
 
+    #[inline(never)]
     fn write(&self) -> Json {
         Json::List(self.iter().map(T::write).collect())
     }

@@ -19,11 +19,11 @@ macro_rules! each_extension {
             @ $E, (true $(&& <$E as $role<W>>::IS_PLAYED && $E::SPEC.fits::<W>())?), extensions => $body;
         })
     }};
-    (@ $E:ident, $is_compiled:tt, $extensions:ident => $body:expr; $modules:tt $pairs:tt) => {{
+    (@ $E:ident, $is_compiled:tt, $extensions:ident => $body:expr; $modules:tt $paired:tt) => {{
         each_extension!(@ $E, $is_compiled, $extensions => $body; $modules);
         // Most games have no pair, and one test passes them all.
         if $extensions & crate::rules::registry::PAIRS != 0 {
-            each_extension!(@ $E, $is_compiled, $extensions => $body; $pairs);
+            each_extension!(@ $E, $is_compiled, $extensions => $body; $paired);
         }
     }};
     (@ $E:ident, $is_compiled:tt, $extensions:ident => $body:expr;

@@ -5,19 +5,15 @@
 mod actions;
 mod constants;
 mod header;
-#[path = "../../src/flat/layout.rs"]
+#[path = "../src/flat/layout.rs"]
 mod layout;
 
-use std::{fs, io, path::Path};
+use std::{env, fs, path::Path};
 
 use catan_core::schema::VOCABULARIES;
 
-const FFI: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+const FFI: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/catan-ffi");
 const NOTICE: &str = "// `make header` generates this file.\n";
-
-fn main() -> io::Result<()> {
-    files().into_iter().try_for_each(|(path, text)| fs::write(Path::new(FFI).join(path), text))
-}
 
 /// Each path, from `catan-ffi`, with its text.
 fn files() -> [(&'static str, String); 3] {
@@ -40,7 +36,11 @@ fn names() -> String {
 #[test]
 fn the_generated_files_are_current() {
     for (path, fresh) in files() {
-        let checked_in = fs::read_to_string(Path::new(FFI).join(path)).unwrap();
+        let file = Path::new(FFI).join(path);
+        if env::var_os("CATAN_WRITE_HEADER").is_some() {
+            fs::write(&file, &fresh).unwrap();
+        }
+        let checked_in = fs::read_to_string(file).unwrap();
         assert!(checked_in == fresh, "{path} is stale: run `make header`");
     }
 }
