@@ -144,6 +144,11 @@ impl Tracker {
         Ok((py.get_type::<Self>().getattr("from_json")?, (self.to_json(),)))
     }
 
+    fn __eq__(&self, other: &Self) -> bool {
+        let theirs = other.core();
+        **self.0.lock() == theirs
+    }
+
     fn __repr__(&self) -> String {
         let viewer = self.0.lock().seat().map_or("a spectator".into(), |seat| seat.to_string());
         format!("<catan.Tracker of {viewer}>")

@@ -1,5 +1,7 @@
 """`Tracker` from Python. The core's tests cover what it concludes, in every ruleset."""
 
+import copy
+
 import pytest
 
 import catan
@@ -28,7 +30,7 @@ def test_the_bounds_hold_the_game_and_its_samples(rules):
 def test_bad_input_names_its_cause():
     game = catan.Game(3, seed=1)
     tracker = catan.Tracker(game.view(0))
-    before = tracker.to_json()
+    before = copy.copy(tracker)
     for call, cause in [
         (lambda: catan.Tracker(game), "expected a View"),
         (lambda: tracker.bounds(3), "no seat 3"),
@@ -46,4 +48,4 @@ def test_bad_input_names_its_cause():
     ]:
         with pytest.raises(catan.CatanError, match=cause):
             call()
-    assert tracker.to_json() == before
+    assert tracker == before != catan.Tracker(game.view(1))

@@ -156,6 +156,7 @@ def test_a_bad_backup_names_its_cause_and_leaves_the_trees_alone():
         ((spoiled(priors, np.nan), values), r"priors\[1\]\[3\].*NaN"),
         ((spoiled(priors, -1), values), r"priors\[1\]\[3\].*not negative"),
         ((priors, spoiled(values, np.inf)), r"values\[1\]\[3\].*inf"),
+        ((priors, spoiled(values, 3e38)), "from -1e30 to 1e30"),
         ((priors, None), "values: expected an array of numbers"),
     ]:
         with pytest.raises(catan.CatanError, match=cause):

@@ -164,6 +164,13 @@ impl Tracker {
         (&self.seats, [&hands.sure, &hands.room, &cards.sure, &cards.room])
     }
 
+    /// The memory that every deal uses.
+    #[cfg(feature = "agents")]
+    #[inline]
+    pub(crate) fn most_dealt(&self) -> [&impl Sized; 2] {
+        [Family::Resources, Family::Developments].map(|it| &self.ledgers[it as usize])
+    }
+
     /// The [bounds](Self::bounds) of one card for seat after seat. Only the players' mean anything.
     #[inline]
     pub(crate) fn all_bounds(&self, card: Card) -> Option<impl Iterator<Item = (u8, u8)>> {

@@ -201,7 +201,7 @@ impl TreeSearch {
     /// Whether the leaves that are out are the roots, which all come in the first round. That is
     /// where to mix noise into the priors.
     pub fn is_at_root(&self) -> bool {
-        self.waiting().next().is_some_and(|(at, _)| self.trees[at].nodes.nodes.is_empty())
+        self.waiting().next().is_some_and(|(at, _)| self.trees[at].nodes.len == 0)
     }
 
     /// Takes a row of priors and a row of values for each leaf that is out. The priors of the legal
@@ -209,8 +209,8 @@ impl TreeSearch {
     /// and so on, whoever decides at the leaf.
     ///
     /// # Errors
-    /// No leaves are out, an array has the wrong length, a number is not finite or a prior is
-    /// negative. The trees are then as they were.
+    /// No leaves are out, an array has the wrong length, a number is not finite, a value is beyond
+    /// ±1e30 or a prior is negative. The trees are then as they were.
     pub fn backup(
         &mut self,
         priors: &[f32],
@@ -232,8 +232,7 @@ impl TreeSearch {
     /// If there is no such game.
     pub fn visits(&self, game: usize) -> impl Iterator<Item = (usize, u32)> {
         let Tree { actions, nodes, .. } = &self.trees[game];
-        let edges = if nodes.nodes.is_empty() { &[] } else { nodes.edges_of(0) };
-        let visits = |place: usize| edges.get(place).map_or(0, |edge| edge.tally.visits);
+        let visits = |place: usize| nodes.edges.get(place).map_or(0, |edge| edge.tally.visits);
         actions.iter().enumerate().map(move |(place, &index)| (index as usize, visits(place)))
     }
 

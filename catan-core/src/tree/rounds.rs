@@ -1,6 +1,7 @@
 //! Sharing a round among threads: the leaves go out as rows, and their estimates come back as rows.
 
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use super::{
     JOB_SIZE, Plan,
@@ -31,9 +32,10 @@ impl<E: Entry> Job<'_, E> {
         let mut row = 0;
         self.masks.fill(false);
         for at in 0..self.trees.len() {
-            self.trees.get(at + 1).inspect(|&next| runner.prefetch(next));
+            self.trees.get(at + 2).inspect(|&later| runner.prefetch(later));
+            self.trees.get(at + 1).inspect(|next| next.prefetch_root(runner));
             let tree = &mut self.trees[at];
-            let Some(seat) = tree.find_leaf(plan, &mut scratch, &|| runner.has_stopped())? else {
+            let Some(seat) = tree.find_leaf(plan, &mut scratch, runner)? else {
                 continue;
             };
             let mask = &mut self.masks[row * actions..][..actions];
@@ -93,8 +95,9 @@ pub(super) fn back_up(
     let count = leaves(trees);
     check_shape("priors", priors.len(), count, actions)?;
     check_shape("values", values.len(), count, players)?;
-    check_range("priors", priors, actions, 0.0, "a finite number that is not negative")?;
-    check_range("values", values, players, f32::MIN, "a finite number")?;
+    check_range("priors", priors, actions, 0.0..=f32::MAX, "a finite number that is not negative")?;
+    // Larger ones could overflow a mean.
+    check_range("values", values, players, -1e30..=1e30, "a finite number from -1e30 to 1e30")?;
 
     let mut jobs = Vec::from_iter(trees.chunks_mut(JOB_SIZE).map(|trees| {
         let rows = leaves(trees);
@@ -102,9 +105,11 @@ pub(super) fn back_up(
         (trees, priors, values.split_off(..rows * players).unwrap_or_default())
     }));
     runner.run(&mut jobs, |(trees, priors, values)| {
-        let rows = priors.chunks_exact(actions).zip(values.chunks_exact(players));
-        let waiting = trees.iter_mut().filter(|tree| tree.leaf.seat.is_some());
-        for (tree, (priors, row)) in waiting.zip(rows) {
+        let mut rows = priors.chunks_exact(actions).zip(values.chunks_exact(players));
+        for at in 0..trees.len() {
+            trees.get(at + 2).inspect(|later| later.prefetch_path(runner));
+            let tree = &mut trees[at];
+            let Some((priors, row)) = tree.leaf.seat.and_then(|_| rows.next()) else { continue };
             let values: Values = core::array::from_fn(|seat| row.get(seat).copied().unwrap_or(0.0));
             tree.back_up(plan, priors, &values);
         }
@@ -124,15 +129,15 @@ fn check_range(
     name: &str,
     numbers: &[f32],
     width: usize,
-    least: f32,
+    range: RangeInclusive<f32>,
     wanted: &str,
 ) -> Result<(), Error> {
-    let is_usable = |number: f32| (number >= least) & (number <= f32::MAX);
+    let is_usable = |number: f32| (number >= *range.start()) & (number <= *range.end());
     // Without an early exit, this runs on vectors.
     if numbers.iter().fold(true, |all, &number| all & is_usable(number)) {
         return Ok(());
     }
     let at = numbers.iter().position(|&number| !is_usable(number)).unwrap_or_default();
-    let error = invalid!("expected {wanted}, found {}", numbers[at]);
+    let error = invalid!("expected {wanted}, found {:?}", numbers[at]);
     Err(error.at_index(at % width).at_index(at / width).at(name).coded("invalid_value"))
 }

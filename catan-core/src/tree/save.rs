@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     Plan, TreeSearch,
-    nodes::{Edge, Node, Nodes, Tally},
+    nodes::{Edge, Key, Node, Nodes, Tally},
     push,
     simulation::{Scratch, Tree},
 };
@@ -32,50 +32,49 @@ fn tally(visits: u32, mean: u32) -> Tally {
 
 impl Nodes {
     fn read(fields: &mut Fields<'_>) -> Result<Self, Error> {
-        let node = |[key, sibling, first_edge, edge_count, visits, mean]: [u32; 6]| Node {
-            key,
-            sibling,
-            first_edge,
-            edge_count,
-            tally: tally(visits, mean),
+        let node = |[parent, effects, actions, edge_count, first_edge, visits, mean]: [u32; 7]| {
+            let key = Key { parent, effects, actions, edge_count };
+            Node { key, first_edge, tally: tally(visits, mean) }
         };
-        let edge = |[prior, child, visits, mean]: [u32; 4]| Edge {
+        let edge = |[prior, visits, mean]: [u32; 3]| Edge {
             prior: f32::from_bits(prior),
-            child,
             tally: tally(visits, mean),
         };
-        Ok(Self {
-            nodes: fields.required_with("nodes", |json| rows(json, node))?,
-            edges: fields.required_with("edges", |json| rows(json, edge))?,
-        })
+        let slots = fields.required_with("slots", |json| rows(json, node))?;
+        let len = slots.iter().filter(|node| !node.is_free()).count();
+        Ok(Self { slots, len, edges: fields.required_with("edges", |json| rows(json, edge))? })
     }
 
     fn write(&self, object: &mut Object) {
-        let node = |&Node { key, sibling, first_edge, edge_count, tally }: &Node| {
-            [key, sibling, first_edge, edge_count, tally.visits, tally.mean.to_bits()]
+        let node = |&Node { key, first_edge, tally: Tally { visits, mean } }: &Node| {
+            let Key { parent, effects, actions, edge_count } = key;
+            [parent, effects, actions, edge_count, first_edge, visits, mean.to_bits()]
         };
-        let edge = |&Edge { prior, child, tally }: &Edge| {
-            [prior.to_bits(), child, tally.visits, tally.mean.to_bits()]
-        };
-        object.set("nodes", Json::list_of(self.nodes.iter().flat_map(node)));
+        let edge =
+            |&Edge { prior, tally }: &Edge| [prior.to_bits(), tally.visits, tally.mean.to_bits()];
+        object.set("slots", Json::list_of(self.slots.iter().flat_map(node)));
         object.set("edges", Json::list_of(self.edges.iter().flat_map(edge)));
     }
 
     /// Whether a search can go on in it, from a root with so many actions.
     fn is_sound(&self, actions: usize, most_visits: u32) -> bool {
-        let is_node_sound = |(at, node): (usize, &Node)| {
-            let end = u64::from(node.first_edge) + u64::from(node.edge_count);
-            (node.sibling as usize) < at.max(1)
-                && node.edge_count > 0
-                && end <= self.edges.len() as u64
-                && (1..=most_visits).contains(&node.tally.visits)
+        let is_node_sound = |(slot, node): (usize, &Node)| {
+            let Node { key, first_edge, tally } = *node;
+            if node.is_free() {
+                return tally.visits == 0;
+            }
+            let root = Key { edge_count: actions as u32, ..Key::default() };
+            (if slot == 0 { key == root && first_edge == 0 } else { key.parent > 0 })
+                && key.parent <= first_edge
+                && u64::from(first_edge) + u64::from(key.edge_count) <= self.edges.len() as u64
+                && (1..=most_visits).contains(&tally.visits)
         };
-        let is_edge_sound = |edge: &Edge| {
-            (edge.child as usize) < self.nodes.len() && edge.tally.visits < most_visits
-        };
-        self.nodes.first().is_none_or(|root| root.edge_count as usize == actions)
-            && self.nodes.iter().enumerate().all(is_node_sound)
-            && self.edges.iter().all(is_edge_sound)
+        self.len <= self.visits() as usize
+            && 2 * self.len <= self.slots.len()
+            && self.slots.len().is_multiple_of(2)
+            && (self.len > 0 || self.edges.is_empty())
+            && self.slots.iter().enumerate().all(is_node_sound)
+            && self.edges.iter().all(|edge| edge.tally.visits < most_visits)
     }
 }
 
@@ -105,7 +104,8 @@ impl Tree {
                 tree.nodes.is_sound(tree.actions.len(), plan.simulations + 1),
                 "the tree is damaged"
             );
-            tree.is_finished |= tree.visits() > plan.simulations;
+            tree.is_finished |= tree.nodes.visits() > plan.simulations;
+            tree.is_deal_spent = true;
             Ok(tree)
         })
     }
@@ -135,7 +135,7 @@ impl TreeSearch {
         let at_tree = |error: Error| error.at_index(self.trees.len() + 1).coded("invalid_save");
         let mut tree = Tree::read(json, &self.plan, first).map_err(at_tree)?;
         if self.is_waiting {
-            tree.find_leaf(&self.plan, &mut Scratch::new(first), &|| false)?;
+            tree.find_leaf(&self.plan, &mut Scratch::new(first), &Serial)?;
         }
         push(&mut self.trees, tree, &Serial)
     }
