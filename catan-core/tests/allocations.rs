@@ -1,7 +1,7 @@
 //! A playout and a copy stay off the heap.
 
 use allocation_counter::measure;
-use catan_core::{Action, Config, Events, Game};
+use catan_core::{Action, Config, Events, Game, Tracker};
 
 /// The buffers that a caller reuses.
 #[derive(Default)]
@@ -65,4 +65,15 @@ fn copying_a_game_at_any_step_allocates_nothing() {
 #[test]
 fn a_game_is_at_most_one_kibibyte() {
     assert!(size_of::<Game>() <= 1024, "it has {} bytes", size_of::<Game>());
+}
+
+#[test]
+fn counting_cards_allocates_nothing() {
+    let (mut game, mut random) = (new_game(1), fastrand::Rng::with_seed(1));
+    let mut tracker = Tracker::new(&game.view(None));
+    while !game.is_over() {
+        let events = game.apply(random.choice(game.legal_actions()).unwrap()).unwrap();
+        let follow = || events.iter().for_each(|&event| tracker.observe(event).unwrap());
+        assert_eq!(measure(follow).count_total, 0);
+    }
 }
