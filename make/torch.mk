@@ -1,0 +1,12 @@
+# The self-play example. It needs torch, which is large, so `make test` leaves it out.
+
+.PHONY: test-torch
+
+# The environment also sees this Python's packages, so one that has torch spares the download.
+TORCH_PYTHON ?= $(PYTHON)
+TORCH := target/torch
+
+test-torch: python
+	$(TORCH_PYTHON) -m venv --clear --system-site-packages $(TORCH)
+	$(TORCH)/bin/pip install --quiet --disable-pip-version-check numpy pytest torch tqdm
+	PYTHONPATH=catan-py/python $(TORCH)/bin/python -m pytest -q catan-py/tests/self_play.py
