@@ -153,11 +153,13 @@ impl Game {
     /// What the seat to move may do, or what manual chance may. The list is in a fixed order, has
     /// no duplicates, and is empty only when the game is over.
     fn legal_actions(&self, py: Python<'_>) -> Answer {
-        let mut actions = LISTED.take();
-        self.lock().legal_actions_into(&mut actions);
-        let list = message::list(py, &actions);
-        LISTED.set(actions);
-        list
+        LISTED.with(|listed| {
+            let mut actions = listed.take();
+            self.lock().legal_actions_into(&mut actions);
+            let list = message::list(py, &actions);
+            listed.set(actions);
+            list
+        })
     }
 
     /// What one seat may do now, whether or not it is the first to move.

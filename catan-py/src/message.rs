@@ -14,7 +14,6 @@ use catan_core::{
 use foldhash::fast::FixedState;
 use parking_lot::{Mutex, MutexGuard};
 use pyo3::{prelude::*, sync::PyOnceLock, types::PyList};
-use smallvec::SmallVec;
 
 use crate::{
     error::{INVALID_VALUE, as_illegal, invalid, unusable},
@@ -27,9 +26,6 @@ use crate::{
 const CACHE_LIMIT: usize = 1 << 16;
 
 type Cache<M> = HashMap<M, Py<PyAny>, FixedState>;
-
-/// Room for the messages of nearly any step.
-type Objects<'py> = SmallVec<[Bound<'py, PyAny>; 32]>;
 
 /// Actions, events, questions or outcomes.
 pub trait Family: Message + Eq + Hash + Into<AnyMessage> + 'static {
@@ -105,17 +101,22 @@ fn object<M: Family>(py: Python<'_>, message: M) -> Answer {
 /// A list of messages. This is the hot path: as a rule all are cached, and one lock serves.
 #[inline]
 pub fn list<M: Family>(py: Python<'_>, messages: &[M]) -> Answer {
-    let mut objects = Objects::new();
-    let cache = M::cache();
-    for message in messages {
-        let Some(object) = cache.get(message) else { break };
-        objects.push(object.bind(py).clone());
-    }
+    // Making a list can run Python code, so the lock is taken only as the list is filled.
+    let (mut cache, mut is_whole) = (None, true);
+    let cached = messages.iter().map(|message| {
+        let object = cache.get_or_insert_with(M::cache).get(message);
+        is_whole &= object.is_some();
+        object.map(|object| object.clone_ref(py))
+    });
+    let list = PyList::new(py, cached);
     drop(cache);
-    for &message in &messages[objects.len()..] {
-        objects.push(object(py, message)?.into_bound(py));
+    let list = list?;
+    if !is_whole {
+        for (at, &message) in messages.iter().enumerate() {
+            list.set_item(at, object(py, message)?)?;
+        }
     }
-    Ok(PyList::new(py, objects.drain(..))?.into_any().unbind())
+    Ok(list.into_any().unbind())
 }
 
 /// Reads an action: an `Action`, or its dict.

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::Runner;
 use crate::{Event, Seat, Seats, Tracker, limits::MAX_PLAYERS};
 
-/// With more events waiting than this, every tracker is told.
-const MOST_WAITING: usize = 128;
+/// With more events waiting than this, the older half is dropped, once every tracker has been told.
+const MOST_WAITING: usize = 64;
 
 /// A tracker is told of events only when it is read. So a step touches the memory of just one, and a
 /// batch's trackers are far larger than a cache.
@@ -36,7 +36,7 @@ impl Counting {
         }
         self.waiting.extend_from_slice(events);
         if self.waiting.len() > MOST_WAITING {
-            self.tell_all();
+            self.drop_older_half();
         }
     }
 
@@ -50,7 +50,7 @@ impl Counting {
 
     /// All the trackers, which have been told everything.
     pub(super) fn into_trackers(mut self) -> Vec<Tracker> {
-        self.tell_all();
+        (0..self.trackers.len()).for_each(|at| self.tell(at));
         self.trackers
     }
 
@@ -59,7 +59,8 @@ impl Counting {
     pub(super) fn prefetch(&self, seat: Seat, runner: &impl Runner) {
         let Some(at) = self.position(seat) else { return };
         self.waiting[self.told[at] as usize..].iter().step_by(2).for_each(|it| runner.prefetch(it));
-        let (seats, counts) = self.trackers[at].most_used();
+        let (points, seats, counts) = self.trackers[at].most_used();
+        runner.prefetch(points);
         runner.prefetch(seats);
         counts.into_iter().for_each(|counts| runner.prefetch(counts));
     }
@@ -69,10 +70,15 @@ impl Counting {
         self.seats.contains(seat).then(|| (self.seats & Seats::first(seat.0)).len())
     }
 
-    fn tell_all(&mut self) {
-        (0..self.trackers.len()).for_each(|at| self.tell(at));
-        self.waiting.clear();
-        self.told = Default::default();
+    fn drop_older_half(&mut self) {
+        let half = self.waiting.len() / 2;
+        for at in 0..self.trackers.len() {
+            if self.told[at] < half as u32 {
+                self.tell(at);
+            }
+            self.told[at] -= half as u32;
+        }
+        self.waiting.drain(..half);
     }
 
     #[inline(never)]

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Action, Error, Events, Game, Seat,
-    encode::{BoardCache, Draft, Encoding, Entry},
+    encode::{BoardCache, Draft, Encoding, Entry, OptionalPart},
 };
 
 /// The most games in a job.
@@ -190,13 +190,21 @@ fn observe<E: Entry>(
     stop: &impl Fn() -> bool,
 ) -> Result<(), BatchError> {
     let rows = out.chunks_exact_mut(encoding.observation_size());
+    let counts_cards = encoding.parts().contains(&OptionalPart::CardCounts);
     for (at, row) in rows.enumerate() {
         if stop() {
             return Err(BatchError::Stopped);
         }
         boards.get(at + 1).into_iter().for_each(|next| runner.prefetch(next));
-        if let Some(Slot { notes: Some(notes), seat, .. }) = slots.get(at + 1) {
-            notes.counting.prefetch(viewer.unwrap_or(*seat), runner);
+        if counts_cards {
+            // Each of these holds the address of the next.
+            slots.get(at + 6).into_iter().for_each(|slot| runner.prefetch(&slot.notes));
+            if let Some(notes) = slots.get(at + 4).and_then(|slot| slot.notes.as_ref()) {
+                runner.prefetch(&notes.counting);
+            }
+            if let Some(Slot { notes: Some(notes), seat, .. }) = slots.get(at + 2) {
+                notes.counting.prefetch(viewer.unwrap_or(*seat), runner);
+            }
         }
         slots[at].observe(encoding, viewer, &mut boards[at], row)?;
     }

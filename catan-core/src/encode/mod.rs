@@ -23,6 +23,7 @@ mod block;
 mod board_cache;
 mod bounds;
 mod bundles;
+mod card_counts;
 mod domains;
 mod draft;
 mod entry;

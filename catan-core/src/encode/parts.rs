@@ -2,19 +2,17 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tinyvec::ArrayVec;
-
 use super::{
     Entry, RelativeSeats,
+    card_counts::CardCounts,
     draft::Draft,
     features::{Features, names as words, prefixed},
     grid::Grid,
 };
 use crate::{
-    Card, Error, Game, Table, Tracker, View,
+    Card, Error, Game, Seat, Table, Tracker, View,
     cards::Kind,
     error::{ensure, invalid},
-    limits::MAX_PLAYERS,
     wire::names,
 };
 
@@ -82,6 +80,7 @@ pub(super) struct Parts {
     grids: Vec<Grid>,
     /// The columns of the block `hand`.
     cards: Vec<Card>,
+    counts: CardCounts,
 }
 
 impl Parts {
@@ -106,7 +105,7 @@ impl Parts {
             };
             features.append(part.name(), rows, columns.concat())
         });
-        Self { grids: grids.collect(), list, cards }
+        Self { grids: grids.collect(), list, counts: CardCounts::new(&cards), cards }
     }
 
     pub(super) fn has(&self, part: OptionalPart) -> bool {
@@ -145,17 +144,9 @@ impl Parts {
                     let tracker = context.tracker;
                     let tracker =
                         tracker.ok_or_else(|| invalid!("the part card_counts needs a tracker"))?;
-                    let start = |seat| grid.at(relative_seats.relative(seat), 0);
-                    let starts: ArrayVec<[usize; MAX_PLAYERS as usize]> =
-                        seats.into_iter().map(start).collect();
-                    for (column, &card) in self.cards.iter().enumerate() {
-                        let Some(bounds) = tracker.all_bounds(card) else { continue };
-                        for (&start, (least, most)) in starts.iter().zip(bounds) {
-                            // No game has over 127 cards of a kind.
-                            out[start + column] = E::small(least as i8);
-                            out[start + column + self.cards.len()] = E::small(most as i8);
-                        }
-                    }
+                    let rows = (0..seats.len() as u8).map(|row| relative_seats.absolute(Seat(row)));
+                    let block = &mut out[grid.at(0, 0)..grid.at(seats.len(), 0)];
+                    self.counts.write(tracker, rows, block);
                 }
                 OptionalPart::Draft => {
                     let (sides, partners) = grid.row(0, out).split_at_mut(2 * features.goods.len());

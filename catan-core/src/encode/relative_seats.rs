@@ -22,7 +22,12 @@ impl RelativeSeats {
         if seat.0 < self.players { ahead - usize::from(self.viewer) } else { seat.index() }
     }
 
+    #[inline]
     pub(super) fn absolute(self, seat: Seat) -> Seat {
-        if seat.0 < self.players { Seat((seat.0 + self.viewer) % self.players) } else { seat }
+        if seat.0 >= self.players {
+            return seat;
+        }
+        let ahead = seat.0 + self.viewer;
+        Seat(if ahead >= self.players { ahead - self.players } else { ahead })
     }
 }

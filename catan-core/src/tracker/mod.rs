@@ -15,7 +15,7 @@ use crate::{
     Card, Cards, Error, Event, Game, Seat, Seats, View,
     error::invalid,
     game::is_plain,
-    rules::piles::{Family, Under},
+    rules::piles::{Counts, Family, Under},
     seat::BySeat,
 };
 
@@ -158,10 +158,10 @@ impl Tracker {
     /// The memory that most events and bounds use.
     #[cfg(feature = "agents")]
     #[inline]
-    pub(crate) fn most_used(&self) -> (&Seats, [&impl Sized; 4]) {
+    pub(crate) fn most_used(&self) -> (&BySeat<i32>, &Seats, [&impl Sized; 4]) {
         let [hands, cards] =
             [Family::Resources, Family::Developments].map(|it| &self.ledgers[it as usize]);
-        (&self.seats, [&hands.sure, &hands.room, &cards.sure, &cards.room])
+        (&self.points, &self.seats, [&hands.sure, &hands.room, &cards.sure, &cards.room])
     }
 
     /// The memory that every deal uses.
@@ -171,13 +171,17 @@ impl Tracker {
         [Family::Resources, Family::Developments].map(|it| &self.ledgers[it as usize])
     }
 
-    /// The [bounds](Self::bounds) of one card for seat after seat. Only the players' mean anything.
+    /// The [bounds](Self::bounds) of all the cards of a family, a byte for each kind.
     #[inline]
-    pub(crate) fn all_bounds(&self, card: Card) -> Option<impl Iterator<Item = (u8, u8)>> {
-        let (family, kind) = Family::of(card)?;
+    pub(crate) fn family_bounds(&self, seat: Seat, family: Family) -> [u128; 2] {
+        let bytes = |counts: &Counts| {
+            let mut bytes = [0; 16];
+            bytes[..counts.len()].copy_from_slice(counts);
+            u128::from_le_bytes(bytes)
+        };
         let ledger = &self.ledgers[family as usize];
-        let counts = ledger.sure.0.iter().zip(&ledger.room.0);
-        Some(counts.map(move |(sure, room)| (sure[kind], sure[kind] + room[kind])))
+        let least = bytes(&ledger.sure[seat]);
+        [least, least + bytes(&ledger.room[seat])]
     }
 
     #[inline]
