@@ -1,4 +1,5 @@
-# The self-play example. It needs torch, which is large, so `make test` leaves it out.
+# The tests with Stable-Baselines3, and of the self-play example. They need torch, which is large,
+# so `make test` leaves them out.
 
 .PHONY: test-torch
 
@@ -8,5 +9,6 @@ TORCH := target/torch
 
 test-torch: python
 	$(TORCH_PYTHON) -m venv --clear --system-site-packages $(TORCH)
-	$(TORCH)/bin/pip install --quiet --disable-pip-version-check numpy pytest torch tqdm
-	PYTHONPATH=catan-py/python $(TORCH)/bin/python -m pytest -q catan-py/tests/self_play.py
+	$(TORCH)/bin/pip install --quiet --disable-pip-version-check -r catan-py/requirements-torch.txt
+	PYTHONPATH=catan-py/python $(TORCH)/bin/python -m pytest -q \
+		catan-py/tests/sb3.py catan-py/tests/self_play.py

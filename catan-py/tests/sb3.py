@@ -1,4 +1,4 @@
-"""Stable-Baselines3 and sb3-contrib, themselves. They need torch: `make test-sb3`."""
+"""Stable-Baselines3 and sb3-contrib, themselves. They need torch: `make test-torch`."""
 
 import copy
 import pickle

@@ -66,13 +66,21 @@ fn search_counts_cards_to_rob_the_seat_with_the_ore_that_wins() {
             {"settlements": [[2, 0, "N"]]}, {"settlements": [[2, 0, "S"]]}, {}
         ]);
         (seats[rich]["hand"], seats[poor]["hand"]) = (json!({"ore": 2}), json!({"wool": 2}));
-        let (mut game, mut agent) = (scene(seats.clone()), make("search", 0).unwrap());
-        for seat in [rich, poor] {
-            let event = json!({"type": "produced", "seat": seat, "cards": seats[seat]["hand"]});
-            agent.observe(Event::from_json(&event.to_string()).unwrap());
+        let (mut game, mut agent) = (scene(seats), make("search", 0).unwrap());
+        agent.choose(&game.view(Seat::new(0)), &game.legal_actions());
+        // By accepting, the rich seat shows that it has the ore.
+        let partners = Some(Seat::new(rich as u8).into());
+        for action in [
+            Action::OfferTrade { give: [Grain].into(), get: [Ore, Ore].into(), partners },
+            Action::AcceptTrade,
+            Action::CancelTrade,
+            Action::PlayKnight,
+            Action::MoveRobber { hex: Hex::new(2, 0) },
+        ] {
+            for event in game.apply(action).unwrap() {
+                agent.observe(event.seen_by(Seat::new(0)));
+            }
         }
-        game.apply(Action::PlayKnight).unwrap();
-        game.apply(Action::MoveRobber { hex: Hex::new(2, 0) }).unwrap();
         let theft = agent.choose(&game.view(Seat::new(0)), &game.legal_actions());
         assert_eq!(theft, Some(Action::Steal { victim: Seat::new(rich as u8) }));
     }
