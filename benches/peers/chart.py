@@ -2,9 +2,10 @@
 
 import re
 
-from commands import ROOT
 from matplotlib import rc_context
 from matplotlib.figure import Figure
+
+from commands import ROOT
 
 OURS, PEER = "#c8642d", "#8a949e"
 
@@ -45,7 +46,9 @@ def draw(page: str) -> Figure:
         axes = figure.add_subplot(2, 2, place)
         rates = [millions_of_steps(page, row) for row in bars.values()]
         colors = [OURS if label.startswith("this") else PEER for label in bars]
-        axes.bar_label(axes.barh(list(bars), rates, color=colors), fmt="%.2f", padding=3)
+        axes.bar_label(
+            axes.barh(list(bars), rates, color=colors), fmt="%.2f", padding=3
+        )
         axes.set(xlim=(0, 1.2 * max(rates)), ylim=(2.5, -0.5), xticks=[])
         axes.set_title(title, loc="left", fontsize=10, fontweight="bold")
         axes.spines[["top", "right", "bottom"]].set_visible(False)

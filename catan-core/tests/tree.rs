@@ -40,7 +40,10 @@ fn run(search: &mut TreeSearch, rounds: u32, runner: &impl Runner) {
     }
 }
 
-fn results(search: &TreeSearch) -> Vec<(Vec<(usize, u32)>, Vec<f32>)> {
+/// Each index with its visits, and each seat's value.
+type Outcome = (Vec<(usize, u32)>, Vec<f32>);
+
+fn results(search: &TreeSearch) -> Vec<Outcome> {
     (0..search.len())
         .map(|game| (search.visits(game).collect(), search.values(game).into()))
         .collect()

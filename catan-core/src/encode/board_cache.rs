@@ -55,9 +55,8 @@ impl BoardCache {
 
     #[inline(never)]
     fn note_pieces(&mut self, features: &Features, state: &PlainState) {
-        self.cities = state.cities.clone();
-        self.owned =
-            state.seats.0.each_ref().map(|it| (it.corner_pieces.clone(), it.roads.clone()));
+        self.cities = state.cities;
+        self.owned = state.seats.0.each_ref().map(|it| (it.corner_pieces, it.roads));
         self.pieces.clear();
         for seat in state.rules.owners {
             self.starts[seat.index()] = self.pieces.len() as u16;

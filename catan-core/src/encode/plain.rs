@@ -133,9 +133,12 @@ fn write_seats<E: Entry>(
             E::of(owner.supply.settlements.into()),
             E::of(owner.supply.cities.into()),
         ]);
-        row[AWARDS] = E::small((state.longest_road == Some(seat)).into());
-        row[AWARDS + 1] = E::small((state.largest_army == Some(seat)).into());
         write_five(owner.rates, &mut row[RATES..]);
+    }
+    for (column, holder) in [(AWARDS, state.longest_road), (AWARDS + 1, state.largest_army)] {
+        if let Some(seat) = holder {
+            rows[relative_seats.relative(seat)][column] = E::small(1);
+        }
     }
     let on_turn = &mut rows[relative_seats.relative(state.turn.seat)];
     on_turn[ON_TURN] = E::small(1);

@@ -48,7 +48,8 @@ pub(super) fn longest<W: Width>(state: &State<W>, seat: Seat, change: Change) ->
         network.edges.insert(from);
         network.ships.insert(from);
     }
-    with_route_graph!(W, state.topology(), count + 1, graph => {
+    let most_edges = count + 1;
+    with_route_graph!(W, state.topology(), most_edges, graph => {
         let roads = graph.add(&network.edges - &network.ships);
         let ships = if W::SEA { graph.add(network.ships.clone()) } else { Segments::new() };
         let change = change.on(graph).unwrap_or(Change::Any);
