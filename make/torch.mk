@@ -12,3 +12,4 @@ test-torch: python
 	$(TORCH)/bin/pip install --quiet --disable-pip-version-check -r catan-py/requirements-torch.txt
 	PYTHONPATH=catan-py/python $(TORCH)/bin/python -m pytest -q \
 		catan-py/tests/sb3.py catan-py/tests/self_play.py
+	PYTHONPATH=catan-py/python $(TORCH)/bin/python -m pytest -q catan-py/tests/manual.py -k torch

@@ -12,10 +12,7 @@ import sys
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any
 
-import numpy as np
 import pytest
 
 import catan
@@ -81,27 +78,15 @@ def program(sample: Sample) -> None:
     shell(f"{compiler} sample.* {flags}\nLD_LIBRARY_PATH=.local/lib ./a.out")
 
 
-class MaskedRandom:
-    """Stands in for MaskablePPO, which needs PyTorch."""
-
-    def __init__(self, policy: str, env: Any) -> None:
-        self.env = env
-
-    def learn(self, steps: int) -> None:
-        self.env.reset(seed=0)
-        for _ in range(min(steps, 20)):
-            mask = self.env.get_wrapper_attr("action_masks")()
-            *_, info = self.env.step(np.flatnonzero(mask)[0])
-            assert not info.get("illegal_action")
-
-
 def python(sample: Sample) -> None:
     """pytest runs those with prompts as doctests."""
     if not sample.text.startswith(">>>"):
-        with pytest.MonkeyPatch.context() as patch:
-            trainer = SimpleNamespace(MaskablePPO=MaskedRandom)
-            patch.setitem(sys.modules, "sb3_contrib", trainer)
-            exec(sample.text, {})  # noqa: S102
+        exec(sample.text, {})  # noqa: S102
+
+
+def training(sample: Sample) -> None:
+    pytest.importorskip("sb3_contrib", reason="`make test-torch` runs this sample")
+    python(sample)
 
 
 def agent(sample: Sample) -> None:
@@ -180,6 +165,7 @@ RUNNERS = {
     "c": program,
     "cpp": program,
     "python": python,
+    "python torch": training,
     "python excerpt": excerpt,
     "python agent": agent,
     "sh": commands,

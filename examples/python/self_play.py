@@ -6,7 +6,7 @@ python examples/python/self_play.py [--rounds N] [--checkpoint FILE]
 Stop it at any time. It goes on from the last round in the checkpoint.
 """
 
-# mypy: disable-error-code="import-not-found, import-untyped, misc"
+# mypy: disable-error-code="import-not-found, import-untyped, misc, untyped-decorator"
 
 import argparse
 import copy

@@ -6,7 +6,6 @@ use super::{Agent, BuiltIn, Kind, Spec};
 use crate::{
     Action, Chance, Config, Error, Events, Game, IllegalAction, Seat, Seats,
     error::{ensure, invalid},
-    game::with_state,
     wire::{Fields, Json, Object, Wire},
 };
 
@@ -186,8 +185,7 @@ impl Match {
     /// Whether the turn limit has stopped the game before its end.
     #[inline]
     pub fn is_cut_off(&self) -> bool {
-        let turn = with_state!(self.game.state(), state => state.turn.number);
-        turn > self.lineup.turn_limit && !self.game.is_over()
+        self.game.turn_number() > self.lineup.turn_limit && !self.game.is_over()
     }
 
     /// Plays an action for the seat to move, as [`Game::apply_into`] does, and tells the agents.

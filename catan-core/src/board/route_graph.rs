@@ -22,7 +22,7 @@ impl SegmentBits for u32 {
 
     #[inline]
     fn per_segment<T: Copy>(value: T) -> [T; 32] {
-        [value; _]
+        [value; 32]
     }
 }
 
@@ -33,7 +33,7 @@ impl SegmentBits for TwoWords {
 
     #[inline]
     fn per_segment<T: Copy>(value: T) -> [T; 128] {
-        [value; _]
+        [value; 128]
     }
 }
 

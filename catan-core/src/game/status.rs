@@ -93,6 +93,13 @@ impl Table {
         with_state!(&self.0, state => state.turn.seat)
     }
 
+    /// [`Counter::TurnNumber`](crate::Counter::TurnNumber), for loops that ask at every step.
+    #[cfg(feature = "agents")]
+    #[inline]
+    pub(crate) fn turn_number(&self) -> u32 {
+        with_state!(&self.0, state => state.turn.number)
+    }
+
     /// The seat for which [`Game::apply`](crate::Game::apply) acts. It is `None` when the game
     /// waits on manual chance, and when it is over.
     ///

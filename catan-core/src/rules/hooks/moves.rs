@@ -45,7 +45,8 @@ impl<W: Width, S: Sink> Answerer<W, S> {
     /// One for each line of the registry. A question goes straight to those that answer it, which
     /// is quicker than passing all that are on.
     const ALL: [Self; SPECS.len()] = {
-        let mut all = [const { Self { list: |_, _, _, _| {}, play: |_, _, _, _, _| {} } }; _];
+        let mut all =
+            [const { Self { list: |_, _, _, _| {}, play: |_, _, _, _, _| {} } }; SPECS.len()];
         each_extension!(E as Moves, u64::MAX => {
             all[E::ENTRY as usize] = Self { list: E::list_answers, play: E::answer };
         });
