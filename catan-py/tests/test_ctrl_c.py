@@ -1,5 +1,6 @@
 """Ctrl-C ends a long call. Left alone, each of these would outlast the test by far."""
 
+import itertools
 import os
 import signal
 import subprocess
@@ -60,13 +61,14 @@ def test_ctrl_c_stops_a_long_call(before, call):
 
 def test_an_agent_that_is_interrupted_can_be_asked_again():
     game = catan.Game(board="beginner", seed=1)
-    opening = catan.Game(seed=1).view(0)
     agent = catan.agents.make("search", budget=2**32 - 1)
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):
-            threading.Timer(0.01, os.kill, [os.getpid(), signal.SIGINT]).start()
-            agent.choose(opening)
+            threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
+            # A search ends early where one corner is clearly the best.
+            for seed in itertools.count():
+                agent.choose(catan.Game(seed=seed).view(0))
     finally:
         signal.signal(signal.SIGINT, handler)
     assert agent.choose(game.view(0)) == catan.actions.Roll()
