@@ -83,3 +83,10 @@ def test_the_state_has_every_hand_and_does_not_turn_with_the_seat():
         expected = [[*game.hand(seat).values()] for seat in game.seats]
         assert hands.of(state)[:, :5].tolist() == expected
         env.step(env.last()[0]["action_mask"].argmax())
+
+
+@pytest.mark.parametrize("form", [list, iter, lambda names: [names]])
+def test_the_agents_are_the_seats_left_to_the_caller(form):
+    env = catan.envs.pettingzoo.env(players=3, agents=form([None, "random", None]))
+    env.reset(options={"position": {"seats": [{}, {}, {}]}})
+    assert env.agents == ["player_0", "player_2"]

@@ -4,6 +4,7 @@
 
 import copy
 from abc import ABCMeta
+from collections.abc import Iterator
 from typing import Any, Self, SupportsIndex
 
 import numpy as np
@@ -46,6 +47,10 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
     def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
         super().__init__()
         self._lock = _common.Lock()
+        if isinstance(arguments.get("agents"), Iterator):
+            arguments["agents"] = list(
+                arguments["agents"]
+            )  # It is read more than once.
         self._starts = _common.Starts(1, {"threads": 1, **arguments})
         self._games = self._starts.usual
         [seed] = _common.each_seed(arguments.get("seed"), 1)
@@ -56,7 +61,7 @@ class CatanAECEnv(_common.Copyable, AECEnv, metaclass=ABCMeta):
         self.encoding: Encoding = self._games.encoding
         players = range(self._games.players)
         given = arguments.get("agents")
-        seated = [None for _ in players] if given is None else given
+        seated: Any = [None for _ in players] if given is None else given
         seated = seated[0] if len(seated) == 1 else seated  # A list for the one game.
         self._seats = {f"player_{seat}": seat for seat in players if not seated[seat]}
         self.possible_agents = list(self._seats)
