@@ -249,6 +249,42 @@ def test_an_episode_can_be_watched_afterwards():
     assert env.unwrapped.last_game.moves() == game.moves()
 
 
+def test_the_last_game_is_the_last_episode_however_it_began_or_ended():
+    env = gymnasium.make("Catan-v0", players=3, history=True, max_episode_steps=5)
+    position = {"position": {"seats": [{}, {}, {}]}}
+    info = env.reset(seed=0)[1]
+    for options in None, position, position, None:
+        for _ in range(5):
+            info = env.step(info["action_mask"].argmax())[-1]
+        moves = env.unwrapped.game.moves()
+        for _ in range(2):
+            info = env.reset(options=options)[1]
+            assert copy.deepcopy(env.unwrapped).last_game.moves() == moves
+
+
+def test_a_vector_env_keeps_the_episodes_that_its_step_limit_ends():
+    envs = gymnasium.make_vec("Catan-v0", 2, history=True, max_episode_steps=5)
+    info = envs.reset(seed=0)[1]
+    for _ in range(6):
+        assert envs.last_game(1) is None
+        moves = envs.game(1).moves()
+        info = envs.step(info["action_mask"].argmax(axis=1))[-1]
+    envs.last_game(1).undo()
+    assert envs.last_game(1).moves() == moves
+    for call in (
+        lambda: envs.last_game(2),
+        lambda: gymnasium.make_vec("Catan-v0").last_game(0),
+    ):
+        with pytest.raises(catan.CatanError):
+            call()
+
+
+def test_a_game_that_no_step_has_met_is_not_the_last_game():
+    env = catan.envs.gymnasium.CatanEnv(**WON_AT_ONCE, history=True)
+    env.reset(seed=0)
+    assert env.last_game is None
+
+
 @pytest.mark.parametrize("name", ["single", "pettingzoo"])
 def test_episodes_go_on_from_all_the_starts_with_other_dice(name):
     starts = [catan.Game(3, board="random", seed=seed) for seed in range(3)]

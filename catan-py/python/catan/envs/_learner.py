@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import CatanError, VectorGame
+from .. import CatanError, Game, VectorGame
 from ..limits import MAX_PLAYERS
 from . import _common
 from ._opponents import Opponents
@@ -62,10 +62,18 @@ class Learner:
         # For each game's run of illegal actions: its length, the last action, and how
         # often that came in a row. There is none while no game is in such a run.
         self._runs: NDArray[np.int64] | None = None
+        # The batch's own `last_game` misses episodes that a limit on steps has ended,
+        # and a reset from a position changes the batch.
+        self._has_history = bool(rules.get("history"))
+        self._was_stepped = np.zeros(count, np.bool_)
+        self._last_games: dict[int, Game] = {}
 
     def reset(self, seeds: Any, only: Flags, position: Any = None) -> None:
         """A `position` is only for a reset of all games."""
         games = self._starts.games(position)
+        for index in np.flatnonzero(only & self._was_stepped).tolist():
+            self._last_games[index] = self.games.game(index)
+            self._was_stepped[index] = False
         self._starts.restart(games, seeds, only)
         self.games = games
         if self._opponents.has_own:
@@ -97,6 +105,8 @@ class Learner:
         rewards, terminated, truncated = self.games.step(
             actions, only=moved, masks=self.masks
         )
+        if self._has_history:
+            self._was_stepped |= only
         if self._opponents.has_own:
             self._play_opponents(moved)
             ended = moved & ~(terminated | truncated | self.masks.any(axis=1))
@@ -114,6 +124,12 @@ class Learner:
 
     def observe(self) -> NDArray[Any]:
         return self.games.observations(seat=self.seat)
+
+    def last_game(self, index: int) -> Game | None:
+        """The last episode there that had a step and was then reset."""
+        self.games.last_game(index)  # It refuses a bad index, or a lack of history.
+        last = self._last_games.get(range(len(self.games))[index])
+        return None if last is None else last.copy()
 
     def _play_opponents(self, only: Flags) -> None:
         self._unfinished |= only

@@ -52,8 +52,8 @@ class CatanEnv(_common.Copyable, gymnasium.Env[Floats, SupportsIndex]):
 
     @property
     def last_game(self) -> Game | None:
-        """The last game that ended before a `reset`. It needs `history=True`."""
-        return self._learner.games.last_game(0)
+        """The last episode that had a step and was then reset. It needs `history=True`."""
+        return self._learner.last_game(0)
 
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
@@ -177,8 +177,8 @@ class CatanVectorEnv(_common.Copyable, gymnasium.vector.VectorEnv[Floats, Any, A
         return self._learner.games.game(index)
 
     def last_game(self, index: int) -> Game | None:
-        """The last game that ended there and was replaced. It needs `history=True`."""
-        return self._learner.games.last_game(index)
+        """The last episode there that had a step and was reset. It needs `history=True`."""
+        return self._learner.last_game(index)
 
     def action_masks(self) -> Flags:
         """Which actions are legal in each game."""

@@ -69,7 +69,7 @@ class CatanVecEnv(VecEnv):
         return self._envs.game(index)
 
     def last_game(self, index: int) -> Game | None:
-        """The last game that ended there. It needs `history=True`."""
+        """The last episode there that had a step and was reset. It needs `history=True`."""
         return self._envs.last_game(index)
 
     def get_attr(self, attr_name: str, indices: Indices = None) -> list[Any]:
