@@ -98,6 +98,21 @@ def client(tmp_path):
         yield client
 
 
+def test_an_agents_error_that_cannot_be_unpickled_comes_back_from_dask(client):
+    class Refused(Exception):
+        def __init__(self, message, *, status):
+            super().__init__(message)
+
+    class Asks:
+        def choose(self, view):
+            raise Refused("no credit", status=402)
+
+    with pytest.raises(catan.CatanError, match="Asks: Refused: no credit") as caught:
+        catan.simulate(1, agents=Asks, executor=client.get_executor())
+    assert caught.value.code == "agent_failed"
+    assert "in choose" in caught.value.__notes__[0]
+
+
 class Faults(WorkerPlugin):
     """Fails the task that starts at game 50, for as long as the folder has a file for it to take."""
 

@@ -1,6 +1,7 @@
 """What a series of games came to."""
 
 import struct
+import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
@@ -40,6 +41,15 @@ class Chunk:
     @property
     def games(self) -> int:
         return len(self.rows) // ROW.size
+
+    def __getstate__(self) -> dict[str, Any]:
+        """An agent's own exception travels as text. Dask would pickle it with the fault,
+        and its client waits for ever for a result that it cannot unpickle."""
+        if not (isinstance(self.fault, CatanError) and (cause := self.fault.__cause__)):
+            return vars(self)
+        fault = CatanError(str(self.fault), self.fault.code, self.fault.path)
+        fault.add_note("".join(traceback.format_exception(cause)).rstrip())
+        return vars(self) | {"fault": fault}
 
 
 def dicts(rows: bytes, failures: Failures, pool: Pool) -> Iterator[dict[str, Any]]:
