@@ -29,6 +29,8 @@ if manner in ("silent", "hangs"):
     pids.append(subprocess.Popen(["sleep", "600"]).pid)
 with open("pids", "a") as file:
     print(*pids, file=file)
+if manner == "marked":
+    os.write(1, "\\ufeff".encode())
 for line in sys.stdin:
     message = json.loads(line)
     games += message["type"] == "start"
@@ -155,6 +157,11 @@ def test_a_blank_line_between_answers_is_skipped():
 
     agents = [bot("blank"), slow, "random"]
     assert catan.simulate(3, **QUICK, agents=agents, turn_limit=1).games == 3
+
+
+def test_a_byte_order_mark_before_the_first_answer_is_skipped():
+    agents = [bot("marked"), "random", "random"]
+    assert catan.simulate(1, **QUICK, agents=agents, turn_limit=1).games == 1
 
 
 def test_a_command_has_no_shell():

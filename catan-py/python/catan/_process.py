@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 import weakref
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -63,7 +64,7 @@ class Process:
             self._wait(self.output.fileno(), select.POLLIN, deadline)
             if not (more := os.read(self.output.fileno(), LONGEST_LINE)):
                 raise self._gone("output")
-            self.unread = (self.unread + more).lstrip()
+            self._add(more)
         line, _, rest = self.unread.partition(b"\n")
         self.unread = rest.lstrip()
         return line.decode(errors="replace").strip()
@@ -71,8 +72,7 @@ class Process:
     def unasked(self) -> str:
         """What the child has written and nobody has read. It does not wait."""
         if _is_ready(self.output.fileno(), select.POLLIN, 0):
-            more = os.read(self.output.fileno(), LONGEST_LINE)
-            self.unread = (self.unread + more).lstrip()
+            self._add(os.read(self.output.fileno(), LONGEST_LINE))
         return self.unread.decode(errors="replace").strip()
 
     def close(self) -> None:
@@ -84,6 +84,10 @@ class Process:
                 self.child.wait(EXIT_SECONDS / (20 if sys.exception() else 1))
         finally:
             self.kill()
+
+    def _add(self, more: bytes) -> None:
+        """A writer of .NET may begin with a byte order mark, before its first answer."""
+        self.unread = (self.unread + more).removeprefix(BOM_UTF8).lstrip()
 
     def _wait(self, descriptor: int, event: int, deadline: float) -> None:
         while (left := deadline - time.monotonic()) > 0:
