@@ -143,6 +143,11 @@ def test_every_form_of_an_agent_plays_the_same_deals():
     assert rows(partial(First, skip=1)) == rows("test_match:First(1)") != rows(First)
 
 
+def test_a_files_suffix_may_be_in_capitals(tmp_path):
+    (path := tmp_path / "MINE.PY").write_text("from test_match import First")
+    assert catan.simulate(1, agents=f"{path}:First", turn_limit=1).games == 1
+
+
 def test_an_array_of_names_is_a_list():
     names = ["heuristic", "random", "random"]
     assert catan.simulate(2, 3, agents=np.array(names)) == catan.simulate(
@@ -201,6 +206,10 @@ def test_playouts_go_on_from_the_start_with_fresh_dice(tmp_path):
         ({"agents": "exec:"}, "expected a command"),
         ({"agents": "exec:no-such-program"}, "not found"),
         ({"agents": "test_match:First(len)"}, "plain arguments"),
+        ({"agents": "test_match:First(**{})"}, "plain arguments"),
+        ({"agents": "mine.py"}, "FILE.py:NAME"),
+        ({"agents": "./bot"}, "exec:COMMAND"),
+        ({"time_limit": 10**400}, "time_limit"),
         ({"agents": dict}, "no method choose"),
         ({"on_failure": "shrug"}, "stop, forfeit, random"),
         ({"time_limit": float("nan")}, "time_limit"),

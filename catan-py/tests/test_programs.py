@@ -164,6 +164,12 @@ def test_a_byte_order_mark_before_the_first_answer_is_skipped():
     assert catan.simulate(1, **QUICK, agents=agents, turn_limit=1).games == 1
 
 
+def test_a_program_in_the_current_folder_is_pointed_out():
+    Path("mine").touch(0o700)
+    with pytest.raises(catan.CatanError, match=r"write \./mine"):
+        catan.simulate(1, agents="exec:mine")
+
+
 def test_a_command_has_no_shell():
     with pytest.raises(catan.CatanError, match=r"'\$HOME > out; touch two'"):
         catan.simulate(1, agents="exec:echo $HOME > out; touch two")

@@ -64,7 +64,8 @@ class Entrant:
         if not words or "\0" in self.given:
             raise self.fault("expected a command after exec:")
         if shutil.which(words[0]) is None:
-            raise self.fault(f"{words[0]} is not found, or cannot be run")
+            hint = f"; write ./{words[0]}" if shutil.which(words[0], path=".") else ""
+            raise self.fault(f"{words[0]} is not found, or cannot be run{hint}")
         return words
 
     def factory(self) -> Callable[[], Any]:
@@ -116,6 +117,9 @@ def entrants(agents: object, players: int) -> list[Entrant]:
         if not is_agent(given):
             raise _not_an_agent(given, f"agents[{index}]")
         is_text = isinstance(given, str)
+        if is_text and ":" not in given and re.search(r"/|\w\.[A-Za-z]", given):
+            reason = "a class is named as FILE.py:NAME, and a program as exec:COMMAND"
+            raise CatanError(f'unknown agent "{given}"; {reason}')
         same = (
             it for it in found if it.given is given or (is_text and given == it.given)
         )
@@ -154,13 +158,17 @@ def find(text: str) -> Callable[[], Any]:
     try:
         if not isinstance(call, ast.Call) or not isinstance(call.func, ast.Name):
             raise TypeError
+        if not all(it.arg for it in call.keywords):
+            raise TypeError
         values = [ast.literal_eval(it) for it in call.args]
         keywords = {str(it.arg): ast.literal_eval(it.value) for it in call.keywords}
     except (TypeError, ValueError):
         raise ValueError(
             "expected plain arguments, such as (3, style='bold')"
         ) from None
-    is_file = source.endswith(".py")
+    is_file = source.endswith(".py") or (
+        source.lower().endswith(".py") and os.path.isfile(source)
+    )
     folder = str(Path(source).parent.absolute() if is_file else Path.cwd())
     if folder not in sys.path:
         sys.path.insert(0, folder)

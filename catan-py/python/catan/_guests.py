@@ -125,7 +125,11 @@ def as_action(answer: object) -> Action:
 def seconds(time_limit: object) -> float | None:
     if time_limit is None:
         return None
-    if isinstance(time_limit, Real) and 0 < float(time_limit) <= MOST_SECONDS:
+    if (
+        isinstance(time_limit, Real)
+        and time_limit <= MOST_SECONDS
+        and not time_limit <= 0
+    ):
         return float(time_limit)
     reason = f"expected seconds, above 0 and up to {MOST_SECONDS}"
     raise CatanError(f"invalid value: time_limit: {reason}", path="time_limit")
