@@ -91,7 +91,9 @@ def test_a_match_plays_the_game_itself_and_shows_each_agent_its_events():
 
 def test_a_seat_of_none_is_the_callers():
     game = catan.Game(**QUICK, seed=1)
-    match = catan.Match(game, ["random", None, "search:20"])
+    match = catan.Match(game, iter(["random", None, "search:20"]))
+    with pytest.raises(catan.CatanError, match="no seat of yours"):
+        match.step("")
     with pytest.raises(catan.CatanError, match="no seat of yours"):
         match.step({"type": "roll"})
     assert match.play().step == 2

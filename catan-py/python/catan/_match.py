@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Self, TypeAlias
 
 from . import _guests
-from ._entrants import AgentLike, Entrant, entrants
+from ._entrants import AgentLike, Entrant, entrants, is_agent
 from ._errors import CatanError
 from ._guests import Guest, InProcess
 from ._messages import Action, Event
@@ -55,8 +55,10 @@ class Match:
             raise CatanError("invalid value: game: expected a Game", path="game")
         self._game, self._caller = game, _Caller()
         given: object = agents
-        if isinstance(agents, list | tuple):
-            given = [self._caller if it is None else it for it in agents]
+        if isinstance(agents, Iterable) and not (
+            is_agent(agents) or isinstance(agents, Mapping)
+        ):
+            given = (self._caller if it is None else it for it in agents)
         seated, limit = entrants(given, game.players), _guests.seconds(time_limit)
         built_in = [it.built_in for it in seated]
         self._referee = Referee(game, built_in, seed, turn_limit, on_failure)
@@ -94,7 +96,9 @@ class Match:
             seat = self._your_seat()
             if (seat is None) != (action is None):
                 reason = (
-                    "no seat of yours is to move" if action else "your seat is to move"
+                    "no seat of yours is to move"
+                    if seat is None
+                    else "your seat is to move"
                 )
                 raise CatanError(f"invalid value: action: {reason}", path="action")
             if seat is not None and action is not None:
