@@ -67,7 +67,7 @@ def test_a_function_from_prompt_to_reply_plays_a_game(tmp_path):
     (tmp_path / "model.py").write_text(
         "def complete(prompt):\n"
         "    move = prompt.split('Your moves:')[1].splitlines()[1]\n"
-        "    return f'Sorry.\\n`{move}`' if 'That is no move' in prompt else 'Hm.'\n"
+        "    return f'Sorry.\\n```\\n`{move}`\\n```' if 'That is no move' in prompt else 'Hm.'\n"
     )
     script = [sys.executable, ROOT / "examples/python/language_model.py"]
     said = subprocess.check_output([*script, "model:complete"], cwd=tmp_path)

@@ -39,7 +39,8 @@ class Prompted:
         for _ in range(TRIES):
             reply = self.complete("\n\n".join(paragraphs))
             try:
-                action = catan.Action.parse(reply.strip().rpartition("\n")[2])
+                # The last line, even inside a Markdown fence.
+                action = catan.Action.parse(reply.strip("` \r\n").rpartition("\n")[2])
                 view.check(action)
                 return action
             except catan.IllegalAction as error:
