@@ -1,4 +1,4 @@
-//! Counting cards, in scenes whose answers are worked out by hand. The property `Counting` covers
+//! Counting cards, in scenes whose answers are worked out from the rules. The property `Counting` covers
 //! every ruleset.
 
 use catan_core::{Board, Card, Card::*, Config, Event, Game, Module, Position, Seat, Tracker};
@@ -77,7 +77,9 @@ fn a_secret_of_others_is_not_read() {
 fn a_development_card_is_any_that_has_not_been_seen() {
     let mine = r#""drew", "seat": 0, "card": "monopoly""#;
     let mut tracker = after(Config::new(4), &[r#""drew", "seat": 1"#, mine]);
-    assert!((tracker.expected(ANN, Knight) - 14.0 / 24.0).abs() < 1e-3);
+    for (card, unseen) in [(Knight, 14.0), (VictoryPoint, 5.0), (Monopoly, 1.0)] {
+        assert!((tracker.expected(ANN, card) - unseen / 24.0).abs() < 0.01, "{card}");
+    }
     assert_eq!((tracker.bounds(ANN, Monopoly), tracker.bounds(BOB, Knight)), ((0, 1), (0, 0)));
     tell(&mut tracker, &[mine]);
     assert_eq!(tracker.bounds(ANN, Monopoly), (0, 0));

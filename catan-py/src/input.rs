@@ -26,8 +26,11 @@ pub const LONG_TEXT: usize = 1 << 20;
 
 /// Reads the argument called `name`: a place, a word or a number.
 pub fn read<T: DeserializeOwned>(value: Arg, name: &str) -> PyResult<T> {
-    serde_json::from_str(&json(value, INVALID_VALUE, name)?)
-        .map_err(|reason| invalid(INVALID_VALUE, name, reason))
+    serde_json::from_str(&json(value, INVALID_VALUE, name)?).map_err(|error| {
+        // The caller has never seen the text that this place is in.
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        invalid(INVALID_VALUE, name, error.to_string().trim_end_matches(&place))
+    })
 }
 
 /// Reads a whole number within a range.

@@ -116,6 +116,7 @@ def test_the_installed_command_has_help():
         ("simulate --agents exec:no-such-program", 1, "not found"),
         ("simulate --start short.json --players 3", 1, "--start takes the rules"),
         ("simulate --start short.json --rows short.json", 1, "two things"),
+        ("simulate --start game-000000.json --records .", 1, "two things"),
         ("simulate --board isles", 1, "or a .game file of Pioneers"),
         ("play --board isles.game", 1, "isles.game: No such file"),
         ("replay /dev/zero", 1, "/dev/zero: larger than"),

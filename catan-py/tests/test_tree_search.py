@@ -165,6 +165,18 @@ def test_a_bad_backup_names_its_cause_and_leaves_the_trees_alone():
     search.backup(np.asfortranarray(priors), values.tolist())
 
 
+def test_a_tree_is_the_same_beside_a_game_on_another_board():
+    def visits(first):
+        search = catan.TreeSearch([first, catan.Game(board="beginner", seed=3)], 30)
+        while (leaves := search.leaves()) is not None:
+            search = pickle.loads(pickle.dumps(search))
+            values = leaves.observations[:, :209].sum(1) % 7 / 7
+            search.backup(leaves.masks, np.tile(values[:, None], 4))
+        return search.visits()[1].tolist(), search.values()[1].tolist()
+
+    assert visits(catan.Game(seed=1)) == visits(catan.Game(board="beginner", seed=1))
+
+
 def test_a_bad_start_names_its_cause():
     game, rolling = played(30), catan.Game(board="beginner", chance="manual")
     rolling.apply(actions.Roll())

@@ -10,6 +10,9 @@ use crate::{
 /// What may stand between words and numbers. Replies of language models come with markup.
 const PUNCTUATION: &str = "_,;:=()[]{}'\"`*.!\u{feff}\u{2018}\u{2019}\u{201c}\u{201d}";
 
+/// The sign as it is typeset.
+const MINUS: char = '\u{2212}';
+
 /// The text that is still to be read.
 #[derive(Clone, Copy)]
 pub(super) struct Tokens<'a>(pub(super) &'a str);
@@ -23,7 +26,7 @@ impl<'a> Iterator for Tokens<'a> {
         let first = text.chars().next()?;
         let after = &text[first.len_utf8()..];
         self.0 = match first {
-            '-' | '0'..='9' => after.trim_start_matches(|it: char| it.is_ascii_digit()),
+            '-' | MINUS | '0'..='9' => after.trim_start_matches(|it: char| it.is_ascii_digit()),
             _ if first.is_alphabetic() => after.trim_start_matches(char::is_alphabetic),
             _ => after,
         };
@@ -47,7 +50,7 @@ impl<'a> Tokens<'a> {
 
     pub(super) fn number(&mut self) -> Option<i32> {
         let mut ahead = *self;
-        let number = ahead.next()?.parse().ok()?;
+        let number = ahead.next()?.replace(MINUS, "-").parse().ok()?;
         *self = ahead;
         Some(number)
     }

@@ -283,7 +283,7 @@ fn pass_one(
     card: Option<Card>,
 ) -> Checked {
     match card {
-        Some(card) => ledger.pass(from, to, &of_kind(kind_in(family, card)?, 1)),
+        Some(card) => ledger.pass_seen(from, to, kind_in(family, card)?),
         None => ledger.pass_unseen(from, to),
     }
 }

@@ -137,6 +137,25 @@ impl Ledger {
         Ok(())
     }
 
+    /// A card that the viewer sees goes from one holder to another. It is taken to be picked at
+    /// random, which makes it likelier that the giver had many of its kind.
+    pub(super) fn pass_seen(&mut self, from: Holder, to: Holder, kind: usize) -> Checked {
+        let (sure, room) = (self.sure[from][kind], self.room[from][kind]);
+        self.pass(from, to, &of_kind(kind, 1))?;
+        if sure > 0 && room > 0 && !self.skips_shares {
+            // Bayes' rule, with the giver's share taken to be binomial.
+            let share = self.shares[from][kind];
+            let gain = share * (1.0 - share / f64::from(room)) / (f64::from(sure) + share);
+            let elsewhere = f64::from(self.pool[kind]) - share;
+            if elsewhere > gain {
+                self.shares.0.iter_mut().for_each(|it| it[kind] *= 1.0 - gain / elsewhere);
+                self.shares[from][kind] = share + gain;
+                shares::balance(self);
+            }
+        }
+        Ok(())
+    }
+
     /// A card that the viewer does not see goes from one holder to another. Any of the giver's is
     /// taken to be as likely as any other.
     pub(super) fn pass_unseen(&mut self, from: Holder, to: Holder) -> Checked {

@@ -86,9 +86,7 @@ impl Tree {
         tracker: Option<&Tracker>,
         seed: u64,
     ) -> Result<Self, Error> {
-        if view.rules() != first.rules() {
-            return Err(invalid!("it has other players, modules, board or options than the first"));
-        }
+        encoding.check_rules(view, "first")?;
         let legal = view.legal_actions();
         if legal.is_empty() && !view.is_over() {
             return Err(match view.to_move() {
@@ -101,7 +99,7 @@ impl Tree {
             None => Tracker::new(view),
         };
         let mut root = Game::of(view.0.clone());
-        if view.rules().revision == first.rules().revision {
+        if view.rules() == first.rules() && view.rules().revision == first.rules().revision {
             // Copying a game is quickest over one that shares its rules.
             with_state!(root.state_mut(), state => state.rules.clone_from(first.rules()));
         }

@@ -13,6 +13,7 @@ fn a_phrase_means_what_its_json_does() {
         ("OfferTrade(give={'wool': 2, 'ore': 1}, get={'brick': 1}, partners=None)", &offer),
         ("offer_trade (get: 1 brick; give: 2 wool, 1 ore)", &offer),
         ("build road 0 -1 ne", &road),
+        ("build road (0, \u{2212}1, NE)", &road),
         ("`BUILD_ROAD [0, -1, \"NE\"]`", &road),
         ("\u{feff} 12. **build road** at (0,-1,NE) [beside forest 6]\r\n", &road),
         (r#"{"type": "build_road", "edge": [0, -1, "NE"]}"#, &road),

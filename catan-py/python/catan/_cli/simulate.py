@@ -96,6 +96,8 @@ def run(flags: Namespace) -> None:
 def make_plan(flags: Namespace) -> Plan:
     board = Path(flags.board) if flags.board and Path(flags.board).is_file() else None
     files.keep_apart(flags.rows, flags.start, board)
+    if flags.start and flags.records and flags.start.match("game-*.json"):
+        files.keep_apart(flags.start, flags.records / flags.start.name)
     flags.seed, named = flags.seed or 0, len(flags.agents or ())
     if flags.start is None:
         example = new_game(
