@@ -171,9 +171,9 @@ def test_a_program_in_the_current_folder_is_pointed_out():
 
 
 def test_a_command_has_no_shell():
-    with pytest.raises(catan.CatanError, match=r"'\$HOME > out; touch two'"):
-        catan.simulate(1, agents="exec:echo $HOME > out; touch two")
-    assert not Path("out").exists() and not Path("two").exists()
+    with pytest.raises(catan.CatanError, match="game 0, step"):
+        catan.simulate(1, agents="exec:touch $HOME > out; *")
+    assert {"$HOME", ">", "out;", "*"} <= set(os.listdir())
 
 
 def test_a_copy_of_a_match_starts_its_own_process():
