@@ -2,6 +2,7 @@
 
 import json
 import resource
+import statistics
 import sys
 from typing import Any
 
@@ -35,6 +36,7 @@ SEA_BOARDS = [
 TERRAINS = ("hills", "forest", "pasture", "fields", "mountains")
 NUMBERS = (5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11)
 GAMES_A_BATCH = 200
+ROUNDS = 9
 
 
 def square_map(side: int) -> Config:
@@ -71,8 +73,13 @@ def main(program: str = str(ROOT / "target/release/throughput")) -> None:
     print("| Ruleset | ns a step | Steps a second, against the base game |")
     print("|---|--:|--:|")
     for name, config in configs().items():
-        base, own = seconds_a_step(program, {}, 20), seconds_a_step(program, config, 5)
-        print(f"| `{name}` | {own * 1e9:,.0f} | {base / own:.2f}x |", flush=True)
+        pairs = [
+            (seconds_a_step(program, {}, 20), seconds_a_step(program, config, 5))
+            for _ in range(ROUNDS)
+        ]
+        seconds = statistics.median(own for _, own in pairs)
+        ratio = statistics.median(base / own for base, own in pairs)
+        print(f"| `{name}` | {seconds * 1e9:,.0f} | {ratio:.2f}x |", flush=True)
 
 
 if __name__ == "__main__":
