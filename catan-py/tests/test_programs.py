@@ -173,7 +173,7 @@ def test_a_program_in_the_current_folder_is_pointed_out():
 def test_a_command_has_no_shell():
     with pytest.raises(catan.CatanError, match="game 0, step"):
         catan.simulate(1, agents="exec:touch $HOME > out; *")
-    assert {"$HOME", ">", "out;", "*"} <= set(os.listdir())
+    assert set(os.listdir()) == {"bot.py", "pids", "$HOME", ">", "out;", "*"}
 
 
 def test_a_copy_of_a_match_starts_its_own_process():
