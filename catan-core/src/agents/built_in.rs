@@ -4,7 +4,7 @@ use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::fmt;
 
 use super::{
-    Agent, DEFAULT_BUDGET,
+    Agent, DEFAULT_BUDGET, Evaluation,
     heuristic::Heuristic,
     nth_seed,
     random::RandomAgent,
@@ -157,6 +157,46 @@ impl BuiltIn {
     /// Which of the [`names`](super::names) it has.
     pub fn name(&self) -> &'static str {
         self.kind().name()
+    }
+
+    /// Each seat's chance to win, and the viewer's after each legal action, judged only by what
+    /// the viewer may know. It changes none of the agent's later choices.
+    ///
+    /// `search` uses its own budget and the cards that it has counted. `heuristic` and `random`
+    /// have no estimates, and give those of a `search` that has seen nothing but this view.
+    ///
+    /// ```
+    /// # use catan_core::{*, agents::*};
+    /// let game = Game::new(Config::new(4))?;
+    /// let evaluation = BuiltIn::named("search:500", 1)?.evaluate(&game.view(game.to_move()));
+    /// assert_eq!(evaluation.chances.len(), 4);
+    /// let (best, chance) = evaluation.actions[0];
+    /// assert!(game.legal_actions().contains(&best) && chance >= evaluation.actions[1].1);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn evaluate(&mut self, view: &View<'_>) -> Evaluation {
+        self.evaluate_until(view, &|| false).expect("nothing stops it")
+    }
+
+    /// [`evaluate`](Self::evaluate), for a caller that may call it off. It asks `stop` now and
+    /// then, and gives `None` once that is true.
+    ///
+    /// ```
+    /// # use catan_core::{*, agents::*};
+    /// let game = Game::new(Config::new(4))?;
+    /// let mut agent = BuiltIn::new("search", 1, u32::MAX)?;
+    /// assert_eq!(agent.evaluate_until(&game.view(game.to_move()), &|| true), None);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn evaluate_until(
+        &mut self,
+        view: &View<'_>,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Evaluation> {
+        match &mut self.0 {
+            Player::Search(search) => search.evaluate(view, None, stop),
+            _ => Search::starting_at(view, 0, DEFAULT_BUDGET).evaluate(view, None, stop),
+        }
     }
 
     #[inline]

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod built_in;
 mod guests;
 mod heuristic;
@@ -29,6 +30,7 @@ pub mod tuning;
 
 use alloc::boxed::Box;
 
+pub use analysis::Evaluation;
 pub use built_in::BuiltIn;
 use built_in::{Kind, Spec};
 pub use guests::{Failure, Guests, OnFailure};

@@ -4,6 +4,7 @@
 //! network who will win. All actions meet the same hands and dice, so that luck cancels out, and
 //! the worse half is dropped after each round of trials.
 
+mod evaluate;
 mod features;
 mod fitted;
 mod halving;
