@@ -1,12 +1,11 @@
 # The agents' strength, and the numbers behind it. See docs/agents.md and
 # docs/maintainers/tuning.md.
 
-.PHONY: bench-agents bench-heuristic bench-alphabeta tune-agents
+.PHONY: bench-agents bench-heuristic tune-agents
 
 AGENTS := catan-core/src/agents
 TOURNAMENT := cargo run --quiet --release -p catan-harness --bin tournament --
 TUNE := cargo run --quiet --release -p catan-harness --bin tune --
-ALPHABETA := target/alphabeta
 
 bench-agents:
 	$(TOURNAMENT) heuristic random --games 300
@@ -15,12 +14,6 @@ bench-agents:
 
 bench-heuristic:
 	cargo run --quiet --release -p catan-harness --bin agent_speed
-
-# CATANATRON is the path of a checkout of it. The log lets a stopped match go on.
-bench-alphabeta: .venv/tools
-	$(if $(CATANATRON),,$(error set CATANATRON to a checkout of catanatron 3.3.0))
-	.venv/bin/pip install --quiet --disable-pip-version-check --upgrade --target $(ALPHABETA) . networkx
-	PYTHONHASHSEED=0 PYTHONPATH=$(ALPHABETA) .venv/bin/python benches/alphabeta/match.py $(CATANATRON) $(ALPHABETA)/games.jsonl
 
 # Each step builds on what those before it have made.
 tune-agents:
