@@ -151,7 +151,7 @@ def described(it: griffe.Object, path: str) -> Iterator[str]:
 
 def command() -> Iterator[str]:
     """The flags of each subcommand."""
-    for name in "play", "simulate", "replay":
+    for name in "play", "simulate", "replay", "analyze":
         usage = run(sys.executable, "-m", "catan", name, "--help")
         for flags in re.findall(r"^  (-.*?)(?:  |$)", usage, re.MULTILINE):
             yield from (

@@ -1837,6 +1837,9 @@
  */
 typedef struct catan_agent catan_agent;
 
+/** What "search" makes of a whole game. */
+typedef struct catan_analysis catan_analysis;
+
 /** All that a game starts from. Whether its parts agree is checked by `catan_game_new`. */
 typedef struct catan_config catan_config;
 
@@ -1939,8 +1942,54 @@ typedef struct catan_message {
 /** One step of a game. Its kind is a CATAN_ACTION_*. */
 typedef struct catan_message catan_action;
 
+/** Each seat's chance to win. They sum to 1, or are all 0 if the game ended without a winner. */
+typedef struct catan_chances {
+  /** By seat. It is 0 for a seat that is not playing. */
+  float seat[8];
+} catan_chances;
+
+/** An action, with the viewer's chance to win after it. */
+typedef struct catan_rated_action {
+  /** The action. */
+  catan_action action;
+  /** From 0 to 1. */
+  float chance;
+} catan_rated_action;
+
 /** One thing that happened. Its kind is a CATAN_EVENT_*. */
 typedef struct catan_message catan_event;
+
+/** A step at which the chances to win changed much, by luck or by a move. */
+typedef struct catan_turning_point {
+  /** As in `catan_judgment`. */
+  uint32_t step;
+  /** Whose chance changed most. */
+  uint8_t seat;
+  /** Zero. A later version may give these bytes a meaning. */
+  uint8_t reserved[7];
+  /** That seat's chance before the step. */
+  float before;
+  /** Its chance after the step. */
+  float after;
+} catan_turning_point;
+
+/** One move of a seat, judged by what that seat could know. */
+typedef struct catan_judgment {
+  /** How many steps of the record came before it. An outcome with `is_seeded` is no step. */
+  uint32_t step;
+  /** Who made it. */
+  uint8_t seat;
+  /** Zero. A later version may give these bytes a meaning. */
+  uint8_t reserved[7];
+  /** The chances before the move, as the mover could estimate them. */
+  struct catan_chances chances;
+  /** The move. */
+  catan_action played;
+  /** The move with the best chance. It is `played` unless another is better. */
+  catan_action best;
+  /** By how much the mover's chance after `best` exceeds that after `played`. */
+  float loss;
+} catan_judgment;
 
 /** One hex of the board. */
 typedef struct catan_tile {
@@ -2157,7 +2206,7 @@ uint32_t catan_abi_version(void);
 const char *catan_version(void);
 
 /**
- * Makes an agent by its name: "random", "heuristic" or "search".
+ * Makes an agent by its name: "random", "heuristic" or "search". "search:500" gives it a budget.
  *
  * Ownership: the caller frees `*out` with `catan_agent_free`.
  * Threads: any, at any time.
@@ -2199,6 +2248,23 @@ catan_status catan_agent_choose(struct catan_agent *agent,
                                 struct catan_error *error);
 
 /**
+ * Writes each seat's chance to win to `chances`, and lists the viewer's legal actions with its
+ * chance after each, the best first. It judges only by what the viewer may know, and changes none
+ * of the agent's later choices. "heuristic" and "random" give the estimates of a "search" that has
+ * seen nothing but this view.
+ *
+ * Ownership: borrows `agent`; borrows `view`.
+ * Threads: no other may use `agent` meanwhile; others may read `view` meanwhile.
+ */
+catan_status catan_agent_evaluate(struct catan_agent *agent,
+                                  const struct catan_view *view,
+                                  struct catan_chances *chances,
+                                  struct catan_rated_action *buffer,
+                                  size_t capacity,
+                                  size_t *count,
+                                  struct catan_error *error);
+
+/**
  * Tells an agent of an event, as its seat sees it.
  *
  * Ownership: borrows `agent`.
@@ -2207,6 +2273,102 @@ catan_status catan_agent_choose(struct catan_agent *agent,
 catan_status catan_agent_observe(struct catan_agent *agent,
                                  const catan_event *event,
                                  struct catan_error *error);
+
+/**
+ * Judges each move by what its seat could know, and finds where the game turned. That takes some
+ * seconds. It fails if the record does not replay.
+ * `options` is JSON: `{}`, or for example `{"budget": 500, "seed": 1, "seat": 0}`. The budget and
+ * the seed are those of "search". With a seat, only its moves are judged, and nothing is told that
+ * was hidden from it.
+ *
+ * Ownership: borrows `record`; the caller frees `*out` with `catan_analysis_free`.
+ * Threads: others may read `record` meanwhile.
+ */
+catan_status catan_record_analyze(const struct catan_record *record,
+                                  const char *options,
+                                  struct catan_analysis **out,
+                                  struct catan_error *error);
+
+/**
+ * Frees an analysis. Null is allowed.
+ *
+ * Ownership: takes `analysis`.
+ * Threads: no other may use `analysis` meanwhile.
+ */
+void catan_analysis_free(struct catan_analysis *analysis);
+
+/**
+ * Lists the chances at the start and after each step. They are estimated with every card known,
+ * or else from what the one seat of the options knew.
+ *
+ * Ownership: borrows `analysis`.
+ * Threads: others may read `analysis` meanwhile.
+ */
+catan_status catan_analysis_chances(const struct catan_analysis *analysis,
+                                    struct catan_chances *buffer,
+                                    size_t capacity,
+                                    size_t *count,
+                                    struct catan_error *error);
+
+/**
+ * Lists up to five steps at which those chances changed most, in the order of play.
+ *
+ * Ownership: borrows `analysis`.
+ * Threads: others may read `analysis` meanwhile.
+ */
+catan_status catan_analysis_turning_points(const struct catan_analysis *analysis,
+                                           struct catan_turning_point *buffer,
+                                           size_t capacity,
+                                           size_t *count,
+                                           struct catan_error *error);
+
+/**
+ * Lists each move of a seat, forced ones too, in the order of play.
+ *
+ * Ownership: borrows `analysis`.
+ * Threads: others may read `analysis` meanwhile.
+ */
+catan_status catan_analysis_decisions(const struct catan_analysis *analysis,
+                                      struct catan_judgment *buffer,
+                                      size_t capacity,
+                                      size_t *count,
+                                      struct catan_error *error);
+
+/**
+ * Lists up to five of the decisions that lost most, the worst first.
+ *
+ * Ownership: borrows `analysis`.
+ * Threads: others may read `analysis` meanwhile.
+ */
+catan_status catan_analysis_costliest_moves(const struct catan_analysis *analysis,
+                                            struct catan_judgment *buffer,
+                                            size_t capacity,
+                                            size_t *count,
+                                            struct catan_error *error);
+
+/**
+ * Writes the turning points and the costliest moves in plain words.
+ *
+ * Ownership: borrows `analysis`.
+ * Threads: others may read `analysis` meanwhile.
+ */
+catan_status catan_analysis_to_text(const struct catan_analysis *analysis,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length,
+                                    struct catan_error *error);
+
+/**
+ * Writes the four lists as one JSON object. There a turning point has its events too.
+ *
+ * Ownership: borrows `analysis`.
+ * Threads: others may read `analysis` meanwhile.
+ */
+catan_status catan_analysis_to_json(const struct catan_analysis *analysis,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length,
+                                    struct catan_error *error);
 
 /**
  * Lists the hexes as they are now, sorted by coordinate.
@@ -3103,6 +3265,20 @@ catan_status catan_record_to_html(const struct catan_record *record,
                                   struct catan_error *error);
 
 /**
+ * Writes the page of `catan_record_to_html`, with the costliest moves too. If the analysis is for
+ * one seat, the page shows only what that seat knew.
+ *
+ * Ownership: borrows `analysis`.
+ * Threads: others may read `analysis` meanwhile.
+ */
+catan_status catan_analysis_to_html(const struct catan_analysis *analysis,
+                                    const char *style,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length,
+                                    struct catan_error *error);
+
+/**
  * A seat's hand. That of a seat that is not playing is empty.
  *
  * Ownership: borrows `game`.
@@ -3383,7 +3559,7 @@ catan_status catan_table_cost_for(const struct catan_table *table,
  * Starts to count for a view's viewer. A view has no memory, so start before any card is dealt to
  * know the most.
  *
- * Ownership: borrows `view`.
+ * Ownership: borrows `view`; the caller frees `*out` with `catan_tracker_free`.
  * Threads: others may read `view` meanwhile.
  */
 catan_status catan_tracker_new(const struct catan_view *view,
@@ -3393,8 +3569,8 @@ catan_status catan_tracker_new(const struct catan_view *view,
 /**
  * Copies a tracker.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `tracker`; the caller frees `*out` with `catan_tracker_free`.
+ * Threads: others may read `tracker` meanwhile.
  */
 catan_status catan_tracker_clone(const struct catan_tracker *tracker,
                                  struct catan_tracker **out,
@@ -3403,7 +3579,7 @@ catan_status catan_tracker_clone(const struct catan_tracker *tracker,
 /**
  * Loads a tracker from its JSON form.
  *
- * Ownership: nothing to free.
+ * Ownership: the caller frees `*out` with `catan_tracker_free`.
  * Threads: any, at any time.
  */
 catan_status catan_tracker_from_json(const char *json,
@@ -3413,16 +3589,16 @@ catan_status catan_tracker_from_json(const char *json,
 /**
  * Frees a tracker. Null is allowed.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: takes `tracker`.
+ * Threads: no other may use `tracker` meanwhile.
  */
 void catan_tracker_free(struct catan_tracker *tracker);
 
 /**
  * Writes a tracker's JSON form, for bringing it back. Its keys are no part of the API.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `tracker`.
+ * Threads: others may read `tracker` meanwhile.
  */
 catan_status catan_tracker_to_json(const struct catan_tracker *tracker,
                                    char *buffer,
@@ -3434,8 +3610,8 @@ catan_status catan_tracker_to_json(const struct catan_tracker *tracker,
  * Tells a tracker of the game's next event. It does not read what its viewer may not see. An event
  * that cannot follow from those before fails with CATAN_ERROR_INVALID_DATA.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `tracker`.
+ * Threads: no other may use `tracker` meanwhile.
  */
 catan_status catan_tracker_observe(struct catan_tracker *tracker,
                                    const catan_event *event,
@@ -3445,8 +3621,8 @@ catan_status catan_tracker_observe(struct catan_tracker *tracker,
  * How many of a CATAN_CARD_* a seat can hold. The truth is always within the bounds, and they are
  * equal until a card changes hands unseen. A seat that is not playing has 0.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `tracker`.
+ * Threads: others may read `tracker` meanwhile.
  */
 catan_status catan_tracker_bounds(const struct catan_tracker *tracker,
                                   uint32_t seat,
@@ -3457,8 +3633,8 @@ catan_status catan_tracker_bounds(const struct catan_tracker *tracker,
 /**
  * An estimate of how many of a CATAN_CARD_* a seat holds, within the bounds.
  *
- * Ownership: nothing to free.
- * Threads: any, at any time.
+ * Ownership: borrows `tracker`.
+ * Threads: others may read `tracker` meanwhile.
  */
 catan_status catan_tracker_expected(const struct catan_tracker *tracker,
                                     uint32_t seat,
@@ -3470,8 +3646,8 @@ catan_status catan_tracker_expected(const struct catan_tracker *tracker,
  * As catan_view_sample, but every hand is within the bounds. It fails with
  * CATAN_ERROR_INVALID_DATA unless `view` is the viewer's, after the last event observed.
  *
- * Ownership: borrows `view`; the caller frees `*out` with `catan_game_free`.
- * Threads: others may read `view` meanwhile.
+ * Ownership: borrows `tracker`; borrows `view`; the caller frees `*out` with `catan_game_free`.
+ * Threads: others may read `tracker` meanwhile; others may read `view` meanwhile.
  */
 catan_status catan_tracker_sample(const struct catan_tracker *tracker,
                                   const struct catan_view *view,

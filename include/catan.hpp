@@ -96,6 +96,7 @@ inline const char *c_str(const std::string &text) {
 
 struct Free {
     void operator()(catan_agent *agent) const { catan_agent_free(agent); }
+    void operator()(catan_analysis *analysis) const { catan_analysis_free(analysis); }
     void operator()(catan_encoding *encoding) const { catan_encoding_free(encoding); }
     void operator()(catan_config *config) const { catan_config_free(config); }
     void operator()(catan_game *game) const { catan_game_free(game); }
@@ -458,6 +459,29 @@ public:
     std::string to_json() const { return detail::text(catan_tracker_to_json, handle()); }
 };
 
+/// What "search" makes of a whole game.
+class Analysis : public detail::Owner<catan_analysis> {
+public:
+    using Owner::Owner;
+    std::vector<catan_chances> chances() const {
+        return detail::list<catan_chances>(catan_analysis_chances, handle());
+    }
+    std::vector<catan_turning_point> turning_points() const {
+        return detail::list<catan_turning_point>(catan_analysis_turning_points, handle());
+    }
+    std::vector<catan_judgment> decisions() const {
+        return detail::list<catan_judgment>(catan_analysis_decisions, handle());
+    }
+    std::vector<catan_judgment> costliest_moves() const {
+        return detail::list<catan_judgment>(catan_analysis_costliest_moves, handle());
+    }
+    std::string to_text() const { return detail::text(catan_analysis_to_text, handle()); }
+    std::string to_json() const { return detail::text(catan_analysis_to_json, handle()); }
+    std::string to_html(const std::string &style = "{}") const {
+        return detail::text(catan_analysis_to_html, handle(), detail::c_str(style));
+    }
+};
+
 /// A whole game for keeping.
 class Record : public detail::Owner<catan_record> {
 public:
@@ -476,6 +500,10 @@ public:
     Game start() const { return Game(detail::get<catan_game *>(catan_record_start, handle())); }
     Game end() const { return Game(detail::get<catan_game *>(catan_record_end, handle())); }
     Game replay() const { return Game(detail::get<catan_game *>(catan_record_replay, handle())); }
+    Analysis analyze(const std::string &options = "{}") const {
+        return Analysis(
+            detail::get<catan_analysis *>(catan_record_analyze, handle(), detail::c_str(options)));
+    }
     std::string to_json() const { return detail::text(catan_record_to_json, handle()); }
     std::string to_html(const std::string &style = "{}") const {
         return detail::text(catan_record_to_html, handle(), detail::c_str(style));
@@ -517,6 +545,14 @@ private:
     catan_encoding_info info_;
 };
 
+/// What an agent makes of a view.
+struct Evaluation {
+    /// By seat, the chance to win.
+    std::vector<float> chances;
+    /// The viewer's legal actions, the best first.
+    std::vector<catan_rated_action> actions;
+};
+
 /// A built-in player for one seat of one game.
 class Agent : public detail::Owner<catan_agent> {
 public:
@@ -528,6 +564,12 @@ public:
 
     Action choose(const View &view) {
         return detail::get<Action>(catan_agent_choose, handle(), view.handle());
+    }
+    Evaluation evaluate(const View &view) {
+        catan_chances chances{};
+        auto actions = detail::list<catan_rated_action>(catan_agent_evaluate, handle(),
+                                                        view.handle(), &chances);
+        return {std::vector<float>(chances.seat, chances.seat + view.players()), std::move(actions)};
     }
     void observe(const Event &event) { detail::call(catan_agent_observe, handle(), &event); }
 };

@@ -21,8 +21,9 @@ header:
 C_STAGE := $(CURDIR)/target/c/stage
 C_WARNINGS := -Wall -Wextra -pedantic -Werror
 C_LINK := -I"$(C_STAGE)/include" -L"$(C_STAGE)/lib" -Wl,-rpath,"$(C_STAGE)/lib" -lcatan
-C_VALGRIND := valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all
-C_TESTS := $(addprefix target/c/,errors queries games learning pictures)
+C_VALGRIND := valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all \
+	--suppressions=catan-ffi/tests/valgrind.supp
+C_TESTS := $(addprefix target/c/,errors queries games learning pictures analysis)
 
 c-stage:
 	$(MAKE) install PROFILE=dev PREFIX="$(C_STAGE)" DESTDIR=

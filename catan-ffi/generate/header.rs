@@ -2,7 +2,8 @@
 
 use crate::{FFI, constants};
 
-const HANDLES: [&str; 7] = ["agent", "config", "encoding", "game", "view", "record", "table"];
+const HANDLES: [&str; 9] =
+    ["agent", "analysis", "config", "encoding", "game", "view", "record", "table", "tracker"];
 
 pub fn generate() -> String {
     let mut config = cbindgen::Config::from_file(format!("{FFI}/generate/cbindgen.toml"))

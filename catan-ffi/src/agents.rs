@@ -2,13 +2,26 @@
 
 use catan_core::agents::{self, Agent};
 
-use crate::{prelude::*, view::catan_view};
+use crate::{
+    analysis::{catan_chances, flatten_chances},
+    prelude::*,
+    view::catan_view,
+};
 
 /// A built-in player for one seat of one game. The same seed, events and views give the same
 /// choices.
 pub struct catan_agent {
     agent: Box<dyn Agent>,
     poisoned: AtomicBool,
+}
+
+/// An action, with the viewer's chance to win after it.
+#[repr(C)]
+pub struct catan_rated_action {
+    /// The action.
+    pub action: catan_action,
+    /// From 0 to 1.
+    pub chance: f32,
 }
 
 impl Handle for catan_agent {
@@ -19,7 +32,7 @@ impl Handle for catan_agent {
     }
 }
 
-/// Makes an agent by its name: "random", "heuristic" or "search".
+/// Makes an agent by its name: "random", "heuristic" or "search". "search:500" gives it a budget.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_agent_new(
     name: *const c_char,
@@ -27,7 +40,12 @@ pub unsafe extern "C" fn catan_agent_new(
     out: *mut *mut catan_agent,
     error: *mut catan_error,
 ) -> catan_status {
-    unsafe { catan_agent_new_with_budget(name, seed, agents::DEFAULT_BUDGET, out, error) }
+    unsafe {
+        call(error, || {
+            let agent = agents::make(read_text(name, "name")?, seed)?;
+            put_new(out, catan_agent { agent, poisoned: false.into() })
+        })
+    }
 }
 
 /// As catan_agent_new, with about how many steps of sampled games "search" plays for one decision.
@@ -70,6 +88,36 @@ pub unsafe extern "C" fn catan_agent_choose(
                 return Err(Fault::null("out"));
             }
             put(out, flatten(&it.agent.choose(view, &view.legal_actions()).ok_or_else(idle)?))
+        })
+    }
+}
+
+/// Writes each seat's chance to win to `chances`, and lists the viewer's legal actions with its
+/// chance after each, the best first. It judges only by what the viewer may know, and changes none
+/// of the agent's later choices. "heuristic" and "random" give the estimates of a "search" that has
+/// seen nothing but this view.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_agent_evaluate(
+    agent: *mut catan_agent,
+    view: *const catan_view,
+    chances: *mut catan_chances,
+    buffer: *mut catan_rated_action,
+    capacity: usize,
+    count: *mut usize,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with_mut(agent, error, |it| {
+            let view = sound(view)?.view();
+            if chances.is_null() {
+                return Err(Fault::null("chances"));
+            }
+            // A buffer that is too short is refused before the search.
+            room(buffer, capacity, count, view.legal_actions().len())?;
+            let evaluation = it.agent.evaluate(view);
+            let rated = |&(action, chance)| catan_rated_action { action: flatten(&action), chance };
+            put_list(buffer, capacity, count, evaluation.actions.iter().map(rated))?;
+            put(chances, flatten_chances(&evaluation.chances))
         })
     }
 }

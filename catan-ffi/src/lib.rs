@@ -13,6 +13,7 @@
 
 mod abi;
 mod agents;
+mod analysis;
 mod board;
 mod config;
 mod encoding;

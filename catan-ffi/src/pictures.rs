@@ -2,7 +2,9 @@
 
 use catan_core::{Seat, render::Style};
 
-use crate::{game::catan_game, history::catan_record, prelude::*, view::catan_view};
+use crate::{
+    analysis::catan_analysis, game::catan_game, history::catan_record, prelude::*, view::catan_view,
+};
 
 unsafe fn read_style(style: *const c_char) -> Result<Style> {
     Ok(Style::from_json(unsafe { read_text(style, "style") }?)?)
@@ -60,6 +62,24 @@ pub unsafe extern "C" fn catan_record_to_html(
     unsafe {
         with(record, error, |record| {
             put_text(buffer, capacity, length, record.record.to_html(&read_style(style)?)?)
+        })
+    }
+}
+
+/// Writes the page of `catan_record_to_html`, with the costliest moves too. If the analysis is for
+/// one seat, the page shows only what that seat knew.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_analysis_to_html(
+    analysis: *const catan_analysis,
+    style: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with(analysis, error, |it| {
+            put_text(buffer, capacity, length, it.analysis.to_html(&read_style(style)?))
         })
     }
 }

@@ -47,18 +47,31 @@ impl Agent {
     #[pyo3(signature = (view, *, among=None))]
     fn choose(&self, view: Arg, among: Option<Arg>) -> Answer {
         let (py, view) = (view.py(), with_view(view, |view| view.clone().into_owned())?);
-        let mut legal = view.legal_actions();
-        if let Some(among) = among {
+        let actions = |among: Arg| -> PyResult<Vec<_>> {
             let not_a_list = |_| invalid(INVALID_VALUE, "among", "expected a list of actions");
-            let items = among.try_iter().map_err(not_a_list)?;
-            let among: Vec<_> =
-                items.map(|item| message::action(&item?)).collect::<PyResult<_>>()?;
-            legal.retain(|action| among.contains(action));
-        }
+            among.try_iter().map_err(not_a_list)?.map(|item| message::action(&item?)).collect()
+        };
+        let among = among.map(actions).transpose()?;
         let choice = self.core.with(py, |core| {
-            interrupt::with_stop_check(py, |stop| core.choose_until(&view, &legal, stop))
+            interrupt::with_stop_check(py, |stop| match &among {
+                Some(among) => core.choose_among(&view, among, stop),
+                None => core.choose_until(&view, &view.legal_actions(), stop),
+            })
         })?;
         choice.ok_or_else(|| invalid(INVALID_VALUE, "view", "the viewer has no move")).to_py(py)
+    }
+
+    /// Each seat's chance to win, and the viewer's after each legal action, judged only by what the
+    /// viewer may know. It changes none of the agent's later choices.
+    ///
+    /// `search` uses its own budget and the cards that it has counted. `heuristic` and `random` give
+    /// the estimates of a `search` that has seen nothing but this view.
+    fn evaluate(&self, view: Arg) -> Answer {
+        let (py, view) = (view.py(), with_view(view, |view| view.clone().into_owned())?);
+        let evaluation = self.core.with(py, |core| {
+            interrupt::with_stop_check(py, |stop| core.evaluate_until(&view, stop))
+        })?;
+        evaluation.to_py(py)
     }
 
     /// Takes note of an event, as seen by the agent's seat.
@@ -101,17 +114,21 @@ impl Agent {
 #[pyfunction]
 #[pyo3(signature = (name, seed=None, *, budget=None), text_signature = "(name, seed=0, *, budget=None)")]
 pub fn make(name: Arg, seed: Option<Arg>, budget: Option<Arg>) -> PyResult<Agent> {
-    let budget = budget.map(|it| input::count(it, "budget", 0..=u32::MAX as usize)).transpose()?;
+    let budget = budget.map(self::budget).transpose()?;
     let seed = seed.map_or(Ok(0), |seed| input::seed(seed.py(), Some(seed)))?;
     let name: String = read(name, "name")?;
     let agent = match budget {
         Some(_) if name.contains(':') => {
             return Err(invalid(INVALID_VALUE, "budget", "the name has a budget already"));
         }
-        Some(steps) => BuiltIn::new(&name, seed, steps as u32),
+        Some(steps) => BuiltIn::new(&name, seed, steps),
         None => BuiltIn::named(&name, seed),
     };
     agent.map(Agent::from).map_err(unusable)
+}
+
+pub fn budget(value: Arg) -> PyResult<u32> {
+    input::count(value, "budget", 0..=u32::MAX as usize).map(|steps| steps as u32)
 }
 
 /// The names of the built-in agents.

@@ -4,6 +4,7 @@
 #![deny(unsafe_code)]
 
 mod agents;
+mod analysis;
 mod arrays;
 mod config;
 mod encoding;
@@ -35,6 +36,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         agents::{Agent, agent_names, make},
+        analysis::Analysis,
         config::{check_config, from_pioneers, settings},
         encoding::Encoding,
         game::Game,

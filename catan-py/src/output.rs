@@ -34,7 +34,7 @@ macro_rules! forms {
 }
 
 forms! {
-    bool, u8, i32, u32, u64, usize, f64, &str, String, Py<PyAny> => |plain| plain;
+    bool, u8, i32, u32, u64, usize, f32, f64, &str, String, Py<PyAny> => |plain| plain;
     Chance, Module, Piece, Resource, Terrain => |word| word.name();
     [u8; 2] => |dice| (dice[0], dice[1]);
     Seat => |seat| seat.index();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 
 use crate::{
+    analysis::Analysis,
     error::{invalid, unusable},
     input::{self, Arg},
     interrupt,
@@ -88,8 +89,27 @@ impl Record {
         crate::encoding::examples(py, self, seat, crate::arrays::Dtype::read(dtype)?)
     }
 
-    /// One HTML page that steps through the game, with its log and a chart of the points. It shows
-    /// every hand, and needs no other file. Raises `CatanError` as `replay` does.
+    /// A dict for each move of a seat, judged by what that seat could know.
+    ///
+    /// `step` is its position in `moves()`, `seat` the mover, and `chances` each seat's chance to win
+    /// before it. `best` is `played` unless another action is better, and `loss` is by how much. The
+    /// arguments are those of `Analysis`, which also has the turning points.
+    #[pyo3(
+        signature = (*, budget=None, seed=None, seat=None),
+        text_signature = "($self, *, budget=None, seed=0, seat=None)"
+    )]
+    fn analyze(
+        &self,
+        py: Python<'_>,
+        budget: Option<Arg>,
+        seed: Option<Arg>,
+        seat: Option<Arg>,
+    ) -> Answer {
+        Analysis::of(py, self, budget, seed, seat)?.decisions(py)
+    }
+
+    /// One HTML page that steps through the game, with its log, the points and the chances to win.
+    /// It shows every hand, and needs no other file. Raises `CatanError` as `replay` does.
     #[pyo3(
         signature = (*, names=None, coordinates=None),
         text_signature = "($self, *, names=None, coordinates=False)"

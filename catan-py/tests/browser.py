@@ -28,10 +28,15 @@ def game():
     return play(catan.Game(3, seed=4), 5000)
 
 
+@pytest.fixture(scope="module")
+def analysis(game):
+    return catan.Analysis(game.record(), budget=50)
+
+
 @pytest.fixture
-def page(browser, game, tmp_path):
+def page(browser, analysis, tmp_path):
     file = tmp_path / "game.html"
-    file.write_text(game.record().to_html(names=NAMES), encoding="utf-8")
+    file.write_text(analysis.to_html(names=NAMES), encoding="utf-8")
     page, faults, requests = browser.new_page(), [], []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: faults.append(message.text))
@@ -91,6 +96,28 @@ def test_the_chart_has_the_winner_on_top_and_a_cursor(page, game):
     start = page.locator("#cursor").bounding_box()["x"]
     page.keyboard.press("End")
     assert page.locator("#cursor").bounding_box()["x"] > start + 200
+
+
+def test_the_curve_follows_the_step_and_takes_clicks(page, game, analysis):
+    box = page.locator("#curve").bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    step = int(page.locator("#slider").input_value())
+    assert step == pytest.approx(game.step / 2, abs=2)
+    assert_shows(page, game, step)
+    now = page.locator("#now").bounding_box()["x"]
+    assert now == pytest.approx(box["x"] + box["width"] / 2, abs=4)
+    shown = page.locator("#chances output").all_text_contents()
+    percents = [100 * chance for chance in analysis.chances[step]]
+    assert [int(it[:-1]) for it in shown] == pytest.approx(percents, abs=0.51)
+
+
+def test_a_mark_leads_to_its_step(page, game, analysis):
+    page.locator("#curve .mark").get_by_text("1").click()
+    assert_shows(page, game, analysis.turning_points[0]["step"] + 1)
+    page.locator(".remark:has(.cost)").first.click()
+    assert_shows(page, game, analysis.costliest_moves[0]["step"])
+    page.locator("#log .mark").get_by_text("A").click()
+    assert_shows(page, game, analysis.costliest_moves[0]["step"] + 1)
 
 
 def test_names_stay_text(page, game):

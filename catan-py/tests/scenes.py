@@ -18,6 +18,14 @@ def scene(*seats, rolled=True, **config):
     return catan.Game(3, board="beginner", position=position, **{"seed": 1, **config})
 
 
+def one_city_from_winning():
+    """Seat 0 has 4 of 5 points and a city's cards. Seat 1 has the same, and is next."""
+    cards = {"hand": {"grain": 2, "ore": 3}, "development_cards": {"victory_point": 1}}
+    places = [(CORNER, (0, 2, "N")), ((-2, 2, "N"), (2, 0, "N"))]
+    seats = [{"settlements": [it], "cities": [city], **cards} for it, city in places]
+    return scene(*seats, options={"victory_point_target": 5})
+
+
 def playout(game, seed=0, limit=5000):
     """Plays at random, and yields each step's legal actions and events."""
     rng = random.Random(seed)

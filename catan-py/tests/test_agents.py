@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 
 import catan
@@ -33,3 +35,13 @@ def test_a_bad_budget_is_named(budget):
 def test_heuristic_beats_random():
     result = catan.simulate(20, agents=["heuristic", "random", "random", "random"])
     assert result.wins[0] >= 18
+
+
+@pytest.mark.parametrize("name", ["heuristic", "search:20"])
+def test_among_holds_where_an_agent_may_bargain(name):
+    game = catan.Game(3, board="beginner", seed=1, options={"max_offers_per_turn": 5})
+    agents = [catan.agents.make(name) for _ in game.seats]
+    for _ in range(60):
+        legal, seat = game.legal_actions(), game.to_move
+        assert copy.copy(agents[seat]).choose(game.view(seat), among=legal) in legal
+        game.apply(agents[seat].choose(game.view(seat)))

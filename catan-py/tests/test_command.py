@@ -13,7 +13,7 @@ import pytest
 
 import catan
 from catan._cli import screen
-from scenes import scene
+from scenes import one_city_from_winning, scene
 from test_pictures import RULES, play
 
 COMMAND = [sys.executable, "-m", "catan"]
@@ -45,6 +45,19 @@ class Staller:
         if view.decision.question.type == "main" and held:
             wanted = "ore" if held[0] != "ore" else "wool"
             return {"type": "offer_trade", "give": {held[0]: 1}, "get": {wanted: 19}}
+        return view.legal_actions()[0]
+"""
+HAGGLER = """
+class Haggler:
+    has_offered = False
+
+    def choose(self, view):
+        if view.decision.question.type == "answer_offer":
+            return "counter 1 wool for 2 ore"
+        if view.decision.question.type == "main" and view.hand()["ore"] == 3:
+            if not self.has_offered:
+                self.has_offered = True
+                return "offer 2 ore for 1 wool to 1"
         return view.legal_actions()[0]
 """
 ISLE = """title Île
@@ -91,7 +104,7 @@ def saved_moves(name):
 def test_the_installed_command_has_help():
     script = Path(sys.executable).with_name("catan")
     assert "simulate" in subprocess.check_output([script, "--help"], text=True)
-    for command in "play", "simulate", "replay":
+    for command in "play", "simulate", "replay", "analyze":
         assert f"  catan {command} " in run(f"{command} --help").stdout
 
 
@@ -125,6 +138,9 @@ def test_the_installed_command_has_help():
         ("replay short.json --html short.json", 1, "two things"),
         ("replay short.json --svg no/where.svg", 1, "no/where.svg"),
         ("replay short.json --svg a.svg --step 2", 1, "has 1 steps"),
+        ("analyze mine.py", 1, "mine.py: not JSON"),
+        ("analyze short.json --seat 3", 1, "--seat: expected 0 to 2"),
+        ("analyze short.json --html short.json", 1, "two things"),
         ("play --save short.json", 1, "short.json exists"),
         ("play --resume short.json --players 4", 1, "--resume"),
         ("play --seat 4", 1, "--seat"),
@@ -258,6 +274,65 @@ def test_a_person_is_corrected_and_can_trade_leave_and_resume():
     assert after[: len(before)] == before != after
 
 
+def test_a_new_game_caps_offers_unless_a_flag_or_its_file_says_otherwise():
+    def cap(flags, name):
+        run(f"play --agents random {flags} --save {name}")
+        record = json.dumps(json.loads(Path(name).read_text())["record"])
+        return catan.Record.from_json(record).start().config().get("options", {})
+
+    assert cap("", "a.json") == {"max_offers_per_turn": 5}
+    assert cap("--option MAX_offers_per_turn=2", "b.json") == {"max_offers_per_turn": 2}
+    assert cap("--resume short.json", "c.json") == {}
+
+
+def test_a_hint_names_the_win_and_changes_nothing():
+    Path("win.json").write_text(one_city_from_winning().to_json())
+    said = run("play --resume win.json --save on.json", "hint\n").stdout
+    assert re.search(r"best actions:\n +1 +\d+\.\d%  build city", said)
+    assert saved_moves("on.json") == []
+
+    line = "play --agents search:50 --board beginner --players 3 --seed 1 --save"
+    run(f"{line} plain.json", "1\n" * 5)
+    run(f"{line} hinted.json", "hint\n1\n" + "1\n" * 4)
+    assert saved_moves("hinted.json") == saved_moves("plain.json")
+
+
+@pytest.mark.parametrize(
+    ("seat", "typed", "told"),
+    [
+        (1, "accept", "seat 0 gives seat 1 2 ore for 1 wool"),
+        (1, "reject", "the offer of seat 0 closes with no trade"),
+        (1, "offer wool for 3 ore", "seat 0 gives seat 1 3 ore for 1 wool"),
+        (0, "offer ore for wool to 1\nconfirm", "seat 0 gives seat 1 2 ore for 1 wool"),
+    ],
+)
+def test_a_person_answers_an_offer_and_a_counter_offer(seat, typed, told):
+    Path("haggle.py").write_text(HAGGLER)
+    game = scene({"hand": {"ore": 3}}, {"hand": {"wool": 1}})
+    Path("trade.json").write_text(game.to_json())
+    line = f"play --resume trade.json --seat {seat} --agents haggle:Haggler"
+    said = run(line, f"{typed}\n").stdout
+    assert told in said
+    assert ["offer 1 ore for", "counter 1 wool for"][seat] in said
+
+
+def test_analyze_names_the_missed_win():
+    game = one_city_from_winning()
+    game.apply({"type": "end_turn"})
+    Path("miss.json").write_text(
+        game.record().with_agents(["A\x1b", "B", "C"]).to_json()
+    )
+    said = run("analyze miss.json --budget 200 --html a.html").stdout
+    assert re.search(
+        r"A\. .*step 0: seat 0.*\n +played: end turn\n +better: build city", said
+    )
+    assert "seat 0: A\\x1b, seat 1: B" in said
+    assert "better: build city" in Path("a.html").read_text("utf-8")
+    found = json.loads(run("analyze miss.json --budget 200 --json").stdout)
+    assert found["costliest_moves"] == found["decisions"]
+    assert found["decisions"][0]["best"]["type"] == "build_city"
+
+
 def test_a_saved_game_does_not_choose_code_to_run():
     run("play --agents mine.py:First --save game.json")
     assert "--agents" in run("play --resume game.json", status=1).stderr
@@ -284,6 +359,7 @@ def test_a_play_file_that_does_not_fit_is_told_by_its_cause(change, cause):
     ("line", "words"),
     [
         ("replay short.json --names Ada", "--names does nothing"),
+        ("analyze short.json --names Ada", "--names does nothing without --html"),
         ("replay short.json --coordinates", "--coordinates does nothing"),
         ("replay short.json --svg a.svg --names A,B,C,Di", "none for Di"),
         ("simulate --games 1 --on-failure random", "--on-failure does nothing"),

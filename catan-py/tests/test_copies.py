@@ -137,6 +137,11 @@ SAMPLES = {
     "Game": (lambda: played(50), step_game),
     "View": (lambda: played(50).view(1), lambda view: view.sample(1).to_json()),
     "Record": (lambda: played(50).record(), lambda record: record.events()),
+    "Analysis": (
+        lambda: catan.Analysis(played(60, board="beginner").record(), budget=20, seat=1),
+        lambda it: (it.to_json(), it.to_text(), it.to_html()),
+    ),
+    "Evaluation": (lambda: catan.agents.make("search:20").evaluate(played(30)), repr),
     "Match": (
         lambda: catan.Match(played(20), ["random", "search:50", catan.agents.make("random"), Fickle], on_failure="random", time_limit=60),
         lambda match: ([match.step() for _ in range(40)], match.failures),

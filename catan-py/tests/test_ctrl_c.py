@@ -39,6 +39,10 @@ CALLS = {
         "from concurrent.futures import ThreadPoolExecutor",
         f"with ThreadPoolExecutor(2) as pool: catan.simulate(10**6, {SEARCH}, executor=pool)",
     ),
+    "an analysis": (
+        "game = catan.Match(catan.Game(seed=1), 'heuristic').play()",
+        "game.record().analyze(budget=2**32 - 1)",
+    ),
     "a page": (STALLED.replace("STEPS", "1_000_000"), "record.to_html()"),
 }
 

@@ -1,5 +1,8 @@
 """The user's own agents as the opponents in a Gymnasium environment."""
 
+import contextlib
+import itertools
+
 import gymnasium
 import numpy as np
 import pytest
@@ -140,3 +143,34 @@ def test_a_name_that_stands_for_nothing_is_refused_before_an_episode():
 def test_a_huge_number_is_refused_before_any_seat_is_filled(arguments, cause):
     with pytest.raises(catan.CatanError, match=cause):
         CatanVectorEnv(**arguments, opponents=First)
+
+
+class Haggler(First):
+    """It makes every offer and counter-offer that it may, of a kind that no list has."""
+
+    def choose(self, view):
+        for card, word in itertools.product(view.hand(), ["counter", "offer"]):
+            wanted = (
+                "1 ore, 1 wool" if card in ("brick", "lumber", "grain") else "2 brick"
+            )
+            with contextlib.suppress(catan.IllegalAction):
+                view.check(action := catan.Action.parse(f"{word} {card} for {wanted}"))
+                return action
+        return super().choose(view)
+
+
+@pytest.mark.parametrize("opponents", [Haggler, ["heuristic", "search:20"]])
+def test_a_learner_plays_among_opponents_who_bargain(opponents):
+    options = {"victory_point_target": 4, "max_offers_per_turn": 2, "listed_offers": 1}
+    env = CatanEnv(
+        players=3, options=options, seat=1, opponents=opponents, history=True
+    )
+    seen, _ = episode(env, 0)
+    assert env.game.is_over and seen in env.observation_space
+    if opponents is Haggler:
+        kinds = {(move.seat, move.action.type) for move in env.game.moves()}
+        assert {
+            (0, "counter_offer"),
+            (1, "reject_trade"),
+            (1, "confirm_trade"),
+        } <= kinds

@@ -12,7 +12,7 @@ from scenes import ROOT
 
 # Rust's ways to name a seat, to spare an allocation or to end a borrow.
 RUST_ONLY = {"new", "apply_as", "cost_for", "apply_into", "legal_actions_into"}
-RUST_ONLY |= {"visit_legal_actions", "into_game", "into_owned"}
+RUST_ONLY |= {"visit_legal_actions", "into_game", "into_owned", "analyze_until"}
 # Python has keywords for these.
 RUST_ONLY |= {
     "with_parts",
@@ -31,7 +31,8 @@ def rust_methods(owner):
 
 
 @pytest.mark.parametrize(
-    "owner", ["Table", "Game", "History", "View", "Record", "Encoding", "Tracker"]
+    "owner",
+    ["Table", "Game", "History", "View", "Record", "Encoding", "Tracker", "Analysis"],
 )
 def test_python_reaches_all_that_rust_does(owner):
     wanted = set(rust_methods(owner)) - RUST_ONLY

@@ -159,44 +159,32 @@ impl BuiltIn {
         self.kind().name()
     }
 
-    /// Each seat's chance to win, and the viewer's after each legal action, judged only by what
-    /// the viewer may know. It changes none of the agent's later choices.
-    ///
-    /// `search` uses its own budget and the cards that it has counted. `heuristic` and `random`
-    /// have no estimates, and give those of a `search` that has seen nothing but this view.
+    /// As [`choose_until`](Agent::choose_until), but the move is always one of `among`, even where
+    /// the agent would rather make an offer that is not listed. Those that are not the viewer's
+    /// legal actions are passed over.
     ///
     /// ```
     /// # use catan_core::{*, agents::*};
-    /// let game = Game::new(Config::new(4))?;
-    /// let evaluation = BuiltIn::named("search:500", 1)?.evaluate(&game.view(game.to_move()));
-    /// assert_eq!(evaluation.chances.len(), 4);
-    /// let (best, chance) = evaluation.actions[0];
-    /// assert!(game.legal_actions().contains(&best) && chance >= evaluation.actions[1].1);
+    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// let (view, among) = (game.view(game.to_move()), [Action::EndTurn, Action::Roll]);
+    /// let choice = BuiltIn::named("search", 1)?.choose_among(&view, &among, &|| false);
+    /// assert_eq!(choice, Some(Action::Roll));
     /// # Ok::<(), Error>(())
     /// ```
-    pub fn evaluate(&mut self, view: &View<'_>) -> Evaluation {
-        self.evaluate_until(view, &|| false).expect("nothing stops it")
-    }
-
-    /// [`evaluate`](Self::evaluate), for a caller that may call it off. It asks `stop` now and
-    /// then, and gives `None` once that is true.
-    ///
-    /// ```
-    /// # use catan_core::{*, agents::*};
-    /// let game = Game::new(Config::new(4))?;
-    /// let mut agent = BuiltIn::new("search", 1, u32::MAX)?;
-    /// assert_eq!(agent.evaluate_until(&game.view(game.to_move()), &|| true), None);
-    /// # Ok::<(), Error>(())
-    /// ```
-    pub fn evaluate_until(
+    pub fn choose_among(
         &mut self,
         view: &View<'_>,
+        among: &[Action],
         stop: &dyn Fn() -> bool,
-    ) -> Option<Evaluation> {
-        match &mut self.0 {
-            Player::Search(search) => search.evaluate(view, None, stop),
-            _ => Search::starting_at(view, 0, DEFAULT_BUDGET).evaluate(view, None, stop),
+    ) -> Option<Action> {
+        let mut legal = view.legal_actions();
+        legal.retain(|action| among.contains(action));
+        let choice = self.choose_until(view, &legal, stop)?;
+        if legal.contains(&choice) {
+            return Some(choice);
         }
+        let rated = self.evaluate_until(view, stop)?.actions;
+        rated.into_iter().map(|(action, _)| action).find(|action| legal.contains(action))
     }
 
     #[inline]
@@ -236,6 +224,13 @@ impl Agent for BuiltIn {
     #[inline]
     fn observe(&mut self, event: Event) {
         with_player!(&mut self.0, agent => agent.observe(event));
+    }
+
+    fn evaluate_until(&mut self, view: &View<'_>, stop: &dyn Fn() -> bool) -> Option<Evaluation> {
+        match &mut self.0 {
+            Player::Search(search) => Search::evaluate(search, view, None, stop),
+            other => with_player!(other, agent => agent.evaluate_until(view, stop)),
+        }
     }
 }
 

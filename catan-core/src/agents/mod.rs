@@ -30,7 +30,9 @@ pub mod tuning;
 
 use alloc::boxed::Box;
 
-pub use analysis::Evaluation;
+#[cfg(feature = "render")]
+pub(crate) use analysis::Remark;
+pub use analysis::{Analysis, AnalysisOptions, Evaluation, Judgment, TurningPoint};
 pub use built_in::BuiltIn;
 use built_in::{Kind, Spec};
 pub use guests::{Failure, Guests, OnFailure};
@@ -87,6 +89,40 @@ pub trait Agent: Send + Sync {
     /// Takes note of what has happened, as [seen by](Event::seen_by) the agent's seat.
     fn observe(&mut self, event: Event) {
         let _ = event;
+    }
+
+    /// Each seat's chance to win, and the viewer's after each legal action, judged only by what
+    /// the viewer may know. It changes none of the agent's later choices.
+    ///
+    /// `search` uses its own budget and the cards that it has counted. An agent without estimates
+    /// of its own, such as `heuristic` or `random`, gives those of a `search` that has seen nothing
+    /// but this view.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4))?;
+    /// let evaluation = agents::make("search:500", 1)?.evaluate(&game.view(game.to_move()));
+    /// assert_eq!(evaluation.chances.len(), 4);
+    /// let (best, chance) = evaluation.actions[0];
+    /// assert!(game.legal_actions().contains(&best) && chance >= evaluation.actions[1].1);
+    /// # Ok::<(), Error>(())
+    /// ```
+    fn evaluate(&mut self, view: &View<'_>) -> Evaluation {
+        self.evaluate_until(view, &|| false).unwrap_or_default()
+    }
+
+    /// [`evaluate`](Self::evaluate), for a caller that may call it off. It asks `stop` now and
+    /// then, and gives `None` once that is true. An agent with its own estimates implements this.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4))?;
+    /// let mut agent = agents::make_with_budget("search", 1, u32::MAX)?;
+    /// assert_eq!(agent.evaluate_until(&game.view(game.to_move()), &|| true), None);
+    /// # Ok::<(), Error>(())
+    /// ```
+    fn evaluate_until(&mut self, view: &View<'_>, stop: &dyn Fn() -> bool) -> Option<Evaluation> {
+        search::Search::starting_at(view, 0, DEFAULT_BUDGET).evaluate(view, None, stop)
     }
 }
 

@@ -29,6 +29,16 @@ pub struct Move {
     pub chance: Vec<Action>,
 }
 
+#[cfg(any(feature = "agents", feature = "render"))]
+impl Move {
+    /// Plays a step of a record that is known to replay, on the game that its earlier steps left.
+    pub(crate) fn play_on(&self, game: &mut Game) -> Events {
+        let mut events = Events::default();
+        repeat(game, self, &mut events).expect("a move that was accepted is accepted again");
+        events
+    }
+}
+
 /// A [`Game`] that remembers its steps. It derefs to the game for all queries, and a search clones
 /// that alone. Undo lets a player see the dice to come, so it is for trusted parties.
 ///

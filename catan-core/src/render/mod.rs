@@ -11,6 +11,8 @@
 
 mod board;
 mod canvas;
+#[cfg(feature = "agents")]
+mod chances;
 mod chart;
 mod page;
 mod paint;

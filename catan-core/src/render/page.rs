@@ -7,12 +7,13 @@ use super::{
     canvas::{Escaped, Layer},
     chart, draw,
 };
-use crate::{Chance, Error, Events, Game, Move, Record};
+use crate::{Error, Game, Record, Seat};
 
 /// Pictures.
 impl Record {
-    /// One HTML page that steps through the game, with its log and a chart of the points. It shows
-    /// every hand, and needs no other file.
+    /// One HTML page that steps through the game, with its log and a chart of the points. With the
+    /// feature `agents` it also has the chances to win and their turning points. It shows every
+    /// hand, and needs no other file.
     ///
     /// # Errors
     /// Those of [`replay`](Self::replay).
@@ -26,44 +27,58 @@ impl Record {
     /// ```
     pub fn to_html(&self, style: &Style) -> Result<String, Error> {
         self.replay()?;
-        let mut game = self.start().clone();
-        game.set_chance(Chance::Manual);
-        let mut frames =
-            Frames { points: vec![Vec::new(); game.players().into()], ..Frames::default() };
-        frames.add(&game, style);
-        let mut log = String::from("<li>The game begins");
-        for step in self.moves() {
-            log += &format!("\n<li>{}", Escaped(&style.with_names(&play(&mut game, step))));
-            frames.add(&game, style);
-        }
-        let names = Vec::from_iter(game.seats().into_iter().map(|seat| style.name(seat)));
-        Ok(format!(
-            include_str!("page.html"),
-            title = Escaped(&names.join(", ")),
-            css = include_str!("page.css"),
-            last = self.moves().len(),
-            chart = chart::draw(&frames.points),
-            log = log,
-            parts = frames.into_json(),
-            script = include_str!("page.js"),
-        ))
+        #[cfg(feature = "agents")]
+        let additions = crate::agents::Analysis::of_chances(self, Default::default(), &|| false)
+            .map(|analysis| super::chances::additions(&analysis, false, style))
+            .unwrap_or_default();
+        #[cfg(not(feature = "agents"))]
+        let additions = Additions::default();
+        Ok(page(self, None, style, &additions))
     }
 }
 
-/// Plays a step that is known to replay, and tells what happened.
-fn play(game: &mut Game, step: &Move) -> String {
-    let first = match step.seat {
-        Some(seat) => game.apply_as(seat, step.action),
-        None => game.apply(step.action),
-    };
-    let batches = [first].into_iter().chain(step.chance.iter().map(|&it| game.apply(it)));
-    let batches: Vec<Events> = batches.flatten().collect();
-    let lines = Vec::from_iter(batches.iter().flat_map(|it| it.iter()).map(|it| format!("{it}")));
-    match step.seat {
-        _ if !lines.is_empty() => lines.join("; "),
-        Some(seat) => format!("{seat}: {}", step.action).replace('_', " "),
-        None => format!("chance: {}", step.action).replace('_', " "),
+/// What an analysis adds to the page.
+#[derive(Default)]
+pub(super) struct Additions {
+    /// The markup under the picture.
+    pub(super) figure: String,
+    /// The markup above the log.
+    pub(super) lists: String,
+    /// By position among the moves, the markup at the end of its line of the log.
+    pub(super) labels: BTreeMap<usize, String>,
+}
+
+/// The page of a record that is known to replay. With a `viewer` it has only what that seat saw.
+pub(super) fn page(
+    record: &Record,
+    viewer: Option<Seat>,
+    style: &Style,
+    additions: &Additions,
+) -> String {
+    let mut game = record.start().clone();
+    let mut frames =
+        Frames { points: vec![Vec::new(); game.players().into()], ..Frames::default() };
+    frames.add(&game, viewer, style);
+    let mut log = String::from("<li>The game begins");
+    for (at, step) in record.moves().iter().enumerate() {
+        let line = style.with_names(&step.tell(&step.play_on(&mut game), viewer));
+        log += &format!("\n<li>{}", Escaped(&line));
+        log.extend(additions.labels.get(&at).map(String::as_str));
+        frames.add(&game, viewer, style);
     }
+    let names = Vec::from_iter(game.seats().into_iter().map(|seat| style.name(seat)));
+    format!(
+        include_str!("page.html"),
+        title = Escaped(&names.join(", ")),
+        css = include_str!("page.css"),
+        figure = additions.figure,
+        last = record.moves().len(),
+        chart = chart::draw(&frames.points),
+        lists = additions.lists,
+        log = log,
+        parts = frames.into_json(),
+        script = include_str!("page.js"),
+    )
 }
 
 /// The pictures of all steps. Each part is kept once, with the steps at which it comes and goes.
@@ -75,8 +90,9 @@ struct Frames {
 }
 
 impl Frames {
-    fn add(&mut self, game: &Game, style: &Style) {
-        for part in draw(game, &|seat| game.view(seat), style).into_parts() {
+    fn add(&mut self, game: &Game, viewer: Option<Seat>, style: &Style) {
+        let view_of = |seat| game.view(viewer.unwrap_or(seat));
+        for part in draw(game, &view_of, style).into_parts() {
             let spans = self.parts.entry(part).or_default();
             match spans.last_mut() {
                 Some(end) if *end >= self.count => *end = self.count + 1,
@@ -84,7 +100,7 @@ impl Frames {
             }
         }
         for (seat, series) in game.seats().into_iter().zip(&mut self.points) {
-            series.push(game.victory_points(seat));
+            series.push(view_of(seat).victory_points(seat));
         }
         self.count += 1;
     }

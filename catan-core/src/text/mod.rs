@@ -2,6 +2,8 @@
 
 mod describe;
 mod drawing;
+#[cfg(any(feature = "agents", feature = "render"))]
+mod moves;
 mod parse;
 mod tokens;
 mod view;

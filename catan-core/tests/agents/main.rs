@@ -2,6 +2,7 @@
 
 #![cfg(feature = "agents")]
 
+mod analysis;
 mod choices;
 mod games;
 mod matches;

@@ -152,7 +152,21 @@ static void pictures() {
     CHECK(game.record().to_html(R"({"names": ["Ada"]})").find("Ada") != std::string::npos);
 }
 
+static void analysis() {
+    Game game = beginner();
+    Evaluation evaluation = Agent("heuristic").evaluate(game.view(0));
+    CHECK(evaluation.chances.size() == game.players() && evaluation.actions.at(0).action == ROLL);
+    game.keep_history();
+    game.apply(ROLL);
+    Analysis analysis = game.record().analyze(R"({"budget": 10})");
+    CHECK(analysis.decisions().at(0).best == ROLL && analysis.costliest_moves().empty());
+    CHECK(analysis.chances().size() == 2 && analysis.turning_points().size() <= 1);
+    for (auto &text : {analysis.to_text(), analysis.to_json(), analysis.to_html()})
+        CHECK(text.find("ostliest") != std::string::npos);
+}
+
 int main() {
+    analysis();
     pictures();
     learning();
     counting();

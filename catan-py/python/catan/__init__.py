@@ -14,6 +14,7 @@ from ._match import Match
 from ._messages import Action, Event, Outcome, Question
 from ._native import (
     CHANCE,
+    Analysis,
     Encoding,
     Game,
     Record,
@@ -32,6 +33,7 @@ from ._simulate import simulate
 from ._values import (
     Block,
     Decision,
+    Evaluation,
     Examples,
     Import,
     Leaves,
@@ -53,10 +55,12 @@ __all__ = [
     "CHANCE",
     "MODULES",
     "Action",
+    "Analysis",
     "Block",
     "CatanError",
     "Decision",
     "Encoding",
+    "Evaluation",
     "Event",
     "Examples",
     "Game",

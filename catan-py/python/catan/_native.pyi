@@ -13,6 +13,7 @@ from ._schema import Word
 from ._values import (
     Block,
     Decision,
+    Evaluation,
     Examples,
     Import,
     Leaves,
@@ -398,11 +399,20 @@ class Record:
         move that was not listed, such as a counter-offer, has no row: a warning counts those, and the
         result's `left_out` names them. `dtype` is that of the observations, as for `Encoding`."""
 
+    def analyze(
+        self, *, budget: int | None = None, seed: int = 0, seat: int | None = None
+    ) -> list[dict[str, Any]]:
+        """A dict for each move of a seat, judged by what that seat could know.
+
+        `step` is its position in `moves()`, `seat` the mover, and `chances` each seat's chance to win
+        before it. `best` is `played` unless another action is better, and `loss` is by how much. The
+        arguments are those of `Analysis`, which also has the turning points."""
+
     def to_html(
         self, *, names: Iterable[str] | None = None, coordinates: bool = False
     ) -> str:
-        """One HTML page that steps through the game, with its log and a chart of the points. It shows
-        every hand, and needs no other file. Raises `CatanError` as `replay` does."""
+        """One HTML page that steps through the game, with its log, the points and the chances to win.
+        It shows every hand, and needs no other file. Raises `CatanError` as `replay` does."""
 
     @property
     def agents(self) -> list[str]:
@@ -424,6 +434,54 @@ class Record:
         """Reads the JSON form."""
 
     def __eq__(self, other: object, /) -> bool: ...
+
+@final
+class Analysis:
+    """What `search` makes of a whole game. Making one takes some seconds, and the same arguments give
+    the same analysis.
+
+    `budget` and `seed` are those of `search`. By default the budget is less in a long game. With
+    `seat`, only that seat's moves are judged, and nothing is told that was hidden from it. Raises
+    `CatanError` as `Record.replay` does."""
+
+    def __new__(
+        cls,
+        record: Record,
+        *,
+        budget: int | None = None,
+        seed: int = 0,
+        seat: int | None = None,
+    ) -> Self: ...
+    @property
+    def chances(self) -> list[list[float]]:
+        """By seat, the chances to win at the start and after each step. They are estimated with every
+        card known, or else from what `seat` knew."""
+
+    @property
+    def turning_points(self) -> list[dict[str, Any]]:
+        """Up to five steps at which those chances changed most, in the order of play. Each is a dict:
+        `step`, the `seat` whose chance changed most, that chance `before` and `after`, and `events`."""
+
+    @property
+    def decisions(self) -> list[dict[str, Any]]:
+        """The dicts of `Record.analyze`."""
+
+    @property
+    def costliest_moves(self) -> list[dict[str, Any]]:
+        """Up to five of the decisions that lost most, the worst first."""
+
+    def to_text(self) -> str:
+        """The turning points and the costliest moves in plain words."""
+
+    def to_json(self) -> str:
+        """One JSON object, with the keys `chances`, `decisions`, `turning_points` and
+        `costliest_moves`."""
+
+    def to_html(
+        self, *, names: Iterable[str] | None = None, coordinates: bool = False
+    ) -> str:
+        """The page of `Record.to_html`, with the costliest moves too. If the analysis is for one seat,
+        the page shows only what that seat knew."""
 
 @final
 class Encoding:
@@ -789,6 +847,13 @@ class Agent:
     ) -> Action:
         """Picks the viewer's move, from `among` if that is given. Raises `CatanError` if none of them
         is among the viewer's legal actions."""
+
+    def evaluate(self, view: View | Game) -> Evaluation:
+        """Each seat's chance to win, and the viewer's after each legal action, judged only by what the
+        viewer may know. It changes none of the agent's later choices.
+
+        `search` uses its own budget and the cards that it has counted. `heuristic` and `random` give
+        the estimates of a `search` that has seen nothing but this view."""
 
     def observe(self, event: Event | Mapping[str, object]) -> None:
         """Takes note of an event, as seen by the agent's seat."""

@@ -32,6 +32,16 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
+class Evaluation:
+    """What an agent makes of a view."""
+
+    chances: list[float]
+    """By seat, the chance to win. They sum to 1, or are all 0 if nobody has won or can."""
+    actions: list[tuple[Action, float]]
+    """Each legal action of the viewer with its chance to win after it, the best first."""
+
+
+@dataclass(frozen=True, slots=True)
 class Import:
     """What a Pioneers file comes to."""
 

@@ -6,10 +6,11 @@ from typing import Any, NoReturn
 
 from .._errors import CatanError
 from .._native import VERSION
-from . import console, play, replay, signals, simulate
+from . import analyze, console, play, replay, signals, simulate
 from .flags import Last
 
 FAILED, BAD_FLAG, PIPE_CLOSED = 1, 2, 141
+COMMANDS = {"play": play, "simulate": simulate, "replay": replay, "analyze": analyze}
 LATER_FLAGS = ("--on-failure", "--rotate", "--rows", "--start", "--time-limit")
 
 
@@ -60,12 +61,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def parser() -> Parser:
     parser = Parser(
         prog="catan",
-        description="Play, simulate and replay games of Catan (unofficial).",
+        description="Play, simulate, replay and analyze games of Catan (unofficial).",
         epilog="`catan COMMAND --help` tells more.",
     )
     parser.add_argument("--version", action="version", version=f"catan {VERSION}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, command in ("play", play), ("simulate", simulate), ("replay", replay):
+    for name, command in COMMANDS.items():
         subparser = commands.add_parser(
             name,
             help=command.SUMMARY,

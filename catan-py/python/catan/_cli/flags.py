@@ -144,3 +144,27 @@ def declare_agents(parser: ArgumentParser, whose: str) -> None:
         metavar="SECONDS",
         help="for each answer of your own agent (default: 10 for a program, else none)",
     )
+
+
+def declare_style(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--names",
+        type=words,
+        metavar="A,B",
+        help="the players' names (default: the record's)",
+    )
+    add("--coordinates", action="store_true", help="label the places")
+
+
+def warn_of_unused_style(
+    flags: Namespace, game: catan.Game, lacking: str | None
+) -> None:
+    """`lacking` names the flags that would draw something, if none of them is given."""
+    if lacking:
+        for name in "names", "coordinates":
+            if getattr(flags, name):
+                console.warn(f"--{name} does nothing without {lacking}")
+    elif surplus := (flags.names or [])[game.players :]:
+        left = ", ".join(surplus)
+        console.warn(f"--names: the game has {game.players} seats, and none for {left}")

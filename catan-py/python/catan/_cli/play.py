@@ -10,7 +10,7 @@ import catan
 
 from .. import _files
 from .._entrants import is_own
-from . import console, files, screen, signals
+from . import console, files, hint, screen, signals
 from .console import say
 from .flags import RULES, SEAT, declare_agents, declare_rules
 from .rules import new_game
@@ -27,12 +27,17 @@ EXAMPLES = """\
 HELP = """\
   3                        play the third action; Enter plays an only one
   build road 0 0 NE        play an action by its words
+  accept, reject, confirm  play the one listed action that begins with this word
   offer 2 wool for 1 ore   offer a trade to the others, or counter theirs
   {"type": "roll"}         play any action, as JSON
+  hint                     show the best few actions, with your chance to win
   board                    show the board, the players and the actions again
   info                     list the places, the prices and every public number
   save                     save the game
   quit                     save and leave, as Ctrl-C does"""
+
+OFFERS_A_TURN = 5
+"""The agents bargain only in a game that caps the offers."""
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -130,7 +135,8 @@ def print_game(sitting: Sitting) -> None:
 def sit_down(flags: Namespace) -> Sitting:
     if flags.resume is None:
         named = len(flags.agents or ())
-        before = Sitting(new_game(flags, named + 1 if named > 1 else None))
+        players = named + 1 if named > 1 else None
+        before = Sitting(new_game(flags, players, max_offers_per_turn=OFFERS_A_TURN))
     elif any(getattr(flags, rule) is not None for rule in RULES):
         raise catan.CatanError("--resume takes the rules and the seed from the file")
     else:
@@ -221,6 +227,8 @@ class Session:
         say(f"\n{screen.situation(view, self.opponents)}")
         if legal := view.legal_actions():
             say(screen.menu(view, legal))
+            if tip := screen.trade_tip(view):
+                say(tip)
 
     def ask(self) -> catan.Action:
         """Talks until the person has named a legal move."""
@@ -234,6 +242,8 @@ class Session:
                     say(HELP)
                 case "info":
                     say(screen.details(self.game.view(self.seat)))
+                case "hint":
+                    say(hint.advice(self.game, self.seat))
                 case "save":
                     self.save_on_request()
                 case "board":
@@ -251,13 +261,16 @@ class Session:
         numbered = {str(number): action for number, action in enumerate(legal, 1)}
         if line in numbered or (not line and len(legal) == 1):
             return numbered[line or "1"]
-        hint = f"Type a number from 1 to {len(legal)}, or `help`."
-        if not line or line.isdecimal():
-            raise catan.CatanError(hint)
+        named = [it for it in legal if it.type.partition("_")[0] == line.lower()]
+        if len(named) == 1:
+            return named[0]
+        advice = f"Type a number from 1 to {len(legal)}, or `help`."
+        if not line or line.isdecimal() or named:
+            raise catan.CatanError(advice)
         try:
             action = catan.Action.parse(line)
         except catan.CatanError as error:
-            raise catan.CatanError(f"{error}. {hint}") from error
+            raise catan.CatanError(f"{error}. {advice}") from error
         match action:
             case catan.actions.OfferTrade(give, get, None) if self.game.offers:
                 return (

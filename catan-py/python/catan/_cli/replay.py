@@ -6,8 +6,8 @@ from pathlib import Path
 import catan
 
 from .. import _files
-from . import console, files, sitting
-from .flags import SEAT, whole, words
+from . import console, files, screen, sitting
+from .flags import SEAT, declare_style, warn_of_unused_style, whole
 from .seating import retrace
 
 SUMMARY = "check a record by the rules, and write it as a page or a picture"
@@ -24,13 +24,7 @@ def declare(parser: ArgumentParser) -> None:
     add("--svg", type=Path, metavar="FILE", help="write a picture of its end")
     add("--step", type=whole(0), metavar="N", help="picture it after N steps instead")
     add("--seat", type=SEAT, metavar="N", help="picture this seat's cards too")
-    add(
-        "--names",
-        type=words,
-        metavar="A,B",
-        help="the players' names (default: the record's)",
-    )
-    add("--coordinates", action="store_true", help="label the places")
+    declare_style(parser)
 
 
 def run(flags: Namespace) -> None:
@@ -39,7 +33,8 @@ def run(flags: Namespace) -> None:
         raise catan.CatanError("--step and --seat need --svg")
     loaded = sitting.load(flags.file)
     game = loaded.game
-    warn_of_unused(flags, game)
+    is_drawn = flags.svg is not None or flags.html is not None
+    warn_of_unused_style(flags, game, None if is_drawn else "--html or --svg")
     record, moves = game.record(), game.moves()
     names = flags.names or loaded.names
     style = {"names": names, "coordinates": flags.coordinates}
@@ -53,23 +48,10 @@ def run(flags: Namespace) -> None:
         _files.write(flags.svg, shown.to_svg(flags.seat, **style))
     if flags.html is not None:
         _files.write(flags.html, record.to_html(**style))
-    end = "nobody wins" if game.winner is None else f"seat {game.winner} wins"
-    end = end if game.is_over else "the game is not over"
-    points = ", ".join(str(game.view().victory_points(seat)) for seat in game.seats)
     first = record.start().step
     steps = f"{len(moves)} legal steps" + (f" from step {first}" if first else "")
-    summary = console.one_line(f"{flags.file}: {steps}; {end}; points: {points}")
+    summary = console.one_line(f"{flags.file}: {steps}; {screen.result(game)}")
     if any(path and _files.descriptor(path) == 1 for path in (flags.svg, flags.html)):
         console.aside(summary)
     else:
         console.say(summary)
-
-
-def warn_of_unused(flags: Namespace, game: catan.Game) -> None:
-    if flags.svg is None and flags.html is None:
-        for name in "names", "coordinates":
-            if getattr(flags, name):
-                console.warn(f"--{name} does nothing without --html or --svg")
-    elif surplus := (flags.names or [])[game.players :]:
-        left = ", ".join(surplus)
-        console.warn(f"--names: the game has {game.players} seats, and none for {left}")

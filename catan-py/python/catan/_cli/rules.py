@@ -11,8 +11,11 @@ from . import console, files
 BOARD_FILES = "a map's .json file, or a .game file of Pioneers"
 
 
-def new_game(flags: Namespace, implied_players: int | None) -> catan.Game:
-    """The flags come first, then the players that `--agents` implies, then the file."""
+def new_game(
+    flags: Namespace, implied_players: int | None, **usual_options: int
+) -> catan.Game:
+    """The flags come first, then the players that `--agents` implies, then the file, and
+    then the command's usual options."""
     filed = read_board(flags.board)
     players = implied_players or filed.get("players", 4)
     table = {
@@ -37,7 +40,9 @@ def new_game(flags: Namespace, implied_players: int | None) -> catan.Game:
     dropped += [f"the module {it}" for it in filed.get("modules", ()) if it not in kept]
     given = last_of_each(flags.options or [])
     try:
-        game = catan.Game(**table, options=options | given, seed=flags.seed)
+        game = catan.Game(
+            **table, options=usual_options | options | given, seed=flags.seed
+        )
     except catan.CatanError as error:
         if isinstance(table["board"], dict):
             raise catan.CatanError(f"with --board {flags.board}: {error}") from error

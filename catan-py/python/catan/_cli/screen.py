@@ -1,6 +1,7 @@
-"""The parts of a view's text, as `catan play` shows them."""
+"""The parts of a view's text, as the command shows them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 import catan
 
@@ -33,3 +34,24 @@ def situation(view: catan.View, opponents: Mapping[int, str]) -> str:
 def menu(view: catan.View, actions: list[catan.Action]) -> str:
     numbered = enumerate(map(view.describe, actions), 1)
     return "\n".join(f"{number:4}  {line}" for number, line in numbered)
+
+
+def trade_tip(view: catan.View) -> str | None:
+    """How to make the offer or counter-offer that no menu lists, if the viewer may."""
+    hand = view.hand()
+    give, get = max(hand, key=hand.__getitem__), min(hand, key=hand.__getitem__)
+    if give == get:
+        get = next(kind for kind in hand if kind != give)
+    for word in "offer", "counter":
+        with suppress(catan.IllegalAction):
+            view.check(catan.Action.parse(line := f"{word} 1 {give} for 1 {get}"))
+            return f"      or name your terms, what you give first: {line}"
+    return None
+
+
+def result(game: catan.Game) -> str:
+    """How a game ended, in the points that a spectator sees."""
+    end = "nobody wins" if game.winner is None else f"seat {game.winner} wins"
+    end = end if game.is_over else "the game is not over"
+    points = ", ".join(str(game.view().victory_points(seat)) for seat in game.seats)
+    return f"{end}; points: {points}"
