@@ -4,17 +4,24 @@
 //! by asking for them, so that a new one is covered as soon as it exists. A property that does not
 //! hold panics, and [`play`] adds the config and the step.
 //!
-//! The developers' tools are its binaries: `soak`, `tournament`, `tune`, `throughput` and `record`.
+//! The developers' tools are its binaries: `soak`, `tournament`, `tune`, `blind_spots`,
+//! `throughput` and `record`.
 
 mod census;
+mod choices;
 pub mod inputs;
+mod missed_wins;
 mod player;
 mod playouts;
 pub mod properties;
 pub mod rulesets;
+mod self_play;
 mod trial;
 
 pub use census::Census;
+pub use choices::{Choices, Share};
+pub use missed_wins::{Verdict, judge_turn};
 pub use player::{Player, Request};
 pub use playouts::Playouts;
+pub use self_play::{count_choices, judge_turns};
 pub use trial::{Failure, Property, STEP_LIMIT, Step, Trial, play};

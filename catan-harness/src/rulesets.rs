@@ -94,6 +94,21 @@ pub fn alone() -> Vec<(String, &'static Ruleset)> {
     found
 }
 
+/// Those of [`alone`] that are `wanted`, or all if none is.
+pub fn named(wanted: &[String]) -> Result<Vec<(String, &'static Ruleset)>, String> {
+    let mut found = alone();
+    if let Some(name) = wanted.iter().find(|&name| found.iter().all(|(known, _)| known != name)) {
+        return Err(format!("unknown ruleset {name:?}"));
+    }
+    found.retain(|(name, _)| wanted.is_empty() || wanted.contains(name));
+    Ok(found)
+}
+
+/// Any ruleset, [varied](Ruleset::varied) but with seeded chance, so that agents can play it.
+pub fn mixed(seed: u64) -> Config {
+    all()[Rng::with_seed(seed).usize(..all().len())].varied(seed).chance(Chance::Seeded)
+}
+
 /// Each allowed set of modules at each allowed number of players, on one of its boards.
 pub fn combinations() -> Vec<&'static Ruleset> {
     let mut groups: BTreeMap<_, Vec<&Ruleset>> = BTreeMap::new();

@@ -14,6 +14,7 @@
 
 mod analysis;
 mod built_in;
+mod certain_win;
 mod guests;
 mod heuristic;
 mod lineup;

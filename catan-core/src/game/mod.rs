@@ -3,6 +3,8 @@
 mod board;
 #[cfg(feature = "agents")]
 mod changes;
+#[cfg(feature = "agents")]
+mod facts;
 mod save;
 mod secrets;
 mod standing;

@@ -3,6 +3,8 @@
 #![cfg(feature = "agents")]
 
 mod analysis;
+mod blind_spots;
+mod certain_wins;
 mod choices;
 mod games;
 mod matches;

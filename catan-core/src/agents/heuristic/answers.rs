@@ -1,6 +1,6 @@
 //! The scores of the `Choose` actions, whose meaning depends on the question.
 
-use super::{Evaluator, NEVER, progress::keep_worth, progress_cards, routes::RouteKind, when};
+use super::{Evaluator, NEVER, progress_cards, routes::RouteKind, when};
 use crate::{Action, Card, Corner, Counter, Edge, Hex, Question, Resource, Seat};
 
 /// A `Choose` action. Each method gives what is chosen, if it is of that kind.
@@ -42,11 +42,13 @@ impl Evaluator<'_> {
         let score = match self.question {
             Inventor { first, .. } => answer.hex().map(|hex| self.swap_worth(hex, first)),
             Merchant => answer.hex().map(|hex| self.merchant_worth(hex)),
-            Treason { .. } | TakePrisoner => answer.hex().map(|hex| -self.harm(hex)),
+            Treason { .. } | TakePrisoner => answer.hex().map(|hex| self.relief_worth(hex)),
 
             LoseCity => corner().map(|city| -self.city_worth(city)),
             PlaceMetropolis { .. } => corner().map(|city| self.city_worth(city)),
             LoseKnight => corner().map(|it| -f32::from(2 * it.strength() + it.knight / 4)),
+            MoveKnight { .. } => answer.corner().map(|to| self.post_worth(to)),
+            SendKnight => corner().map(|_| self.sending_score()),
             Intrigue => corner().map(|it| it.owner.map_or(0.0, |seat| self.harm_weight(seat))),
 
             MoveShip { .. } => answer.edge().map(|edge| self.route_worth(RouteKind::Ship, edge)),
@@ -74,7 +76,7 @@ impl Evaluator<'_> {
             Bid => answer.resource().map(|kind| self.bid_score(kind)),
 
             SwapFish => answer.card().map(|card| when(card == Card::OneFish, 2.0) - 1.0),
-            TakeProgressCard { .. } => answer.card().map(keep_worth),
+            TakeProgressCard { .. } => answer.card().map(|card| self.held_worth(card)),
 
             // These have actions of their own, are asked of chance, or mean the usual by a choice.
             #[rustfmt::skip]
@@ -84,8 +86,8 @@ impl Evaluator<'_> {
             | ExhaustHex | EventCard | GiveToNeighbor | GiveAssistance | DamageRoad | PlaceNeutral
             | NeutralSettlement | NeutralRoad | GiveBack | NeutralKnight | NeutralPromotion
             | NeutralRoute | NeutralBridge | ForcedResource | GiveResourceBack | EventDie
-            | ProgressCard { .. } | DiscardProgressCard | ChooseDeck | SendKnight | Aqueduct
-            | MoveKnight { .. } | Retreat { .. } | ChaseRobber | Alchemist | Engineer | Smith { .. }
+            | ProgressCard { .. } | DiscardProgressCard | ChooseDeck | Aqueduct
+            | Retreat { .. } | ChaseRobber | Alchemist | Engineer | Smith { .. }
             | CommercialHarbor | MasterMerchant | Bishop | DeserterStrength { .. }
             | PlaceDeserter { .. } | Rebuild { .. } | Wedding | ChasePirate | FogTerrain { .. }
             | FogNumber { .. } | NextHarbor { .. } | PlaceHarbor | Plunder | CardOrCloth { .. }
@@ -108,7 +110,7 @@ impl Evaluator<'_> {
                 self.victim_worth(opponent, self.count(opponent, Counter::HandSize))
             }
             Action::ChooseResource { resource } => self.loss(resource),
-            Action::ChooseCard { card } => -keep_worth(card),
+            Action::ChooseCard { card } => -self.held_worth(card),
             _ => NEVER,
         }
     }

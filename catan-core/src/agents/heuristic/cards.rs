@@ -4,7 +4,7 @@ use super::{Amounts, Evaluator, power, routes::RouteKind, when};
 use crate::{Card, Cards, Counter, Module, QuestionKind, Resource};
 
 /// The knights from which Largest Army is held.
-const AWARD_KNIGHTS: i32 = 3;
+pub(super) const AWARD_KNIGHTS: i32 = 3;
 
 impl Evaluator<'_> {
     pub(super) fn development_worth(&self) -> f32 {

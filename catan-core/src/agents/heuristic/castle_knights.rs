@@ -1,7 +1,7 @@
 //! Barbarian Attack: where the knights stand.
 
 use super::{Evaluator, NEVER, max_of};
-use crate::{Action, Edge, Hex};
+use crate::{Action, Edge, Game, Hex};
 
 impl Evaluator<'_> {
     /// The worth of a knight on `edge` that has come `from` another: a battle that it wins, or
@@ -27,12 +27,36 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn march_score(&self, edge: Edge) -> f32 {
-        let station = |answer| match answer {
-            Action::ChooseEdge { edge: to } => self.castle_knight_worth(to, Some(edge)),
-            _ => NEVER,
-        };
-        let best = self.best_after(Action::MoveCastleKnight { edge, to: None }, station);
-        best - self.castle_knight_worth(edge, None) - 0.01
+        self.march_gain(&self.view.sample(0), edge) - 0.01
+    }
+
+    /// The gain from the best move of the knight on `edge` in a game that waits for one.
+    fn march_gain(&self, game: &Game, edge: Edge) -> f32 {
+        let mut game = game.clone();
+        let moved = game.apply_as(self.seat, Action::MoveCastleKnight { edge, to: None });
+        let worths =
+            moved.iter().flat_map(|_| game.legal_actions()).filter_map(|answer| match answer {
+                Action::ChooseEdge { edge: to } => Some(self.castle_knight_worth(to, Some(edge))),
+                _ => None,
+            });
+        max_of(worths).max(NEVER) - self.castle_knight_worth(edge, None)
+    }
+
+    /// The payment serves the next knight to move. So it comes first if the best move needs it,
+    /// and is worth what it adds to that move's score.
+    pub(super) fn long_march_worth(&self, payment: Action) -> f32 {
+        let Some(paid) = self.after(payment) else { return NEVER };
+        let gains = paid.legal_actions().into_iter().filter_map(|action| match action {
+            Action::MoveCastleKnight { edge, .. } => Some(self.march_gain(&paid, edge)),
+            _ => None,
+        });
+        max_of(gains).max(NEVER) - self.weights.card
+    }
+
+    /// The worth of one barbarian less on a hex. It is most where that frees the hex.
+    pub(super) fn relief_worth(&self, hex: Hex) -> f32 {
+        let barbarians = f32::from(self.board.hexes[self.at(hex)].barbarians);
+        -self.harm(hex) * barbarians * barbarians / 9.0
     }
 }
 

@@ -76,7 +76,7 @@ impl Evaluator<'_> {
 }
 
 /// The purchases of levels, in the order of the tracks.
-pub(super) const LEVELS: [Purchase; 3] =
+pub(crate) const LEVELS: [Purchase; 3] =
     [Purchase::ScienceLevel, Purchase::TradeLevel, Purchase::PoliticsLevel];
 
 fn track_of(purchase: Purchase) -> Option<Track> {

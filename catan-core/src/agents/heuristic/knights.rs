@@ -1,6 +1,6 @@
 //! Cities & Knights: knights, the barbarians, and city improvements.
 
-use super::{CornerInfo, Evaluator, NEVER, when};
+use super::{CornerInfo, DOUBTFUL, Evaluator, NEVER, when};
 use crate::{Action, Corner, Counter, Seat, Track};
 
 /// How many steps the barbarians take to come.
@@ -10,6 +10,10 @@ const KNIGHTS_EACH: usize = 2;
 const ABILITY_LEVEL: i32 = 3;
 const METROPOLIS_LEVEL: i32 = 4;
 const TOP_LEVEL: i32 = 5;
+/// The worth of cutting a road, or of mending one's own.
+const CUT: f32 = 0.3;
+/// The worth of having a site for a settlement.
+const CLEARED_SITE: f32 = 0.4;
 
 /// What the defense against the barbarians depends on.
 pub(super) struct ActiveStrengths {
@@ -92,12 +96,35 @@ impl Evaluator<'_> {
             * (0.7 + 0.3 * f32::from(knight.strength()))
     }
 
-    /// A knight stands best by its owner's richest hexes, and off the sites for settlements.
+    /// A knight stands best across Longest Road, or else by its owner's richest hexes, and off the
+    /// sites for settlements.
     pub(super) fn knight_place_worth(&self, corner: Corner) -> f32 {
         let hexes = self.adjacency.hexes_at[self.at(corner)].iter();
         let guarded: f32 =
             hexes.map(|&hex| self.cards_from(hex) * self.board.hexes[hex].pips).sum();
         0.001 * guarded - when(self.corner(corner).is_site(), 0.2)
+            + self.cut_worth(self.corner(corner))
+    }
+
+    /// The worth of a knight on a corner that the holder of Longest Road passes through.
+    #[inline]
+    fn cut_worth(&self, info: &CornerInfo) -> f32 {
+        if info.passed_by.without(self.seat).is_empty() {
+            return 0.0;
+        }
+        let holder = self.view.longest_road_holder().filter(|&it| it != self.seat);
+        holder.map_or(0.0, |it| when(info.passed_by.contains(it), CUT * self.harm_weight(it)))
+    }
+
+    /// The worth of driving off another color's knight, which is most if it cuts its own road.
+    fn displacement_worth(&self, info: &CornerInfo) -> f32 {
+        let is_in_the_way = info.passed_by.contains(self.seat) || !info.is_too_close;
+        when(info.blocks(self.seat), self.weights.card + when(is_in_the_way, CUT))
+    }
+
+    /// The worth of moving a knight to a corner.
+    pub(super) fn post_worth(&self, corner: Corner) -> f32 {
+        self.knight_place_worth(corner) + self.displacement_worth(self.corner(corner))
     }
 
     /// The cost of an active knight becoming inactive, which matters most when the barbarians are near.
@@ -107,21 +134,55 @@ impl Evaluator<'_> {
         self.weights.card + when(is_near, self.defense_worth(left))
     }
 
-    pub(super) fn chase_score(&self, corner: Corner) -> f32 {
-        self.unblock_worth() + self.weights.theft - self.deactivation_cost(corner)
+    /// The score of chasing something off, for a theft and so much `relief`.
+    pub(super) fn chase_score(&self, corner: Corner, relief: f32) -> f32 {
+        relief + self.weights.theft - self.deactivation_cost(corner)
     }
 
-    /// A knight moves only to clear a site.
+    /// The worth of the knight's leaving a corner, where it has no other site.
+    pub(super) fn clearing_worth(&self, corner: Corner) -> f32 {
+        when(!self.corner(corner).is_too_close && self.sites().next().is_none(), CLEARED_SITE)
+    }
+
+    /// A knight moves to clear a site, to cut Longest Road, or to displace one that is in the way.
     pub(super) fn knight_move_score(&self, corner: Corner) -> f32 {
-        if self.corner(corner).is_too_close || self.sites().next().is_some() {
-            return NEVER;
+        let here = self.corner(corner);
+        let leaving = self.clearing_worth(corner) - self.cut_worth(here);
+        let is_target = |info: &CornerInfo| match info.owner {
+            None => self.cut_worth(info) > 0.0,
+            Some(owner) => owner != self.seat && (1..here.strength()).contains(&info.strength()),
+        };
+        // Listing its destinations takes long, and most knights have none that matters.
+        if leaving <= 0.0 && !self.board.network(self.seat).any(|(_, info)| is_target(info)) {
+            return DOUBTFUL;
         }
         let post = |answer| match answer {
-            Action::ChooseCorner { corner } if !self.corner(corner).is_site() => 0.4,
+            Action::ChooseCorner { corner: to } => self.post_worth(to) - 0.05,
             _ => NEVER,
         };
-        self.best_after(Action::MoveKnight { corner, to: None }, post)
+        self.best_after(Action::MoveKnight { corner, to: None }, post) + leaving
             - self.deactivation_cost(corner)
+    }
+
+    /// A seat that can neither lose a city nor be the best defender lets the barbarians win.
+    pub(super) fn sending_score(&self) -> f32 {
+        let all = self.active_strengths();
+        if self.can_be_pillaged(self.seat) || all.own >= all.strongest_opponent {
+            1.0
+        } else {
+            DOUBTFUL
+        }
+    }
+
+    /// The worth of a progress card. Science builds up, trade has the merchant's point, and
+    /// politics takes from those who are ahead.
+    pub(super) fn deck_worth(&self, track: Track) -> f32 {
+        let own = self.progress[self.seat.index()];
+        match track {
+            Track::Science => 1.0 - own,
+            Track::Trade => own,
+            Track::Politics => 2.0 * (self.lateness - own),
+        }
     }
 
     pub(super) fn level(&self, seat: Seat, track: Track) -> i32 {
@@ -129,7 +190,7 @@ impl Evaluator<'_> {
         self.count(seat, levels[track as usize])
     }
 
-    pub(super) fn track_worth(&self, track: Track) -> f32 {
+    fn track_worth(&self, track: Track) -> f32 {
         [self.weights.science, self.weights.trade, self.weights.politics][track as usize]
     }
 

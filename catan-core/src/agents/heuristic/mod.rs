@@ -26,9 +26,11 @@ use alloc::vec::Vec;
 use core::cell::{Cell, OnceCell};
 
 pub use weights::Weights;
+pub(super) use {goals::LEVELS, seafarers::POINT_GIFT, wagons::takes_cargo};
 
 use super::{
     Agent,
+    certain_win::winning_action,
     model::{
         Adjacency, Amounts, BoardCache, BoardInfo, CornerInfo, EdgeInfo, Memo, RouteFactors,
         SiteFactors, count, max_of, power, progress_cards, progress_to_win, turn_number, when,
@@ -42,6 +44,8 @@ use crate::{
 
 /// The score of an action that is played only if nothing else is legal.
 pub(super) const NEVER: f32 = -1000.0;
+/// The score of one that it does not play itself, but that a search may find good.
+const DOUBTFUL: f32 = -0.1;
 
 #[derive(Default)]
 pub(super) struct Heuristic {
@@ -75,6 +79,9 @@ impl Agent for Heuristic {
     fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action> {
         if legal.len() <= 1 {
             return legal.first().copied();
+        }
+        if let Some(win) = winning_action(view, legal, &mut self.cache, &|seed| view.sample(seed)) {
+            return Some(win);
         }
 
         let (turn, offered) = (turn_number(view), &mut self.offered);

@@ -41,15 +41,6 @@ pub(super) struct Plan {
     pub(super) now: f32,
 }
 
-/// The whole part of a number of trades.
-#[inline]
-fn whole(amount: f32) -> f32 {
-    // Adding so large a number rounds to a whole number, in a way that vectorizes. Trades come in
-    // quarters at the least, so taking 0.4 off first makes it round down.
-    const SHIFT: f32 = 12_582_912.0;
-    (amount - 0.4 + SHIFT) - SHIFT
-}
-
 impl Plan {
     pub(super) fn add(&mut self, goal: Goal) {
         if self.goals.is_multiple_of(WIDTH) {
@@ -82,7 +73,7 @@ impl Plan {
         for (place, worth) in worths.iter_mut().enumerate() {
             let cost = group.cost(place);
             let (missing, trades) = (cost.beyond(*hand), self.trades(*hand, cost));
-            let (count, ready) = (missing.total(), trades.map(whole).total());
+            let (count, ready) = (missing.total(), trades.whole().total());
             let part = weights.part_trade * (trades.total() - ready);
             let bought = ready + if part < 0.9 { part } else { 0.9 };
             let wait = when(count > bought, missing.dot(self.waits) * (1.0 - bought / count));
@@ -117,7 +108,7 @@ impl Plan {
         let (gained, mut found) = (hand.beyond(*before), [0.0; WIDTH]);
         for (place, found) in found.iter_mut().enumerate() {
             let cost = group.cost(place);
-            let ready = self.trades(*hand, cost).map(whole).total();
+            let ready = self.trades(*hand, cost).whole().total();
             *found = when(cost.beyond(*hand).total() <= ready, cost.beyond(*before).dot(gained));
         }
         found

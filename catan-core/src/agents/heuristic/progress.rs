@@ -10,7 +10,17 @@ impl Evaluator<'_> {
     /// Most cards are played at once. The others wait for a use, unless the hand is full.
     pub(super) fn progress_score(&self, card: Card) -> f32 {
         let is_full = progress_cards(self.view, self.seat) >= HAND_LIMIT;
-        let is_timely = match card {
+        // What brings cards comes before any purchase.
+        if self.is_timely(card) { 4.0 + keep_worth(card) } else { when(is_full, 0.2) - 0.1 }
+    }
+
+    /// A card for which it has no use now is the first to go.
+    pub(super) fn held_worth(&self, card: Card) -> f32 {
+        keep_worth(card) * if self.is_timely(card) { 1.0 } else { 0.3 }
+    }
+
+    fn is_timely(&self, card: Card) -> bool {
+        match card {
             Card::Warlord => self.own_corners().any(|info| info.has_inactive_knight()),
             Card::Smith => self.can_promote(),
             Card::MerchantFleet => self.view.resources().any(|kind| self.fleet_worth(kind) >= 1.0),
@@ -21,9 +31,7 @@ impl Evaluator<'_> {
                 ahead.any(|seat| self.view.hand_size(seat) >= 2)
             }
             _ => true,
-        };
-        // What brings cards comes before any purchase.
-        if is_timely { 4.0 + keep_worth(card) } else { when(is_full, 0.2) - 0.1 }
+        }
     }
 
     pub(super) fn crane_score(&self, track: Track) -> f32 {
@@ -89,7 +97,7 @@ impl Evaluator<'_> {
 }
 
 /// How much a progress card is worth having, from 0 to 1.
-pub(super) fn keep_worth(card: Card) -> f32 {
+fn keep_worth(card: Card) -> f32 {
     use Card::*;
     match card {
         Merchant => 1.0,

@@ -1,7 +1,7 @@
 //! The score of each action, by the topic that it belongs to.
 
 use super::{Evaluator, NEVER, goals::LEVELS, routes::RouteKind, when};
-use crate::{Action, Cards, Purchase, QuestionKind};
+use crate::{Action, Cards, Purchase, QuestionKind, Resource};
 
 impl Evaluator<'_> {
     /// The gain from a legal action, in victory points. There is no default arm, so that a new
@@ -61,6 +61,10 @@ impl Evaluator<'_> {
             | BuildNeutralShip { edge, .. }
             | BuildNeutralBridge { edge, .. } => self.neutral_edge_worth(edge),
             ForceTrade => self.forced_trade_score(),
+            ForceFullTrade => self.full_trade_score(),
+            DiscardKnight => self.discarded_knight_score(),
+            RetireKnight { corner } => self.retirement_score(corner),
+            ShiftBarbarian => self.shift_score(),
             DismissRobber => self.unblock_worth() - weights.theft,
 
             BuildKnight { corner } if !self.is_asked(QuestionKind::Main) => {
@@ -80,14 +84,16 @@ impl Evaluator<'_> {
                 )
             }
             MoveKnight { corner, .. } => self.knight_move_score(corner),
-            ChaseRobber { corner } => self.chase_score(corner),
+            ChaseRobber { corner } => self.chase_score(corner, self.unblock_worth()),
+            ChasePirate { corner } => self.chase_score(corner, self.pirate_relief()),
+            ChaseBarbarian { corner } => self.chase_score(corner, 0.0),
             BuildWall { .. } => self.buy(Purchase::Wall, weights.wall),
             Improve { track } => self.buy(LEVELS[track as usize], self.level_worth(track)),
             PlayProgressCard { card } => self.progress_score(card),
             PlayCrane { track } => self.crane_score(track),
             PlayMedicine { corner } => self.medicine_score(corner),
             UseCommercialHarbor { resource, .. } => self.loss(resource) + 4.0 * weights.card,
-            ChooseTrack { track } => self.track_worth(track),
+            ChooseTrack { track } => self.deck_worth(track),
             ChooseStrength { strength } => strength.into(),
             SetDice { dice } => self.dice_score(dice),
             PayRansom => weights.city,
@@ -104,7 +110,7 @@ impl Evaluator<'_> {
 
             BuyResource { resource } => self.purchase_score(resource),
             BuyGold { resource } => self.sale_score(resource),
-            SpendFish { boon, twos, threes } => self.boon_score(boon, twos, threes),
+            SpendFish { boon, twos, threes } => self.boon_score(action, boon, twos, threes),
             GiveBoot { receiver } => self.harm_weight(receiver),
             BuildBridge { edge } => {
                 self.buy(Purchase::Bridge, self.route_worth(RouteKind::Bridge, edge))
@@ -112,18 +118,12 @@ impl Evaluator<'_> {
             PlaceCamel { edge, head } => self.camel_worth(edge, head),
             MoveCastleKnight { edge, .. } => self.march_score(edge),
             UpgradeWagon => self.buy(Purchase::WagonLevel, weights.wagon),
-            MoveWagon { edge } => self.journey_score(Some(edge)),
-            PayGrain => self.journey_score(None),
+            MoveWagon { edge } => self.journey_score(edge),
+            PayGrain => self.long_move_worth(action) + self.loss(Resource::Grain),
             DriveOff { .. } | PlaySwiftJourney => 1.0,
 
-            // It has no judgment of these, and a player can do without them.
-            CounterOffer { .. }
-            | DiscardKnight
-            | RetireKnight { .. }
-            | ForceFullTrade
-            | ShiftBarbarian
-            | ChasePirate { .. }
-            | ChaseBarbarian { .. } => NEVER,
+            // It has no judgment of this, and a player can do without it.
+            CounterOffer { .. } => NEVER,
             // These are the moves of chance.
             Dice { .. }
             | Draw { .. }

@@ -1,10 +1,14 @@
 //! Seafarers: moving ships, the pirate, and what the scenarios give points for.
 
-use super::{Amounts, CornerInfo, EdgeInfo, Evaluator, NEVER, max_of, routes::RouteKind, when};
-use crate::{Action, Card, Counter, Edge, HarborKind, Hex, Piece, Purchase, Wonder};
+use alloc::vec::Vec;
+
+use super::{
+    Amounts, CornerInfo, DOUBTFUL, EdgeInfo, Evaluator, NEVER, max_of, routes::RouteKind, when,
+};
+use crate::{Action, Card, Counter, Edge, HarborKind, Hex, Piece, Place, Purchase, Wonder};
 
 /// The level of a gift that is a point.
-const POINT_GIFT: u8 = 6;
+pub(crate) const POINT_GIFT: u8 = 6;
 /// A fortress's die must show less than the warships, so with these it mostly does.
 const WARSHIPS_WANTED: i32 = 5;
 
@@ -28,7 +32,7 @@ impl Evaluator<'_> {
     /// A ship moves if it leads nowhere, and another place does.
     pub(super) fn ship_move_score(&self, edge: Edge) -> f32 {
         if self.faces_fortress() {
-            return NEVER;
+            return DOUBTFUL;
         }
         let (at, corners) = (self.at(edge), &self.board.corners);
         let is_tip = |&end: &usize| {
@@ -57,6 +61,18 @@ impl Evaluator<'_> {
             )
         });
         theft + harm
+    }
+
+    /// The worth of having the pirate off its hex: that of the best ship which it bars there.
+    pub(super) fn pirate_relief(&self) -> f32 {
+        let mut pieces = Vec::new();
+        self.view.module_pieces(&mut pieces);
+        let sides = pieces.iter().filter_map(|piece| match (piece.kind, piece.place) {
+            (Piece::Pirate, Place::Hex(hex)) => Some(hex.edges()),
+            _ => None,
+        });
+        let sides = sides.flatten().filter(|&side| self.view.index_of(side).is_some());
+        max_of(sides.map(|side| self.route_worth(RouteKind::Ship, side))).max(0.0) / 2.0
     }
 
     /// A harbor goes by its own buildings.

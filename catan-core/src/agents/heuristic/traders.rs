@@ -1,11 +1,11 @@
 //! The lesser scenarios of Traders & Barbarians: fish, gold and camels.
 
 use super::{Amounts, Evaluator, NEVER, max_of, routes::RouteKind, when};
-use crate::{Boon, Cards, Counter, Edge, Module, Point, Resource};
+use crate::{Action, Boon, Cards, Counter, Edge, Module, Point, Resource};
 
 /// Fishermen.
 impl Evaluator<'_> {
-    pub(super) fn boon_score(&self, boon: Boon, twos: u8, threes: u8) -> f32 {
+    pub(super) fn boon_score(&self, action: Action, boon: Boon, twos: u8, threes: u8) -> f32 {
         let (price, worth) = match boon {
             Boon::RemoveRobber => (2, self.unblock_worth()),
             Boon::Steal => (3, max_of(self.opponents().map(|seat| self.theft_worth(seat))) / 2.0),
@@ -16,7 +16,8 @@ impl Evaluator<'_> {
             Boon::Road => (5, self.free_route_worth()),
             Boon::Bridge => (6, self.best_route(RouteKind::Bridge)),
             Boon::DevelopmentCard => (7, self.development_worth().max(self.weights.development)),
-            _ => return NEVER,
+            Boon::RemovePirate => (2, self.pirate_relief()),
+            Boon::Grain => (2, self.long_move_worth(action)),
         };
         let paid = 2 * u16::from(twos) + 3 * u16::from(threes);
         worth.max(NEVER) - self.weights.fish * f32::from(paid.max(price))

@@ -1,7 +1,10 @@
 //! Cutters, Event Cards and Catan for Two.
 
-use super::{Amounts, Evaluator, max_of, when};
-use crate::{Corner, Counter, Edge, Purchase, Resource, Terrain};
+use super::{Amounts, DOUBTFUL, Evaluator, cards::AWARD_KNIGHTS, max_of, when};
+use crate::{Card, Corner, Counter, Edge, Purchase, Resource, Terrain, Track};
+
+/// The worth of a trade token.
+const TOKEN: f32 = 0.05;
 
 impl Evaluator<'_> {
     /// The worth of an axe or a plow on a hex.
@@ -47,5 +50,43 @@ impl Evaluator<'_> {
     /// A forced trade takes two cards, and gives back the two that are least use.
     pub(super) fn forced_trade_score(&self) -> f32 {
         when(self.hand.total() >= 2.0 && self.opponents_best(Counter::HandSize) >= 2, 0.2) - 0.1
+    }
+
+    /// The full trade costs twice as much, and is for an opponent who holds many commodities.
+    pub(super) fn full_trade_score(&self) -> f32 {
+        let commodities: f32 =
+            Track::ALL.iter().map(|it| self.held_by_others(it.commodity())).sum();
+        let is_rich = 2.0 * commodities >= self.opponents_best(Counter::HandSize) as f32;
+        self.forced_trade_score() + if is_rich { TOKEN } else { -TOKEN }
+    }
+
+    /// A played knight goes for tokens once those run out, if Largest Army does not hang on it.
+    pub(super) fn discarded_knight_score(&self) -> f32 {
+        let (own, rival) =
+            (self.own(Counter::KnightsPlayed), self.opponents_best(Counter::KnightsPlayed));
+        let is_safe = own > AWARD_KNIGHTS && own > rival + 3;
+        let is_lost =
+            rival >= AWARD_KNIGHTS && own + i32::from(self.view.held(Card::Knight)) + 2 <= rival;
+        if (is_safe || is_lost) && self.own(Counter::TradeTokens) < 2 {
+            2.0 * TOKEN
+        } else {
+            DOUBTFUL
+        }
+    }
+
+    /// An inactive knight goes for tokens if it stands where a settlement can be built at once.
+    pub(super) fn retirement_score(&self, corner: Corner) -> f32 {
+        let (knight, cost) = (self.corner(corner), self.view.cost(Purchase::Settlement));
+        let builds = self.own(Counter::SettlementsLeft) > 0 && self.view.hand().contains(cost);
+        DOUBTFUL * f32::from(knight.strength())
+            + when(builds && knight.has_inactive_knight(), self.clearing_worth(corner))
+    }
+
+    /// A barbarian is shifted off its own hex, or off its own road.
+    pub(super) fn shift_score(&self) -> f32 {
+        let hexes = self.adjacency.hexes.iter().map(|&hex| self.relief_worth(hex));
+        let is_on_road =
+            self.board.edges.iter().any(|it| it.has_barbarian && it.owner == Some(self.seat));
+        max_of(hexes).max(when(is_on_road, 3.0 * TOKEN)) - 2.0 * TOKEN
     }
 }

@@ -3,7 +3,7 @@
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
 use super::{Evaluator, NEVER};
-use crate::{Card, Corner, Counter, Edge, Hex, Point, QuestionKind, Resource, Terrain};
+use crate::{Action, Card, Corner, Counter, Edge, Hex, Point, QuestionKind, Terrain};
 
 /// The movement points to a corner that a wagon cannot reach.
 const FAR: i32 = 1000;
@@ -30,15 +30,9 @@ impl Evaluator<'_> {
     /// By corner: the movement points to a plaza that takes the cargo, or without one to any.
     fn market_distances(&self) -> Vec<i32> {
         let cargo = u8::try_from(self.own(Counter::Cargo)).ok().and_then(Card::from_number);
-        let takes = |terrain| match cargo {
-            Some(Card::Tools) => terrain == Terrain::Quarry,
-            Some(Card::Sand) => terrain == Terrain::Glassworks,
-            Some(Card::Marble | Card::Glass) => terrain == Terrain::TradeCastle,
-            _ => is_market(terrain),
-        };
         let hexes = self.adjacency.hexes.iter().zip(&self.board.hexes);
         let plazas = hexes
-            .filter(|(_, tile)| takes(tile.terrain))
+            .filter(|(_, tile)| takes_cargo(tile.terrain, cargo))
             .filter_map(|(hex, _)| self.view.index_of(Corner::new(hex.q(), hex.r(), Point::C)));
         let mut front: VecDeque<_> = plazas.map(|at| (at, 0)).collect();
         let mut distances = vec![FAR; self.adjacency.links.len()];
@@ -53,18 +47,22 @@ impl Evaluator<'_> {
         distances
     }
 
-    /// The score of a step of the wagon, or with no edge of the grain that takes it further.
-    pub(super) fn journey_score(&self, edge: Option<Edge>) -> f32 {
-        let wagon = self.board.seat(self.seat).wagon;
-        let Some(from) = wagon.filter(|_| self.is_asked(QuestionKind::Journey)) else {
-            return NEVER;
-        };
+    /// The worth of the grain, or the fish, with which a wagon or a castle knight goes further.
+    pub(super) fn long_move_worth(&self, payment: Action) -> f32 {
+        if !self.is_asked(QuestionKind::Journey) {
+            return self.long_march_worth(payment);
+        }
+        let Some(from) = self.board.seat(self.seat).wagon else { return NEVER };
         let distances = self.market_distances.get_or_init(|| self.market_distances());
-        let Some(edge) = edge.map(|edge| self.at(edge)) else {
-            let points = self.count(None, Counter::MovementPoints);
-            let arrives = (1..=2).contains(&(distances[from] - points));
-            return self.loss(Resource::Grain) + if arrives { 0.4 } else { 0.1 };
-        };
+        let points = self.count(None, Counter::MovementPoints);
+        if (1..=2).contains(&(distances[from] - points)) { 0.4 } else { 0.1 }
+    }
+
+    /// The score of a step of the wagon.
+    pub(super) fn journey_score(&self, edge: Edge) -> f32 {
+        let Some(from) = self.board.seat(self.seat).wagon else { return NEVER };
+        let (distances, edge) =
+            (self.market_distances.get_or_init(|| self.market_distances()), self.at(edge));
         let to = self.adjacency.ends[edge].into_iter().find(|&end| end != from).unwrap_or(from);
         let detour = self.movement_cost(edge) + distances[to] - distances[from];
         if distances[to] < distances[from] { 0.05 / (1 + detour.max(0)) as f32 } else { NEVER }
@@ -75,6 +73,16 @@ impl Evaluator<'_> {
         self.edge(edge)
             .owner
             .map_or(0.0, |seat| self.theft_worth(seat) + 0.05 * self.harm_weight(seat))
+    }
+}
+
+/// Whether a wagon with this cargo, or with none, has business at a hex.
+pub(crate) fn takes_cargo(terrain: Terrain, cargo: Option<Card>) -> bool {
+    match cargo {
+        Some(Card::Tools) => terrain == Terrain::Quarry,
+        Some(Card::Sand) => terrain == Terrain::Glassworks,
+        Some(Card::Marble | Card::Glass) => terrain == Terrain::TradeCastle,
+        _ => is_market(terrain),
     }
 }
 

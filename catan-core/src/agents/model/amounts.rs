@@ -34,6 +34,15 @@ impl Amounts {
         (self - other).map(|more| if more > 0.0 { more } else { 0.0 })
     }
 
+    /// The whole part of each number of trades.
+    #[inline]
+    pub(crate) fn whole(self) -> Self {
+        // Adding so large a number rounds to a whole number, in a way that vectorizes. Trades come
+        // in quarters at the least, so taking 0.4 off first makes it round down.
+        const SHIFT: f32 = 12_582_912.0;
+        self.map(|amount| (amount - 0.4 + SHIFT) - SHIFT)
+    }
+
     #[inline]
     pub(crate) fn total(self) -> f32 {
         let [a, b, c, d, e, f, g, h] = self.0;

@@ -22,6 +22,7 @@ pub use {features::FEATURES, network::UNITS};
 
 use super::{
     Agent,
+    certain_win::winning_action,
     heuristic::{Evaluator, Heuristic, NEVER, Weights},
     model::{turn_number, when},
     nth_seed,
@@ -123,6 +124,10 @@ impl Search {
         legal: &[Action],
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
+        let sample = |seed| tracker.sample(view, seed).unwrap_or_else(|_| view.sample(seed));
+        if let Some(win) = winning_action(view, legal, &mut self.heuristic.cache, &sample) {
+            return Some(win);
+        }
         let first_choice = self.heuristic.choose(view, legal)?;
         // The trials know nothing of bargaining.
         let is_bargaining =

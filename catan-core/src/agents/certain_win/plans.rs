@@ -1,0 +1,518 @@
+//! The sets of purchases that a seat can pay for, and that might bring its missing points.
+
+use super::{
+    AWARD,
+    extras::{Extra, Extras, bit},
+    means::{Choices, Means},
+    missing_points,
+    surroundings::{BY_ROAD, BY_SHIP, Leads, Wish, Within},
+    tries::{Context, Node},
+};
+use crate::{
+    Award, Card, Counter, Module, Purchase, Resource, Seat, View,
+    agents::model::{Amounts, count},
+    limits::MAX_PLAYERS,
+};
+
+/// No more new roads and ships are looked at. It is all that the box has.
+const MOST_ROUTES: i32 = 30;
+/// The most that a road loses with one piece, which is when that opens a ring round a hex.
+const RING_LOSS: i32 = 3;
+const BEST_RATES: Amounts = Amounts([2.0; 8]);
+
+/// What one plan takes, or any of several.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Needs {
+    /// A bit for each kind of purchase. A road stands for any route, free or moved ones too.
+    purchases: u32,
+    /// A bit for each kind of card that the hand has too few of, and each that it has to spare.
+    lacking: u8,
+    spare: u8,
+    /// A bit for each development card.
+    cards: u8,
+    /// Whether knights must move.
+    pub(super) knights: bool,
+    /// Whether any move may be needed.
+    pub(super) is_vague: bool,
+}
+
+impl Needs {
+    pub(super) fn buys(self, purchase: Purchase) -> bool {
+        self.purchases & bit(purchase) != 0
+    }
+
+    pub(super) fn lacks(self, kind: Resource) -> bool {
+        self.lacking.unbounded_shr(kind as u32) & 1 == 1
+    }
+
+    /// The same, with only those kinds lacking that one single purchase lacks. A trade loses nothing
+    /// by waiting until then.
+    pub(super) fn for_one_purchase(self, view: &View<'_>) -> Self {
+        use Purchase::*;
+        let hand = Amounts::from(view.hand());
+        let is_wanted = |it: &Purchase| match it {
+            Ship | Bridge => self.buys(Road),
+            Knight => self.knights,
+            _ => self.buys(*it),
+        };
+        let purchases = [
+            Road,
+            Ship,
+            Bridge,
+            Settlement,
+            City,
+            DevelopmentCard,
+            Knight,
+            WonderLevel,
+            WagonLevel,
+        ];
+        let missing = purchases
+            .into_iter()
+            .filter(is_wanted)
+            .map(|it| Amounts::from(view.cost(it)).beyond(hand));
+        let commodities = bits(Amounts([0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0]));
+        Self { lacking: self.lacking & missing.fold(commodities, |all, it| all | bits(it)), ..self }
+    }
+
+    pub(super) fn lacks_any(self) -> bool {
+        self.lacking != 0
+    }
+
+    pub(super) fn spares(self, kind: Resource) -> bool {
+        self.spare.unbounded_shr(kind as u32) & 1 == 1
+    }
+
+    pub(super) fn plays(self, card: Card) -> bool {
+        self.cards & Self::card_bit(card) != 0
+    }
+
+    fn card_bit(card: Card) -> u8 {
+        1 << (card as u8 - Card::Knight as u8)
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self {
+            purchases: self.purchases | other.purchases,
+            lacking: self.lacking | other.lacking,
+            spare: self.spare | other.spare,
+            cards: self.cards | other.cards,
+            knights: self.knights || other.knights,
+            is_vague: self.is_vague || other.is_vague,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Plans {
+    /// That of the fewest cards and pieces.
+    pub(super) shortest: Needs,
+    length: f32,
+    pub(super) leads: Leads,
+    pub(super) all: Needs,
+}
+
+/// One plan.
+#[derive(Clone, Copy, Default)]
+struct Basket {
+    bought: Extra,
+    settlements: i32,
+    routes: i32,
+    /// How many of those can be roads, and how many ships.
+    roads: i32,
+    ships: i32,
+}
+
+/// What Longest Road depends on, for a seat that could come to hold it.
+#[derive(Clone, Copy)]
+struct Race {
+    /// Its roads, ships and bridges on the board.
+    pieces: i32,
+    /// How much one piece can count.
+    weight: i32,
+    minimum: i32,
+    /// Every color's length, with 0 for its own.
+    others: [i32; MAX_PLAYERS as usize],
+}
+
+pub(super) struct Planner<'a, 'b> {
+    view: &'a View<'a>,
+    seat: Seat,
+    context: &'a mut Context<'b>,
+    /// What the end of the turn may bring.
+    closing: [Extra; 3],
+    missing: i32,
+    is_at_sea: bool,
+    /// The most that a settlement brings on top of its point, and on a new island on top of that.
+    bonuses: (i32, i32),
+    /// How many prizes make a point, and how many it has toward the next.
+    prizes: Option<(i32, i32)>,
+    race: Option<Option<Race>>,
+    found: Option<Plans>,
+}
+
+impl<'a, 'b> Planner<'a, 'b> {
+    #[inline]
+    pub(super) fn new(node: &Node<'a>, context: &'a mut Context<'b>) -> Self {
+        let Node { view, seat, .. } = *node;
+        let is_at_sea = view.has_module(Module::Seafarers);
+        let prizes = || {
+            let cloth = view.counter(seat, Counter::VillageCloth).map(|cloth| (2, cloth % 2));
+            cloth.or_else(|| view.counter(seat, Counter::GiftPoints).map(|_| (1, 0)))
+        };
+        Self {
+            view,
+            seat,
+            closing: context.closing.extras(node, &context.changes),
+            missing: missing_points(view, seat),
+            is_at_sea,
+            bonuses: (context.closing.camel_at_site.into(), view.greatest_area_bonus()),
+            prizes: is_at_sea.then(prizes).flatten(),
+            race: None,
+            found: None,
+            context,
+        }
+    }
+
+    /// Whether ending the turn now might win.
+    pub(super) fn may_win_at_the_end(&self) -> bool {
+        let hand = Amounts::from(self.view.hand());
+        let paid = self.closing.iter().filter(|it| it.cost.beyond(hand).total() == 0.0);
+        self.missing <= paid.map(|it| it.points).sum()
+    }
+
+    /// The plans that need no hidden card.
+    pub(super) fn plans(&mut self, choices: &Choices<'_>) -> Option<Plans> {
+        choices.each(false, |means| self.add_plans(means));
+        self.found.take()
+    }
+
+    /// Whether there is a plan whichever kind of card is drawn.
+    pub(super) fn has_plan_for_any_draw(&mut self, choices: &Choices<'_>) -> bool {
+        let unseen = choices.unseen();
+        let kinds = Resource::ALL[..8].iter().filter(|&&kind| unseen[kind] > 0.0);
+        let none = (unseen.total() == 0.0).then_some(&Resource::Brick);
+        kinds.chain(none).all(|&kind| {
+            choices.each(true, |means| {
+                // Once that kind runs out, the rest are taken to be the best.
+                let draws = means.draws.min(unseen.total());
+                let drawn = draws.min(unseen[kind]);
+                let hand = means.hand + Amounts::of(kind, drawn);
+                if self.found.is_none() {
+                    self.add_plans(&Means { hand, picks: means.picks + draws - drawn, ..*means });
+                }
+            });
+            self.found.take().is_some()
+        })
+    }
+
+    fn add_plans(&mut self, means: &Means) {
+        let mut extras = Extras::new(self.view, self.seat, means, self.context.board);
+        for extra in self.closing.iter().filter(|it| it.points > 0) {
+            extras.list.try_push(*extra);
+        }
+        for chosen in 0..1_u32 << extras.list.len() {
+            let start = Extra { points: means.points - extras.unmet, ..Extra::default() };
+            let list = extras.list.iter().enumerate().filter(|(at, _)| chosen >> at & 1 == 1);
+            self.add_buildings(means, list.fold(start, |sum, (_, &extra)| sum.and(extra)));
+        }
+    }
+
+    fn add_buildings(&mut self, means: &Means, mut bought: Extra) {
+        let (view, seat) = (self.view, self.seat);
+        let price = |purchase| Amounts::from(view.nominal_cost(purchase));
+        let (standing, left) =
+            (view.settlements_of(seat), count(view, seat, Counter::SettlementsLeft));
+        // A pillaged city may stand as a city piece, which needs no other to be restored.
+        let cities_left = count(view, seat, Counter::CitiesLeft)
+            + i32::from(view.has_module(Module::CitiesAndKnights) && left == 0);
+        for cities in 0..=cities_left {
+            let mut basket = Basket { bought, ..Basket::default() };
+            if !means.pay(&bought.cost, &BEST_RATES) {
+                break;
+            }
+            while basket.settlements <= left + cities {
+                if standing + basket.settlements >= cities && cities >= bought.cities {
+                    let harbormaster = self.harbormaster_points(cities + basket.settlements);
+                    self.add_routes(means, &basket, harbormaster);
+                }
+                basket.settlements += 1;
+                basket.bought.cost += price(Purchase::Settlement);
+                basket.bought.points += 1 + self.bonuses.0;
+                basket.bought.purchases |= bit(Purchase::Settlement);
+                if !means.pay(&basket.bought.cost, &BEST_RATES) {
+                    break;
+                }
+            }
+            bought.cost += price(Purchase::City);
+            if cities < means.medicines {
+                bought.cost[Resource::Grain] -= 1.0;
+                bought.cost[Resource::Ore] -= 1.0;
+            }
+            bought.points += 1;
+            bought.purchases |= bit(Purchase::City);
+        }
+    }
+
+    /// Each building adds at most one harbor point.
+    fn harbormaster_points(&self, buildings: i32) -> i32 {
+        let (view, points) = (self.view, |seat| count(self.view, seat, Counter::HarborPoints));
+        let wins = view.has_module(Module::Harbormaster)
+            && view.holder(Award::Harbormaster) != Some(self.seat)
+            && points(self.seat) + buildings >= 3
+            && view
+                .seats()
+                .without(self.seat)
+                .iter()
+                .all(|it| points(it) < points(self.seat) + buildings);
+        AWARD * i32::from(wins)
+    }
+
+    fn add_routes(&mut self, means: &Means, basket: &Basket, more_points: i32) {
+        let short = self.missing - basket.bought.points - more_points;
+        let short_at_best = short - basket.settlements * self.bonuses.1;
+        if short_at_best > AWARD && self.prizes.is_none() {
+            return;
+        }
+        let rates = match basket.bought.opens_guild {
+            true => means.rates.zip(Amounts([4.0, 4.0, 4.0, 4.0, 4.0, 2.0, 2.0, 2.0]), f32::min),
+            false => means.rates,
+        };
+        // A harbor serves only once its settlement is paid for.
+        let finds_harbor = self.prizes.is_some_and(|it| it.0 == 1)
+            || basket.settlements > 0
+                && means.pay(&self.view.nominal_cost(Purchase::Settlement).into(), &rates);
+        let left = [Counter::RoadsLeft, Counter::ShipsLeft, Counter::BridgesLeft];
+        let kinds = if self.is_at_sea || self.view.has_module(Module::Rivers) { 3 } else { 1 };
+        let left: i32 = left[..kinds].iter().map(|&it| count(self.view, self.seat, it)).sum();
+        let moves = i32::from(self.is_at_sea) + means.powers.diplomats;
+
+        for routes in 0..=(left + moves).min(MOST_ROUTES) {
+            let paid = (routes - means.free_routes).max(0);
+            let mut is_affordable = false;
+            for ships in 0..=if self.is_at_sea { paid } else { 0 } {
+                let mut cost = basket.bought.cost;
+                cost[Resource::Lumber] += paid as f32;
+                cost[Resource::Brick] += (paid - ships) as f32;
+                cost[Resource::Wool] += ships as f32;
+                if means.pay(&cost, if finds_harbor { &BEST_RATES } else { &rates }) {
+                    is_affordable = true;
+                    let plan = Basket {
+                        bought: Extra { cost, ..basket.bought },
+                        routes,
+                        roads: routes.min(paid - ships + means.free_routes - means.ship_moves),
+                        ships: if self.is_at_sea {
+                            routes.min(ships + means.free_routes)
+                        } else {
+                            0
+                        },
+                        ..*basket
+                    };
+                    self.add_if_enough(means, &plan, short, rates, finds_harbor);
+                }
+            }
+            if !is_affordable {
+                break;
+            }
+        }
+    }
+
+    /// Adds a plan if the board has room for it, and it then brings `short` more points.
+    fn add_if_enough(
+        &mut self,
+        means: &Means,
+        plan: &Basket,
+        short: i32,
+        mut rates: Amounts,
+        finds_harbor: bool,
+    ) {
+        let Basket { mut bought, settlements, routes, .. } = *plan;
+        let short_at_best =
+            short - settlements * self.bonuses.1 - self.prize_points(means, plan.ships);
+        if short_at_best > AWARD || short_at_best > 0 && !self.may_win_road(means, plan) {
+            return;
+        }
+        let (mut knights, mut leads) = (false, Leads::new());
+        if settlements > 0 || short > 0 || finds_harbor {
+            let at_hand = self.context.surroundings(means, self.kinds()).within(0).sites;
+            let within = self.within(means, plan);
+            if finds_harbor {
+                rates = rates.zip(within.rates, f32::min);
+            }
+            if settlements > within.sites.min(at_hand + routes) || !means.pay(&bought.cost, &rates)
+            {
+                return;
+            }
+            let islands = settlements.min(within.islands.count_ones() as i32);
+            let short = short
+                - islands * self.bonuses.1
+                - self.prize_points(means, within.prizes.min(plan.ships));
+            (knights, leads) = (within.moves_knights, within.leads);
+            if short > AWARD {
+                return;
+            }
+            if short > 0 {
+                let by_knight =
+                    within.has_crossing && self.view.has_module(Module::CitiesAndKnights);
+                let mut road = self.longest_road(means, plan, false);
+                if road.is_none() && by_knight {
+                    if !means.powers.moves_knight {
+                        bought.cost += self.view.nominal_cost(Purchase::Knight).into();
+                    }
+                    if means.pay(&bought.cost, &rates) {
+                        (road, knights) = (self.longest_road(means, plan, true), true);
+                    }
+                }
+                let Some(road) = road else { return };
+                leads = road;
+            }
+        }
+        bought.purchases |= if routes > 0 { bit(Purchase::Road) } else { 0 };
+        let spare = spare_kinds(means, &bought, rates != means.rates);
+        self.add(means, &bought, routes, Needs { knights, spare, ..Needs::default() }, leads);
+    }
+
+    /// The points from so many gifts or villages, and from the cloth that the pirate takes.
+    fn prize_points(&self, means: &Means, prizes: i32) -> i32 {
+        self.prizes.map_or(0, |(needed, held)| {
+            (held + prizes + i32::from(needed > 1 && means.draws > 0.0)) / needed
+        })
+    }
+
+    fn kinds(&self) -> u8 {
+        if self.is_at_sea { BY_ROAD | BY_SHIP } else { BY_ROAD }
+    }
+
+    /// What the plan's routes can reach.
+    fn within(&mut self, means: &Means, plan: &Basket) -> Within {
+        let all = *self.context.surroundings(means, self.kinds()).within(plan.routes);
+        // Only a settlement on the way lets a road go on as a ship, or a ship as a road.
+        if !self.is_at_sea
+            || plan.settlements > 1
+            || all.sites + all.prizes == 0
+            || plan.routes == 0
+        {
+            return all;
+        }
+        let by_ship = *self.context.surroundings(means, BY_SHIP).within(plan.ships);
+        let by_road = match plan.roads {
+            0 => by_ship,
+            roads => *self.context.surroundings(means, BY_ROAD).within(roads),
+        };
+        let prizes = if plan.settlements == 0 { by_ship.prizes } else { all.prizes };
+        Within {
+            sites: by_road.sites.max(by_ship.sites),
+            islands: by_road.islands | by_ship.islands,
+            prizes,
+            ..all
+        }
+    }
+
+    /// Whether Longest Road is in reach, as far as that shows without a look at the board.
+    fn may_win_road(&mut self, means: &Means, plan: &Basket) -> bool {
+        let cuts = self.cuts(plan, self.view.has_module(Module::CitiesAndKnights));
+        self.race().is_some_and(|race| {
+            let best = race.others.into_iter().fold(0, i32::max);
+            let best = share(best, cuts) - race.weight * RING_LOSS * means.powers.diplomats;
+            race.minimum.max(best + 1) <= race.weight * (race.pieces + plan.routes)
+        })
+    }
+
+    /// How many times the plan may cut one road. A neutral settlement follows each of its own.
+    fn cuts(&self, plan: &Basket, by_knight: bool) -> i32 {
+        plan.settlements * (1 + i32::from(self.view.has_module(Module::CatanForTwo)))
+            + 2 * i32::from(by_knight)
+    }
+
+    /// Where to build for Longest Road, if that may be won.
+    fn longest_road(&mut self, means: &Means, plan: &Basket, by_knight: bool) -> Option<Leads> {
+        let (race, cuts) = (self.race()?, self.cuts(plan, by_knight));
+        let has_neutrals = self.view.has_module(Module::CatanForTwo);
+        let surroundings = self.context.surroundings(means, self.kinds());
+        let mut length = race.minimum;
+        for (rival, mut left) in (0..).map(Seat::new).zip(race.others) {
+            if left >= length && cuts > 0 {
+                let cut = if has_neutrals {
+                    Some(0)
+                } else {
+                    surroundings.after_cuts(rival, plan.routes, by_knight)
+                };
+                left = cut.map_or(left, |cut| cut.max(share(left, cuts)).min(left));
+            }
+            if left >= length && means.powers.diplomats > 0 {
+                left -= race.weight
+                    * means.powers.diplomats
+                    * if surroundings.has_ring(rival) { RING_LOSS } else { 1 };
+            }
+            length = length.max(left + 1);
+        }
+        if length > race.weight * (race.pieces + plan.routes) {
+            return None;
+        }
+        let kinds = u8::from(plan.roads > 0) * BY_ROAD + u8::from(plan.ships > 0) * BY_SHIP;
+        surroundings.longest_road(Wish { length, pieces: plan.routes, kinds })
+    }
+
+    fn add(&mut self, means: &Means, bought: &Extra, routes: i32, more: Needs, leads: Leads) {
+        let Needs { knights, spare, .. } = more;
+        let missing = bought.cost.beyond(means.hand);
+        let mut needs = Needs {
+            purchases: bought.purchases,
+            lacking: bits(missing),
+            spare,
+            cards: means.card.map_or(0, Needs::card_bit),
+            knights: false,
+            is_vague: bought.is_vague,
+        };
+        let length = bought.cost.total()
+            + missing.total()
+            + (routes + i32::from(means.card.is_some()) + 100 * i32::from(bought.is_vague)) as f32;
+        let plans = self.found.get_or_insert(Plans { shortest: needs, length, leads, all: needs });
+        if length < plans.length {
+            (plans.shortest, plans.length, plans.leads) = (needs, length, leads);
+        }
+        if knights && self.view.has_module(Module::CitiesAndKnights) {
+            // A new knight and a promotion have the same price.
+            needs.spare |= bits(means.hand.beyond(bought.cost + Amounts([1.0; 8])));
+            needs.lacking |= bits(self.view.nominal_cost(Purchase::Knight).into());
+            needs.knights = true;
+        }
+        plans.all = plans.all.or(needs);
+    }
+
+    fn race(&mut self) -> Option<Race> {
+        let (view, seat) = (self.view, self.seat);
+        *self.race.get_or_insert_with(|| {
+            let length = |seat| i32::from(view.road_length(seat));
+            let others = core::array::from_fn(|at| {
+                if at == seat.index() { 0 } else { length(Seat::new(at as u8)) }
+            });
+            let race = Race {
+                pieces: view.routes_of(seat),
+                weight: 1 + i32::from(view.has_module(Module::Caravans)),
+                minimum: view.minimum_for(Award::LongestRoad),
+                others,
+            };
+            (view.longest_road_holder() != Some(seat)).then_some(race)
+        })
+    }
+}
+
+/// The kinds to give the bank. While its rates stay as they are, any one is as good as another.
+fn spare_kinds(means: &Means, bought: &Extra, gets_better_rates: bool) -> u8 {
+    if gets_better_rates || means.fleets > 0.0 || bought.is_vague {
+        return bits(means.hand.beyond(bought.cost + Amounts([1.0; 8])));
+    }
+    let kinds = bits(means.hand.beyond(bought.cost + means.rates - Amounts([1.0; 8])));
+    kinds & kinds.wrapping_neg()
+}
+
+/// The longest part of a road is no shorter than an even share of it.
+fn share(length: i32, cuts: i32) -> i32 {
+    (length + cuts) / (cuts + 1)
+}
+
+/// A bit for each kind that there is any of.
+#[inline]
+fn bits(cards: Amounts) -> u8 {
+    (0..8).map(|kind| u8::from(cards.0[kind] > 0.0) << kind).sum()
+}
