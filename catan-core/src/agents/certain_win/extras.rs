@@ -132,6 +132,11 @@ impl<'a> Extras<'a> {
             (Track::Politics, C::PoliticsLevel, P::PoliticsLevel),
         ];
         for (track, counter, purchase) in tracks {
+            // The cheapest metropolis takes three commodities, with a Crane.
+            let most = (self.cards as f32 + means.hand[track.commodity()] + means.picks) / 2.0;
+            if most < 3.0 {
+                continue;
+            }
             let own = self.own(counter);
             let up_to = |top: i32, points| {
                 let price = (own + 1..=top).sum::<i32>() - means.cranes.min(top - own);
@@ -146,10 +151,11 @@ impl<'a> Extras<'a> {
             {
                 self.add(up_to(3, 0));
             }
-            if means.pay(&up_to(4.max(own + 1), 0).cost, &Amounts([2.0; 8])) {
+            if up_to(4.max(own + 1), 0).cost.total() <= most {
                 let top = self.others(counter).max().unwrap_or(0).max(3) + 1;
                 let is_held = || board().board.metropolises[track as usize] == Some(self.seat);
-                if own < top && top <= 5 && (own < 4 || !is_held()) {
+                let pays = || means.pay(&up_to(top, 0).cost, &Amounts([2.0; 8]));
+                if own < top && top <= 5 && pays() && (own < 4 || !is_held()) {
                     let metropolises = i32::from(board().board.seat(self.seat).metropolises);
                     let cities = i32::from(self.view.cities_of(self.seat) <= metropolises);
                     self.add(Extra { cities, ..up_to(top, AWARD) });

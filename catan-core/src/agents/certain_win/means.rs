@@ -42,7 +42,7 @@ pub(super) struct Means {
     pub(super) medicines: i32,
     pub(super) cranes: i32,
     pub(super) powers: Powers,
-    /// The development card of the turn.
+    /// The development card of the turn. `ResourceMonopoly` stands for a Trade Monopoly too.
     pub(super) card: Option<Card>,
 }
 
@@ -77,6 +77,7 @@ pub(super) struct Powers {
 }
 
 /// A seat's means, before it has chosen a development card and how to spend its fish.
+#[derive(Clone)]
 pub(super) struct Choices<'a> {
     view: &'a View<'a>,
     seat: Seat,
@@ -120,6 +121,9 @@ impl<'a> Choices<'a> {
             let Means { free_routes, .. } = all.common;
             (all.common, all.playable) =
                 (Means { free_routes, rates, ..Means::default() }, [false; 4]);
+        }
+        if stage == Stage::Spending && question == Question::Main {
+            (all.playable[2], all.playable[3], all.takings) = (false, false, Amounts::default());
         }
         if stage != Stage::Opening || node.is_closing() {
             all.hidden = (0.0, 0.0);
@@ -384,6 +388,11 @@ impl<'a> Choices<'a> {
         self.view.hand_size(seat) as f32 > Resource::BASIC.map(|kind| unseen[kind]).iter().sum()
     }
 
+    /// The same, where a Resource or Trade Monopoly names this kind.
+    pub(super) fn naming(&self, kind: Resource) -> Self {
+        Self { takings: Amounts::of(kind, self.takings[kind]), ..self.clone() }
+    }
+
     /// Whether any move that depends on hidden cards could add to its means.
     pub(super) fn has_hidden(&self) -> bool {
         self.hidden != (0.0, 0.0) || self.playable[0]
@@ -401,11 +410,11 @@ impl<'a> Choices<'a> {
             }
             visit(&means);
             for (kind, &cards) in self.takings.0.iter().enumerate().filter(|it| *it.1 > 0.0) {
-                let mut richer = means;
+                let mut richer = Means { card: Some(Card::ResourceMonopoly), ..means };
                 richer.hand.0[kind] += cards;
                 visit(&richer);
             }
-            if self.playable != [false; 4] {
+            if self.playable.contains(&true) {
                 self.each_card(&means, with_hidden, &mut visit);
             }
         }

@@ -1,11 +1,13 @@
 //! The sets of purchases that a seat can pay for, and that might bring its missing points.
 
+use alloc::vec::Vec;
+
 use super::{
     AWARD,
     extras::{Extra, Extras, bit},
     means::{Choices, Means},
     missing_points,
-    surroundings::{BY_ROAD, BY_SHIP, Leads, Wish, Within},
+    surroundings::{BY_ROAD, BY_SHIP, Crossing, Goal, Leads, Wish, Within},
     tries::{Context, Node},
 };
 use crate::{
@@ -18,6 +20,8 @@ use crate::{
 const MOST_ROUTES: i32 = 30;
 /// The most that a road loses with one piece, which is when that opens a ring round a hex.
 const RING_LOSS: i32 = 3;
+/// No more knights are put across roads in one turn.
+const MOST_CUTTERS: i32 = 2;
 const BEST_RATES: Amounts = Amounts([2.0; 8]);
 
 /// What one plan takes, or any of several.
@@ -30,6 +34,8 @@ pub(super) struct Needs {
     spare: u8,
     /// A bit for each development card.
     cards: u8,
+    /// A bit for each kind that a Monopoly names.
+    taken: u8,
     /// Whether knights must move.
     pub(super) knights: bool,
     /// Whether any move may be needed.
@@ -82,12 +88,16 @@ impl Needs {
         self.spare.unbounded_shr(kind as u32) & 1 == 1
     }
 
+    pub(super) fn takes(self, kind: Resource) -> bool {
+        self.taken.unbounded_shr(kind as u32) & 1 == 1
+    }
+
     pub(super) fn plays(self, card: Card) -> bool {
         self.cards & Self::card_bit(card) != 0
     }
 
     fn card_bit(card: Card) -> u8 {
-        1 << (card as u8 - Card::Knight as u8)
+        1 << (card as u8 - Card::Knight as u8).min(7)
     }
 
     fn or(self, other: Self) -> Self {
@@ -96,6 +106,7 @@ impl Needs {
             lacking: self.lacking | other.lacking,
             spare: self.spare | other.spare,
             cards: self.cards | other.cards,
+            taken: self.taken | other.taken,
             knights: self.knights || other.knights,
             is_vague: self.is_vague || other.is_vague,
         }
@@ -104,11 +115,18 @@ impl Needs {
 
 #[derive(Clone, Copy)]
 pub(super) struct Plans {
-    /// That of the fewest cards and pieces.
-    pub(super) shortest: Needs,
-    length: f32,
+    pub(super) needs: Needs,
     pub(super) leads: Leads,
-    pub(super) all: Needs,
+    /// The cards and pieces of the shortest.
+    length: f32,
+}
+
+/// Which plans are looked for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    Any,
+    Shortest,
+    All,
 }
 
 /// One plan.
@@ -120,6 +138,19 @@ struct Basket {
     /// How many of those can be roads, and how many ships.
     roads: i32,
     ships: i32,
+    /// Whether one of them must be a ship that moves.
+    moves_ship: bool,
+}
+
+/// The pieces that a seat has to build with.
+#[derive(Clone, Copy)]
+struct Supply {
+    /// Those on the board, which can become cities.
+    standing: i32,
+    settlements: i32,
+    cities: i32,
+    /// It is counted when a plan first has any.
+    routes: Option<i32>,
 }
 
 /// What Longest Road depends on, for a seat that could come to hold it.
@@ -132,6 +163,8 @@ struct Race {
     minimum: i32,
     /// Every color's length, with 0 for its own.
     others: [i32; MAX_PLAYERS as usize],
+    /// The greatest of those.
+    best: i32,
 }
 
 pub(super) struct Planner<'a, 'b> {
@@ -147,6 +180,8 @@ pub(super) struct Planner<'a, 'b> {
     /// How many prizes make a point, and how many it has toward the next.
     prizes: Option<(i32, i32)>,
     race: Option<Option<Race>>,
+    wanted: Wanted,
+    supply: Supply,
     found: Option<Plans>,
 }
 
@@ -159,9 +194,20 @@ impl<'a, 'b> Planner<'a, 'b> {
             let cloth = view.counter(seat, Counter::VillageCloth).map(|cloth| (2, cloth % 2));
             cloth.or_else(|| view.counter(seat, Counter::GiftPoints).map(|_| (1, 0)))
         };
+        let settlements = count(view, seat, Counter::SettlementsLeft);
+        // A pillaged city may stand as a city piece, which needs no other to be restored.
+        let restored = view.has_module(Module::CitiesAndKnights) && settlements == 0;
+        let cities = count(view, seat, Counter::CitiesLeft) + i32::from(restored);
         Self {
             view,
             seat,
+            wanted: Wanted::Any,
+            supply: Supply {
+                standing: view.settlements_of(seat),
+                settlements,
+                cities,
+                routes: None,
+            },
             closing: context.closing.extras(node, &context.changes),
             missing: missing_points(view, seat),
             is_at_sea,
@@ -181,17 +227,22 @@ impl<'a, 'b> Planner<'a, 'b> {
     }
 
     /// The plans that need no hidden card.
-    pub(super) fn plans(&mut self, choices: &Choices<'_>) -> Option<Plans> {
+    pub(super) fn plans(&mut self, choices: &Choices<'_>, wanted: Wanted) -> Option<Plans> {
+        self.wanted = wanted;
         choices.each(false, |means| self.add_plans(means));
         self.found.take()
     }
 
     /// Whether there is a plan whichever kind of card is drawn.
     pub(super) fn has_plan_for_any_draw(&mut self, choices: &Choices<'_>) -> bool {
-        let unseen = choices.unseen();
+        self.wanted = Wanted::Any;
+        let (unseen, mut is_sure) = (choices.unseen(), false);
         let kinds = Resource::ALL[..8].iter().filter(|&&kind| unseen[kind] > 0.0);
         let none = (unseen.total() == 0.0).then_some(&Resource::Brick);
         kinds.chain(none).all(|&kind| {
+            if is_sure {
+                return true;
+            }
             choices.each(true, |means| {
                 // Once that kind runs out, the rest are taken to be the best.
                 let draws = means.draws.min(unseen.total());
@@ -199,13 +250,26 @@ impl<'a, 'b> Planner<'a, 'b> {
                 let hand = means.hand + Amounts::of(kind, drawn);
                 if self.found.is_none() {
                     self.add_plans(&Means { hand, picks: means.picks + draws - drawn, ..*means });
+                    is_sure = draws == 0.0 && self.found.is_some();
                 }
             });
             self.found.take().is_some()
         })
     }
 
+    /// Whether a plan that takes so many cards and pieces, or more, is of any interest.
+    fn wants(&self, length: f32) -> bool {
+        self.found.is_none_or(|found| match self.wanted {
+            Wanted::Any => false,
+            Wanted::Shortest => length < found.length,
+            Wanted::All => true,
+        })
+    }
+
     fn add_plans(&mut self, means: &Means) {
+        if !self.wants(0.0) {
+            return;
+        }
         let mut extras = Extras::new(self.view, self.seat, means, self.context.board);
         for extra in self.closing.iter().filter(|it| it.points > 0) {
             extras.list.try_push(*extra);
@@ -218,38 +282,32 @@ impl<'a, 'b> Planner<'a, 'b> {
     }
 
     fn add_buildings(&mut self, means: &Means, mut bought: Extra) {
-        let (view, seat) = (self.view, self.seat);
-        let price = |purchase| Amounts::from(view.nominal_cost(purchase));
-        let (standing, left) =
-            (view.settlements_of(seat), count(view, seat, Counter::SettlementsLeft));
-        // A pillaged city may stand as a city piece, which needs no other to be restored.
-        let cities_left = count(view, seat, Counter::CitiesLeft)
-            + i32::from(view.has_module(Module::CitiesAndKnights) && left == 0);
+        let Supply { standing, settlements: left, cities: cities_left, .. } = self.supply;
+        let [settlement, city] = [Purchase::Settlement, Purchase::City]
+            .map(|it| Amounts::from(self.view.nominal_cost(it)));
+        let cards = means.hand.total() + means.picks - means.discards;
         for cities in 0..=cities_left {
             let mut basket = Basket { bought, ..Basket::default() };
-            if !means.pay(&bought.cost, &BEST_RATES) {
-                break;
-            }
-            while basket.settlements <= left + cities {
+            while basket.settlements <= left + cities && basket.bought.cost.total() <= cards {
                 if standing + basket.settlements >= cities && cities >= bought.cities {
                     let harbormaster = self.harbormaster_points(cities + basket.settlements);
                     self.add_routes(means, &basket, harbormaster);
                 }
                 basket.settlements += 1;
-                basket.bought.cost += price(Purchase::Settlement);
+                basket.bought.cost += settlement;
                 basket.bought.points += 1 + self.bonuses.0;
                 basket.bought.purchases |= bit(Purchase::Settlement);
-                if !means.pay(&basket.bought.cost, &BEST_RATES) {
-                    break;
-                }
             }
-            bought.cost += price(Purchase::City);
+            bought.cost += city;
             if cities < means.medicines {
                 bought.cost[Resource::Grain] -= 1.0;
                 bought.cost[Resource::Ore] -= 1.0;
             }
             bought.points += 1;
             bought.purchases |= bit(Purchase::City);
+            if bought.cost.total() > cards {
+                break;
+            }
         }
     }
 
@@ -273,6 +331,15 @@ impl<'a, 'b> Planner<'a, 'b> {
         if short_at_best > AWARD && self.prizes.is_none() {
             return;
         }
+        let first = if short_at_best > 0 && self.prizes.is_none() {
+            self.routes_for_road(means, basket)
+        } else {
+            0
+        };
+        let cards = means.hand.total() + means.picks - basket.bought.cost.total();
+        if 2 * (first - means.free_routes).max(0) > cards as i32 {
+            return;
+        }
         let rates = match basket.bought.opens_guild {
             true => means.rates.zip(Amounts([4.0, 4.0, 4.0, 4.0, 4.0, 2.0, 2.0, 2.0]), f32::min),
             false => means.rates,
@@ -281,30 +348,40 @@ impl<'a, 'b> Planner<'a, 'b> {
         let finds_harbor = self.prizes.is_some_and(|it| it.0 == 1)
             || basket.settlements > 0
                 && means.pay(&self.view.nominal_cost(Purchase::Settlement).into(), &rates);
-        let left = [Counter::RoadsLeft, Counter::ShipsLeft, Counter::BridgesLeft];
-        let kinds = if self.is_at_sea || self.view.has_module(Module::Rivers) { 3 } else { 1 };
-        let left: i32 = left[..kinds].iter().map(|&it| count(self.view, self.seat, it)).sum();
+        let (view, seat, is_at_sea) = (self.view, self.seat, self.is_at_sea);
+        let left = *self.supply.routes.get_or_insert_with(|| {
+            let left = [Counter::RoadsLeft, Counter::ShipsLeft, Counter::BridgesLeft];
+            let kinds = if self.is_at_sea || view.has_module(Module::Rivers) { 3 } else { 1 };
+            left[..kinds].iter().map(|&it| count(view, seat, it)).sum()
+        });
         let moves = i32::from(self.is_at_sea) + means.powers.diplomats;
 
-        for routes in 0..=(left + moves).min(MOST_ROUTES) {
-            let paid = (routes - means.free_routes).max(0);
+        for routes in first..=(left + moves).min(MOST_ROUTES) {
             let mut is_affordable = false;
-            for ships in 0..=if self.is_at_sea { paid } else { 0 } {
+            // Each number of ships is tried without the move of one, and with it.
+            let splits = (0..=means.ship_moves.min(routes)).rev().flat_map(|moves| {
+                let paid = (routes - means.free_routes + means.ship_moves - moves).max(0);
+                (0..=if is_at_sea { paid } else { 0 }).map(move |ships| (moves, paid, ships))
+            });
+            for (moves, paid, ships) in splits {
                 let mut cost = basket.bought.cost;
                 cost[Resource::Lumber] += paid as f32;
                 cost[Resource::Brick] += (paid - ships) as f32;
                 cost[Resource::Wool] += ships as f32;
-                if means.pay(&cost, if finds_harbor { &BEST_RATES } else { &rates }) {
+                if self.wants(length(means, &Extra { cost, ..basket.bought }, routes))
+                    && means.pay(&cost, if finds_harbor { &BEST_RATES } else { &rates })
+                {
                     is_affordable = true;
                     let plan = Basket {
                         bought: Extra { cost, ..basket.bought },
                         routes,
                         roads: routes.min(paid - ships + means.free_routes - means.ship_moves),
                         ships: if self.is_at_sea {
-                            routes.min(ships + means.free_routes)
+                            routes.min(ships + means.free_routes - means.ship_moves + moves)
                         } else {
                             0
                         },
+                        moves_ship: moves > 0,
                         ..*basket
                     };
                     self.add_if_enough(means, &plan, short, rates, finds_harbor);
@@ -328,7 +405,8 @@ impl<'a, 'b> Planner<'a, 'b> {
         let Basket { mut bought, settlements, routes, .. } = *plan;
         let short_at_best =
             short - settlements * self.bonuses.1 - self.prize_points(means, plan.ships);
-        if short_at_best > AWARD || short_at_best > 0 && !self.may_win_road(means, plan) {
+        if short_at_best > AWARD || short_at_best > 0 && self.routes_for_road(means, plan) > routes
+        {
             return;
         }
         let (mut knights, mut leads) = (false, Leads::new());
@@ -351,15 +429,23 @@ impl<'a, 'b> Planner<'a, 'b> {
                 return;
             }
             if short > 0 {
-                let by_knight =
-                    within.has_crossing && self.view.has_module(Module::CitiesAndKnights);
-                let mut road = self.longest_road(means, plan, false);
-                if road.is_none() && by_knight {
-                    if !means.powers.moves_knight {
-                        bought.cost += self.view.nominal_cost(Purchase::Knight).into();
-                    }
-                    if means.pay(&bought.cost, &rates) {
-                        (road, knights) = (self.longest_road(means, plan, true), true);
+                let goal = if settlements > at_hand { Goal::AnySite } else { Goal::Nothing };
+                let mut road = self.road_with_cuts(means, plan, 0, goal);
+                if within.has_crossing && self.view.has_module(Module::CitiesAndKnights) {
+                    let active = self.context.surroundings(means, self.kinds()).active_knights();
+                    let free = (active + i32::from(means.powers.evicts)).max(1)
+                        * i32::from(means.powers.moves_knight);
+                    for cutters in 1..=MOST_CUTTERS {
+                        if road.is_some() {
+                            break;
+                        }
+                        if cutters > free {
+                            bought.cost += self.view.nominal_cost(Purchase::Knight).into();
+                        }
+                        if means.pay(&bought.cost, &rates) {
+                            (road, knights) =
+                                (self.road_with_cuts(means, plan, cutters, goal), true);
+                        }
                     }
                 }
                 let Some(road) = road else { return };
@@ -407,35 +493,64 @@ impl<'a, 'b> Planner<'a, 'b> {
         }
     }
 
-    /// Whether Longest Road is in reach, as far as that shows without a look at the board.
-    fn may_win_road(&mut self, means: &Means, plan: &Basket) -> bool {
-        let cuts = self.cuts(plan, self.view.has_module(Module::CitiesAndKnights));
-        self.race().is_some_and(|race| {
-            let best = race.others.into_iter().fold(0, i32::max);
-            let best = share(best, cuts) - race.weight * RING_LOSS * means.powers.diplomats;
-            race.minimum.max(best + 1) <= race.weight * (race.pieces + plan.routes)
+    /// The fewest new pieces for Longest Road, as far as that shows without a look at the board.
+    fn routes_for_road(&mut self, means: &Means, plan: &Basket) -> i32 {
+        let by_knight = self.view.has_module(Module::CitiesAndKnights)
+            && (means.powers.moves_knight || means.hand.total() + means.picks >= 2.0);
+        let cuts = self.cuts(plan, MOST_CUTTERS * i32::from(by_knight));
+        self.race().map_or(MOST_ROUTES + 1, |race| {
+            let best = share(race.best, cuts) - race.weight * RING_LOSS * means.powers.diplomats;
+            let length = race.minimum.max(best + 1);
+            ((length + race.weight - 1) / race.weight - race.pieces).max(0)
         })
     }
 
     /// How many times the plan may cut one road. A neutral settlement follows each of its own.
-    fn cuts(&self, plan: &Basket, by_knight: bool) -> i32 {
-        plan.settlements * (1 + i32::from(self.view.has_module(Module::CatanForTwo)))
-            + 2 * i32::from(by_knight)
+    fn cuts(&self, plan: &Basket, knights: i32) -> i32 {
+        plan.settlements * (1 + i32::from(self.view.has_module(Module::CatanForTwo))) + knights
     }
 
-    /// Where to build for Longest Road, if that may be won.
-    fn longest_road(&mut self, means: &Means, plan: &Basket, by_knight: bool) -> Option<Leads> {
-        let (race, cuts) = (self.race()?, self.cuts(plan, by_knight));
-        let has_neutrals = self.view.has_module(Module::CatanForTwo);
+    /// Where to build for Longest Road, if the plan's settlements and so many knights cut others.
+    fn road_with_cuts(
+        &mut self,
+        means: &Means,
+        plan: &Basket,
+        knights: i32,
+        goal: Goal,
+    ) -> Option<Leads> {
+        let cuts = self.cuts(plan, knights);
+        let crossings = match cuts {
+            0 => Vec::new(),
+            _ => self.context.surroundings(means, self.kinds()).crossings(plan.routes, knights > 0),
+        };
+        if cuts > 1 && (crossings.len() > 1 || self.view.has_module(Module::CatanForTwo)) {
+            return self.longest_road(means, plan, (&crossings, cuts), goal);
+        }
+        let uncut = (knights == 0).then(|| self.longest_road(means, plan, (&[], 0), goal));
+        uncut.flatten().or_else(|| {
+            crossings.iter().find_map(|&cut| {
+                let goal = if cut.distance > 0 { Goal::Corner(cut.at) } else { goal };
+                self.longest_road(means, plan, (&[cut], 1), goal)
+            })
+        })
+    }
+
+    /// The same for so many cuts among these crossings.
+    fn longest_road(
+        &mut self,
+        means: &Means,
+        plan: &Basket,
+        (crossings, cuts): (&[Crossing], i32),
+        goal: Goal,
+    ) -> Option<Leads> {
+        let (race, now) = (self.race()?, self.view.road_length(self.seat).into());
+        let has_neutrals = self.view.has_module(Module::CatanForTwo) && plan.settlements > 0;
         let surroundings = self.context.surroundings(means, self.kinds());
         let mut length = race.minimum;
         for (rival, mut left) in (0..).map(Seat::new).zip(race.others) {
             if left >= length && cuts > 0 {
-                let cut = if has_neutrals {
-                    Some(0)
-                } else {
-                    surroundings.after_cuts(rival, plan.routes, by_knight)
-                };
+                let cut =
+                    if has_neutrals { Some(0) } else { surroundings.after_cuts(rival, crossings) };
                 left = cut.map_or(left, |cut| cut.max(share(left, cuts)).min(left));
             }
             if left >= length && means.powers.diplomats > 0 {
@@ -449,7 +564,17 @@ impl<'a, 'b> Planner<'a, 'b> {
             return None;
         }
         let kinds = u8::from(plan.roads > 0) * BY_ROAD + u8::from(plan.ships > 0) * BY_SHIP;
-        surroundings.longest_road(Wish { length, pieces: plan.routes, kinds })
+        surroundings.longest_road(
+            Wish {
+                length,
+                pieces: plan.routes,
+                kinds,
+                settles: plan.settlements > 0,
+                moves_ship: plan.moves_ship,
+                goal,
+            },
+            now,
+        )
     }
 
     fn add(&mut self, means: &Means, bought: &Extra, routes: i32, more: Needs, leads: Leads) {
@@ -460,30 +585,34 @@ impl<'a, 'b> Planner<'a, 'b> {
             lacking: bits(missing),
             spare,
             cards: means.card.map_or(0, Needs::card_bit),
+            taken: if means.card == Some(Card::Monopoly) {
+                bits(means.hand.beyond(self.view.hand().into()))
+            } else {
+                0
+            },
             knights: false,
             is_vague: bought.is_vague,
         };
-        let length = bought.cost.total()
-            + missing.total()
-            + (routes + i32::from(means.card.is_some()) + 100 * i32::from(bought.is_vague)) as f32;
-        let plans = self.found.get_or_insert(Plans { shortest: needs, length, leads, all: needs });
-        if length < plans.length {
-            (plans.shortest, plans.length, plans.leads) = (needs, length, leads);
-        }
         if knights && self.view.has_module(Module::CitiesAndKnights) {
-            // A new knight and a promotion have the same price.
-            needs.spare |= bits(means.hand.beyond(bought.cost + Amounts([1.0; 8])));
-            needs.lacking |= bits(self.view.nominal_cost(Purchase::Knight).into());
             needs.knights = true;
+            if self.wanted == Wanted::All {
+                // A new knight and a promotion have the same price.
+                needs.lacking |= bits(self.view.nominal_cost(Purchase::Knight).into());
+                needs.spare |= bits(means.hand.beyond(bought.cost + Amounts([1.0; 8])));
+            }
         }
-        plans.all = plans.all.or(needs);
+        let needs = self
+            .found
+            .filter(|_| self.wanted == Wanted::All)
+            .map_or(needs, |it| it.needs.or(needs));
+        self.found = Some(Plans { needs, leads, length: length(means, bought, routes) });
     }
 
     fn race(&mut self) -> Option<Race> {
         let (view, seat) = (self.view, self.seat);
         *self.race.get_or_insert_with(|| {
             let length = |seat| i32::from(view.road_length(seat));
-            let others = core::array::from_fn(|at| {
+            let others: [i32; MAX_PLAYERS as usize] = core::array::from_fn(|at| {
                 if at == seat.index() { 0 } else { length(Seat::new(at as u8)) }
             });
             let race = Race {
@@ -491,10 +620,18 @@ impl<'a, 'b> Planner<'a, 'b> {
                 weight: 1 + i32::from(view.has_module(Module::Caravans)),
                 minimum: view.minimum_for(Award::LongestRoad),
                 others,
+                best: others.into_iter().fold(0, i32::max),
             };
             (view.longest_road_holder() != Some(seat)).then_some(race)
         })
     }
+}
+
+/// How much a plan takes. Routes count the more as the board may have no room for them.
+#[inline]
+fn length(means: &Means, bought: &Extra, routes: i32) -> f32 {
+    let moves = 3 * routes + i32::from(means.card.is_some()) + 100 * i32::from(bought.is_vague);
+    bought.cost.total() + moves as f32
 }
 
 /// The kinds to give the bank. While its rates stay as they are, any one is as good as another.

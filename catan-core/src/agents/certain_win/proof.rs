@@ -1,6 +1,9 @@
 //! The search for a line that wins whatever chance and the opponents do.
 
 use alloc::{collections::BTreeMap, vec::Vec};
+use core::hash::BuildHasher;
+
+use foldhash::quality::FixedState;
 
 use super::{
     LazyBoard,
@@ -16,7 +19,7 @@ const STEPS_A_PASS: [u32; 3] = [40, 250, MOST_STEPS];
 /// The actions that it may play in all, which takes a few milliseconds.
 const MOST_STEPS: u32 = 1500;
 /// The same ahead of the main phase, where a search in vain is repeated for each outcome.
-const MOST_EARLY_STEPS: u32 = 300;
+const MOST_EARLY_STEPS: u32 = 250;
 /// No line is followed further, so that the stack is safe.
 const LONGEST_LINE: usize = 80;
 /// On so many deals of the hidden cards a line must hold, where it depends on them.
@@ -29,6 +32,8 @@ struct Proof<'a> {
     context: Context<'a>,
     /// The actions that have led here.
     line: Vec<Action>,
+    /// The sum of the hashes of those that do more than change hands.
+    moves: u64,
     /// Whether the line has shown the seat a hidden card, or depended on one.
     has_seen: bool,
     /// Whether each position wins, by its key.
@@ -50,8 +55,8 @@ pub(super) fn first_action<'a>(
 
     let node = Node { view, seat, question, legal, stage: Stage::Opening };
     let mut context = Context::new(&node, board);
-    let tries = node.tries(&mut context);
-    if tries.is_empty() {
+    let (tries, has_more) = node.tries(&mut context);
+    if tries.is_empty() && !has_more {
         return None;
     }
     let mut proof = Proof {
@@ -60,13 +65,30 @@ pub(super) fn first_action<'a>(
         sample,
         context,
         line: Vec::new(),
+        moves: 0,
         has_seen: false,
         known: BTreeMap::new(),
         steps: 0,
         limit: 0,
         events: Events::default(),
     };
-    proof.first_in_passes(&deal(sample, 0), question, tries)
+    proof.first_in_passes(&deal(sample, 0), &node, tries, has_more)
+}
+
+fn only_changes_hands(action: Action) -> bool {
+    use Action::*;
+    match action {
+        Draw { card } => card.resource().is_some(),
+        _ => matches!(
+            action,
+            MaritimeTrade { .. }
+                | Discard { .. }
+                | TakeResource { .. }
+                | Give { .. }
+                | MoveRobber { .. }
+                | Steal { .. }
+        ),
+    }
 }
 
 fn deal(sample: &dyn Fn(u64) -> Game, seed: u64) -> Game {
@@ -79,20 +101,28 @@ impl Proof<'_> {
     fn first_in_passes(
         &mut self,
         game: &Game,
-        question: Question,
+        node: &Node<'_>,
         mut tries: Vec<Action>,
+        mut has_more: bool,
     ) -> Option<Action> {
         use Question::*;
-        let is_early = matches!(question, Roll | Discard | Aqueduct | MoveRobber | Steal { .. });
+        let is_early =
+            matches!(node.question, Roll | Discard | Aqueduct | MoveRobber | Steal { .. });
         let most = if is_early { MOST_EARLY_STEPS } else { MOST_STEPS };
         for steps in STEPS_A_PASS {
-            let (mut thefts, mut undecided) = (Vec::new(), Vec::new());
-            for &action in &tries {
-                self.limit = if tries.len() > 1 { (self.steps + steps).min(most) } else { most };
-                if self.wins_with(game, question, action, Stage::Opening, &mut thefts) {
+            let (mut thefts, mut undecided, mut at) = (Vec::new(), Vec::new(), 0);
+            loop {
+                if at == tries.len() && core::mem::take(&mut has_more) {
+                    tries.extend(node.more_tries(&mut self.context, &tries));
+                }
+                let Some(&action) = tries.get(at) else { break };
+                self.limit =
+                    if tries.len() > 1 || has_more { (self.steps + steps).min(most) } else { most };
+                if self.wins_with(game, node.question, action, Stage::Opening, &mut thefts) {
                     return Some(action);
                 }
                 undecided.extend((self.steps > self.limit && self.limit < most).then_some(action));
+                at += 1;
             }
             tries = undecided;
         }
@@ -104,38 +134,66 @@ impl Proof<'_> {
         if game.turn() != self.seat || game.turn_number() != self.turn {
             return false;
         }
-        let (seat, question) = (self.seat, decision.question);
-        let mut tries = Vec::new();
-        if decision.seat == Some(seat) {
-            let (view, legal) = (&game.view(seat), &game.legal_actions());
-            tries = Node { view, seat, question, legal, stage }.tries(&mut self.context);
-            if tries.is_empty() {
-                return false;
-            }
-        }
-        // Most searches go straight to the win, and need no key.
-        let key = || game.key().wrapping_add(stage as u64);
+        let question = decision.question;
+        let is_own = decision.seat == Some(self.seat);
         let is_roll = matches!(question, Question::Dice | Question::LandingRoll { .. });
-        let early_key = (is_roll || !self.known.is_empty()).then(key);
-        if let Some(&known) = early_key.and_then(|key| self.known.get(&key)) {
+        if !is_own && !is_roll {
+            return self.all_outcomes_win(game, question, stage);
+        }
+        let key = if is_own {
+            self.key(game, decision, stage)
+        } else {
+            game.key().wrapping_add(stage as u64)
+        };
+        if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        if is_roll {
-            // A void roll leads back here, but not for ever.
-            self.known.extend(early_key.map(|key| (key, true)));
-        }
-        let wins = if decision.seat == Some(seat) {
-            let mut thefts = Vec::new();
-            tries.into_iter().any(|it| self.wins_with(game, question, it, stage, &mut thefts))
+        let wins = if is_own {
+            self.any_try_wins(game, question, stage)
         } else {
+            // A void roll leads back here, but not for ever.
+            self.known.insert(key, true);
             self.all_outcomes_win(game, question, stage)
         };
         if wins || self.steps <= self.limit {
-            self.known.extend(early_key.or_else(|| (!wins).then(key)).map(|key| (key, wins)));
-        } else if let Some(key) = early_key {
+            self.known.insert(key, wins);
+        } else {
             self.known.remove(&key);
         }
         wins
+    }
+
+    /// A hash of what the rest of the turn depends on. It is far quicker than [`Game::key`], and
+    /// the same for more positions: the order of the moves, and the way to a hand, do not count.
+    fn key(&self, game: &Game, decision: Decision, stage: Stage) -> u64 {
+        let shown = match decision.question {
+            Question::TakeCard { victim } => game.hand(victim),
+            _ => game.bank(),
+        };
+        FixedState::default().hash_one((
+            self.moves,
+            decision,
+            stage as u8,
+            game.hand(self.seat),
+            shown,
+        ))
+    }
+
+    fn any_try_wins(&mut self, game: &Game, question: Question, stage: Stage) -> bool {
+        let (view, legal, mut thefts) = (&game.view(self.seat), &game.legal_actions(), Vec::new());
+        let node = Node { view, seat: self.seat, question, legal, stage };
+        let (tries, has_more) = node.tries(&mut self.context);
+        let mut any_wins = |proof: &mut Self, tries: &[Action]| {
+            tries.iter().any(|&it| {
+                proof.steps <= proof.limit
+                    && proof.wins_with(game, question, it, stage, &mut thefts)
+            })
+        };
+        any_wins(self, &tries)
+            || has_more && self.steps <= self.limit && {
+                let more = node.more_tries(&mut self.context, &tries);
+                any_wins(self, &more)
+            }
     }
 
     /// `thefts` has what the other moves of the robber have led to. Where it stands matters in this
@@ -208,7 +266,7 @@ impl Proof<'_> {
         }
     }
 
-    /// Deals after which the seat holds the same, and is asked the same, count as one.
+    /// A deal that leaves the seat all the cards of an earlier one, to hold or to take from, wins too.
     fn wins_on_every_deal(&mut self, game: &Game, action: Action, stage: Stage) -> bool {
         let mut tried = Vec::new();
         self.on_deals_until(game, |proof, dealt| {
@@ -217,7 +275,7 @@ impl Proof<'_> {
                     Some(Question::TakeCard { victim }) => victim,
                     _ => proof.seat,
                 };
-                let is_new = !tried.contains(&next.hand(shown));
+                let is_new = !tried.iter().any(|&it| next.hand(shown).contains(it));
                 tried.extend(is_new.then(|| next.hand(shown)));
                 !is_new || proof.wins(next, stage)
             });
@@ -274,9 +332,14 @@ impl Proof<'_> {
         }
         let changes = self.context.changes.len();
         self.events.iter().for_each(|event| Change::note(event, game, &mut self.context.changes));
+        let moves = self.moves;
+        if !only_changes_hands(action) {
+            self.moves = moves.wrapping_add(FixedState::default().hash_one(action));
+        }
         self.line.push(action);
         let wins = judge(self, &next);
         self.line.pop();
+        self.moves = moves;
         self.context.changes.truncate(changes);
         wins
     }

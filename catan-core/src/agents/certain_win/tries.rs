@@ -6,7 +6,7 @@ use super::{
     LazyBoard,
     closing::Closing,
     means::{Choices, Means},
-    plans::{Needs, Planner},
+    plans::{Needs, Planner, Plans, Wanted},
     surroundings::{Change, Surroundings},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 pub(super) enum Stage {
     /// Anything.
     Opening,
-    /// It has bought or traded, and so takes no more cards from opponents: it could have done that
+    /// It has bought or traded, and so plays no card for resources: it could have done that
     /// first.
     Spending,
     /// It has played a card that would do as well after the roll, and so does not roll.
@@ -99,62 +99,65 @@ pub(super) struct Node<'a> {
 }
 
 impl Node<'_> {
-    /// The actions to try, in order. There are none if no plan is left.
-    pub(super) fn tries(&self, context: &mut Context<'_>) -> Vec<Action> {
-        let Self { view, question, legal, stage, .. } = *self;
-        let board = context.board;
-        let choices = Choices::new(self, board);
+    /// The actions to try first, in order: those of the shortest plan. There are none if no plan
+    /// is left. It also says whether there may be [more](Self::more_tries).
+    pub(super) fn tries(&self, context: &mut Context<'_>) -> (Vec<Action>, bool) {
+        let choices = Choices::new(self, context.board);
         let mut planner = Planner::new(self, context);
-        if question != Question::Main {
-            let has_plan = planner.has_plan_for_any_draw(&choices);
-            return if has_plan { self.answers(context) } else { Vec::new() };
-        }
-
-        let (mut tries, actions) = (Vec::new(), legal.iter().copied());
-        let plans = planner.plans(&choices);
-        if let Some(mut plans) = plans {
-            if !view.trades_before_building() && plans.all.lacks_any() {
-                (plans.shortest, plans.all) =
-                    (plans.shortest.for_one_purchase(view), plans.all.for_one_purchase(view));
+        if self.question != Question::Main {
+            let mut has_plan = |choices: &Choices<'_>| planner.has_plan_for_any_draw(choices);
+            if matches!(self.question, Question::ResourceMonopoly | Question::TradeMonopoly) {
+                let pays = |it: &Action| matches!(*it, Action::ChooseResource { resource } if has_plan(&choices.naming(resource)));
+                return (self.legal.iter().copied().filter(pays).collect(), false);
             }
-            tries.extend(actions.clone().filter(|&it| serves(plans.shortest, it)));
-            tries.sort_by_key(|&action| match action {
-                Action::BuildRoad { edge } | Action::BuildShip { edge } => {
-                    2 - u8::from(
-                        view.index_of(edge).is_some_and(|at| plans.leads.contains(&(at as u16))),
-                    ) * 2
-                }
-                Action::MoveShip { .. } => 3,
-                Action::MaritimeTrade { .. } => 1,
-                _ => 0,
-            });
-            let others = actions.clone().filter(|&it| !serves(plans.shortest, it));
-            // A plan counts on the cards that it holds, so those come before any trade.
-            let (cards, rest): (Vec<_>, Vec<_>) = others
-                .filter(|&it| {
-                    serves(plans.all, it)
-                        || may_serve(plans.all, it) && self.is_knight_of_use(it, board)
-                })
-                .partition(|&it| brings_cards(it));
-            let at = tries.iter().position(|it| matches!(it, Action::MaritimeTrade { .. }));
-            let at = at.unwrap_or(tries.len());
-            tries.splice(at..at, cards);
-            tries.extend(rest);
+            return (if has_plan(&choices) { self.answers(context) } else { Vec::new() }, false);
+        }
+        let Some(Plans { needs, leads, .. }) = planner.plans(&choices, Wanted::Shortest) else {
+            let draws = self.stage == Stage::Opening
+                && choices.has_hidden()
+                && planner.has_plan_for_any_draw(&choices);
+            let is_wanted = |it: &Action| draws && takes_hidden_cards(*it);
+            return (self.legal.iter().copied().filter(is_wanted).collect(), false);
+        };
 
-            if planner.may_win_at_the_end() {
-                let end = actions.clone().find(|it| *it == Action::EndTurn);
-                tries.splice(0..0, end);
-            }
-        }
-        if stage == Stage::Opening
-            && choices.has_hidden()
-            && (plans.is_some() || planner.has_plan_for_any_draw(&choices))
-        {
-            let is_new = |it: &Action| takes_hidden_cards(*it) && !tries.contains(it);
-            let more: Vec<_> = actions.filter(is_new).collect();
-            tries.extend(more);
-        }
-        tries
+        let (needs, ends) = (self.for_now(needs), planner.may_win_at_the_end());
+        let is_wanted = |it: &Action| {
+            serves(needs, *it)
+                || brings_cards(*it) && may_serve(needs, *it)
+                || ends && *it == Action::EndTurn
+        };
+        let mut tries: Vec<_> = self.legal.iter().copied().filter(is_wanted).collect();
+        let is_lead =
+            |edge| self.view.index_of(edge).is_some_and(|at| leads.contains(&(at as u16)));
+        tries.sort_by_cached_key(|&action| match action {
+            Action::EndTurn | Action::PlayYearOfPlenty { .. } | Action::PlayMonopoly { .. } => 0,
+            Action::PlayProgressCard { .. } if serves(needs, action) => 0,
+            Action::BuildRoad { edge } | Action::BuildShip { edge } if !is_lead(edge) => 4,
+            Action::PlayProgressCard { .. } | Action::PlayKnight => 2,
+            Action::MaritimeTrade { .. } => 3,
+            Action::MoveShip { .. } => 5,
+            _ => 1,
+        });
+        (tries, true)
+    }
+
+    /// The actions of all other plans, for when those that were `tried` do not win.
+    pub(super) fn more_tries(&self, context: &mut Context<'_>, tried: &[Action]) -> Vec<Action> {
+        let (board, choices) = (context.board, Choices::new(self, context.board));
+        let plans = Planner::new(self, context).plans(&choices, Wanted::All);
+        let needs = plans.map_or(Needs::default(), |it| self.for_now(it.needs));
+        let others = || self.legal.iter().copied().filter(|it| !tried.contains(it));
+        let helps = |&it: &Action| {
+            serves(needs, it) || may_serve(needs, it) && self.is_knight_of_use(it, board)
+        };
+        let draws =
+            |it: &Action| self.stage == Stage::Opening && takes_hidden_cards(*it) && !helps(it);
+        others().filter(helps).chain(others().filter(draws)).collect()
+    }
+
+    fn for_now(&self, needs: Needs) -> Needs {
+        let may_wait = needs.lacks_any() && !self.view.trades_before_building();
+        if may_wait { needs.for_one_purchase(self.view) } else { needs }
     }
 
     /// Whether another color's knight stands on a corner, or its road passes through.
@@ -224,7 +227,7 @@ impl Node<'_> {
             // The higher the red die, the fewer progress cards are drawn.
             Question::Alchemist => all.retain(|it| matches!(it, SetDice { dice: [6, _] | [_, 1] })),
             Question::Engineer | Question::Inventor { .. } => all.truncate(1),
-            // A neutral road matters only if it is in the way.
+            // A neutral road matters only if it is in the way, or makes a road to beat longer.
             Question::NeutralRoad | Question::NeutralRoute => {
                 let BoardCache { adjacency, board, .. } = (context.board)();
                 let is_near = |at: usize| {
@@ -232,13 +235,22 @@ impl Node<'_> {
                         .iter()
                         .any(|it| board.corners[it.1].is_reached_by(self.seat))
                 };
-                all.sort_by_key(|action| match *action {
+                let flaws = |action: &Action| match *action {
                     BuildNeutralRoad { edge, neutral } | BuildNeutralShip { edge, neutral } => {
-                        (ends(edge).into_iter().any(is_near), view.road_length(neutral))
+                        let lengthens = ends(edge).iter().any(|&at| {
+                            let info = &board.corners[at];
+                            info.is_reached_by(neutral) && !info.passed_by.contains(neutral)
+                        });
+                        (
+                            ends(edge).into_iter().any(is_near),
+                            view.road_length(neutral) + u8::from(lengthens),
+                        )
                     }
                     _ => (true, 0),
-                });
-                all.truncate(1);
+                };
+                let farthest = all.iter().copied().min_by_key(flaws);
+                let shortest = all.iter().copied().min_by_key(|it| (flaws(it).1, flaws(it).0));
+                all.retain(|&it| [farthest, shortest].contains(&Some(it)));
             }
             Question::MoveKnight { .. } | Question::PlaceDeserter { .. } => {
                 let matters = |it: &Action| matches!(*it, ChooseCorner { corner } | BuildKnight { corner } if self.is_contested(corner, context.board));
@@ -300,7 +312,10 @@ fn serves(needs: Needs, action: Action) -> bool {
         PlayYearOfPlenty { cards } => {
             needs.plays(Card::YearOfPlenty) && cards.iter().any(|(kind, _)| needs.lacks(kind))
         }
-        PlayMonopoly { .. } => needs.plays(Card::Monopoly),
+        PlayMonopoly { resource } => needs.plays(Card::Monopoly) && needs.takes(resource),
+        PlayProgressCard { card: Card::ResourceMonopoly | Card::TradeMonopoly } => {
+            needs.plays(Card::ResourceMonopoly)
+        }
         PlayProgressCard { card: Card::Merchant } | GiveBoot { .. } => true,
         MaritimeTrade { give, get } => {
             get.iter().all(|(kind, _)| needs.lacks(kind))
@@ -322,11 +337,7 @@ fn may_serve(needs: Needs, action: Action) -> bool {
             needs.knights
         }
         PlayProgressCard { card } => match card {
-            Card::Irrigation
-            | Card::Mining
-            | Card::ResourceMonopoly
-            | Card::TradeMonopoly
-            | Card::Diplomat => true,
+            Card::Irrigation | Card::Mining | Card::Diplomat => true,
             Card::MerchantFleet => cards || needs.is_vague,
             Card::ProgressRoadBuilding => routes || needs.is_vague,
             Card::Intrigue | Card::Deserter | Card::Smith => needs.knights,
@@ -349,7 +360,6 @@ fn may_serve(needs: Needs, action: Action) -> bool {
         | BuyResource { .. }
         | PlayKnight
         | PlayRoadBuilding
-        | PlayMonopoly { .. }
         | UpgradeWagon
         | ClaimWonder { .. }
         | AttackFortress => needs.is_vague,
@@ -362,12 +372,7 @@ fn brings_cards(action: Action) -> bool {
     matches!(
         action,
         Action::PlayProgressCard {
-            card: Irrigation
-                | Mining
-                | MerchantFleet
-                | ResourceMonopoly
-                | TradeMonopoly
-                | ProgressRoadBuilding
+            card: Irrigation | Mining | MerchantFleet | ProgressRoadBuilding
         }
     )
 }

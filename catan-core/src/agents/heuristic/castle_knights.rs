@@ -3,6 +3,9 @@
 use super::{Evaluator, NEVER, max_of};
 use crate::{Action, Edge, Game, Hex};
 
+/// What a long march must gain over a short one. A knight would get there a turn later for free.
+const LONG_MARCH_MARGIN: f32 = 0.5;
+
 impl Evaluator<'_> {
     /// The worth of a knight on `edge` that has come `from` another: a battle that it wins, or
     /// else the nearness of one that it helps toward.
@@ -42,15 +45,14 @@ impl Evaluator<'_> {
         max_of(worths).max(NEVER) - self.castle_knight_worth(edge, None)
     }
 
-    /// The payment serves the next knight to move. So it comes first if the best move needs it,
-    /// and is worth what it adds to that move's score.
+    /// The payment serves the next knight to move, and so has the score of the best move after it.
     pub(super) fn long_march_worth(&self, payment: Action) -> f32 {
         let Some(paid) = self.after(payment) else { return NEVER };
         let gains = paid.legal_actions().into_iter().filter_map(|action| match action {
             Action::MoveCastleKnight { edge, .. } => Some(self.march_gain(&paid, edge)),
             _ => None,
         });
-        max_of(gains).max(NEVER) - self.weights.card
+        max_of(gains).max(NEVER) - LONG_MARCH_MARGIN
     }
 
     /// The worth of one barbarian less on a hex. It is most where that frees the hex.

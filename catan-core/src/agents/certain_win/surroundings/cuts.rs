@@ -10,37 +10,41 @@ const MOST_STEPS: u32 = 2000;
 
 /// A corner that another color's road passes through, and that the seat can reach.
 #[derive(Clone, Copy)]
-pub(super) struct Crossing {
-    pub(super) at: usize,
-    pub(super) distance: i32,
+pub(crate) struct Crossing {
+    pub(crate) at: usize,
+    pub(crate) distance: i32,
     /// Whether it could take a settlement, and not only a knight.
     pub(super) is_site: bool,
 }
 
 impl Surroundings<'_> {
-    /// The least that is left of the road of `rival` after cuts within so many new pieces, or
-    /// `None` if it cannot be cut.
-    pub(crate) fn after_cuts(&mut self, rival: Seat, pieces: i32, by_knight: bool) -> Option<i32> {
+    /// Where it can cut a road with so many new pieces.
+    pub(crate) fn crossings(&mut self, pieces: i32, by_knight: bool) -> Vec<Crossing> {
         self.within(pieces);
-        let corners = &self.cache.board.corners;
-        let cuts = self.crossings.iter().filter(|it| {
-            it.distance <= pieces
-                && (it.is_site || by_knight)
-                && corners[it.at].passed_by.contains(rival)
-        });
-        let cuts: Vec<usize> = cuts.map(|it| it.at).collect();
-        let question = (rival, cuts.len(), by_knight);
+        let is_open = |it: &Crossing| it.distance <= pieces && (it.is_site || by_knight);
+        self.crossings.iter().copied().filter(is_open).collect()
+    }
+
+    /// How many of its knights are active.
+    pub(crate) fn active_knights(&self) -> i32 {
+        self.cache.board.occupied(self.seat).filter(|it| it.knight > it.strength()).count() as i32
+    }
+
+    /// The least that is left of the road of `rival` after these cuts, if any is across it.
+    pub(crate) fn after_cuts(&mut self, rival: Seat, cuts: &[Crossing]) -> Option<i32> {
+        let is_across = |&at: &usize| self.cache.board.corners[at].passed_by.contains(rival);
+        let cuts: Vec<usize> = cuts.iter().map(|it| it.at).filter(is_across).collect();
         if cuts.is_empty() {
             return None;
         }
-        if let Some(&(_, known)) = self.remnants.iter().find(|it| it.0 == question) {
-            return Some(known);
+        if let Some(known) = self.remnants.iter().find(|it| it.0 == rival && it.1 == cuts) {
+            return Some(known.2);
         }
         let (mut edges, mut steps_left) = (Vec::with_capacity(32), MOST_STEPS);
         let starts = network(self.cache, rival).into_iter().map(usize::from);
         let left =
             starts.map(|at| self.walk(rival, at, &cuts, &mut edges, &mut steps_left)).max()?;
-        self.remnants.push((question, left));
+        self.remnants.push((rival, cuts, left));
         Some(left)
     }
 

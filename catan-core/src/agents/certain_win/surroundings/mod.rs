@@ -5,8 +5,8 @@ mod longest;
 
 use alloc::{vec, vec::Vec};
 
-use cuts::Crossing;
-pub(super) use longest::Wish;
+pub(super) use cuts::Crossing;
+pub(super) use longest::{Goal, Wish};
 use tinyvec::{ArrayVec, TinyVec};
 
 use super::means::Powers;
@@ -22,6 +22,8 @@ use crate::{
 const RING: u8 = 6;
 pub(super) const BY_ROAD: u8 = 1;
 pub(super) const BY_SHIP: u8 = 2;
+const OWN: u8 = 4;
+const BESIDE_CAMEL: u8 = 8;
 
 /// Edges that are likely to be the right ones to build on.
 pub(super) type Leads = ArrayVec<[u16; 7]>;
@@ -99,6 +101,9 @@ struct Visit {
     link: u8,
     /// Whether it is a site that has not been paired with a neighboring one.
     is_lone_site: bool,
+    /// Whether it is a site, and whether it has a building of its own.
+    is_site: bool,
+    is_built: bool,
 }
 
 /// A search outward from a seat's roads and ships, which goes only as far as it is asked to.
@@ -114,6 +119,13 @@ pub(super) struct Surroundings<'a> {
     /// The edges that count twice.
     camels: Vec<usize>,
     visits: Vec<Visit>,
+    /// By edge, as far as the search has come: the kinds of route that it could take, or with `OWN`
+    /// that it has.
+    edges: Vec<u8>,
+    /// How many are its own.
+    pieces: usize,
+    /// Whether a road of its own is broken where it need not stay so.
+    may_mend: bool,
     /// The corners in the order of their distance, each with a kind of route.
     queue: Vec<(u16, u8)>,
     expanded: usize,
@@ -126,7 +138,7 @@ pub(super) struct Surroundings<'a> {
     gifts: Vec<usize>,
     /// The answers so far.
     roads: Vec<(Wish, Option<Leads>)>,
-    remnants: Vec<((Seat, usize, bool), i32)>,
+    remnants: Vec<(Seat, Vec<usize>, i32)>,
 }
 
 impl<'a> Surroundings<'a> {
@@ -156,8 +168,13 @@ impl<'a> Surroundings<'a> {
         } else {
             strongest.filter(|_| powers.moves_knight).unwrap_or(0)
         };
+        let mut edges = vec![0; cache.board.edges.len()];
+        camels.iter().for_each(|&edge| edges[edge] = BESIDE_CAMEL);
         let mut all = Self {
             cache,
+            edges,
+            pieces: 0,
+            may_mend: false,
             displaces_below,
             changes: changes.to_vec(),
             own_corners: Vec::with_capacity(32),
@@ -228,11 +245,40 @@ impl<'a> Surroundings<'a> {
     fn start_at(&mut self, at: usize, kinds: u8) {
         if !self.own_corners.contains(&(at as u16)) {
             self.own_corners.push(at as u16);
+            for &(edge, _) in &self.cache.adjacency.links[at] {
+                if self.edges[edge] & OWN == 0 && self.edge_owner(edge) == Some(self.seat) {
+                    self.edges[edge] |= OWN | self.kind_on(edge);
+                    self.pieces += 1;
+                }
+            }
         }
+        let (owner, is_knight) = self.piece_on(at);
+        let meets_ship =
+            kinds | self.visits[at].kinds == BY_ROAD | BY_SHIP && (owner.is_none() || is_knight);
+        self.may_mend |=
+            meets_ship || owner.is_some_and(|it| it != self.seat) && !self.is_blocked(at);
         self.reach(
             at,
             Visit { kinds, distance: 0, origin: at as u16, link: RING, ..Visit::default() },
         );
+    }
+
+    /// The kind of its own piece on an edge, or both where the ends leave that open.
+    fn kind_on(&self, edge: usize) -> u8 {
+        let ends = self.cache.adjacency.ends[edge].map(|end| &self.cache.board.corners[end]);
+        match self.changes.iter().rfind(|it| it.at == edge && it.is_on_edge()) {
+            Some(change) => {
+                if change.piece == Piece::Ship {
+                    BY_SHIP
+                } else {
+                    BY_ROAD
+                }
+            }
+            None => {
+                u8::from(ends.iter().all(|it| it.roads.contains(self.seat))) * BY_ROAD
+                    + u8::from(ends.iter().all(|it| it.ships.contains(self.seat))) * BY_SHIP
+            }
+        }
     }
 
     /// The kinds of route that an edge could take.
@@ -258,7 +304,11 @@ impl<'a> Surroundings<'a> {
         let (cache, here) = (self.cache, self.visits[usize::from(from)]);
         let (origin, distance) = (here.origin, self.found.len() as u8);
         for &(edge, to) in &cache.adjacency.links[usize::from(from)] {
-            let (info, kinds) = (&cache.board.edges[edge], kinds & self.fits(edge));
+            if self.edges[edge] & OWN != 0 {
+                continue;
+            }
+            self.edges[edge] |= self.fits(edge);
+            let (info, kinds) = (&cache.board.edges[edge], kinds & self.edges[edge]);
             if kinds == 0 {
                 continue;
             }
@@ -302,6 +352,7 @@ impl<'a> Surroundings<'a> {
     fn note_corner(&mut self, at: usize, info: &CornerInfo) -> bool {
         let (owner, is_knight) = self.piece_on(at);
         if owner.is_some() && !is_knight {
+            self.visits[at].is_built = true;
             return false;
         }
         let is_own = owner == Some(self.seat);
@@ -315,6 +366,7 @@ impl<'a> Surroundings<'a> {
         if let Some(&(_, next)) = rival {
             self.visits[next].is_lone_site = false;
         }
+        self.visits[at].is_site = is_site;
         self.visits[at].is_lone_site = is_site && rival.is_none();
         let (now, passing) = (&mut self.now, info.passed_by.without(self.seat));
         let visit = self.visits[at];
