@@ -2,7 +2,7 @@
 //!
 //! Nearly every decision is too far from a win to look any closer. For the others, `means` says
 //! what the seat can spend, and `plans` which purchases could then bring the missing points. Both
-//! may promise too much, but not too little. `tries` picks the actions that serve a plan, and
+//! err on the side of too much. `tries` picks the actions that serve a plan, and
 //! `proof` plays them through the engine.
 
 mod closing;
@@ -22,11 +22,18 @@ use crate::{Action, Card, Counter, Game, Module, Question, Seat, View};
 /// The points of Longest Road, Largest Army, the Harbormaster or a metropolis.
 const AWARD: i32 = 2;
 
+/// The steps for an agent that must be quick. In about one game in 150 with knights or ships, a win
+/// takes more to find.
+pub(super) const QUICK: u32 = 1500;
+/// The steps for one that has time.
+pub(super) const THOROUGH: u32 = 20_000;
+
 /// The agents' picture of the board at the decision. It is read only if it is asked for.
 type LazyBoard<'a> = &'a dyn Fn() -> &'a BoardCache;
 
 /// The first action, among `legal`, of a win in this turn that is certain from the viewer's side.
-/// `sample` deals a game that fits the view, from a seed.
+/// `sample` deals a game that fits the view, from a seed. It gives up after playing `most_steps`
+/// actions, each of which takes a few microseconds.
 ///
 /// Each action of a turn uses something up, so asking again at each decision ends in the win.
 #[inline]
@@ -35,13 +42,14 @@ pub(super) fn winning_action(
     legal: &[Action],
     cache: &mut BoardCache,
     sample: &dyn Fn(u64) -> Game,
+    most_steps: u32,
 ) -> Option<Action> {
     let seat = view.seat().filter(|&seat| seat == view.turn() && !is_far(view, seat))?;
     let cache = LazyCell::new(move || {
         cache.update(view);
         &*cache
     });
-    proof::first_action(view, seat, legal, &|| *cache, sample)
+    proof::first_action(view, seat, legal, &|| *cache, sample, most_steps)
 }
 
 /// The points that the viewer lacks.

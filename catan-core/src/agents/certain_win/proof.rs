@@ -15,11 +15,10 @@ use crate::{Action, ActionKind, Chance, Decision, Events, Game, Question, Seat, 
 
 /// The actions that the search may play after each first one, pass by pass. An easy win is so
 /// found even if a long search in vain is listed ahead of it.
-const STEPS_A_PASS: [u32; 3] = [40, 250, MOST_STEPS];
-/// The actions that it may play in all, which takes a few milliseconds.
-const MOST_STEPS: u32 = 1500;
-/// The same ahead of the main phase, where a search in vain is repeated for each outcome.
-const MOST_EARLY_STEPS: u32 = 250;
+const STEPS_A_PASS: [u32; 3] = [40, 250, u32::MAX];
+/// Ahead of the main phase a search in vain is repeated for each outcome, and so gets only this
+/// part of the steps.
+const EARLY_PART: u32 = 6;
 /// No line is followed further, so that the stack is safe.
 const LONGEST_LINE: usize = 80;
 /// On so many deals of the hidden cards a line must hold, where it depends on them.
@@ -50,6 +49,7 @@ pub(super) fn first_action<'a>(
     legal: &[Action],
     board: LazyBoard<'a>,
     sample: &'a dyn Fn(u64) -> Game,
+    most_steps: u32,
 ) -> Option<Action> {
     let question = view.decision_for(seat)?.question;
 
@@ -72,7 +72,7 @@ pub(super) fn first_action<'a>(
         limit: 0,
         events: Events::default(),
     };
-    proof.first_in_passes(&deal(sample, 0), &node, tries, has_more)
+    proof.first_in_passes(&deal(sample, 0), &node, tries, has_more, most_steps)
 }
 
 fn only_changes_hands(action: Action) -> bool {
@@ -104,11 +104,12 @@ impl Proof<'_> {
         node: &Node<'_>,
         mut tries: Vec<Action>,
         mut has_more: bool,
+        most_steps: u32,
     ) -> Option<Action> {
         use Question::*;
         let is_early =
             matches!(node.question, Roll | Discard | Aqueduct | MoveRobber | Steal { .. });
-        let most = if is_early { MOST_EARLY_STEPS } else { MOST_STEPS };
+        let most = if is_early { most_steps / EARLY_PART } else { most_steps };
         for steps in STEPS_A_PASS {
             let (mut thefts, mut undecided, mut at) = (Vec::new(), Vec::new(), 0);
             loop {
@@ -116,8 +117,11 @@ impl Proof<'_> {
                     tries.extend(node.more_tries(&mut self.context, &tries));
                 }
                 let Some(&action) = tries.get(at) else { break };
-                self.limit =
-                    if tries.len() > 1 || has_more { (self.steps + steps).min(most) } else { most };
+                self.limit = if tries.len() > 1 || has_more {
+                    self.steps.saturating_add(steps).min(most)
+                } else {
+                    most
+                };
                 if self.wins_with(game, node.question, action, Stage::Opening, &mut thefts) {
                     return Some(action);
                 }

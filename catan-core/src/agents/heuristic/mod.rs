@@ -30,7 +30,7 @@ pub(super) use {goals::LEVELS, seafarers::POINT_GIFT, wagons::takes_cargo};
 
 use super::{
     Agent,
-    certain_win::winning_action,
+    certain_win::{QUICK, winning_action},
     model::{
         Adjacency, Amounts, BoardCache, BoardInfo, CornerInfo, EdgeInfo, Memo, RouteFactors,
         SiteFactors, count, max_of, power, progress_cards, progress_to_win, turn_number, when,
@@ -80,7 +80,8 @@ impl Agent for Heuristic {
         if legal.len() <= 1 {
             return legal.first().copied();
         }
-        if let Some(win) = winning_action(view, legal, &mut self.cache, &|seed| view.sample(seed)) {
+        let sample = |seed| view.sample(seed);
+        if let Some(win) = winning_action(view, legal, &mut self.cache, &sample, QUICK) {
             return Some(win);
         }
 

@@ -22,7 +22,7 @@ pub use {features::FEATURES, network::UNITS};
 
 use super::{
     Agent,
-    certain_win::winning_action,
+    certain_win::{QUICK, THOROUGH, winning_action},
     heuristic::{Evaluator, Heuristic, NEVER, Weights},
     model::{turn_number, when},
     nth_seed,
@@ -125,7 +125,8 @@ impl Search {
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
         let sample = |seed| tracker.sample(view, seed).unwrap_or_else(|_| view.sample(seed));
-        if let Some(win) = winning_action(view, legal, &mut self.heuristic.cache, &sample) {
+        let steps = self.style.budget.clamp(QUICK, THOROUGH);
+        if let Some(win) = winning_action(view, legal, &mut self.heuristic.cache, &sample, steps) {
             return Some(win);
         }
         let first_choice = self.heuristic.choose(view, legal)?;
