@@ -86,6 +86,22 @@ fn a_road_that_joins_two_is_the_longest() {
     ));
 }
 
+#[test]
+fn a_road_that_leaves_a_ring_is_the_longest() {
+    let mut roads = sides(0, 0, "NW NE E SE SW W");
+    roads.as_array_mut().unwrap().push(json!([-2, 2, "NE"]));
+    let own = json!({"settlements": [[0, 0, "N"], [-2, 2, "N"]], "roads": roads, "hand": {"brick": 1, "wool": 5, "grain": 1, "ore": 1}});
+    let holder = json!({"settlements": [[2, -2, "N"]], "roads": sides(2, -2, "NW NE E SE SW W")});
+    assert_wins(scene(None, 4, json!({"seats": [own, holder], "longest_road": 1})));
+}
+
+#[test]
+fn the_merchant_is_a_point_and_pays_for_the_longest_road() {
+    // The city is on mountains, and two ore buy the lumber for a fifth road.
+    let own = json!({"cities": [[0, 0, "N"]], "roads": sides(0, 0, "NE E SE SW"), "hand": {"brick": 1, "ore": 2}, "progress_cards": {"merchant": 1}});
+    assert_wins(scene(Some(Module::CitiesAndKnights), 5, json!({"seats": [own]})));
+}
+
 /// Seat 0's road of five ends in the middle of seat 1's, which has the award.
 fn at_a_crossing(module: Option<Module>, target: u8, mut own: Value) -> Config {
     (own["settlements"], own["roads"]) = (json!([[0, 1, "S"]]), sides(0, 1, "NE E SE SW W"));

@@ -257,7 +257,10 @@ impl<'a> Choices<'a> {
         }
         let is_asked = |question| i32::from(node.question == question);
         let pending = [Question::ResourceMonopoly, Question::TradeMonopoly].map(is_asked);
-        if progress_cards(view, seat) == 0 && pending == [0, 0] {
+        if progress_cards(view, seat) == 0
+            && pending == [0, 0]
+            && node.question != Question::Merchant
+        {
             return;
         }
         let held = |card| i32::from(view.held(card));

@@ -73,6 +73,7 @@ impl Surroundings<'_> {
             return found;
         }
         self.within(wish.pieces);
+        let has_ring = self.has_own_ring();
         let Self { cache, visits, edges, own_corners, camels, .. } = self;
         let camels = camels
             .iter()
@@ -93,7 +94,7 @@ impl Surroundings<'_> {
                 || visit.kinds == 0
                 || i32::from(visit.link) + link <= wish.pieces
         };
-        let has_ring = own_corners.len() <= self.pieces;
+
         let open_ship = |&at: &u16| {
             let mut ships = cache.adjacency.links[usize::from(at)]
                 .iter()
@@ -108,7 +109,7 @@ impl Surroundings<'_> {
             .filter_map(open_ship)
             .collect();
         let mut starts: Vec<u16> = own_corners.iter().filter(is_end).copied().collect();
-        if starts.is_empty() || has_ring || !movable.is_empty() {
+        if has_ring || !movable.is_empty() {
             starts.clone_from(own_corners);
         }
         let mut walk = Walk {
@@ -131,6 +132,23 @@ impl Surroundings<'_> {
         let found = is_found.then_some(walk.leads);
         self.roads.push((wish, found));
         found
+    }
+
+    /// Without a ring, each connected part has one piece fewer than it has corners.
+    fn has_own_ring(&self) -> bool {
+        let (mut left, mut front, mut parts) = (self.own_corners.clone(), Vec::new(), 0);
+        while let Some(first) = left.pop() {
+            parts += 1;
+            front.push(first);
+            while let Some(at) = front.pop() {
+                let links = self.cache.adjacency.links[usize::from(at)].iter();
+                for &(_, to) in links.filter(|it| self.edges[it.0] & OWN != 0) {
+                    let found = left.iter().position(|&it| usize::from(it) == to);
+                    front.extend(found.map(|it| left.swap_remove(it)));
+                }
+            }
+        }
+        self.pieces + parts > self.own_corners.len()
     }
 }
 
