@@ -4,13 +4,15 @@
 //! by asking for them, so that a new one is covered as soon as it exists. A property that does not
 //! hold panics, and [`play`] adds the config and the step.
 //!
-//! The developers' tools are its binaries: `soak`, `tournament`, `tune`, `blind_spots`,
+//! The developers' tools are its binaries: `soak`, `tournament`, `tune`, `blind_spots`, `calibration`,
 //! `throughput` and `record`.
 
 mod census;
 mod choices;
+mod greedy_trader;
 pub mod inputs;
 mod missed_wins;
+mod networks;
 mod player;
 mod playouts;
 pub mod properties;
@@ -20,7 +22,9 @@ mod trial;
 
 pub use census::Census;
 pub use choices::{Choices, Share};
+pub use greedy_trader::GreedyTrader;
 pub use missed_wins::{Verdict, judge_turn};
+pub use networks::read_network;
 pub use player::{Player, Request};
 pub use playouts::Playouts;
 pub use self_play::{count_choices, judge_turns};

@@ -179,12 +179,18 @@ impl BuiltIn {
     ) -> Option<Action> {
         let mut legal = view.legal_actions();
         legal.retain(|action| among.contains(action));
-        let choice = self.choose_until(view, &legal, stop)?;
-        if legal.contains(&choice) {
-            return Some(choice);
+        self.keep_to_the_list(true);
+        let choice = self.choose_until(view, &legal, stop);
+        self.keep_to_the_list(false);
+        choice
+    }
+
+    fn keep_to_the_list(&mut self, keeps: bool) {
+        match &mut self.0 {
+            Player::Random(_) => {}
+            Player::Heuristic(agent) => agent.bargaining.keeps_to_the_list = keeps,
+            Player::Search(agent) => agent.bargaining().keeps_to_the_list = keeps,
         }
-        let rated = self.evaluate_until(view, stop)?.actions;
-        rated.into_iter().map(|(action, _)| action).find(|action| legal.contains(action))
     }
 
     #[inline]

@@ -13,6 +13,7 @@
 //! ```
 
 mod analysis;
+mod bargaining;
 mod built_in;
 mod certain_win;
 mod guests;
@@ -28,6 +29,7 @@ mod series;
 #[cfg(feature = "unstable-tuning")]
 #[doc(hidden)]
 pub mod tuning;
+mod value;
 
 use alloc::boxed::Box;
 
@@ -64,6 +66,9 @@ use crate::{Action, Error, Event, View};
 pub trait Agent: Send + Sync {
     /// Picks the viewer's move. `legal` is [`View::legal_actions`], which the caller has at hand as
     /// a rule, or a part of it. The answer is one of those, and `None` only if there is none.
+    ///
+    /// In a game with the option `max_offers_per_turn`, an agent that is given the whole list may
+    /// also make an offer or a counter-offer that is not on it.
     fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action>;
 
     /// [`choose`](Self::choose), for a caller that may call it off. An agent that thinks for long
@@ -134,10 +139,10 @@ pub trait Agent: Send + Sync {
 /// let stronger = make_with_budget("search", 0, 10 * DEFAULT_BUDGET)?;
 /// # Ok::<(), catan_core::Error>(())
 /// ```
-pub const DEFAULT_BUDGET: u32 = 10_000;
+pub const DEFAULT_BUDGET: u32 = 40_000;
 
 /// The names that [`make`] takes. `random` picks evenly among the legal actions, `heuristic` plays
-/// by rules of thumb, and `search` tries its best ideas in sampled games.
+/// by rules of thumb, and `search` tries its best plans in sampled games.
 ///
 /// ```
 /// assert!(catan_core::agents::names().any(|name| name == "random"));

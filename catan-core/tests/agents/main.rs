@@ -9,3 +9,4 @@ mod choices;
 mod games;
 mod matches;
 mod series;
+mod trade;

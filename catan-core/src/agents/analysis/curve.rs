@@ -5,8 +5,8 @@ use core::{mem, ops::Range};
 
 use super::{AnalysisOptions, game_before};
 use crate::{
-    Chance, Event, Game, Record, Seat, Seats, Tracker,
-    agents::{Agent, BuiltIn, Kind, nth_seed, search::Search},
+    Event, Game, Record, Seat, Seats, Tracker,
+    agents::{nth_seed, search::Search},
 };
 
 /// How many guesses at the hidden cards one seat's estimate is the mean of.
@@ -41,15 +41,11 @@ pub(super) fn chances(
     stop: &dyn Fn() -> bool,
 ) -> Option<Vec<Vec<f32>>> {
     let mut game = record.start().clone();
-    let mut estimator = Estimator {
-        search: Search::starting_at(&game.view(None), options.seed, 0),
-        placer: Kind::Heuristic.make(options.seed, 0),
-        seed: options.seed,
-    };
+    let mut search = Search::starting_at(&game.view(None), options.seed, 0);
     let mut tracker = options.seat.map(|seat| Tracker::new(&game.view(seat)));
     let mut estimate = |game: &Game, tracker: &Option<Tracker>| match tracker {
-        Some(tracker) => estimator.guessing(game, tracker),
-        None => estimator.knowing(game),
+        Some(tracker) => guessed_chances(&mut search, game, tracker, options.seed),
+        None => search.chances_in(game),
     };
 
     let mut curve = vec![estimate(&game, &tracker)];
@@ -68,40 +64,16 @@ pub(super) fn chances(
     Some(curve)
 }
 
-struct Estimator {
-    search: Search,
-    placer: BuiltIn,
-    seed: u64,
-}
-
-impl Estimator {
-    /// The chances with every card known. During the set-up, the seat that has just placed would
-    /// always seem to lead, so the heuristic first places the rest.
-    fn knowing(&mut self, game: &Game) -> Vec<f32> {
-        if game.turn_number() > 0 {
-            return self.search.chances_in(game);
-        }
-        let mut game = game.clone();
-        game.reseed(self.seed);
-        game.set_chance(Chance::Seeded);
-        while let Some(seat) = game.to_move().filter(|_| game.turn_number() == 0)
-            && let Some(action) = self.placer.choose(&game.view(seat), &game.legal_actions())
-            && game.apply(action).is_ok()
-        {}
-        self.search.chances_in(&game)
+/// The chances as the tracker's seat can estimate them. Every step has the same seeds, so that the
+/// luck of the guesses makes few swings of its own.
+fn guessed_chances(search: &mut Search, game: &Game, tracker: &Tracker, seed: u64) -> Vec<f32> {
+    let (view, mut sums) = (game.view(tracker.seat()), vec![0.0; game.seats().len()]);
+    for number in 0..SAMPLES {
+        let seed = nth_seed(seed, number);
+        let sample = tracker.sample(&view, seed).unwrap_or_else(|_| view.sample(seed));
+        sums.iter_mut().zip(search.chances_in(&sample)).for_each(|(sum, chance)| *sum += chance);
     }
-
-    /// The chances as the tracker's seat can estimate them. Every step has the same seeds, so that
-    /// the luck of the guesses makes few swings of its own.
-    fn guessing(&mut self, game: &Game, tracker: &Tracker) -> Vec<f32> {
-        let (view, mut sums) = (game.view(tracker.seat()), vec![0.0; game.seats().len()]);
-        for number in 0..SAMPLES {
-            let seed = nth_seed(self.seed, number);
-            let sample = tracker.sample(&view, seed).unwrap_or_else(|_| view.sample(seed));
-            sums.iter_mut().zip(self.knowing(&sample)).for_each(|(sum, chance)| *sum += chance);
-        }
-        sums.into_iter().map(|sum| sum / SAMPLES as f32).collect()
-    }
+    sums.into_iter().map(|sum| sum / SAMPLES as f32).collect()
 }
 
 /// The change of one seat's chance at one step.

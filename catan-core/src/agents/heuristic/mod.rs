@@ -30,16 +30,17 @@ pub(super) use {goals::LEVELS, seafarers::POINT_GIFT, wagons::takes_cargo};
 
 use super::{
     Agent,
+    bargaining::Bargaining,
     certain_win::{QUICK, winning_action},
     model::{
         Adjacency, Amounts, BoardCache, BoardInfo, CornerInfo, EdgeInfo, Memo, RouteFactors,
-        SiteFactors, count, max_of, power, progress_cards, progress_to_win, turn_number, when,
+        SiteFactors, count, max_of, power, progress_cards, progress_to_win, when,
     },
 };
 use crate::{
     Action, Corner, Counter, Edge, Error, Game, Place, Question, QuestionKind, Seat, View,
     limits::MAX_PLAYERS,
-    wire::{Fields, Json, Object, Wire},
+    wire::{Json, Wire},
 };
 
 /// The score of an action that is played only if nothing else is legal.
@@ -50,49 +51,44 @@ const DOUBTFUL: f32 = -0.1;
 #[derive(Default)]
 pub(super) struct Heuristic {
     pub(super) cache: BoardCache,
-    /// The turn of its last offer, and all that it has offered in that turn.
-    offered: (i32, Vec<Action>),
+    pub(super) bargaining: Bargaining,
 }
 
 /// A copy leaves out the cache, which the next choice makes again from the board.
 impl Clone for Heuristic {
     fn clone(&self) -> Self {
-        Self { offered: self.offered.clone(), ..Self::default() }
+        Self { bargaining: self.bargaining.clone(), ..Self::default() }
     }
 }
 
 impl Wire for Heuristic {
     fn read(json: &Json) -> Result<Self, Error> {
-        Fields::read_all(json, |fields| {
-            let offered = (fields.required("turn")?, fields.required("offered")?);
-            Ok(Self { offered, ..Self::default() })
-        })
+        Ok(Self { bargaining: Wire::read(json)?, ..Self::default() })
     }
 
     fn write(&self) -> Json {
-        let (turn, offers) = &self.offered;
-        Object::default().put("turn", *turn).set("offered", offers.write()).finish()
+        self.bargaining.write()
     }
 }
 
 impl Agent for Heuristic {
     fn choose(&mut self, view: &View<'_>, legal: &[Action]) -> Option<Action> {
-        if legal.len() <= 1 {
+        let may_trade = Bargaining::is_needed(view);
+        if legal.is_empty() || legal.len() == 1 && !may_trade {
             return legal.first().copied();
         }
         let sample = |seed| view.sample(seed);
         if let Some(win) = winning_action(view, legal, &mut self.cache, &sample, QUICK) {
             return Some(win);
         }
-
-        let (turn, offered) = (turn_number(view), &mut self.offered);
-        if offered.0 != turn {
-            *offered = (turn, Vec::new());
-        }
         let evaluator = Evaluator::new(view, legal, &mut self.cache, Weights::of(view))?;
-        let choice = evaluator.best(legal.iter().copied().filter(|it| !offered.1.contains(it)));
-        offered.1.extend(choice.filter(|it| matches!(it, Action::OfferTrade { .. })));
-        choice.or(legal.first().copied())
+        let mut choice = evaluator.best(legal.iter().copied())?;
+        if may_trade {
+            self.bargaining.follow(view);
+            choice = evaluator.bargain(&self.bargaining, choice);
+            self.bargaining.note(view, choice);
+        }
+        Some(choice)
     }
 }
 

@@ -28,7 +28,8 @@ impl Evaluator<'_> {
             Discard { cards } => self.exchange(cards, Cards::NONE),
             MoveRobber { hex } => self.robber_worth(hex),
             Steal { victim } => self.theft_worth(victim),
-            OfferTrade { give, get, .. } => self.offer_score(give, get),
+            // What to propose depends on what it has proposed before, so `bargain` sees to it.
+            OfferTrade { .. } | CounterOffer { .. } => NEVER,
             AcceptTrade => self.acceptance_score(),
             ConfirmTrade { partner } => self.deal_score(partner),
             // It comes before ending the turn, and after hearing an offer out.
@@ -122,8 +123,6 @@ impl Evaluator<'_> {
             PayGrain => self.long_move_worth(action) + self.loss(Resource::Grain),
             DriveOff { .. } | PlaySwiftJourney => 1.0,
 
-            // It has no judgment of this, and a player can do without it.
-            CounterOffer { .. } => NEVER,
             // These are the moves of chance.
             Dice { .. }
             | Draw { .. }

@@ -10,7 +10,7 @@ use crate::{Module, Piece, Placed, Seat, Table, limits::MAX_PLAYERS};
 /// at any time, and what it then holds depends on that table alone.  The weights are taken to go
 /// with the ruleset.
 #[derive(Default)]
-pub(crate) struct BoardCache {
+pub struct BoardCache {
     pub(crate) adjacency: Adjacency,
     pub(crate) board: BoardInfo,
     /// The table that `board` describes, and the modules' pieces on it.
@@ -52,7 +52,7 @@ impl BoardCache {
 
     /// For when the weights change.
     #[cfg(feature = "unstable-tuning")]
-    pub(crate) fn forget_worths(&mut self) {
+    pub fn forget_worths(&mut self) {
         self.memos.iter_mut().for_each(SeatMemo::forget_sites);
     }
 

@@ -9,7 +9,7 @@ mod places;
 
 pub(super) use adjacency::Adjacency;
 pub(super) use amounts::Amounts;
-pub(super) use board_cache::BoardCache;
+pub use board_cache::BoardCache;
 pub(super) use board_info::BoardInfo;
 pub(super) use memo::{Memo, RouteFactors, SiteFactors};
 pub(super) use places::{CornerInfo, EdgeInfo};

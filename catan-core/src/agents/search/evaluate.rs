@@ -3,30 +3,58 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 
 use super::{
-    DISCOUNT_A_TURN, LONGEST_TRIAL, Memory, SAMPLES, Search, Style, features, fitted, network,
+    Memory, Search, Style,
+    halving::share_of_trials,
+    plans::{Plan, Planner},
+    trials::Trials,
 };
 use crate::{
-    Action, Chance, Game, View,
+    Action, Chance, Game, Question, Seat, Table, Tracker, View,
     agents::{
         Evaluation,
-        heuristic::Weights,
-        model::{BoardCache, turn_number},
+        model::turn_number,
         nth_seed,
         playout::Playout,
+        value::{Chances, Network},
     },
 };
+
+/// How many ends of the turn are played for the chances of a view, and of a game.
+const ENDS_OF_A_VIEW: usize = 32;
+const ENDS_OF_A_GAME: usize = 4;
+
+/// The network rates the start of a turn. From anywhere else, the turn is first played out.
+fn turns_to_play(table: &Table) -> i32 {
+    table.decision().is_some_and(|it| it.question != Question::Roll).into()
+}
+
+fn mean(table: &Table, all: impl ExactSizeIterator<Item = Chances>) -> Vec<f32> {
+    let (count, mut sums) = (all.len() as f32, Chances::default());
+    all.for_each(|chances| sums.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance));
+    sums[..table.seats().len()].iter().map(|sum| sum / count).collect()
+}
 
 impl Search {
     /// An agent that counts cards from this view on, which need not be of a game's first step.
     pub(in crate::agents) fn starting_at(view: &View<'_>, seed: u64, budget: u32) -> Self {
-        let memory = Memory::Tracker(Box::new(crate::Tracker::new(view)));
+        let memory = Memory::Tracker(Box::new(Tracker::new(view)));
         Self { memory, ..Self::new(seed, Style { budget, ..Style::default() }) }
     }
 
-    /// By seat, the chance to win a game whose cards are all known, without any trial. The game
-    /// may be over, or wait on chance.
+    /// By seat, the chance to win a game whose cards are all known, but not its dice. The game may
+    /// be over, or wait on chance.
     pub(in crate::agents) fn chances_in(&mut self, game: &Game) -> Vec<f32> {
-        chances_in(&mut self.heuristic.cache, game)
+        let (turns, mut playout) =
+            (turns_to_play(game), Playout::new(&mut self.heuristic.cache, game.clone()));
+        let mut ends = Vec::new();
+        while ends.is_empty() || playout.has_revealed && ends.len() < ENDS_OF_A_GAME {
+            playout.game.clone_from(game);
+            playout.game.reseed(nth_seed(self.seed, ends.len() as u64));
+            playout.game.set_chance(Chance::Seeded);
+            playout.play_to(turn_number(game).saturating_add(turns));
+            ends.push(playout.chances(Network::of(game)));
+        }
+        mean(game, ends.into_iter())
     }
 
     /// The actions include `played`, even if it is not listed. There is nothing only if `stop`
@@ -37,81 +65,95 @@ impl Search {
         played: Option<Action>,
         stop: &dyn Fn() -> bool,
     ) -> Option<Evaluation> {
-        let (tracker, seed) = (self.memory.tracker(view), nth_seed(self.seed, view.step().into()));
-        let sample = |number| {
-            let seed = nth_seed(seed, number);
-            tracker.sample(view, seed).unwrap_or_else(|_| view.sample(seed))
-        };
-        let samples: Vec<Game> = (0..SAMPLES).map(sample).collect();
-        let mut chances = vec![0.0; view.seats().len()];
-        for sample in &samples {
-            for (sum, chance) in chances.iter_mut().zip(self.chances_in(sample)) {
-                *sum += chance;
-            }
-        }
-        chances.iter_mut().for_each(|sum| *sum /= SAMPLES as f32);
-
-        let mut legal = view.legal_actions();
+        let (tracker, mut legal) = (self.memory.tracker(view), view.legal_actions());
         legal.extend(played.filter(|it| !legal.contains(it) && view.check(*it).is_ok()));
-        let actions = match view.seat() {
-            Some(_) if legal.len() > 1 => self.try_each(view, &samples, &legal, stop)?,
-            Some(seat) => legal.iter().map(|&only| (only, chances[seat.index()])).collect(),
-            None => Vec::new(),
+        let win = self.certain_win(view, &tracker, &legal);
+        let (style, seed) = (self.style, nth_seed(self.seed, view.step().into()));
+        let mut trials =
+            Trials::new(view, &tracker, &mut self.heuristic.cache, Network::of(view), seed);
+        // An offer binds its maker to nothing, and so is as good as the best other move.
+        let is_offer =
+            |it: &Action| matches!(it, Action::OfferTrade { .. } | Action::CounterOffer { .. });
+        let (offers, moves): (Vec<_>, Vec<_>) = legal.into_iter().partition(is_offer);
+        let mut plans = match view.seat() {
+            Some(seat) if moves.len() > 1 => rate(&mut trials, seat, style, &moves, played, stop)?,
+            _ => Vec::new(),
         };
-        Some(Evaluation { chances, actions })
-    }
-
-    /// Every action gets the same trials, as many as the budget allows and at least one.
-    fn try_each(
-        &mut self,
-        view: &View<'_>,
-        samples: &[Game],
-        legal: &[Action],
-        stop: &dyn Fn() -> bool,
-    ) -> Option<Vec<(Action, f32)>> {
-        let (seat, weights, turn) = (view.seat()?, Weights::of(view), turn_number(view));
-        let (seed, end) = (nth_seed(!self.seed, view.step().into()), turn + self.style.horizon);
-        let mut playout = Playout::new(&mut self.heuristic.cache, samples[0].clone());
-        let mut actions: Vec<_> = legal.iter().map(|&action| (action, 0.0)).collect();
-        let (mut trials, mut spent) = (0, 0_u32);
-        while trials == 0 || spent < self.style.budget {
-            for (action, sum) in &mut actions {
-                if stop() {
-                    return None;
-                }
-                playout.game.clone_from(&samples[trials % samples.len()]);
-                playout.game.reseed(nth_seed(seed, trials as u64));
-                playout.game.set_chance(Chance::Seeded);
-                let (is_legal, mut steps) = (playout.game.apply_as(seat, *action).is_ok(), 1);
-                while steps < LONGEST_TRIAL
-                    && turn_number(&playout.game) < end
-                    && playout.step(|_| weights)
-                {
-                    steps += 1;
-                }
-                spent = spent.saturating_add(steps);
-                let delay = DISCOUNT_A_TURN * (turn_number(&playout.game) - turn) as f32;
-                if is_legal {
-                    *sum += chances_in(playout.cache, &playout.game)[seat.index()] * (1.0 - delay);
-                }
-            }
-            trials += 1;
+        // Another move may win in every trial too, but this one is proved to.
+        if let Some(at) = plans.iter().position(|plan| Some(plan.line[0].1) == win) {
+            plans[at].worth = plans[0].worth;
+            plans[..=at].rotate_right(1);
         }
-        actions.iter_mut().for_each(|(_, sum)| *sum /= trials as f32);
+        let line = plans.first().map_or(&[][..], |best| &best.line);
+        let turns = if line.is_empty() { turns_to_play(view) } else { 1 };
+        let ends = (0..ENDS_OF_A_VIEW).map(|number| {
+            trials.begin(line, number);
+            trials.finish(turns)
+        });
+        let certain = |seat| f32::from(Some(seat) == view.seat());
+        let chances = match win {
+            Some(_) => view.seats().into_iter().map(certain).collect(),
+            None => mean(view, ends),
+        };
+        let own = view.seat().map_or(0.0, |seat| chances[seat.index()]);
+        // The trials tell the differences between moves, and the best move keeps the seat's chance.
+        let chance = |plan: &Plan| (own + plan.worth - plans[0].worth).clamp(0.0, own);
+        let mut actions = Vec::from_iter(plans.iter().map(|plan| (plan.line[0].1, chance(plan))));
+        if plans.is_empty() {
+            actions.extend(moves.into_iter().map(|only| (only, own)));
+        }
+        actions.extend(offers.into_iter().map(|offer| (offer, own)));
         actions.sort_by(|a, b| b.1.total_cmp(&a.1));
-        Some(actions)
+        Some(Evaluation { chances, actions })
     }
 }
 
-fn chances_in(cache: &mut BoardCache, game: &Game) -> Vec<f32> {
-    let seats = game.seats().into_iter();
-    if game.is_over() {
-        return seats.map(|seat| u8::from(game.winner() == Some(seat)).into()).collect();
+/// A plan for each of `moves`, the best first. The most promising, and `played`, are planned in
+/// full and get the same trials.
+fn rate(
+    trials: &mut Trials<'_>,
+    seat: Seat,
+    style: Style,
+    moves: &[Action],
+    played: Option<Action>,
+    stop: &dyn Fn() -> bool,
+) -> Option<Vec<Plan>> {
+    // Nothing is dropped early here, so half of the budget takes as long as a choice does.
+    let (style, budget) = style.at(trials.view);
+    let budget = budget / 2;
+    let (mut planner, mut plans) = (Planner::new(trials, seat, style, stop), Vec::new());
+    for &action in moves {
+        plans.extend(planner.plans(&[action], 0)?.into_iter().next());
     }
-    cache.update(game);
-    let network = &fitted::NETWORK;
-    let odds = |seat| network::exp(network.rating(&network.units(&features(cache, game, seat))));
-    let odds: Vec<f32> = seats.map(odds).collect();
-    let total: f32 = odds.iter().sum();
-    odds.iter().map(|it| it / total).collect()
+    plans.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    let mut rest = plans.split_off(style.breadth.min(plans.len()));
+    plans.extend(rest.extract_if(.., |plan| Some(plan.line[0].1) == played));
+    let share = budget / (2 * plans.len().max(1) as u64);
+    for plan in &mut plans {
+        if let Some(best) = planner.plans(&[plan.line[0].1], share)?.into_iter().next() {
+            *plan = best;
+        }
+    }
+    let turns = style.turns(trials.view);
+    let (end, mut count) = (trials.playout.steps + budget, 0);
+    let mut sums = vec![0.0_f64; plans.len()];
+    while count == 0 || trials.playout.steps < end && !plans.is_empty() {
+        (!stop()).then_some(())?;
+        for (plan, sum) in plans.iter().zip(&mut sums) {
+            *sum += f64::from(trials.run(seat, &plan.line, count, turns));
+        }
+        count += 1;
+    }
+    let weight = share_of_trials(count, style.trust);
+    let changes =
+        plans.iter().zip(sums).map(|(plan, sum)| (sum / count as f64) as f32 - plan.worth);
+    let changes = Vec::from_iter(changes);
+    let usual = changes.iter().sum::<f32>() / changes.len() as f32;
+    plans
+        .iter_mut()
+        .zip(changes)
+        .for_each(|(plan, change)| plan.worth += weight * (change - usual));
+    plans.append(&mut rest);
+    plans.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    Some(plans)
 }

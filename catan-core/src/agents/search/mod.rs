@@ -1,64 +1,99 @@
-//! The agent `search`: it tries the heuristic's best few actions in sampled games.
+//! The agent `search`: it plans its turn with a network, and tries the best plans in sampled games.
 //!
-//! Each trial plays the action, lets the heuristic play every seat for some turns, and asks a
-//! network who will win. All actions meet the same hands and dice, so that luck cancels out, and
-//! the worse half is dropped after each round of trials.
+//! Each trial plays the plan, lets the heuristic play every seat for some turns, and asks the
+//! network who will win. The worse half of the plans is dropped after each round of trials.
 
 mod evaluate;
-mod features;
-mod fitted;
 mod halving;
 mod memory;
-mod network;
+mod plans;
+mod trading;
+mod trials;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 
-pub(super) use features::features;
-use halving::{Candidate, best_by_halving};
+use halving::best_by_halving;
 use memory::Memory;
-pub use network::Network;
-#[cfg(feature = "unstable-tuning")]
-pub use {features::FEATURES, network::UNITS};
+use plans::Planner;
+use trading::Trader;
+use trials::{Line, Trials, sample};
 
 use super::{
     Agent,
+    bargaining::Bargaining,
     certain_win::{QUICK, THOROUGH, winning_action},
-    heuristic::{Evaluator, Heuristic, NEVER, Weights},
-    model::{turn_number, when},
+    heuristic::Heuristic,
+    model::turn_number,
     nth_seed,
-    playout::Playout,
+    value::Network,
 };
 use crate::{
-    Action, Chance, Error, Event, Game, Seat, Tracker, View,
+    Action, Error, Event, QuestionKind, Tracker, View,
     wire::{Fields, Json, Object, Wire},
 };
-
-/// How many sampled games the trials take turns on.
-const SAMPLES: u64 = 24;
-/// A trial is cut off after so many steps, though no turn of the heuristic is known to be as long.
-const LONGEST_TRIAL: u32 = 2000;
-
-/// What each turn takes off a chance to win, so that a sure win is not put off.
-const DISCOUNT_A_TURN: f32 = 0.003;
 
 /// How `search` spends its steps.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     /// The steps for one decision.
     pub budget: u32,
-    /// For how many turns a trial goes on.
-    pub horizon: i32,
-    /// How many actions are tried.
-    pub breadth: usize,
-    /// The chance of winning that the heuristic's own choice is given as a head start.
-    pub trust: f32,
     /// How many times the budget a starting settlement gets.
     pub opening: u32,
+    /// How many moves a plan may have.
+    pub depth: usize,
+    /// How many plans of each length are made longer.
+    pub beam: usize,
+    /// How many next moves are tried for each of those.
+    pub width: usize,
+    /// On how many samples a plan is first rated, if luck has a part in it.
+    pub draws: usize,
+    /// How many plans go on to the trials. In the set-up twice as many do, of one move each.
+    pub breadth: usize,
+    /// For how many rounds a trial goes on after this turn.
+    pub rounds: i32,
+    /// The same in the set-up, whose effects show only late.
+    pub opening_rounds: i32,
+    /// How much a plan's first rating still counts after many trials, beside their mean.
+    pub trust: f32,
+    /// A network in place of the trained one.
+    pub network: Option<&'static Network>,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self { budget: super::DEFAULT_BUDGET, horizon: 5, breadth: 8, trust: 0.002, opening: 4 }
+        Self {
+            budget: super::DEFAULT_BUDGET,
+            opening: 6,
+            depth: 4,
+            beam: 2,
+            width: 12,
+            draws: 6,
+            breadth: 6,
+            rounds: 1,
+            opening_rounds: 8,
+            trust: 0.15,
+            network: None,
+        }
+    }
+}
+
+impl Style {
+    /// The style and the budget for the viewer's decision.
+    fn at(self, view: &View<'_>) -> (Self, u64) {
+        let budget = u64::from(self.budget);
+        if turn_number(view) > 0 {
+            return (self, budget);
+        }
+        let is_road =
+            view.decision().is_some_and(|it| it.question.kind() == QuestionKind::PlaceRoad);
+        let style =
+            Self { rounds: self.opening_rounds, breadth: 2 * self.breadth, depth: 1, ..self };
+        (style, if is_road { budget } else { budget * u64::from(self.opening) })
+    }
+
+    /// For how many turns a trial goes on, this one included.
+    fn turns(self, view: &View<'_>) -> i32 {
+        1 + self.rounds * i32::from(view.players())
     }
 }
 
@@ -101,9 +136,15 @@ impl Agent for Search {
         legal: &[Action],
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
-        let tracker = self.memory.tracker(view);
-        let choice = self.decide(view, &tracker, legal, stop)?;
-        self.memory = Memory::Tracker(Box::new(tracker));
+        if self.style.budget == 0 {
+            return self.heuristic.choose(view, legal);
+        }
+        let (tracker, mut bargaining) =
+            (self.memory.tracker(view), self.heuristic.bargaining.clone());
+        bargaining.follow(view);
+        let choice = self.decide(view, &tracker, &bargaining, legal, stop)?;
+        bargaining.note(view, choice);
+        (self.memory, self.heuristic.bargaining) = (Memory::Tracker(Box::new(tracker)), bargaining);
         Some(choice)
     }
 
@@ -117,96 +158,68 @@ impl Search {
         Self { seed, style, heuristic: Heuristic::default(), memory: Memory::default() }
     }
 
-    fn decide(
+    pub(super) fn bargaining(&mut self) -> &mut Bargaining {
+        &mut self.heuristic.bargaining
+    }
+
+    fn certain_win(
         &mut self,
         view: &View<'_>,
         tracker: &Tracker,
         legal: &[Action],
-        stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
-        let sample = |seed| tracker.sample(view, seed).unwrap_or_else(|_| view.sample(seed));
-        let steps = self.style.budget.clamp(QUICK, THOROUGH);
-        if let Some(win) = winning_action(view, legal, &mut self.heuristic.cache, &sample, steps) {
-            return Some(win);
-        }
-        let first_choice = self.heuristic.choose(view, legal)?;
-        // The trials know nothing of bargaining.
-        let is_bargaining =
-            matches!(first_choice, Action::OfferTrade { .. }) || view.offers().next().is_some();
-        if legal.len() == 1 || is_bargaining {
-            return Some(first_choice);
-        }
-        let evaluator = Evaluator::new(view, legal, &mut self.heuristic.cache, Weights::of(view))?;
-        let candidates = Self::candidates(self.style, &evaluator, legal);
-        if candidates.len() < 2 {
-            return Some(first_choice);
-        }
-        self.best(view, tracker, candidates, stop)
+        let (sample, steps) =
+            (|seed| sample(view, tracker, seed), self.style.budget.clamp(QUICK, THOROUGH));
+        winning_action(view, legal, &mut self.heuristic.cache, &sample, steps)
     }
 
-    /// The actions with the best scores, but the best of each kind before any second of a kind.
-    fn candidates(style: Style, evaluator: &Evaluator<'_>, legal: &[Action]) -> Vec<Candidate> {
-        let plain = legal.iter().filter(|action| !matches!(action, Action::OfferTrade { .. }));
-        let mut scored: Vec<_> = plain.map(|&action| (action, evaluator.score(action))).collect();
-        scored.retain(|&(_, score)| score > NEVER / 2.0);
-        scored.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let rank =
-            |at: usize| scored[..at].iter().filter(|it| it.0.kind() == scored[at].0.kind()).count();
-        let mut order: Vec<usize> = (0..scored.len()).collect();
-        order.sort_by_cached_key(|&at| rank(at));
-        let candidate = |at: usize| Candidate::new(scored[at].0, when(at == 0, style.trust));
-        order.into_iter().take(style.breadth).map(candidate).collect()
-    }
-
-    fn best(
+    fn decide(
         &mut self,
         view: &View<'_>,
         tracker: &Tracker,
-        candidates: Vec<Candidate>,
+        bargaining: &Bargaining,
+        legal: &[Action],
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
-        let (seat, weights) = (view.seat()?, Weights::of(view));
-        let (seed, turn) = (nth_seed(self.seed, view.step().into()), turn_number(view));
-        let end = turn.saturating_add(self.style.horizon);
-        let budget =
-            self.style.budget.saturating_mul(if turn == 0 { self.style.opening } else { 1 });
-        let sample = |number| {
-            let seed = nth_seed(seed, number);
-            let mut sample = tracker.sample(view, seed).unwrap_or_else(|_| view.sample(seed));
-            sample.set_chance(Chance::Seeded);
-            sample
-        };
-        let samples: Vec<Game> = (0..SAMPLES).map(sample).collect();
-        let mut playout = Playout::new(&mut self.heuristic.cache, samples[0].clone());
-        best_by_halving(candidates, budget, |action, number| {
-            if stop() {
-                return None;
-            }
-            playout.game.clone_from(&samples[number % samples.len()]);
-            playout.game.reseed(nth_seed(!seed, number as u64));
-            if playout.game.apply_as(seat, action).is_err() {
-                return Some((0.0, 1));
-            }
-            let mut steps = 1;
-            while steps < LONGEST_TRIAL
-                && turn_number(&playout.game) < end
-                && playout.step(|_| weights)
-            {
-                steps += 1;
-            }
-            let delay = DISCOUNT_A_TURN * (turn_number(&playout.game) - turn) as f32;
-            Some((chance_to_win(&mut playout, seat) * (1.0 - delay), steps))
-        })
-    }
-}
+        let openings = bargaining.openings(view, legal);
+        if legal.len() <= 1 && openings.is_none() {
+            return legal.first().copied();
+        }
+        if let Some(win) = self.certain_win(view, tracker, legal) {
+            return Some(win);
+        }
+        let (style, seat) = (self.style, view.seat()?);
+        let network = style.network.unwrap_or_else(|| Network::of(view));
+        let seed = nth_seed(self.seed, view.step().into());
+        let mut trials = Trials::new(view, tracker, &mut self.heuristic.cache, network, seed);
+        if let Some(maker) = view.offers().next().map(|offer| offer.seat) {
+            let mut trader = Trader::new(&mut trials, bargaining, seat, Line::new());
+            return trader.settle(maker, legal, openings.as_ref());
+        }
 
-fn chance_to_win(playout: &mut Playout<'_>, seat: Seat) -> f32 {
-    let (game, network) = (&playout.game, &fitted::NETWORK);
-    if game.is_over() {
-        return u8::from(game.winner() == Some(seat)).into();
+        let mut firsts = trials.playout.ideas(seat);
+        firsts.retain(|action| legal.contains(action));
+        let (style, budget) = style.at(view);
+        let mut plans = Planner::new(&mut trials, seat, style, stop).plans(&firsts, budget / 2)?;
+        let Some(best) = plans.first() else { return legal.first().copied() };
+        if let Some(openings) = openings.filter(|it| !it.partners().is_empty())
+            && let Some(offer) =
+                Trader::new(&mut trials, bargaining, seat, best.line.clone()).offer(&openings)
+        {
+            return Some(offer);
+        }
+
+        plans.truncate(style.breadth);
+        if plans.iter().all(|plan| plan.line[0] == plans[0].line[0]) {
+            return Some(plans[0].line[0].1);
+        }
+        let ratings = plans.iter().map(|plan| plan.worth);
+        let left = budget.saturating_sub(trials.playout.steps);
+        let best = best_by_halving(ratings, style.trust, left, |plan, number| {
+            let before = trials.playout.steps;
+            let worth = trials.run(seat, &plans[plan].line, number, style.turns(view));
+            (!stop()).then_some((worth, trials.playout.steps - before))
+        })?;
+        Some(plans[best].line[0].1)
     }
-    playout.cache.update(game);
-    let rating = |seat| network.rating(&network.units(&features(playout.cache, game, seat)));
-    let (own, others) = (rating(seat), game.seats().without(seat).into_iter());
-    1.0 / (1.0 + others.map(|other| network::exp(rating(other) - own)).sum::<f32>())
 }

@@ -1,19 +1,22 @@
-//! Makes the agents' numbers by self-play, and prints them as Rust.
+//! Makes the agents' numbers by self-play.
 
-mod fit;
+mod labels;
+mod learner;
 mod spsa;
+mod value;
 
-use std::error::Error;
+use std::{error::Error, fs};
 
 use catan_core::{Config, Module};
-use catan_harness::rulesets;
+use catan_harness::{read_network, rulesets};
 
 const USAGE: &str = "\
 tune weights base|knights|scenarios GAMES
-  The heuristic's weights for those rulesets. Those of base start from the untuned ones, and the
-  others from those that are built in for base.
-tune network GAMES
-  The network with which search rates a position.";
+  Prints the heuristic's weights for those rulesets. Those of base start from the untuned ones,
+  and the others from those that are built in for base.
+tune value base|knights|scenarios ROUNDS FILE [--start FILE]
+  Writes the network with which search rates the games of those rulesets. It starts from random
+  weights, or from another network.";
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -39,7 +42,14 @@ fn main() -> Fallible<()> {
             let name: String = arguments.free_from_str()?;
             spsa::print(&name, spsa::tune(&name, arguments.free_from_str()?)?);
         }
-        Some("network") => fit::print(&fit::fit(arguments.free_from_str()?)?),
+        Some("value") => {
+            let start: Option<String> = arguments.opt_value_from_str("--start")?;
+            let start = start.as_deref().map(read_network).transpose()?;
+            let (family, rounds): (String, _) =
+                (arguments.free_from_str()?, arguments.free_from_str()?);
+            let file: String = arguments.free_from_str()?;
+            fs::write(file, learner::to_bytes(value::train(&family, start, rounds)?))?;
+        }
         _ => println!("{USAGE}"),
     }
     Ok(())
