@@ -7,6 +7,7 @@
 
 mod closing;
 mod extras;
+mod lookout;
 mod means;
 mod outcomes;
 mod plans;
@@ -15,6 +16,8 @@ mod surroundings;
 mod tries;
 
 use core::cell::LazyCell;
+
+pub(super) use lookout::Lookout;
 
 use super::model::{BoardCache, count, progress_cards};
 use crate::{Action, Card, Counter, Game, Module, Question, Seat, View};
@@ -71,10 +74,18 @@ fn is_far(view: &View<'_>, seat: Seat) -> bool {
     if others.into_iter().any(|module| view.has_module(module)) {
         return false;
     }
-    let (mut cards, mut points) = (view.hand_size(seat) as i32, AWARD);
-    if view.decision().is_none_or(|it| it.question != Question::Main) {
-        cards += CARDS_AT_ONCE;
-    }
+    let has_longest_road = view.longest_road_holder() == Some(seat);
+    let mut points = AWARD * i32::from(!has_longest_road);
+    let mut cards = view.hand_size(seat) as i32
+        + match view.decision().map(|it| it.question) {
+            Some(Question::Main) => 0,
+            _ if view.has_module(CitiesAndKnights) || view.has_module(CatanForTwo) => CARDS_AT_ONCE,
+            // The worst roll brings nothing, and a theft one card.
+            Some(
+                Question::Roll | Question::Discard | Question::MoveRobber | Question::Steal { .. },
+            ) => 1,
+            _ => CARDS_AT_ONCE,
+        };
     // A building takes at least four cards, and so does a metropolis.
     let mut points_for_four = 1;
     if view.has_module(CitiesAndKnights) {

@@ -31,7 +31,7 @@ pub(super) use {goals::LEVELS, seafarers::POINT_GIFT, wagons::takes_cargo};
 use super::{
     Agent,
     bargaining::Bargaining,
-    certain_win::{QUICK, winning_action},
+    certain_win::Lookout,
     model::{
         Adjacency, Amounts, BoardCache, BoardInfo, CornerInfo, EdgeInfo, Memo, RouteFactors,
         SiteFactors, count, max_of, power, progress_cards, progress_to_win, when,
@@ -40,7 +40,7 @@ use super::{
 use crate::{
     Action, Corner, Counter, Edge, Error, Game, Place, Question, QuestionKind, Seat, View,
     limits::MAX_PLAYERS,
-    wire::{Json, Wire},
+    wire::{Fields, Json, Object, Wire},
 };
 
 /// The score of an action that is played only if nothing else is legal.
@@ -52,22 +52,35 @@ const DOUBTFUL: f32 = -0.1;
 pub(super) struct Heuristic {
     pub(super) cache: BoardCache,
     pub(super) bargaining: Bargaining,
+    lookout: Lookout,
 }
 
 /// A copy leaves out the cache, which the next choice makes again from the board.
 impl Clone for Heuristic {
     fn clone(&self) -> Self {
-        Self { bargaining: self.bargaining.clone(), ..Self::default() }
+        Self {
+            bargaining: self.bargaining.clone(),
+            lookout: self.lookout.clone(),
+            ..Self::default()
+        }
     }
 }
 
 impl Wire for Heuristic {
     fn read(json: &Json) -> Result<Self, Error> {
-        Ok(Self { bargaining: Wire::read(json)?, ..Self::default() })
+        Fields::read_all(json, |fields| {
+            let (bargaining, lookout) =
+                (fields.required("bargaining")?, fields.required("lookout")?);
+            Ok(Self { bargaining, lookout, ..Self::default() })
+        })
     }
 
     fn write(&self) -> Json {
-        self.bargaining.write()
+        let mut object = Object::default();
+        object
+            .set("bargaining", self.bargaining.write())
+            .set("lookout", self.lookout.write())
+            .finish()
     }
 }
 
@@ -77,8 +90,7 @@ impl Agent for Heuristic {
         if legal.is_empty() || legal.len() == 1 && !may_trade {
             return legal.first().copied();
         }
-        let sample = |seed| view.sample(seed);
-        if let Some(win) = winning_action(view, legal, &mut self.cache, &sample, QUICK) {
+        if let Some(win) = self.lookout.winning_action(view, legal, &mut self.cache) {
             return Some(win);
         }
         let evaluator = Evaluator::new(view, legal, &mut self.cache, Weights::of(view))?;

@@ -97,7 +97,7 @@ impl Subject<'_> {
 
     fn income(&self, out: &mut Inputs) {
         let BoardCache { adjacency, board, .. } = self.cache;
-        let (seat, owned) = (self.own.seat, board.seat(self.own.seat));
+        let owned = board.seat(self.own.seat);
         let income = owned.income.map(|pips| pips.min(40.0));
         let [brick, lumber, wool, grain, ore] = basic(income);
         let robber = self.game.robber().and_then(|hex| self.game.index_of(hex));
