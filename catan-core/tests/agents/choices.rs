@@ -96,3 +96,23 @@ fn search_with_no_budget_is_the_heuristic() {
         game.apply(action).unwrap();
     }
 }
+
+#[test]
+fn a_view_without_a_win_does_not_hide_one_in_another_game() {
+    let game = |hand| {
+        let leader = json!({"cities": [[0, 0, "N"], [0, 0, "S"], [-2, 1, "N"]],
+            "settlements": [[2, 0, "N"], [0, -2, "S"], [0, 2, "S"]], "hand": hand});
+        scene(json!([leader, {}, {}, {}]))
+    };
+    let (poor, mut agent) =
+        (game(json!({"wool": 4, "brick": 1, "lumber": 1})), make("heuristic", 0).unwrap());
+    agent.choose(&poor.view(Seat::new(0)), &poor.legal_actions());
+
+    let mut rich = game(json!({"grain": 1, "ore": 3, "wool": 5, "brick": 1, "lumber": 1}));
+    let road = rich.legal_actions().into_iter().find(|it| it.kind() == ActionKind::BuildRoad);
+    rich.apply(road.unwrap()).unwrap();
+    while rich.turn() == Seat::new(0) && !rich.is_over() {
+        rich.apply(agent.choose(&rich.view(Seat::new(0)), &rich.legal_actions()).unwrap()).unwrap();
+    }
+    assert_eq!(rich.winner(), Some(Seat::new(0)));
+}

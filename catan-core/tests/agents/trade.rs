@@ -184,3 +184,39 @@ fn an_agent_that_is_saved_between_offers_goes_on_as_it_would_have() {
         assert!(offers > 5, "{name} made {offers} offers");
     }
 }
+
+#[test]
+fn a_counter_offer_that_gives_a_hand_away_is_a_costly_move() {
+    let hands = [json!({"wool": 1}), json!({"grain": 4, "ore": 6}), json!({})];
+    let mut game = History::new(settled(5, hands));
+    let (wool, hand) = ([Wool].into(), game.hand(SECOND));
+    let offer = Action::OfferTrade { give: wool, get: [Ore].into(), partners: Some(SECOND.into()) };
+    let counter = Action::CounterOffer { give: hand, get: wool };
+    for action in [offer, counter, Action::ConfirmTrade { partner: SECOND }] {
+        game.apply(action).unwrap();
+    }
+    let mut options = AnalysisOptions::default();
+    options.budget = Some(500);
+    let analysis = game.record().analyze(options).unwrap();
+    assert_eq!(analysis.costliest_moves()[0].played, counter);
+    // The chances turn when the cards change hands, and not before.
+    assert_eq!(Vec::from_iter(analysis.turning_points().iter().map(|it| it.step)), [2]);
+}
+
+#[test]
+fn search_knows_the_hands_that_the_beginners_start_with() {
+    let mut offers = 0;
+    for seed in 0..12 {
+        let config = Config::new(4).board(Board::Beginner).max_offers_per_turn(9).seed(seed);
+        let mut has_theft = false;
+        play(config, "search:200", 2, |game, seat| {
+            // Until a theft, every card has been seen.
+            has_theft |= game.decision()?.question.kind() == QuestionKind::MoveRobber;
+            let offer = game.offers().next().filter(|it| it.seat != seat && !has_theft)?;
+            assert!(game.hand(seat).contains(offer.get), "{seat} is asked for {}", offer.get);
+            offers += 1;
+            Some(Action::RejectTrade)
+        });
+    }
+    assert!(offers > 10, "{offers} offers");
+}

@@ -59,7 +59,9 @@ pub(super) fn chances(
         {
             *tracker = Tracker::new(&game.view(tracker.seat()));
         }
-        curve.push(estimate(&game, &tracker));
+        // An open offer has changed nothing yet, though the estimate would foresee its answers.
+        let level = curve.last().filter(|_| game.offers().next().is_some()).cloned();
+        curve.push(level.unwrap_or_else(|| estimate(&game, &tracker)));
     }
     Some(curve)
 }

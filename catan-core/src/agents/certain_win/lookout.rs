@@ -2,7 +2,7 @@
 
 use super::{QUICK, is_far, winning_action};
 use crate::{
-    Action, Error, Question, View,
+    Action, Error, Question, Resource, View,
     agents::model::BoardCache,
     wire::{Json, Wire},
 };
@@ -11,41 +11,49 @@ use crate::{
 /// does after the first move of one, unless that has shown something new.
 #[derive(Clone, Default)]
 pub(crate) struct Lookout {
-    /// The [`situation`] that follows a move of the main phase at which there was no win.
+    /// The [`situation`] after its last move, if there was no win before that.
     hopeless: u64,
 }
 
 impl Lookout {
-    /// [`winning_action`] for an agent that has only its view, and must be quick.
+    /// The first move of a certain win, or else the move that `otherwise` gives. It is for an agent
+    /// that has only its view, and must be quick.
     #[inline]
-    pub(crate) fn winning_action(
+    pub(crate) fn win_or(
         &mut self,
         view: &View<'_>,
         legal: &[Action],
         cache: &mut BoardCache,
+        otherwise: impl FnOnce(&mut BoardCache) -> Option<Action>,
     ) -> Option<Action> {
-        view.seat().filter(|&seat| seat == view.turn() && !is_far(view, seat))?;
-        let is_known = !view.last_step_revealed() && self.hopeless == situation(view, view.step());
-        let win = if is_known {
-            None
-        } else {
-            winning_action(view, legal, cache, &|seed| view.sample(seed), QUICK)
-        };
-        if win.is_none()
+        let seat = view.seat().filter(|&seat| seat == view.turn() && !is_far(view, seat));
+        let is_known =
+            seat.is_some() && !view.last_step_revealed() && self.hopeless == situation(view);
+        if seat.is_some()
+            && !is_known
+            && let Some(win) = winning_action(view, legal, cache, &|seed| view.sample(seed), QUICK)
+        {
+            return Some(win);
+        }
+        let choice = otherwise(cache)?;
+        if let Some(seat) = seat.filter(|_| choice != Action::EndTurn)
             && (is_known || view.decision().is_some_and(|it| it.question == Question::Main))
         {
-            self.hopeless = situation(view, view.step().wrapping_add(1));
+            let mut next = view.sample(0);
+            self.hopeless = next.apply_as(seat, choice).map_or(0, |_| situation(&next.view(seat)));
         }
-        win
+        Some(choice)
     }
 }
 
-/// A step, with what tells its game from others and is not changed by a purchase.
-fn situation(view: &View<'_>, step: u32) -> u64 {
-    let others = view.seats().without(view.turn()).into_iter();
-    let others = others.flat_map(|seat| [view.hand_size(seat), view.road_length(seat).into()]);
-    let dice = view.dice().into_iter().flatten().map(u32::from);
-    let numbers = [step, view.turn_number()].into_iter().chain(dice).chain(others);
+/// A quick hash of a view, which tells it from other games and other branches of its own.
+fn situation(view: &View<'_>) -> u64 {
+    let seats = view.seats().into_iter();
+    let standing = seats.flat_map(|seat| {
+        [view.hand_size(seat), view.road_length(seat).into(), view.victory_points(seat) as u32]
+    });
+    let hand = Resource::ALL.iter().map(|&kind| view.hand()[kind].into());
+    let numbers = [view.step(), view.turn_number()].into_iter().chain(hand).chain(standing);
     numbers.fold(0, |hash: u64, number| hash.wrapping_mul(1_000_003).wrapping_add(number.into()))
 }
 

@@ -90,17 +90,16 @@ impl Agent for Heuristic {
         if legal.is_empty() || legal.len() == 1 && !may_trade {
             return legal.first().copied();
         }
-        if let Some(win) = self.lookout.winning_action(view, legal, &mut self.cache) {
-            return Some(win);
-        }
-        let evaluator = Evaluator::new(view, legal, &mut self.cache, Weights::of(view))?;
-        let mut choice = evaluator.best(legal.iter().copied())?;
-        if may_trade {
-            self.bargaining.follow(view);
-            choice = evaluator.bargain(&self.bargaining, choice);
-            self.bargaining.note(view, choice);
-        }
-        Some(choice)
+        self.lookout.win_or(view, legal, &mut self.cache, |cache| {
+            let evaluator = Evaluator::new(view, legal, cache, Weights::of(view))?;
+            let mut choice = evaluator.best(legal.iter().copied())?;
+            if may_trade {
+                self.bargaining.follow(view);
+                choice = evaluator.bargain(&self.bargaining, choice);
+                self.bargaining.note(view, choice);
+            }
+            Some(choice)
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     trials::Trials,
 };
 use crate::{
-    Action, Chance, Game, Question, Seat, Table, Tracker, View,
+    Action, Chance, Game, Question, Seat, Table, View,
     agents::{
         Evaluation,
         model::turn_number,
@@ -37,7 +37,7 @@ fn mean(table: &Table, all: impl ExactSizeIterator<Item = Chances>) -> Vec<f32> 
 impl Search {
     /// An agent that counts cards from this view on, which need not be of a game's first step.
     pub(in crate::agents) fn starting_at(view: &View<'_>, seed: u64, budget: u32) -> Self {
-        let memory = Memory::Tracker(Box::new(Tracker::new(view)));
+        let memory = Memory::Tracker(Box::new(Memory::default().tracker(view)));
         Self { memory, ..Self::new(seed, Style { budget, ..Style::default() }) }
     }
 
@@ -72,8 +72,7 @@ impl Search {
         let mut trials =
             Trials::new(view, &tracker, &mut self.heuristic.cache, Network::of(view), seed);
         // An offer binds its maker to nothing, and so is as good as the best other move.
-        let is_offer =
-            |it: &Action| matches!(it, Action::OfferTrade { .. } | Action::CounterOffer { .. });
+        let is_offer = |it: &Action| matches!(it, Action::OfferTrade { .. });
         let (offers, moves): (Vec<_>, Vec<_>) = legal.into_iter().partition(is_offer);
         let mut plans = match view.seat() {
             Some(seat) if moves.len() > 1 => rate(&mut trials, seat, style, &moves, played, stop)?,
@@ -84,7 +83,9 @@ impl Search {
             plans[at].worth = plans[0].worth;
             plans[..=at].rotate_right(1);
         }
-        let line = plans.first().map_or(&[][..], |best| &best.line);
+        // A counter-offer can lose by being taken, but cannot count on it.
+        let best = plans.iter().find(|it| !matches!(it.line[0].1, Action::CounterOffer { .. }));
+        let (line, top) = best.map_or((&[][..], 0.0), |best| (&best.line, best.worth));
         let turns = if line.is_empty() { turns_to_play(view) } else { 1 };
         let ends = (0..ENDS_OF_A_VIEW).map(|number| {
             trials.begin(line, number);
@@ -97,7 +98,7 @@ impl Search {
         };
         let own = view.seat().map_or(0.0, |seat| chances[seat.index()]);
         // The trials tell the differences between moves, and the best move keeps the seat's chance.
-        let chance = |plan: &Plan| (own + plan.worth - plans[0].worth).clamp(0.0, own);
+        let chance = |plan: &Plan| (own + (plan.worth - top)).clamp(0.0, own);
         let mut actions = Vec::from_iter(plans.iter().map(|plan| (plan.line[0].1, chance(plan))));
         if plans.is_empty() {
             actions.extend(moves.into_iter().map(|only| (only, own)));

@@ -47,9 +47,25 @@ impl Memory {
 
 /// Takes the events to be all since a game by these rules began.
 fn from_the_start(events: &[Event], view: &View<'_>) -> Option<Tracker> {
-    let start = events.first().and_then(|_| Game::new(view.config()).ok())?;
-    let mut tracker = Tracker::new(&start.view(view.seat()));
-    events.iter().try_for_each(|&event| tracker.observe(event)).ok().map(|()| tracker)
+    (!events.is_empty() || view.step() == 0).then_some(())?;
+    let start = Game::new(view.config()).ok()?;
+    let (first, mut tracker) = (start.view(view.seat()), Tracker::new(&start.view(view.seat())));
+    (!events.is_empty() || first == *view).then_some(())?;
+    // Where the rules deal hands at the start, as on the beginners' board, everybody knows them.
+    let hands = view.seat().into_iter().flat_map(|seat| {
+        let others = start.seats().without(seat).filter(|other| start.hand_size(other) > 0);
+        let start = &start;
+        others.into_iter().map(move |victim| Event::HandShown {
+            seat,
+            victim,
+            cards: Some(start.hand(victim)),
+        })
+    });
+    hands
+        .chain(events.iter().copied())
+        .try_for_each(|event| tracker.observe(event))
+        .ok()
+        .map(|()| tracker)
 }
 
 impl Wire for Memory {

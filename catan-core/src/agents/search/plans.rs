@@ -53,13 +53,7 @@ impl<'a, 'b> Planner<'a, 'b> {
                         break 'search;
                     }
                     (!(self.stop)()).then_some(())?;
-                    let mut line = [line, &[(self.seat, action)][..]].concat();
-                    if action == Action::AcceptTrade {
-                        let maker = self.trials.sample(0).offers().next().map(|it| it.seat);
-                        line.extend(
-                            maker.map(|it| (it, Action::ConfirmTrade { partner: self.seat })),
-                        );
-                    }
+                    let line = self.extended(line, action);
                     plans.extend(self.plan(line, &mut seen));
                 }
             }
@@ -71,6 +65,21 @@ impl<'a, 'b> Planner<'a, 'b> {
         plans.retain(|plan| ends.insert(plan.end));
         plans.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         Some(plans)
+    }
+
+    /// `line` with one more move. Whoever agrees to a trade is bound, so that is taken to go through.
+    fn extended(&mut self, line: &Line, action: Action) -> Line {
+        let mut line = [line, &[(self.seat, action)][..]].concat();
+        if matches!(action, Action::AcceptTrade | Action::CounterOffer { .. })
+            && let Some(offer) = { self.trials.sample(0).offers().next() }
+        {
+            line.push((offer.seat, Action::ConfirmTrade { partner: self.seat }));
+            // A counter-offer may ask for cards that the maker lacks.
+            if !self.trials.begin(&line, 0) {
+                line.pop();
+            }
+        }
+        line
     }
 
     fn ideas(&mut self, line: &Line) -> Vec<Action> {

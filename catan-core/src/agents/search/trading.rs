@@ -19,6 +19,8 @@ use crate::{
 const SAMPLES: usize = 12;
 /// How many of the terms that look best on one sample are judged on all.
 const SHORT_LIST: usize = 12;
+/// Only very large hands have more terms than can be looked at in so many steps.
+const STEPS_FOR_A_PARTNER: u64 = 6000;
 /// The least gain in its chance to win for which it trades.
 const MARGIN: f32 = 0.003;
 /// How much of a partner's gain is charged for.
@@ -84,9 +86,13 @@ impl<'a, 'b> Trader<'a, 'b> {
             ]
         };
         for partner in openings.partners() {
+            let end = self.trials.playout.steps + STEPS_FOR_A_PARTNER;
             for (get, holders) in self.likely_bundles(partner) {
                 let all = gives.iter().map(|&give| Terms { give, get });
                 for terms in all.filter(|&terms| openings.is_new(partner, terms)) {
+                    if self.trials.playout.steps >= end {
+                        break;
+                    }
                     let deal = self.judge(partner, terms, &propose(partner, terms), &holders[..1]);
                     let is_held = holders.len() as f32 / SAMPLES as f32;
                     deals.extend(deal.filter(|it| it.worth > 0.0).map(|it| Deal { is_held, ..it }));

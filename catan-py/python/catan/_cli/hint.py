@@ -13,9 +13,11 @@ def advice(game: catan.Game, seat: int) -> str:
     """The best actions by their numbers in the menu, from what the seat has seen."""
     view = game.view(seat)
     legal, evaluation = view.legal_actions(), _adviser(game, seat).evaluate(view)
+    # Offers are not rated: each has the chance of the best other action.
+    rated = [it for it in evaluation.actions if it[0].type != "offer_trade"]
     lines = [
         f"{legal.index(action) + 1:4}  {chance:6.1%}  {view.describe(action)}"
-        for action, chance in evaluation.actions[:MOST_ACTIONS]
+        for action, chance in rated[:MOST_ACTIONS]
     ]
     return "\n".join(["Your chance to win after the best actions:", *lines])
 
