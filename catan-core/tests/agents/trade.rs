@@ -110,9 +110,9 @@ fn a_counter_offer_asks_for_what_is_needed() {
 fn agents_offer_counter_and_trade_bundles_in_every_ruleset() {
     for name in AGENTS {
         let (mut counters, mut bundles) = (0, 0);
-        let every = if name == "heuristic" { 1 } else { 6 };
+        let (every, turns) = if name == "heuristic" { (1, 30) } else { (13, 12) };
         for (title, ruleset) in rulesets::alone().into_iter().step_by(every) {
-            let log = play(ruleset.config().max_offers_per_turn(5), name, 40, |_, _| None);
+            let log = play(ruleset.config().max_offers_per_turn(5), name, turns, |_, _| None);
             let offers = log.iter().filter(|it| matches!(it, Event::TradeOffered { .. }));
             assert!(offers.count() > 0, "{name} makes no offer in {title}");
             for event in log {

@@ -80,7 +80,8 @@ impl Default for Style {
 impl Style {
     /// The style and the budget for the viewer's decision.
     fn at(self, view: &View<'_>) -> (Self, u64) {
-        let budget = u64::from(self.budget);
+        // With modules a step takes about three times as long.
+        let budget = u64::from(self.budget) / if view.modules().next().is_some() { 3 } else { 1 };
         if turn_number(view) > 0 {
             return (self, budget);
         }
