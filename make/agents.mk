@@ -10,15 +10,16 @@ TUNE := cargo run --quiet --release -p catan-harness --bin tune --
 
 bench-agents:
 	$(TOURNAMENT) heuristic random --games 300
-	$(TOURNAMENT) search heuristic --games 200 --ruleset base
+	$(TOURNAMENT) search heuristic --games 160 --ruleset base --seed 1000
+	$(TOURNAMENT) search heuristic --games 80 --ruleset cities_and_knights --ruleset seafarers
 
 bench-trade:
-	$(TOURNAMENT) heuristic heuristic --greedy --games 4000 --ruleset base
+	$(TOURNAMENT) heuristic heuristic --greedy --games 2000 --ruleset base
 	$(TOURNAMENT) heuristic search --greedy --games 100 --ruleset base
 	$(TOURNAMENT) search heuristic --offers 5 --games 100 --ruleset base
 
 bench-calibration:
-	cargo run --quiet --release -p catan-harness --bin calibration -- search:1000 --games 1500
+	cargo run --quiet --release -p catan-harness --bin calibration -- search:1000 --games 1000
 
 # Certain wins that AGENT lets pass, and kinds of move that it never makes.
 AGENT ?= heuristic
