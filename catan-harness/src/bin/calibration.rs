@@ -37,8 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let games: u64 = arguments.opt_value_from_str("--games")?.unwrap_or(1000);
     let name: String = arguments.opt_value_from_str("--ruleset")?.unwrap_or("base".into());
     let agent: String = arguments.free_from_str()?;
-    let ruleset = rulesets::alone().into_iter().find(|it| it.0 == name);
-    let config = ruleset.ok_or(format!("unknown ruleset {name:?}"))?.1.config();
+    let config = rulesets::named(&[name])?[0].1.config();
 
     let (mut tenths, mut random) = ([Tenth::default(); 10], Rng::with_seed(0));
     for seed in 0..games {

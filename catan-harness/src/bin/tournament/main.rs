@@ -52,12 +52,7 @@ fn main() -> Fallible<()> {
     if let Some(extra) = arguments.finish().first() {
         return Err(format!("unexpected argument {extra:?}; see --help").into());
     }
-    let mut rulesets = rulesets::alone();
-    if let Some(name) = wanted.iter().find(|&name| rulesets.iter().all(|(known, _)| known != name))
-    {
-        return Err(format!("unknown ruleset {name:?}").into());
-    }
-    rulesets.retain(|(name, _)| wanted.is_empty() || wanted.contains(name));
+    let rulesets = rulesets::named(&wanted)?;
 
     println!("{HEADING}");
     for (_, ruleset) in rulesets {
