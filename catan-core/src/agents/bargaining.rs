@@ -108,13 +108,8 @@ pub(super) struct Bargaining {
     habits: [Habits; MAX_PLAYERS as usize],
 }
 
-/// The option `max_offers_per_turn`, if it is set.
-fn cap(view: &View<'_>) -> Option<u8> {
-    Some(view.rules().config.options.max_offers_per_turn()).filter(|&cap| cap < u8::MAX)
-}
-
 fn offers_to_a_seat(view: &View<'_>) -> u32 {
-    cap(view).map_or(0, |cap| cap.div_ceil(3).min(MOST_OFFERS_TO_A_SEAT)).into()
+    view.offer_cap().map_or(0, |cap| cap.div_ceil(3).min(MOST_OFFERS_TO_A_SEAT)).into()
 }
 
 /// The terms and the partners of an offer that the viewer has made.
@@ -127,7 +122,7 @@ impl Bargaining {
     /// Whether there is any trade to think of or to note.
     #[inline]
     pub(super) fn is_needed(view: &View<'_>) -> bool {
-        cap(view).is_some()
+        view.offer_cap().is_some()
             || view.rules().config.options.listed_offers() > 0
             || view.offers().next().is_some()
     }
@@ -202,7 +197,7 @@ impl Bargaining {
         let question = view.decision_for(seat)?.question.kind();
         // A caller that has narrowed the choice gets no move from outside it.
         let is_free = matches!(question, QuestionKind::Main | QuestionKind::AnswerOffer)
-            && cap(view).is_some_and(|cap| self.made.len() < cap.into())
+            && view.offer_cap().is_some_and(|cap| self.made.len() < cap.into())
             && !self.keeps_to_the_list
             && !view.hand().is_empty()
             && view.legal_actions().len() == legal.len();

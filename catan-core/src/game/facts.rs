@@ -4,7 +4,10 @@
 use super::{Table, with_state};
 use crate::{
     Module,
-    rules::{base::longest_road, prelude::*},
+    rules::{
+        base::{longest_road, offers},
+        prelude::*,
+    },
 };
 
 impl Table {
@@ -24,6 +27,12 @@ impl Table {
     #[inline]
     pub(crate) fn trades_before_building(&self) -> bool {
         with_state!(&self.0, state => state.options().trade_before_build())
+    }
+
+    /// The option `max_offers_per_turn`, unless it stands for no cap.
+    #[inline]
+    pub(crate) fn offer_cap(&self) -> Option<u8> {
+        with_state!(&self.0, state => offers::cap(state))
     }
 
     /// Whether the seat on turn has had its development card.
