@@ -9,8 +9,8 @@ use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_mai
 const GAMES: usize = 100;
 
 /// Every state of one random game, each with the action that was played in it.
-fn one_game() -> Vec<(Game, Action)> {
-    let mut game = Game::new(Config::new(4).seed(1)).unwrap();
+fn one_game(config: Config) -> Vec<(Game, Action)> {
+    let mut game = Game::new(config.seed(1)).unwrap();
     let (mut random, mut steps) = (fastrand::Rng::with_seed(1), Vec::new());
     while let Some(action) = random.choice(game.legal_actions()) {
         steps.push((game.clone(), action));
@@ -47,7 +47,7 @@ fn input(c: &mut Criterion) {
 }
 
 fn calls(c: &mut Criterion) {
-    let steps = one_game();
+    let steps = one_game(Config::new(4));
     let mut group = c.benchmark_group("over_a_game");
     group.throughput(Throughput::Elements(steps.len() as u64));
     let (mut actions, mut events, mut copy) = (Vec::new(), Events::default(), steps[0].0.clone());
@@ -74,6 +74,23 @@ fn calls(c: &mut Criterion) {
     c.bench_function("reset", |b| b.iter(|| copy.reset(black_box(&config))));
 }
 
+/// What a client asks at each step, beside the plain list, for the seat to move.
+fn options(c: &mut Criterion) {
+    for (name, ruleset) in rulesets::alone() {
+        let steps = one_game(ruleset.config());
+        let views =
+            Vec::from_iter(steps.iter().take(2000).map(|(game, _)| game.view(game.to_move())));
+        let mut group = c.benchmark_group(format!("client/{name}"));
+        group.throughput(Throughput::Elements(views.len() as u64));
+        group.bench_function("legal_actions", |b| {
+            b.iter(|| views.iter().for_each(|view| drop(black_box(view.legal_actions()))))
+        });
+        group.bench_function("options", |b| {
+            b.iter(|| views.iter().for_each(|view| drop(black_box(view.options()))))
+        });
+    }
+}
+
 /// The hardest count that 15 roads allow: the last one closes three rings round a corner.
 fn longest_road(c: &mut Criterion) {
     let last = Edge::new(0, 0, Side::NE);
@@ -89,5 +106,5 @@ fn longest_road(c: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, playouts, calls, longest_road, input);
+criterion_group!(benches, playouts, calls, options, longest_road, input);
 criterion_main!(benches);

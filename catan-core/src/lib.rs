@@ -35,6 +35,7 @@
 //! | To | Use |
 //! |---|---|
 //! | ask what lies on the table | [`Table`], which games and views deref to |
+//! | draw a client with no rule in it | [`View::options`], [`View::targets`], [`Wording`], [`catalog`] |
 //! | search, or guess hidden cards | `clone_from`, [`Chance::Manual`], [`View::sample`], [`Tracker`] |
 //! | start in the middle of a game | [`Position`], [`Map`] |
 //! | save, undo, record and replay | [`Game::to_json`], [`History`], [`Record`] |
@@ -75,24 +76,27 @@ pub mod tree;
 mod view;
 mod vocab;
 mod wire;
+mod wording;
 mod words;
 
 pub use board::{Harbor, Map, Terrain, Tile};
 pub use cards::{Card, Cards, Resource};
 pub use config::{
-    Board, Chance, Color, Config, FiveSixTurn, HarborLayout, Module, Position, Setting,
+    Board, Chance, Color, Config, Conflict, FiveSixTurn, HarborLayout, Module, Position, Setting,
 };
 pub use error::Error;
-pub use game::{Game, Offer, Table};
+pub use game::{Game, Offer, Payout, Table};
 pub use geometry::{Corner, Edge, Hex, Place, Point, Side};
 pub use history::{History, Move, Record};
 pub use pioneers::Import;
 pub use seat::{Seat, Seats};
+pub use text::catalog;
 pub use tracker::Tracker;
 pub use view::View;
 pub use vocab::{
     Action, ActionKind, Award, Boon, Counter, Decision, Event, EventFace, EventKind, Events,
-    HarborKind, IllegalAction, Incident, Outcome, OutcomeKind, Part, Piece, Placed, Purchase,
-    Question, QuestionKind, Track, Wonder,
+    HarborKind, IllegalAction, Incident, MoveOption, Obstacle, Outcome, OutcomeKind, Part, Piece,
+    Placed, PointSource, Purchase, Question, QuestionKind, Track, Wonder,
 };
 pub use wire::schema;
+pub use wording::{Phrase, Wording};

@@ -10,7 +10,7 @@ use syn::{UseTree, visit::Visit};
 const LAYERS: [&str; 8] = [
     "limits words error wire random geometry cards seat vocab/terms",
     "board",
-    "vocab config wire/schema/mod",
+    "vocab config wording wire/schema/mod",
     "state",
     "rules",
     "store",
@@ -19,7 +19,8 @@ const LAYERS: [&str; 8] = [
 ];
 
 /// Who may use what of a later layer all the same.
-const UPWARD: [(&str, &str); 2] = [
+const UPWARD: [(&str, &str); 3] = [
+    ("error", "config/Conflict"),
     ("board", "config/Board config/HarborLayout"),
     ("state", "rules/ModuleStates rules/AllParams"),
 ];
@@ -220,7 +221,7 @@ fn agents_and_pictures_see_a_game_through_the_public_api() {
     let sources = sources();
     for source in under(&sources, "agents render") {
         for path in &source.uses {
-            let is_tool = is_under(path, "agents render error limits random seat wire");
+            let is_tool = is_under(path, "agents render error limits random seat wire wording");
             assert!(is_tool || origin(path, &sources).is_some(), "{} uses {path}", source.name);
         }
     }

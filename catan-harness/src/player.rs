@@ -46,7 +46,9 @@ impl Player {
         let tries = if game.offers().next().is_some() { 16 } else { self.random.u8(..32) / 31 * 4 };
         for _ in 0..tries {
             let request = guess(game, &mut self.random);
-            if !request.action.is_chance() && is_unlisted_and_legal(game, request) {
+            // Most games should be played out by all their seats.
+            let is_wanted = request.action != Action::Resign || self.random.u8(..32) == 0;
+            if is_wanted && !request.action.is_chance() && is_unlisted_and_legal(game, request) {
                 return request;
             }
         }

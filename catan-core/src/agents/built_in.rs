@@ -7,6 +7,7 @@ use super::{
     Agent, DEFAULT_BUDGET, Evaluation,
     heuristic::Heuristic,
     nth_seed,
+    passive::Passive,
     random::RandomAgent,
     search::{Search, Style},
 };
@@ -22,16 +23,18 @@ pub(super) enum Kind {
     Random,
     Heuristic,
     Search,
+    Passive,
 }
 
 impl Kind {
-    pub(super) const ALL: [Self; 3] = [Self::Random, Self::Heuristic, Self::Search];
+    pub(super) const ALL: [Self; 4] = [Self::Random, Self::Heuristic, Self::Search, Self::Passive];
 
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Heuristic => "heuristic",
             Self::Search => "search",
+            Self::Passive => "passive",
         }
     }
 
@@ -46,6 +49,7 @@ impl Kind {
         BuiltIn(match self {
             Self::Random => Player::Random(RandomAgent::new(seed)),
             Self::Heuristic => Player::Heuristic(Box::default()),
+            Self::Passive => Player::Passive(Box::default()),
             Self::Search => {
                 Player::Search(Box::new(Search::new(seed, Style { budget, ..Style::default() })))
             }
@@ -134,6 +138,7 @@ enum Player {
     Random(RandomAgent),
     Heuristic(Box<Heuristic>),
     Search(Box<Search>),
+    Passive(Box<Passive>),
 }
 
 /// The type's example shows each of these.
@@ -187,7 +192,7 @@ impl BuiltIn {
 
     fn keep_to_the_list(&mut self, keeps: bool) {
         match &mut self.0 {
-            Player::Random(_) => {}
+            Player::Random(_) | Player::Passive(_) => {}
             Player::Heuristic(agent) => agent.bargaining.keeps_to_the_list = keeps,
             Player::Search(agent) => agent.bargaining().keeps_to_the_list = keeps,
         }
@@ -199,6 +204,7 @@ impl BuiltIn {
             Player::Random(_) => Kind::Random,
             Player::Heuristic(_) => Kind::Heuristic,
             Player::Search(_) => Kind::Search,
+            Player::Passive(_) => Kind::Passive,
         }
     }
 }
@@ -209,6 +215,7 @@ macro_rules! with_player {
             Player::Random($agent) => $work,
             Player::Heuristic($agent) => $work,
             Player::Search($agent) => $work,
+            Player::Passive($agent) => $work,
         }
     };
 }
@@ -247,6 +254,7 @@ impl Wire for BuiltIn {
                 Kind::Random => Player::Random(fields.required("state")?),
                 Kind::Heuristic => Player::Heuristic(Box::new(fields.required("state")?)),
                 Kind::Search => Player::Search(Box::new(fields.required("state")?)),
+                Kind::Passive => Player::Passive(Box::new(fields.required("state")?)),
             }))
         })
     }

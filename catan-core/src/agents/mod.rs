@@ -20,6 +20,7 @@ mod guests;
 mod heuristic;
 mod lineup;
 mod model;
+mod passive;
 mod playout;
 mod random;
 mod referee;
@@ -142,7 +143,8 @@ pub trait Agent: Send + Sync {
 pub const DEFAULT_BUDGET: u32 = 40_000;
 
 /// The names that [`make`] takes. `random` picks evenly among the legal actions, `heuristic` plays
-/// by rules of thumb, and `search` tries its best plans in sampled games.
+/// by rules of thumb, and `search` tries its best plans in sampled games. `passive` is for a turn
+/// timer: it answers what is owed, takes what is free, and spends nothing.
 ///
 /// ```
 /// assert!(catan_core::agents::names().any(|name| name == "random"));

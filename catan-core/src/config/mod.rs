@@ -1,11 +1,14 @@
 //! What is fixed before a game starts.
 
+mod conflict;
 mod names;
 mod options;
 mod position;
 
 use alloc::{boxed::Box, vec::Vec};
 
+pub use conflict::Conflict;
+pub(crate) use conflict::conflict_unless;
 pub use names::{Board, Chance, Color, FiveSixTurn, HarborLayout, Module};
 pub(crate) use options::Options;
 pub use options::Setting;

@@ -55,7 +55,13 @@ pub(super) fn prefixed(prefix: &str, words: &[impl Display]) -> Vec<String> {
 
 /// The counters that a seat has, or that the game has.
 pub(super) fn counters(table: &Table, seat: Option<Seat>) -> Vec<Counter> {
-    Counter::ALL.iter().copied().filter(|&it| table.counter(seat, it).is_some()).collect()
+    let has_column = |counter: &Counter| !pinned::COUNTERS_LEFT_OUT.contains(counter);
+    Counter::ALL
+        .iter()
+        .copied()
+        .filter(has_column)
+        .filter(|&it| table.counter(seat, it).is_some())
+        .collect()
 }
 
 fn block(name: &'static str, start: usize, rows: Option<usize>, columns: Vec<String>) -> Block {

@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Award, QuestionKind, Terrain, schema::Vocabulary, state::Ruleset};
+use crate::{Award, Counter, QuestionKind, Terrain, schema::Vocabulary, state::Ruleset};
 
 /// The columns of one kind of word.
 pub(super) struct Columns<T: 'static> {
@@ -39,6 +39,12 @@ pub(super) const TERRAINS: Columns<Terrain> = Columns {
 
 pub(super) const AWARDS: Columns<Award> =
     Columns { base: &[Award::LongestRoad, Award::LargestArmy], extended: &[Award::Harbormaster] };
+
+/// Counters that a module of version 1 gained later. They follow from the pieces.
+pub(super) const COUNTERS_LEFT_OUT: [Counter; 4] = {
+    use Counter::*;
+    [BasicKnightsLeft, StrongKnightsLeft, MightyKnightsLeft, WallsLeft]
+};
 
 #[rustfmt::skip]
 pub(super) const QUESTIONS: Columns<QuestionKind> = {

@@ -7,6 +7,11 @@ use alloc::{
 };
 use core::fmt;
 
+use crate::{
+    Conflict,
+    wire::{Json, Object, to_text},
+};
+
 /// Data that the engine cannot use: a config, map, position, save, record or piece of JSON.
 ///
 /// ```
@@ -25,6 +30,7 @@ struct Details {
     code: Option<&'static str>,
     path: String,
     reason: String,
+    conflict: Option<Conflict>,
 }
 
 /// Makes an [`Error`] from a format string.
@@ -47,7 +53,12 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub(crate) fn new(reason: impl fmt::Display) -> Self {
-        Self(Box::new(Details { code: None, path: String::new(), reason: reason.to_string() }))
+        Self(Box::new(Details {
+            code: None,
+            path: String::new(),
+            reason: reason.to_string(),
+            conflict: None,
+        }))
     }
 
     /// A stable name for the kind of fault: `invalid_` and what was being read (`invalid_config`,
@@ -71,6 +82,35 @@ impl Error {
     /// ```
     pub fn path(&self) -> &str {
         &self.0.path
+    }
+
+    /// Why a config's players, modules, board and options do not go together. There is none for
+    /// malformed data. [`Conflict`] has an example.
+    pub fn conflict(&self) -> Option<Conflict> {
+        self.0.conflict
+    }
+
+    /// The error as a JSON object: its `code`, `path` and `message`, and any `conflict`.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let json = Config::new(7).check().unwrap_err().to_json();
+    /// assert!(json.ends_with(r#""conflict":{"code":"players","least":2,"most":6,"players":7}}"#));
+    /// ```
+    pub fn to_json(&self) -> String {
+        let mut object = Object::default();
+        object.set("code", Json::Text(self.code().into())).put("path", self.0.path.clone());
+        to_text(
+            &object
+                .put("message", self.to_string())
+                .put_if_any("conflict", self.0.conflict)
+                .finish(),
+        )
+    }
+
+    pub(crate) fn with_conflict(mut self, conflict: Conflict) -> Self {
+        self.0.conflict = Some(conflict);
+        self
     }
 
     /// Sets the code, unless something nearer to the fault already has.

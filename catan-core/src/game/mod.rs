@@ -3,6 +3,7 @@
 mod board;
 #[cfg(feature = "agents")]
 mod changes;
+mod clients;
 #[cfg(feature = "agents")]
 mod facts;
 mod save;
@@ -15,6 +16,7 @@ mod ticket;
 use alloc::vec::Vec;
 use core::{fmt, ops::Deref};
 
+pub use clients::Payout;
 pub use status::Offer;
 pub use table::Table;
 pub(crate) use table::{AnyState, is_large, is_plain, is_small, new_state, with_state};

@@ -89,6 +89,7 @@ impl Game {
 fn key<W: Width>(mut state: State<W>) -> u64 {
     (state.chance, state.generators, state.step, state.revealed) =
         (crate::Chance::Seeded, Default::default(), 0, Default::default());
+    state.offer.rejected = Seats::NONE;
     // The number bears on the rules only in the first rounds.
     if state.turn.number
         > state

@@ -238,6 +238,10 @@ impl Record {
         // may have judged otherwise whether the last step revealed anything.
         let kept = with_state!(self.end.state(), state => (state.chance, state.generators, state.revealed));
         with_state!(history.game.state_mut(), state => (state.chance, state.generators, state.revealed) = kept);
+        // Nor did an earlier release store who has rejected the open offer.
+        if self.end.rejected_by().is_empty() {
+            with_state!(history.game.state_mut(), state => state.offer.rejected = Default::default());
+        }
         ensure!(history.game == self.end, "the steps do not lead to the final position");
         history.checkpoint();
         Ok(history)

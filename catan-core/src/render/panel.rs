@@ -7,19 +7,19 @@ use super::{
     canvas::{Canvas, Layer, Pixel, text},
     paint::{INK, RED, SeatPaint},
 };
-use crate::{Award, Card, Cards, Counter, Module, Seat, Table, View, limits::MAX_PLAYERS};
+use crate::{Award, Card, Cards, Counter, Seat, Table, View, Wording, limits::MAX_PLAYERS};
 
 pub(super) const WIDTH: i32 = 380;
 const LEFT: i32 = 22;
 const RIGHT: i32 = WIDTH - LEFT;
-const COLUMNS: usize = 3;
 const LINE: i32 = 15;
 const BOLD: &str = " font-weight='bold'";
 const FAINT: &str = " fill='#5a6170'";
 
-/// Returns the height, which is the same at every step of a game.
+/// Returns the height. Each sheet has room for as many notes as its game usually has, so the height
+/// seldom changes from step to step.
 pub(super) fn draw(canvas: &mut Canvas, table: &Table, view_of: &ViewOf<'_>, style: &Style) -> i32 {
-    let mut panel = Panel { canvas, table, style, y: 10 };
+    let mut panel = Panel { canvas, table, style, wording: style.wording(), y: 10 };
     panel.sheet(false, Panel::game);
     for seat in table.seats() {
         let is_highlighted = table.winner().unwrap_or(table.turn()) == seat;
@@ -36,6 +36,7 @@ struct Panel<'a> {
     canvas: &'a mut Canvas,
     table: &'a Table,
     style: &'a Style,
+    wording: Wording,
     /// How far down it has been filled.
     y: i32,
 }
@@ -58,10 +59,8 @@ impl Panel<'_> {
 
     /// Text from `x` on, squeezed if it would pass `end`.
     fn line(&mut self, (x, end): (i32, i32), size: i32, attributes: &str, words: &str) {
-        let tenths: i32 =
-            words.chars().map(|it| if it.is_ascii() && !it.is_uppercase() { 5 } else { 9 }).sum();
         let squeeze = match end - x {
-            room if tenths * size / 10 > room => {
+            room if width(words, size) > room => {
                 format!(" textLength='{room}' lengthAdjust='spacingAndGlyphs'")
             }
             _ => String::new(),
@@ -89,7 +88,7 @@ impl Panel<'_> {
         let now = match (table.decision(), table.winner()) {
             (Some(wanted), _) => {
                 let who = wanted.seat.map_or("chance".into(), |seat| self.style.name(seat));
-                format!("{who}: {wanted}")
+                format!("{who}: {}", self.wording.tell(wanted, Some(table)))
             }
             (None, Some(winner)) => format!("{} wins", self.style.name(winner)),
             (None, None) => "nobody can win".into(),
@@ -99,7 +98,12 @@ impl Panel<'_> {
         self.line((LEFT, RIGHT), 11, FAINT, "bank");
         self.cards(LEFT + 32, table.bank());
         self.y += 4;
-        self.counters(None);
+        let mut notes = self.wording.notes(table, None);
+        notes.extend(table.offers().map(|offer| {
+            let [give, get] = [offer.give, offer.get].map(|cards| self.wording.tell(cards, None));
+            format!("{} would give {give} for {get}", self.style.name(offer.seat))
+        }));
+        self.paragraph(&notes, FAINT, 1 + i32::from(self.has_modules()));
     }
 
     fn player(&mut self, seat: Seat, view: &View<'_>) {
@@ -124,32 +128,36 @@ impl Panel<'_> {
             self.pile(LEFT, "card", table.hand_size(seat));
         }
         self.y += 4;
-        self.counters(Some(seat));
-
-        let awards = Award::ALL.iter().filter(|&&award| table.holder(award) == Some(seat));
-        let mut notes = Vec::from_iter(awards.map(|award| format!("★ {award}")));
-        let unplayed = Card::ALL.iter().filter(|card| card.resource().is_none());
-        for &card in unplayed.filter(|_| view.seat() == Some(seat)) {
-            match view.held(card) {
-                0 => {}
-                1 => notes.push(format!("{card}")),
-                count => notes.push(format!("{card} ×{count}")),
-            }
-        }
-        self.y += LINE + 1;
-        self.line((LEFT, RIGHT), 12, " fill='#8a4b00'", &notes.join(" · ").replace('_', " "));
+        let word = |family, name| self.wording.word(family, name).unwrap_or_default();
+        let sources = view.points(seat).into_iter();
+        let points =
+            Vec::from_iter(sources.map(|(source, count)| {
+                format!("{} {count:+}", word("point_source", source.name()))
+            }));
+        // An award is among the points already.
+        let mut notes = self.wording.notes(table, Some(seat));
+        notes.retain(|note| Award::ALL.iter().all(|award| word("award", award.name()) != *note));
+        let held =
+            Card::ALL.iter().filter(|card| card.resource().is_none() && view.seat() == Some(seat));
+        let held = Vec::from_iter(held.filter_map(|&card| match view.held(card) {
+            0 => None,
+            1 => Some(word("card", card.name())),
+            count => Some(format!("{} ×{count}", word("card", card.name()))),
+        }));
+        let bottom = self.y + LINE * (3 + 2 * i32::from(self.has_modules()));
+        self.paragraph(&points, "", 0);
+        self.paragraph(&notes, FAINT, 0);
+        self.paragraph(&held, " fill='#8a4b00' font-weight='bold'", 0);
+        self.y = self.y.max(bottom);
     }
 
     fn neutral(&mut self, seat: Seat) {
         self.y += 20;
         let badge = SeatPaint::of(seat).badge(self.canvas, Pixel(LEFT + 10, self.y - 5), 1.3);
         self.add(badge);
-        let award = if self.table.longest_road_holder() == Some(seat) {
-            " · ★ longest road"
-        } else {
-            ""
-        };
-        let words = format!("neutral · road length {}{award}", self.table.road_length(seat));
+        let name = self.wording.tell(seat, Some(self.table));
+        let words =
+            [Vec::from([name]), self.wording.notes(self.table, Some(seat))].concat().join(" · ");
         self.line((LEFT + 28, RIGHT), 13, "", &words);
     }
 
@@ -169,44 +177,32 @@ impl Panel<'_> {
         self.line((x + 2 * half + 2, WIDTH), size, weight, &format!("{count}"));
     }
 
-    /// Every counter that the game has, so that a new module's are shown by themselves.
-    fn counters(&mut self, seat: Option<Seat>) {
-        let table = self.table;
-        let shown = Counter::ALL.iter().filter_map(|&counter| {
-            let value = table.counter(seat, counter)?;
-            Some((label(table, counter)?, counter.value_text(value)))
-        });
-        for (index, (label, value)) in shown.enumerate() {
-            let column = (index % COLUMNS) as i32;
-            self.y += if column == 0 { LINE } else { 0 };
-            let (x, y) = (LEFT + column * (RIGHT - LEFT + 6) / COLUMNS as i32, self.y);
-            let value = format!("<tspan fill='{INK}'{BOLD}>{value}</tspan>");
-            self.add(format!("<text x='{x}' y='{y}' font-size='11'{FAINT}>{label} {value}</text>"));
+    fn has_modules(&self) -> bool {
+        self.table.modules().next().is_some()
+    }
+
+    /// Items one after another, in at least so many lines. No item is broken.
+    fn paragraph(&mut self, items: &[String], attributes: &str, least_lines: i32) {
+        const SIZE: i32 = 11;
+        let (mut lines, bottom) = (Vec::<String>::new(), self.y + LINE * least_lines);
+        for item in items {
+            let longer = lines.last().map(|line| format!("{line} · {item}"));
+            let longer = longer.filter(|line| width(line, SIZE) <= RIGHT - LEFT);
+            lines.truncate(lines.len() - usize::from(longer.is_some()));
+            lines.push(longer.unwrap_or_else(|| item.clone()));
         }
+        for line in lines {
+            self.y += LINE;
+            self.line((LEFT, RIGHT), SIZE, attributes, &line);
+        }
+        self.y = self.y.max(bottom);
     }
 }
 
-/// A name short enough for a column, or none for what is shown elsewhere or not worth showing.
-fn label(table: &Table, counter: Counter) -> Option<String> {
-    use Counter::*;
-    let has_progress_cards = table.modules().any(|module| module == Module::CitiesAndKnights);
-    Some(String::from(match counter {
-        PublicVictoryPoints
-        | VictoryPointTarget
-        | HandSize
-        | NewDevelopmentCardCount
-        | TurnNumber => return None,
-        DevelopmentCardCount | KnightsPlayed | DeckSize if has_progress_cards => return None,
-        HandLimit if !has_progress_cards => return None,
-        DevelopmentCardCount => "dev. cards",
-        DeckSize => "dev. deck",
-        BarbarianPosition => "barbarian step",
-        BarbarianStrength => "their strength",
-        CastleKnightsLeft => "knights left",
-        MovementPoints => "movement",
-        Wonder => "",
-        _ => return Some(counter.name().replace('_', " ")),
-    }))
+/// An estimate, since the font is the viewer's.
+fn width(words: &str, size: i32) -> i32 {
+    let is_narrow = |letter: char| letter.is_ascii() && !letter.is_uppercase() || letter == '·';
+    words.chars().map(|it| if is_narrow(it) { 5 } else { 9 }).sum::<i32>() * size / 10
 }
 
 fn die(at: Pixel, face: u8, color: &str) -> String {

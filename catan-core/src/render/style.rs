@@ -3,8 +3,9 @@
 use alloc::{format, string::String, vec::Vec};
 
 use crate::{
-    Error, Seat,
+    Error, Seat, Wording,
     wire::{Fields, Json, Object, Wire, text_form},
+    wording::names,
 };
 
 /// How to draw: the players' names, and whether places are labeled.
@@ -55,57 +56,27 @@ impl Style {
 
     /// A seat's name, not yet escaped.
     pub(super) fn name(&self, seat: Seat) -> String {
-        const LONGEST: usize = 24;
-        let given = self.names.get(seat.index()).map_or("", String::as_str);
-        let mut letters = given.chars().filter(|&letter| !sets_direction(letter));
-        let mut name: String = letters.by_ref().take(LONGEST).collect();
-        if letters.next().is_some() {
-            name.pop();
-            name.push('…');
-        }
-        if name.is_empty() {
-            format!("{seat}")
-        } else if name.chars().any(runs_right_to_left) {
-            // Isolated, it cannot carry off the number or the name that follows it.
-            format!("\u{2068}{name}\u{2069}")
-        } else {
-            name
-        }
+        let name = names::shown(self.names.get(seat.index()).map_or("", String::as_str), 24);
+        if name.is_empty() { format!("{seat}") } else { name }
     }
 
-    /// One of the engine's sentences, with names for its "seat 1" and "seats 1, 2".
+    /// Sentences with these names.
+    pub(super) fn wording(&self) -> Wording {
+        Wording::new().names(self.names.iter().map(|name| names::shown(name, 24)))
+    }
+
+    /// A line of a log or an analysis, with a name for each "seat 1".
     pub(super) fn with_names(&self, sentence: &str) -> String {
-        let (mut told, mut rest) = (String::new(), sentence);
-        while let Some((before, after)) = rest.split_once("seat") {
-            told += before;
-            rest = after;
-            let (is_list, start) = (rest.starts_with('s'), told.len());
-            let mut gap = if is_list { "s " } else { " " };
-            while let Some(tail) = rest.strip_prefix(gap)
-                && let Some(digit @ b'0'..=b'9') = tail.bytes().next()
-            {
-                told += if told.len() > start { ", " } else { "" };
-                told += &self.name(Seat::new(digit - b'0'));
-                (rest, gap) = (&tail[1..], ", ");
-                if !is_list {
-                    break;
-                }
-            }
-            told += if told.len() == start { "seat" } else { "" };
+        let mut parts = sentence.split("seat ");
+        let mut told = String::from(parts.next().unwrap_or_default());
+        for part in parts {
+            told += &match part.bytes().next() {
+                Some(digit @ b'0'..=b'9') => self.name(Seat::new(digit - b'0')) + &part[1..],
+                _ => format!("seat {part}"),
+            };
         }
-        told + rest
+        told
     }
-}
-
-/// Unicode's marks, embeddings, overrides and isolates, and the older controls of shaping. They
-/// would reach beyond a name.
-fn sets_direction(letter: char) -> bool {
-    matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
-}
-
-/// The blocks that Unicode keeps for such scripts.
-fn runs_right_to_left(letter: char) -> bool {
-    matches!(letter as u32, 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
 impl Wire for Style {

@@ -14,7 +14,7 @@ use crate::{
     error::{Error, ensure, invalid},
 };
 
-fn spec_of(module: Module) -> &'static Spec {
+pub(crate) fn spec_of(module: Module) -> &'static Spec {
     let spec = SPECS.iter().find(|spec| spec.as_module() == Some(module));
     spec.expect("every module is in the registry")
 }
@@ -56,15 +56,15 @@ pub(super) fn extensions(config: &PublicConfig, board: Option<Board>) -> u64 {
 }
 
 pub(super) fn check(config: &PublicConfig, board: Option<Board>) -> Result<(), Error> {
-    for (index, first) in config.modules().enumerate() {
-        for second in config.modules().skip(index + 1) {
-            check_pair(first, second)?;
+    for (index, module) in config.modules().enumerate() {
+        for other in config.modules().skip(index + 1) {
+            conflict_unless!(go_together(module, other), ModulePair { module, other });
         }
     }
     if let Some(board) = board
         && let Some(owner) = modules_whose(|spec| spec.boards.contains(&board)).next()
     {
-        ensure!(config.has(owner), "the board {board} needs the module {owner}");
+        conflict_unless!(config.has(owner), BoardNeedsModule { board, module: owner });
     }
     config.modules().try_for_each(|module| check_module(module, config.players, board))
 }
@@ -73,44 +73,25 @@ fn modules_whose(test: impl Fn(&Spec) -> bool) -> impl Iterator<Item = Module> {
     SPECS.iter().filter(move |spec| test(spec)).filter_map(Spec::as_module)
 }
 
-fn go_together(one: Module, other: Module) -> bool {
+pub(crate) fn go_together(one: Module, other: Module) -> bool {
     spec_of(one).plays_with.contains(&other) || spec_of(other).plays_with.contains(&one)
-}
-
-fn check_pair(first: Module, second: Module) -> Result<(), Error> {
-    if go_together(first, second) {
-        return Ok(());
-    }
-    let partners = Module::ALL.iter().filter(|&&other| go_together(first, other));
-    let partners = Vec::from_iter(partners.map(|other| other.name()));
-    Err(invalid!(
-        "{first} cannot be played with {second}: the pair is not supported; {first} goes with {}",
-        if partners.is_empty() { "no other module".into() } else { partners.join(", ") }
-    ))
 }
 
 fn check_module(module: Module, players: u8, board: Option<Board>) -> Result<(), Error> {
     let spec = spec_of(module);
-    if !spec.players.contains(&players) {
-        let (least, most) = (spec.players.start(), spec.players.end());
-        return Err(match most - least {
-            0 => invalid!("{module} is for {least} players, not {players}"),
-            1 => invalid!("{module} is for {least} or {most} players, not {players}"),
-            _ => invalid!("{module} is for {least} to {most} players, not {players}"),
-        });
-    }
+    let (least, most) = spec.players.clone().into_inner();
+    conflict_unless!(
+        spec.players.contains(&players),
+        ModulePlayers { module, least, most, players }
+    );
     match (board, spec.boards) {
-        (None, []) if !spec.needs.contains(&Mechanic::Island) => {
-            ensure!(spec.plays_on_maps, "{module} cannot be played on a map")
+        (None, _) => conflict_unless!(spec.plays_on_maps, ModuleMap { module }),
+        (Some(board), &[example, ..]) => {
+            conflict_unless!(
+                spec.boards.contains(&board),
+                ModuleNeedsBoard { module, example, board }
+            )
         }
-        (None, _) => ensure!(
-            spec.plays_on_maps,
-            "{module} has boards of its own, and cannot be played on a map"
-        ),
-        (Some(board), [first, ..]) => ensure!(
-            spec.boards.contains(&board),
-            "{module} needs one of its scenarios as the board, such as {first}, not {board}"
-        ),
         (Some(_), []) => {}
     }
     Ok(())

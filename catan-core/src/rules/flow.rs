@@ -6,6 +6,7 @@
 use super::{
     base, chance,
     prelude::*,
+    resignation,
     sink::{Search, Wanted},
 };
 use crate::{
@@ -142,11 +143,12 @@ pub(crate) fn apply<W: Width>(
 /// Whether [`settle`] is sure to have nothing to do.
 #[inline(always)]
 fn is_settled<W: Width>(state: &State<W>) -> bool {
-    state.agenda.is_empty() && !base::score::has_won(state)
+    (state.agenda.is_empty() & state.resigned.is_empty()) && !base::score::has_won(state)
 }
 
+/// Checks and plays any action but a roll or an end of turn that is due. It runs no frame.
 #[inline(never)]
-fn route<W: Width>(
+pub(super) fn route<W: Width>(
     state: &mut State<W>,
     actor: Option<Seat>,
     action: &Action,
@@ -164,7 +166,22 @@ fn route<W: Width>(
         }
         _ => route_rare(state, actor, *action, log),
     }
-    .map_err(|refusal| explain(state, actor, *action, refusal))
+    .or_else(|refusal| refuse_or_resign(state, actor, *action, refusal, log))
+}
+
+/// No rule of the turn takes a resignation, so it is met here, where it costs other actions nothing.
+#[cold]
+fn refuse_or_resign<W: Width>(
+    state: &mut State<W>,
+    actor: Option<Seat>,
+    action: Action,
+    refusal: IllegalAction,
+    log: &mut Events,
+) -> Verdict {
+    match decision(state).filter(|_| action == Action::Resign).and_then(|it| actor.or(it.seat)) {
+        Some(seat) => resignation::resign(state, seat, log),
+        None => Err(explain(state, actor, action, refusal)),
+    }
 }
 
 /// Plays a move and its destination as one action. The first step only asks for the second.
@@ -278,13 +295,25 @@ fn explain<W: Width>(
         Some(_) if action.is_chance() && state.turn.phase != Phase::Over => {
             IllegalAction::ChanceBySeat { action: action.kind() }
         }
+        Some(seat) if state.resigned.contains(seat) && state.turn.phase != Phase::Over => {
+            IllegalAction::HasResigned { seat }
+        }
         _ => hooks::explain(state, action, refusal).unwrap_or(refusal),
     }
 }
 
-/// Runs frames until one needs an answer. This is the one place where a game is won.
-#[inline(never)]
+/// Goes on until the game needs an answer from somebody who is still playing, or from chance.
+#[inline(always)]
 pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
+    run_frames(state, log);
+    if !state.resigned.is_empty() {
+        resignation::move_for_absent(state, log);
+    }
+}
+
+/// Runs frames until one needs an answer. This is the one place where points win a game.
+#[inline(never)]
+pub(super) fn run_frames<W: Width>(state: &mut State<W>, log: &mut Events) {
     loop {
         if base::score::has_won(state) && !base::longest_road::is_suspended(state) {
             return base::score::end_game(state, Some(state.turn.seat), log);

@@ -13,6 +13,7 @@ pub(crate) fn check_invariants<W: Width>(state: &State<W>) -> Result<(), Error> 
     base::development::check(state)?;
     base::seven::check(state)?;
     base::offers::check(state)?;
+    super::resignation::check(state)?;
     base::score::check(state)?;
     hooks::check(state)?;
 

@@ -2,7 +2,7 @@
 
 pub(crate) mod base;
 pub(crate) mod chance;
-mod combinations;
+pub(crate) mod combinations;
 mod derive;
 pub(crate) mod flow;
 pub(crate) mod hooks;
@@ -11,11 +11,13 @@ pub(crate) mod keys;
 pub(crate) mod list;
 mod mechanics;
 mod modules;
+pub(crate) mod options;
 mod pairs;
 pub(crate) mod piles;
 mod prepare;
 pub(crate) mod ranges;
 mod registry;
+pub(crate) mod resignation;
 pub(crate) mod secrets;
 pub(crate) mod sink;
 pub(crate) mod tell;
@@ -50,19 +52,23 @@ pub(crate) fn refuse(refusal: crate::IllegalAction) -> crate::IllegalAction {
 pub(crate) mod prelude {
     pub(crate) use super::{
         Verdict,
+        base::score::Tally,
         hooks::{
             self, Adjustments, Bookkeeping, Extension, HasData, Mechanic, Moves, Places, Reactions,
             Robbery, Slots, Spec, Storage, When, unused_roles,
         },
         list::{self, choose},
+        options::{Button, Options},
         require,
         sink::Sink,
         tell,
     };
     pub(crate) use crate::{
         Action, ActionKind, Award, Card, Cards, Corner, Edge, Event, Events, Hex, IllegalAction,
-        Piece, Place, Purchase, Question, QuestionKind, Resource, Seat, Seats, Terrain,
+        Piece, Place, PointSource, Purchase, Question, QuestionKind, Resource, Seat, Seats,
+        Terrain,
         cards::Hand,
+        config::conflict_unless,
         geometry::{CornerId, CornerSet, EdgeId, EdgeSet, HexId, HexSet, Width},
         seat::BySeat,
         state::{Phase, Ruleset, State},

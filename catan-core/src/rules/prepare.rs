@@ -6,8 +6,8 @@ use super::{base, combinations, hooks, registry};
 use crate::{
     Card, HarborLayout, Setting,
     board::{BASE_ISLAND, Topology},
-    config::{BoardChoice, Options, PublicConfig},
-    error::{Error, ensure},
+    config::{BoardChoice, Options, PublicConfig, conflict_unless},
+    error::Error,
     limits::MAX_PLAYERS,
     schema::{FieldValue, Value},
     state::Ruleset,
@@ -49,9 +49,9 @@ fn is_relevant(rules: &Ruleset, setting: &Setting) -> bool {
 
 fn with_modules(config: &PublicConfig) -> Result<Ruleset, Error> {
     let players = config.players;
-    ensure!(
+    conflict_unless!(
         (2..=MAX_PLAYERS).contains(&players),
-        "a game has 2 to {MAX_PLAYERS} players, not {players}"
+        Players { least: 2, most: MAX_PLAYERS, players }
     );
     let board = combinations::board(config);
     combinations::check(config, board)?;
@@ -117,24 +117,24 @@ fn with_ruleset_defaults(rules: &Ruleset, mut setting: Setting) -> Setting {
 
 fn check_applies(config: &PublicConfig, setting: &Setting) -> Result<(), Error> {
     if let Some(module) = setting.module {
-        ensure!(config.has(module), "this option needs the module {module}");
+        conflict_unless!(config.has(module), OptionNeedsModule { module });
     }
     let least = setting.least_players;
-    ensure!(config.players >= least, "this option needs {least} players or more");
+    conflict_unless!(config.players >= least, OptionNeedsPlayers { least });
     Ok(())
 }
 
 fn check(rules: &Ruleset, setting: Setting, value: Value) -> Result<(), Error> {
     check_applies(&rules.config, &setting)?;
     if let (Value::Int(number), Some(range)) = (value, setting.range) {
-        let (least, most) = (range.start(), range.end());
-        ensure!(range.contains(&number), "expected {least} to {most}, found {number}");
+        let (least, most) = (*range.start(), *range.end());
+        conflict_unless!(range.contains(&number), OptionRange { least, most, found: number });
     }
     if setting.name == "harbor_layout" && value == HarborLayout::ShuffledFrame.into_value() {
         let is_framed = rules.board.is_some()
             && rules.plan.has_shape_of(&BASE_ISLAND)
             && rules.plan.harbors == BASE_ISLAND.harbors;
-        ensure!(is_framed, "only the island for up to 4 players has a frame to shuffle");
+        conflict_unless!(is_framed, NoFrame);
     }
     Ok(())
 }

@@ -90,6 +90,7 @@ cloned_in_place! {
         /// Derived: the points with which each player wins.
         pub(crate) targets: BySeat<u8>,
         pub(crate) winner: Option<Seat>,
+        pub(crate) resigned: Seats,
         pub(crate) turn: Turn,
         /// Blank outside [`Phase::Offer`].
         pub(crate) offer: Offer,
@@ -218,6 +219,7 @@ impl<W: Width> State<W> {
             largest_army: None,
             targets: BySeat::default(),
             winner: None,
+            resigned: Seats::NONE,
             turn: Turn::default(),
             offer: Offer::default(),
             agenda: Agenda::default(),

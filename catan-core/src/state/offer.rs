@@ -25,6 +25,8 @@ pub(crate) struct Offer {
     pub(crate) waiting: Seats,
     /// Who has accepted or countered.
     pub(crate) willing: Seats,
+    /// Who has turned it down. No rule reads this.
+    pub(crate) rejected: Seats,
     /// Boxed, since no listed action makes one and every clone would pay for the room.
     counters: Option<Box<BySeat<Option<Terms>>>>,
 }
@@ -40,6 +42,16 @@ impl Offer {
 
     pub(crate) fn set_counter(&mut self, seat: Seat, terms: Terms) {
         self.counters.get_or_insert_default()[seat] = Some(terms);
+    }
+
+    /// `seat` turns the offer down, whatever it has answered before.
+    pub(crate) fn reject(&mut self, seat: Seat) {
+        (self.waiting, self.willing) = (self.waiting.without(seat), self.willing.without(seat));
+        self.rejected = self.rejected.with(seat);
+        if let Some(counters) = &mut self.counters {
+            counters[seat] = None;
+        }
+        self.counters.take_if(|counters| counters.seats().is_empty());
     }
 
     /// The trade that `seat` stands ready to make, from its own side.

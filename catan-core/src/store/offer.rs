@@ -23,6 +23,7 @@ pub(super) fn write(offer: &Offer) -> Json {
     write_terms(Object::default().put("seat", offer.maker), offer.terms)
         .put("waiting", offer.waiting)
         .put("accepted", offer.willing.filter(|seat| offer.counter(seat).is_none()))
+        .put_if_any("rejected", offer.rejected)
         .set("counters", Json::List(counters.collect()))
         .finish()
 }
@@ -34,6 +35,7 @@ pub(super) fn read(json: &Json, players: Seats) -> Result<Offer, Error> {
         let mut offer =
             Offer::new(seat_in(fields)?, read_terms(fields)?, fields.or_default("waiting")?);
         offer.willing = fields.or_default("accepted")?;
+        offer.rejected = fields.or_default("rejected")?;
         let read_counter = |json| {
             let (seat, terms) =
                 Fields::read_all(json, |fields| Ok((seat_in(fields)?, read_terms(fields)?)))?;

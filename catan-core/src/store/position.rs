@@ -57,6 +57,7 @@ pub(crate) fn write_position<W: Width>(state: &State<W>, sight: Sight, source: S
     for seat in state.rules.players {
         write_cards(state, seat, &mut position);
         position.seats[seat].put_if_any("capped_offers", turn.capped_offers[seat]);
+        position.seats[seat].put_if_any("resigned", state.resigned.contains(seat));
     }
     hooks::write_position(state, &mut position);
     position.finish(state.rules.owners)
@@ -106,6 +107,12 @@ pub(crate) fn read_position<W: Width>(
     }
     read_turn(state, &mut position)?;
     read_capped_offers(state, &mut position)?;
+    position.each(state.rules.players, |seat, fields| {
+        if fields.or_default("resigned")? {
+            state.resigned = state.resigned.with(seat);
+        }
+        Ok(())
+    })?;
     position.each(state.rules.owners, |seat, fields| read_pieces(state, seat, fields))?;
     rules::base::pieces::check(state)?;
 

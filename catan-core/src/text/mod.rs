@@ -1,12 +1,16 @@
 //! Plain text for people and language models: views and actions written out, and actions read back.
 
+mod catalog;
 mod describe;
 mod drawing;
 #[cfg(any(feature = "agents", feature = "render"))]
 mod moves;
 mod parse;
+mod tell;
 mod tokens;
 mod view;
+
+pub use catalog::catalog;
 
 use alloc::{
     format,

@@ -13,7 +13,7 @@ impl Move {
         if !events.is_empty() {
             join(events.iter().map(seen), "; ")
         } else if viewer.is_none() || viewer == self.seat {
-            format!("{mover}: {}", self.action).replace('_', " ")
+            format!("{mover}: {}", crate::Phrase::from(self.action))
         } else {
             format!("{mover} decides")
         }

@@ -107,10 +107,11 @@ impl View<'_> {
             lines.push(format!("You hold {}.", if held.is_empty() { "nothing" } else { &held }));
         }
         let own = self.seat().and_then(|seat| self.decision_for(seat));
+        let prompt = |wanted| crate::Wording::new().tell(wanted, Some(self));
         lines.push(match (own, self.decision(), self.winner()) {
-            (Some(wanted), ..) => format!("You are to {wanted}."),
+            (Some(wanted), ..) => format!("You are to {}.", prompt(wanted)),
             (_, Some(wanted), _) => match wanted.seat {
-                Some(seat) => format!("Now {seat} is to {wanted}."),
+                Some(seat) => format!("Now {seat} is to {}.", prompt(wanted)),
                 None => format!("Now chance is to {wanted}."),
             },
             (.., Some(winner)) => format!("The game is over: {winner} has won."),

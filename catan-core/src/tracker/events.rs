@@ -96,6 +96,7 @@ impl Tracker {
 
             // These move no card that can be hidden.
             Event::Rerolled { .. }
+            | Event::Resigned { .. }
             | Event::BankShort { .. }
             | Event::Built { .. }
             | Event::MustDiscard { .. }

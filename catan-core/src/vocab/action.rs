@@ -3,8 +3,9 @@
 use core::fmt;
 
 use crate::{
-    Boon, Card, Cards, Corner, Edge, EventFace, HarborKind, Hex, Point, Resource, Seat, Seats,
-    Terrain, Track, Wonder, schema,
+    Boon, Card, Cards, Corner, Edge, EventFace, HarborKind, Hex, Place, Point, Resource, Seat,
+    Seats, Terrain, Track, Wonder,
+    schema::{self, Message, Value},
     wire::{kinds, text_form},
 };
 
@@ -102,6 +103,9 @@ kinds! {
         Roll = 18 "roll",
         /// End the turn.
         EndTurn = 19 "end_turn",
+        /// Give up. Any seat may, at any time, and it is never listed. The seat can no longer win,
+        /// the engine makes its moves, and the last seat left wins.
+        Resign = 20 "resign",
         /// Decline something that is optional.
         Pass = 100 "pass",
         /// Take one resource of your choice from the bank.
@@ -467,6 +471,24 @@ impl Action {
     /// ```
     pub const fn is_chance(&self) -> bool {
         self.kind().is_chance()
+    }
+
+    /// The hex, corner or edge at which a client highlights it. For a move, that is where the
+    /// piece is.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let hex = Hex::new(1, 0);
+    /// assert_eq!(Action::MoveRobber { hex }.place(), Some(hex.into()));
+    /// assert_eq!(Action::Roll.place(), None);
+    /// ```
+    pub fn place(&self) -> Option<Place> {
+        self.values().iter().find_map(|&value| match value {
+            Value::Hex(hex) => Some(hex.into()),
+            Value::Corner(corner) => Some(corner.into()),
+            Value::Edge(edge) => Some(edge.into()),
+            _ => None,
+        })
     }
 
     /// The two listed steps that a move with its destination stands for.

@@ -119,6 +119,14 @@ names! {
         Deliveries = 50 "deliveries",
         /// Of the game: what is left for the journey under way.
         MovementPoints = 51 "movement_points",
+        /// The basic knights in a seat's supply.
+        BasicKnightsLeft = 52 "basic_knights_left",
+        /// The strong knights in a seat's supply.
+        StrongKnightsLeft = 53 "strong_knights_left",
+        /// The mighty knights in a seat's supply.
+        MightyKnightsLeft = 54 "mighty_knights_left",
+        /// The city walls in a seat's supply.
+        WallsLeft = 55 "walls_left",
     }
 }
 

@@ -53,6 +53,11 @@ names! {
 }
 
 impl Purchase {
+    /// What an action buys that only ever answers a question.
+    pub(crate) fn of_answer(kind: crate::ActionKind) -> Option<Self> {
+        Some(Self::LongMove).filter(|purchase| purchase.action() == kind)
+    }
+
     /// The action that buys it.
     pub(crate) const fn action(self) -> crate::ActionKind {
         use crate::ActionKind::*;

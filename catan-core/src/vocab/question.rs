@@ -1,14 +1,11 @@
 //! What a game is waiting for.
 
-use alloc::string::String;
-use core::fmt;
-
 use crate::{
     Corner, Edge, Hex, Piece, Seat, Seats, Terrain, Track,
-    schema::Message,
     wire::{kinds, serde_via_wire},
 };
 
+// The first line of each doc comment is the English template, and is written to follow "seat 0 must".
 kinds! {
     /// The variants of [`Question`], without their fields.
     ///
@@ -384,16 +381,6 @@ impl Question {
     }
 }
 
-/// The first line of the variant's doc comment, which is written to follow "seat 0 must".
-impl fmt::Display for Question {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.word().doc.lines().next().unwrap_or_default();
-        let mut prompt = String::from(line.trim().trim_end_matches('.'));
-        prompt[..1].make_ascii_lowercase();
-        f.write_str(&prompt)
-    }
-}
-
 /// What a game wants next, and from whom. Its `Display` form is the prompt, with the count.
 ///
 /// ```
@@ -411,17 +398,6 @@ pub struct Decision {
     pub question: Question,
     /// How many are still owed: cards to discard, say, or free roads. Otherwise 1.
     pub count: u8,
-}
-
-impl fmt::Display for Decision {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.question, self.count) {
-            (Question::Discard, 1) => f.write_str("discard 1 card"),
-            (Question::Discard, count) => write!(f, "discard {count} cards"),
-            (question, 1) => question.fmt(f),
-            (question, count) => write!(f, "{question}, {count} times"),
-        }
-    }
 }
 
 serde_via_wire!(Question);

@@ -58,6 +58,12 @@ impl<'a> Fields<'a> {
         Ok(self.optional(key)?.unwrap_or_default())
     }
 
+    /// A key that is required, unless its type reads a null.
+    #[inline(never)]
+    pub(crate) fn needed<T: Wire>(&mut self, key: &'static str) -> Result<T, Error> {
+        self.optional(key)?.or_else(|| T::read(&Json::Null).ok()).ok_or_else(|| self.missing(key))
+    }
+
     /// Allows keys whose values follow from the others.
     #[inline(never)]
     pub(crate) fn skip(&mut self, keys: &[&'static str]) {

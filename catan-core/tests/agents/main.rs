@@ -8,5 +8,6 @@ mod certain_wins;
 mod choices;
 mod games;
 mod matches;
+mod passive;
 mod series;
 mod trade;

@@ -145,7 +145,7 @@ fn a_refusal_names_its_cause() {
     assert_says(why(ORANGE, settlement(s(1, -1))), &format!("next to the building at {}", n(0, 0)));
     assert_says(why(ORANGE, road(w(9, 9))), &format!("{} is not on the board", w(9, 9)));
     assert_says(why(ORANGE, maritime("2 grain", "1 ore")), "rate is 4:1");
-    assert_says(why(ORANGE, PlayRoadBuilding), "has no road building card");
+    assert_says(why(ORANGE, PlayRoadBuilding), "has no Road Building card");
     assert_says(why(RED, EndTurn), "waits on seat 2");
 }
 

@@ -13,6 +13,7 @@ mod scene;
 mod text;
 mod tiles;
 mod views;
+mod wording;
 
 use std::fmt::Debug;
 

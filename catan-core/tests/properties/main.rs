@@ -43,6 +43,11 @@ properties! {
     a_ticket_is_spent_by_its_own_seat_alone: Tickets,
     a_step_that_may_be_undone_shows_nothing_new: FairUndo,
     a_client_keeps_its_display_from_its_events: Client::default(),
+    options_agree_with_the_list_with_check_and_with_what_is_paid: Options,
+    targets_are_the_places_that_are_asked_for_next: Targets,
+    points_and_payouts_add_up: Accounts,
+    a_whole_game_can_be_told_in_a_second_language: Sentences,
+    a_seat_can_resign_at_any_step: Resignations,
     a_trackers_bounds_hold_the_truth_and_its_samples: Counting::default(),
 }
 

@@ -8,6 +8,7 @@ mod base;
 mod caravans;
 mod catan_for_two;
 mod cities_and_knights;
+mod clients;
 mod combinations;
 mod coverage;
 mod cutters;

@@ -77,12 +77,13 @@ impl Property for Refusals {
     }
 }
 
-/// Checks that a request which `game` accepts is listed, is a bundle of listed steps, or is an offer.
+/// Checks that a request which `game` accepts is listed, is a bundle of listed steps, or is an offer
+/// or a resignation.
 pub fn check_acceptance(game: &Game, request: Request) {
     let listed = request.list(game);
     let is_allowed = listed.contains(&request.action)
         || match request.action {
-            Action::OfferTrade { .. } | Action::CounterOffer { .. } => true,
+            Action::OfferTrade { .. } | Action::CounterOffer { .. } | Action::Resign => true,
             Action::Discard { cards } => cards.iter().all(|(resource, _)| {
                 listed.contains(&Action::Discard { cards: Cards::of(resource, 1) })
             }),

@@ -4,7 +4,10 @@ mod client;
 mod counting;
 mod lists;
 mod memory;
+mod options;
+mod resignation;
 mod secrecy;
+mod sentences;
 mod server;
 mod table;
 mod text;
@@ -13,7 +16,10 @@ pub use client::Client;
 pub use counting::Counting;
 pub use lists::{Lists, Refusals, check_acceptance};
 pub use memory::{Json, ManualChance, Positions, Records, Saves};
+pub use options::{Accounts, Options, Targets};
+pub use resignation::Resignations;
 pub use secrecy::{EventSecrecy, Secrecy, Views};
+pub use sentences::Sentences;
 pub use server::{FairUndo, Tickets};
 pub use table::{Conservation, Invariants, LongestRoad};
 pub use text::Text;
@@ -40,6 +46,11 @@ pub fn all() -> Vec<Box<dyn Property>> {
         Box::new(Tickets),
         Box::new(FairUndo),
         Box::new(Client::default()),
+        Box::new(Options),
+        Box::new(Targets),
+        Box::new(Accounts),
+        Box::new(Sentences),
+        Box::new(Resignations),
         Box::new(Counting::default()),
     ]
 }

@@ -1,6 +1,6 @@
 //! What a server relies on: tickets, and when an undo is fair.
 
-use catan_core::{Game, QuestionKind, Seat, View};
+use catan_core::{Action, Game, QuestionKind, Seat, View};
 use fastrand::Rng;
 
 use crate::{Property, Step};
@@ -13,7 +13,9 @@ impl Property for Tickets {
         let Step { before, after, .. } = *step;
         let Some(actor) = step.request.seat.or(before.to_move()) else { return };
         let others = before.waiting_on().without(actor) & after.waiting_on();
-        let is_shared = before.waiting_on().contains(actor) && !others.is_empty();
+        let is_answer =
+            before.waiting_on().contains(actor) && step.request.action != Action::Resign;
+        let is_shared = is_answer && !others.is_empty();
         if !(step.is_spot_check || is_shared && random.u8(..8) == 0) {
             return;
         }

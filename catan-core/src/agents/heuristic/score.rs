@@ -123,7 +123,7 @@ impl Evaluator<'_> {
             PayGrain => self.long_move_worth(action) + self.loss(Resource::Grain),
             DriveOff { .. } | PlaySwiftJourney => 1.0,
 
-            // These are the moves of chance.
+            // These are the moves of chance, and one that is never listed.
             Dice { .. }
             | Draw { .. }
             | Die { .. }
@@ -131,7 +131,8 @@ impl Evaluator<'_> {
             | EventDie { .. }
             | DrawTerrain { .. }
             | DrawNumber { .. }
-            | DrawHarbor { .. } => NEVER,
+            | DrawHarbor { .. }
+            | Resign => NEVER,
         }
     }
 }

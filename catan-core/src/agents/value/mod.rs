@@ -94,6 +94,14 @@ impl Describer {
             firsts[seats] = network.first_layer(inputs.iter());
             seats += 1;
         });
-        network.chances(&firsts[..seats], |_| {})
+        let mut chances = network.chances(&firsts[..seats], |_| {});
+        // The network does not know of resigning, so the others share that seat's chance.
+        if !game.resigned().is_empty() {
+            chances[..seats].iter_mut().for_each(|chance| *chance = chance.max(f32::MIN_POSITIVE));
+            game.resigned().iter().for_each(|seat| chances[seat.index()] = 0.0);
+            let total: f32 = chances.iter().sum();
+            chances = chances.map(|chance| chance / total);
+        }
+        chances
     }
 }

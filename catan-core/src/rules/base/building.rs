@@ -23,12 +23,17 @@ fn open_edges_at<W: Width>(state: &State<W>, corners: CornerSet<W>) -> EdgeSet<W
     state.topology().edges_at::<W>(corners) - &state.closed_edges
 }
 
+/// The open edges that `seat` reaches, leaving aside what a module holds up for a time.
+pub(super) fn edges_in_reach<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
+    open_edges_at(state, reach(state, seat))
+}
+
 /// Whether `seat` has a piece and a place for it, leaving aside what a module holds up for a time.
 pub(crate) fn has_room<W: Width>(state: &State<W>, seat: Seat) -> bool {
     let owner = &state.seats[seat];
     !city_sites(state, seat).is_empty()
         || owner.supply.settlements > 0 && !(&owner.road_ends - &state.closed_corners).is_empty()
-        || owner.supply.roads > 0 && !open_edges_at(state, reach(state, seat)).is_empty()
+        || owner.supply.roads > 0 && !edges_in_reach(state, seat).is_empty()
 }
 
 /// Where `seat` may put a road, cost aside.

@@ -188,34 +188,24 @@ pub(crate) fn remove_deck(rules: &mut Ruleset) {
 
 /// The beginners' pieces are for 3 players or more (BASE-16).
 pub(crate) fn check_starts(rules: &Ruleset) -> Result<(), Error> {
-    ensure!(
-        rules.plan.starts.is_empty() || rules.players.len() > 2,
-        "the beginners' pieces need 3 players or more; give 2 players a position or another board"
-    );
+    conflict_unless!(rules.plan.starts.is_empty() || rules.players.len() > 2, BeginnerPlayers);
     Ok(())
 }
 
 /// A color for each player, out of those in the game (BASE-20, BASE-21).
 pub(crate) fn check_colors(rules: &Ruleset) -> Result<(), Error> {
-    let (colors, players) = (&rules.config.colors, rules.players.len());
+    let (colors, players) = (&rules.config.colors, rules.config.players);
     if colors.is_empty() {
         return Ok(());
     }
-    ensure!(
-        !rules.plan.starts.is_empty(),
-        "colors are only for the starting pieces of the beginner board"
+    conflict_unless!(!rules.plan.starts.is_empty(), ColorsUnused);
+    conflict_unless!(
+        colors.len() == usize::from(players),
+        ColorCount { players, found: colors.len() as i32 }
     );
-    ensure!(
-        colors.len() == players,
-        "{players} players need {players} colors, not {}",
-        colors.len()
-    );
-    for (index, color) in colors.iter().enumerate() {
-        ensure!(!colors[..index].contains(color), "two seats have the color {color}");
-        ensure!(
-            (*color as usize) < rules.owners.len(),
-            "{color} is not used with {players} players"
-        );
+    for (index, &color) in colors.iter().enumerate() {
+        conflict_unless!(!colors[..index].contains(&color), ColorTwice { color });
+        conflict_unless!((color as usize) < rules.owners.len(), ColorAbsent { color, players });
     }
     Ok(())
 }

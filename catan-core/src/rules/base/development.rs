@@ -103,7 +103,7 @@ fn check_playable<W: Width>(
     let mut cards = playable(state, seat);
     if cards.has(card) {
         hooks::playable(state, &mut cards);
-        require!(cards.has(card), NoEffect { card });
+        require!(cards.has(card), NoEffect { card, obstacle: None });
         return Ok(());
     }
     require!(state.turn.rights.play_cards, NotInThisPart { action });

@@ -7,6 +7,7 @@ pub(crate) mod development;
 pub(crate) mod longest_road;
 pub(crate) mod maritime;
 pub(crate) mod offers;
+pub(crate) mod options;
 pub(crate) mod pieces;
 pub(crate) mod places;
 pub(crate) mod production;

@@ -34,6 +34,14 @@ fn check_cap<W: Width>(state: &State<W>, seat: Seat) -> Verdict {
     Ok(())
 }
 
+/// Whether `seat` could make some offer or counter-offer, if it is the time for one.
+pub(super) fn check_may_propose<W: Width>(state: &State<W>, seat: Seat) -> Verdict {
+    check_trading_open(state)?;
+    check_cap(state, seat)?;
+    require!(!state.seats[seat].hand.is_empty() || hooks::gold(state, seat) > Some(0), EmptySide);
+    Ok(())
+}
+
 fn count_offer<W: Width>(state: &mut State<W>, seat: Seat) {
     state.turn.capped_offers[seat] += u8::from(cap(state).is_some());
 }
@@ -155,18 +163,16 @@ pub(crate) fn act<W: Width>(
     match action {
         Action::AcceptTrade if is_asked => {
             check_terms(state, seat, terms.reversed())?;
-            answer(state, seat, true, Event::TradeAccepted { seat }, log);
+            agree(state, seat, Event::TradeAccepted { seat }, log);
         }
         Action::CounterOffer { give, get } if is_asked => {
             check_cap(state, seat)?;
             check_terms(state, seat, Terms { give, get })?;
             count_offer(state, seat);
             state.offer.set_counter(seat, Terms { give, get });
-            answer(state, seat, true, Event::TradeCountered { seat, give, get }, log);
+            agree(state, seat, Event::TradeCountered { seat, give, get }, log);
         }
-        Action::RejectTrade if is_asked => {
-            answer(state, seat, false, Event::TradeRejected { seat }, log)
-        }
+        Action::RejectTrade if is_asked => reject(state, seat, log),
         Action::ConfirmTrade { partner } if seat == maker => {
             let Terms { give, get } = agreed(state, partner)?;
             bank::transfer(state, maker, partner, give.hand());
@@ -193,24 +199,29 @@ pub(crate) fn act<W: Width>(
     Ok(())
 }
 
-/// Notes an answer. An offer that everybody has turned down closes by itself.
-fn answer<W: Width>(
-    state: &mut State<W>,
-    seat: Seat,
-    is_willing: bool,
-    event: Event,
-    log: &mut Events,
-) {
+fn agree<W: Width>(state: &mut State<W>, seat: Seat, event: Event, log: &mut Events) {
     let offer = &mut state.offer;
-    offer.waiting = offer.waiting.without(seat);
-    if is_willing {
-        offer.willing = offer.willing.with(seat);
-    }
+    (offer.waiting, offer.willing) = (offer.waiting.without(seat), offer.willing.with(seat));
     state.revealed.now = true;
     log.push(event);
-    if offer.waiting.is_empty() && offer.willing.is_empty() {
-        let seat = offer.maker;
+}
+
+/// An offer that everybody has turned down closes by itself.
+fn reject<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
+    state.offer.reject(seat);
+    state.revealed.now = true;
+    log.push(Event::TradeRejected { seat });
+    if state.offer.waiting.is_empty() && state.offer.willing.is_empty() {
+        close(state, Event::TradeCanceled { seat: state.offer.maker }, log);
+    }
+}
+
+/// `seat` takes back its part in the open offer, if it has one.
+pub(crate) fn withdraw<W: Width>(state: &mut State<W>, seat: Seat, log: &mut Events) {
+    if state.turn.phase == Phase::Offer && seat == state.offer.maker {
         close(state, Event::TradeCanceled { seat }, log);
+    } else if state.offer.waiting.contains(seat) || state.offer.willing.contains(seat) {
+        reject(state, seat, log);
     }
 }
 
@@ -229,11 +240,12 @@ pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     }
     ensure!(state.agenda.is_empty(), "an offer is open while a decision is pending");
     let partners = offer.waiting.into_iter().chain(offer.willing).collect::<Seats>();
+    ensure!(!partners.is_empty(), "the offer has no partner");
+    let partners = partners.into_iter().chain(offer.rejected).collect::<Seats>();
     ensure!(
-        partners.len() == offer.waiting.len() + offer.willing.len(),
+        partners.len() == offer.waiting.len() + offer.willing.len() + offer.rejected.len(),
         "a seat answers the offer twice"
     );
-    ensure!(!partners.is_empty(), "the offer has no partner");
     ensure!(
         partners & possible_partners(state, offer.maker) == partners,
         "{} may not trade with {partners}",

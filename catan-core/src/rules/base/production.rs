@@ -76,6 +76,15 @@ fn ration<W: Width>(state: &State<W>, owed: &mut BySeat<Hand>, log: &mut Events)
     }
 }
 
+/// What the building on `corner` gets when `hex` produces: its cards, and how many of its choice.
+/// [`pay`] comes to the same by counts that are kept for each hex.
+pub(crate) fn of_building<W: Width>(state: &State<W>, hex: HexId, corner: CornerId) -> (Hand, u8) {
+    let has_second = state.cities.contains(corner) && !hooks::cities_yield_one(state);
+    let card = yield_of(state, hex);
+    let second = hooks::second_card(state, card).unwrap_or(card).times(has_second.into());
+    (card + second, u8::from(hooks::yields_any(state, hex)) * (1 + u8::from(has_second)))
+}
+
 /// What a settlement on `corner` would collect if each throw of two dice came once.
 pub(crate) fn per_36_rolls<W: Width>(state: &State<W>, corner: CornerId) -> Hand {
     let on_roll = |roll: u8| {

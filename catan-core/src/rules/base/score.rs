@@ -1,25 +1,54 @@
 //! Points, awards and the end of the game (BASE-92 to BASE-104).
 
+use alloc::vec::Vec;
+
 use super::{building, development, longest_road, pieces};
 use crate::{
     Outcome,
     error::{Error, ensure},
-    rules::prelude::*,
+    rules::{prelude::*, resignation::contenders},
     state::NO_AWARD,
 };
 
 /// Every award is worth this much.
 pub(crate) const AWARD_POINTS: i16 = 2;
 
+/// Where points are counted: into their sum, or into a list of their sources.
+pub(crate) trait Tally {
+    fn add(&mut self, source: PointSource, points: impl Into<i32>);
+}
+
+impl Tally for i32 {
+    #[inline(always)]
+    fn add(&mut self, _: PointSource, points: impl Into<i32>) {
+        *self += points.into();
+    }
+}
+
+impl Tally for Vec<(PointSource, i32)> {
+    fn add(&mut self, source: PointSource, points: impl Into<i32>) {
+        self.push((source, points.into()));
+    }
+}
+
 /// A seat's public points, from scratch (BASE-100).
-pub(crate) fn count<W: Width>(state: &State<W>, seat: Seat) -> i16 {
-    let awards =
-        [state.longest_road, state.largest_army].into_iter().filter(|&holder| holder == Some(seat));
+#[inline(always)]
+pub(crate) fn itemize<W: Width>(state: &State<W>, seat: Seat, points: &mut impl Tally) {
+    let award = |holder| AWARD_POINTS * i16::from(holder == Some(seat));
     let active_buildings = pieces::active_buildings(state, seat);
-    let buildings = active_buildings.len() + (active_buildings & &state.cities).len();
-    let mut points = buildings as i16 + AWARD_POINTS * awards.count() as i16;
-    hooks::points(state, seat, &mut points);
-    points
+    let (buildings, cities) = (active_buildings.len(), (active_buildings & &state.cities).len());
+    points.add(PointSource::Settlements, buildings as i32 - cities as i32);
+    points.add(PointSource::Cities, 2 * cities as i32);
+    points.add(PointSource::LongestRoad, award(state.longest_road));
+    points.add(PointSource::LargestArmy, award(state.largest_army));
+    hooks::points(state, seat, points);
+}
+
+pub(crate) fn count<W: Width>(state: &State<W>, seat: Seat) -> i16 {
+    let mut points = 0;
+    itemize(state, seat, &mut points);
+    // Only a map's bonuses can pass the range.
+    if W::SEA { points.clamp(i16::MIN.into(), i16::MAX.into()) as i16 } else { points as i16 }
 }
 
 /// Any rule that may have changed a seat's points calls this.
@@ -39,7 +68,7 @@ pub(crate) fn retarget<W: Width>(state: &mut State<W>) {
     state.targets = BySeat::of(state.rules.players, |seat| {
         let mut target = state.rules.target;
         hooks::target(state, seat, &mut target);
-        target
+        if state.resigned.contains(seat) { u8::MAX } else { target }
     });
 }
 
@@ -133,7 +162,7 @@ pub(crate) fn is_stalemate<W: Width>(state: &State<W>) -> bool {
     hooks::is_hopeless(state)
         || !deck_can_score(state)
             && !hooks::can_change_points(state)
-            && !state.rules.players.into_iter().any(can_progress)
+            && !contenders(state).into_iter().any(can_progress)
 }
 
 #[inline]
@@ -182,7 +211,7 @@ pub(crate) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     )?;
     if let Some(seat) = state.winner {
         ensure!(
-            has_enough(state, seat) || hooks::has_ended(state),
+            has_enough(state, seat) || hooks::has_ended(state) || contenders(state).len() == 1,
             "the winner, {seat}, has only {} points",
             total(state, seat)
         );

@@ -5,7 +5,7 @@ role! {
     /// How an extension changes points, prices, yields and cards.
     trait Adjustments {
         /// Adds its points.
-        fn points(state: &State<W>, seat: Seat, points: &mut i16);
+        fn points(state: &State<W>, seat: Seat, points: &mut impl Tally);
         /// Changes the points with which `seat` wins.
         fn target(state: &State<W>, seat: Seat, target: &mut u8);
         /// Whether it can still change somebody's points, when nothing can be built or drawn.
@@ -30,6 +30,10 @@ role! {
         fn rerolls(state: &State<W>, dice: [u8; 2]) -> bool;
         /// Changes what a roll owes each seat, before any shortage.
         fn production(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>);
+        /// A city's second card from a hex that yields `card`, if it is another.
+        fn second_card(state: &State<W>, card: Hand) -> Option<Hand>;
+        /// Whether `hex` yields a resource of the owner's choice.
+        fn yields_any(state: &State<W>, hex: HexId) -> bool;
         /// Whether on this roll a city yields only what a settlement would.
         fn cities_yield_one(state: &State<W>) -> bool;
 

@@ -18,6 +18,9 @@ role! {
         fn list_main(state: &State<W>, out: &mut impl Sink);
         /// Checks and plays an action of the seat on turn, if it is one of its own.
         fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict>;
+        /// Adds the options of `seat` for the kind that `out` is at, if that is one of its moves of the
+        /// turn. A kind that nothing adds is taken to be an answer.
+        fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>);
         /// The odds of one of its nodes of chance.
         fn odds(state: &State<W>, question: Question) -> Option<Odds>;
         /// Plays an outcome of one of those.

@@ -13,6 +13,8 @@ role! {
 
         /// A turn, or a part of one, has begun.
         fn turn_began(state: &mut State<W>);
+        /// The game has been given up, and what was pending is dropped.
+        fn abandoned(state: &mut State<W>);
         /// The seat on turn has chosen the dice in place of rolling.
         fn dice_set(state: &mut State<W>);
         /// A roll has paid these seats.

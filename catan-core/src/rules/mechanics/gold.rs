@@ -125,6 +125,22 @@ impl<W: Width> Moves<W> for Gold {
             _ => None,
         }
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        match out.kind {
+            ActionKind::BuyResource => {
+                let button =
+                    Button { price: Cards::of(Resource::Gold, PRICE), ..Button::AFTER_ROLL };
+                out.add(button, || Ok(Action::BuyResource { resource: Resource::Brick }));
+            }
+            ActionKind::BuyGold => out.add(Button::AFTER_ROLL, || {
+                Ok(Action::BuyGold {
+                    resource: crate::rules::base::options::nearest_kind(state, seat, rates(state)),
+                })
+            }),
+            _ => {}
+        }
+    }
 }
 
 impl<W: Width> Adjustments<W> for Gold {

@@ -8,7 +8,6 @@ use crate::{
     Module::*,
     Tile,
     board::RobberStart,
-    error::ensure,
     random::Random,
     rules::{modules::fishermen::waters, prelude::*},
 };
@@ -63,9 +62,10 @@ impl Extension for FishermenAndSeafarers {
     const SPEC: Spec = Spec { needs: &[Mechanic::Sea], ..Spec::pair(&[Fishermen], &[Seafarers]) };
 
     fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
-        ensure!(
-            rules.board != Some(Board::PirateIslands),
-            "seafarers cannot be played with fishermen: the Pirate Islands have no rules for fish"
+        let board = Board::PirateIslands;
+        conflict_unless!(
+            rules.board != Some(board),
+            PairBoard { module: Fishermen, other: Seafarers, board }
         );
         Ok(())
     }

@@ -31,6 +31,12 @@ impl<W: Width> Moves<W> for KnightsAndRivers {
     fn answer(state: &mut State<W>, _: Question, seat: Seat, _: Action, log: &mut Events) {
         gold::add(state, seat, -i16::from(RANSOM), log);
     }
+
+    fn options(_: &State<W>, _: Seat, out: &mut Options<'_, W>) {
+        if out.kind == ActionKind::PayRansom {
+            out.answer(Cards::of(Resource::Gold, RANSOM));
+        }
+    }
 }
 
 unused_roles!(KnightsAndRivers: Adjustments, Places, Robbery, Reactions, Slots, Bookkeeping, Storage);

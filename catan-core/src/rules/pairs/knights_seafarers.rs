@@ -5,7 +5,6 @@ use crate::{
     Board, Error,
     Module::*,
     board::RobberStart,
-    error::ensure,
     random::Random,
     rules::{
         mechanics::sea::pirate,
@@ -36,10 +35,12 @@ impl Extension for KnightsAndSeafarers {
 
     /// Two scenarios give out development cards, which this expansion lacks (SEA-123).
     fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
-        ensure!(
-            !matches!(rules.board, Some(Board::ForgottenTribe | Board::PirateIslands)),
-            "cities_and_knights cannot be played with seafarers: this scenario needs development cards"
-        );
+        for board in [Board::ForgottenTribe, Board::PirateIslands] {
+            conflict_unless!(
+                rules.board != Some(board),
+                PairBoard { module: CitiesAndKnights, other: Seafarers, board }
+            );
+        }
         Ok(())
     }
 
@@ -78,6 +79,12 @@ impl<W: Width> Moves<W> for KnightsAndSeafarers {
 
     fn answer(state: &mut State<W>, _: Question, seat: Seat, action: Action, log: &mut Events) {
         pirate::play_move(state, seat, action, log);
+    }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        if out.kind == ActionKind::ChasePirate {
+            maneuvers::add_chase(state, seat, pirate_chase(state), out);
+        }
     }
 }
 

@@ -70,6 +70,12 @@ impl<W: Width> Moves<W> for KnightsAndWagons {
             Ok(())
         })
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        if out.kind == ActionKind::ChaseBarbarian {
+            maneuvers::add_chase(state, seat, barbarian_chase(state), out);
+        }
+    }
 }
 
 unused_roles!(KnightsAndWagons: Adjustments, Places, Robbery, Reactions, Slots, Bookkeeping, Storage);

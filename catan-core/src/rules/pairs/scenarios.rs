@@ -7,7 +7,6 @@ use crate::{
     Error,
     Module::{self, *},
     board::{Row, places::*},
-    error::{ensure, invalid},
     rules::{
         modules::rivers::board::{self, Courses},
         prelude::*,
@@ -86,16 +85,11 @@ pub(crate) struct ScenarioPairs;
 /// Refuses the larger sets, for which nothing is published (MIX-1).
 fn check_other_modules(rules: &Ruleset) -> Result<(), Error> {
     let config = &rules.config;
-    let scenarios = Vec::from_iter(SCENARIOS.iter().filter(|&&module| config.has(module)));
-    let [first, second] = scenarios[..] else {
-        return Err(invalid!("there are no rules for three scenarios together"));
-    };
-    ensure!(config.players <= 4, "there are no rules for {first} with {second} for 5 or 6 players");
-    for other in [Seafarers, CitiesAndKnights, CatanForTwo] {
-        ensure!(
-            !config.has(other),
-            "there are no rules for {first} with both {second} and {other}"
-        );
+    let scenarios = Vec::from_iter(SCENARIOS.iter().copied().filter(|&module| config.has(module)));
+    let (first, second) = (scenarios[0], scenarios[1]);
+    conflict_unless!(config.players <= 4, PairPlayers { module: first, other: second });
+    for &third in scenarios[2..].iter().chain(&[Seafarers, CitiesAndKnights, CatanForTwo]) {
+        conflict_unless!(!config.has(third), ThreeModules { module: first, other: second, third });
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 //! New Shores (MIX-24).
 
 use super::scenarios::SCENARIOS;
-use crate::{Board, Error, Module::*, error::ensure, rules::prelude::*};
+use crate::{Board, Error, Module::*, rules::prelude::*};
 
 /// What takes a scenario's own coordinates to those of the main island.
 const OFFSET: (i8, i8) = (-1, 1);
@@ -16,18 +16,14 @@ impl Extension for ScenariosAndSeafarers {
         let config = &rules.config;
         for &scenario in SCENARIOS.iter().filter(|&&scenario| config.has(scenario)) {
             // Nothing is published for these (MIX-1).
-            ensure!(
-                !config.has(CitiesAndKnights),
-                "there are no rules for {scenario} with both seafarers and cities_and_knights"
-            );
-            ensure!(
-                config.players <= 4,
-                "there are no rules for {scenario} with seafarers for 5 or 6 players"
-            );
+            let (module, other, third) = (scenario, Seafarers, CitiesAndKnights);
+            conflict_unless!(!config.has(third), ThreeModules { module, other, third });
+            conflict_unless!(config.players <= 4, PairPlayers { module, other });
             if scenario != Fishermen {
-                ensure!(
-                    rules.board == Some(Board::NewShores),
-                    "seafarers cannot be played with {scenario}: the pair has rules only for the board new_shores"
+                let board = Board::NewShores;
+                conflict_unless!(
+                    rules.board == Some(board),
+                    PairNeedsBoard { module, other, board }
                 );
                 // Only the board for 4 has a main island of the right size.
                 rules.params.seafarers.board_for_players = Some(4);

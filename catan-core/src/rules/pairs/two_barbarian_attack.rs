@@ -56,6 +56,12 @@ impl<W: Width> Moves<W> for TwoAndBarbarianAttack {
             Ok(())
         })
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        if out.kind == ActionKind::ShiftBarbarian {
+            tokens::add_option(state, tokens::price_for(state, seat), Action::ShiftBarbarian, out);
+        }
+    }
 }
 
 impl<W: Width> Reactions<W> for TwoAndBarbarianAttack {

@@ -156,6 +156,28 @@ impl<W: Width> Moves<W> for TwoAndKnights {
             robber::take(state, state.turn.seat, tokens::opponent(state.turn.seat), resource, log);
         }
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        match out.kind {
+            ActionKind::RetireKnight => {
+                let knight = knights::of(state, seat).first().map(|id| state.topology().corner(id));
+                let is_idle =
+                    knight.is_none() || !state.rules.params.catan_for_two.has_trade_tokens;
+                out.add_at(Button::IN_TURN.idle_if(is_idle), || {
+                    Ok(knight.map(|corner| Action::RetireKnight { corner }))
+                });
+            }
+            ActionKind::ForceFullTrade => {
+                tokens::add_option(
+                    state,
+                    2 * tokens::price_for(state, seat),
+                    Action::ForceFullTrade,
+                    out,
+                );
+            }
+            _ => {}
+        }
+    }
 }
 
 impl<W: Width> Adjustments<W> for TwoAndKnights {

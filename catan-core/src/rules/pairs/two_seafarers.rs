@@ -3,7 +3,6 @@
 use crate::{
     Board, Error,
     Module::*,
-    error::ensure,
     rules::{
         mechanics::sea::ships,
         modules::catan_for_two::neutrals::{self, NEUTRALS},
@@ -22,9 +21,10 @@ impl Extension for TwoAndSeafarers {
     };
 
     fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
-        ensure!(
-            rules.board != Some(Board::PirateIslands),
-            "catan_for_two cannot be played with seafarers: the Pirate Islands have no Largest Army"
+        let board = Board::PirateIslands;
+        conflict_unless!(
+            rules.board != Some(board),
+            PairBoard { module: CatanForTwo, other: Seafarers, board }
         );
         Ok(())
     }

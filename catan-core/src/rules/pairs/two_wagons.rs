@@ -54,6 +54,12 @@ impl<W: Width> Moves<W> for TwoAndWagons {
             Ok(())
         })
     }
+
+    fn options(state: &State<W>, _: Seat, out: &mut Options<'_, W>) {
+        if out.kind == ActionKind::ShiftBarbarian {
+            tokens::add_option(state, 1, Action::ShiftBarbarian, out);
+        }
+    }
 }
 
 unused_roles!(TwoAndWagons: Adjustments, Places, Robbery, Reactions, Slots, Bookkeeping, Storage);

@@ -2,7 +2,6 @@
 
 mod list;
 mod secrecy;
-mod sentence;
 
 pub use list::Events;
 
@@ -232,6 +231,11 @@ kinds! {
         GameOver = 27 "game_over" {
             /// The winner, unless it is a stalemate.
             winner: Option<Seat>,
+        },
+        /// A seat resigned.
+        Resigned = 28 "resigned" {
+            /// Who did.
+            seat: Seat,
         },
         /// A seat gave another one card.
         Gave = 100 "gave" {

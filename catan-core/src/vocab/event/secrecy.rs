@@ -66,6 +66,7 @@ impl Event {
             | Self::PointsChanged { .. }
             | Self::Revealed { .. }
             | Self::GameOver { .. }
+            | Self::Resigned { .. }
             | Self::Removed { .. }
             | Self::TileChanged { .. }
             | Self::CounterChanged { .. }

@@ -121,6 +121,8 @@ pub const VOCABULARIES: &[&Vocabulary] = &[
     crate::HarborKind::VOCABULARY,
     crate::Wonder::VOCABULARY,
     crate::Boon::VOCABULARY,
+    crate::PointSource::VOCABULARY,
+    crate::Obstacle::VOCABULARY,
 ];
 
 impl Vocabulary {

@@ -111,17 +111,22 @@ impl FieldType {
     }
 }
 
-impl FieldValue for u8 {
-    const TYPE: FieldType = FieldType::Int;
+macro_rules! small_numbers {
+    ($($type:ty),*) => {$(
+        impl FieldValue for $type {
+            const TYPE: FieldType = FieldType::Int;
 
-    fn into_value(self) -> Value {
-        Value::Int(self.into())
-    }
+            fn into_value(self) -> Value {
+                Value::Int(self.into())
+            }
 
-    fn from_value(value: Value) -> Option<Self> {
-        i32::from_value(value)?.try_into().ok()
-    }
+            fn from_value(value: Value) -> Option<Self> {
+                i32::from_value(value)?.try_into().ok()
+            }
+        }
+    )*};
 }
+small_numbers!(u8, u16);
 
 impl<T: FieldValue> FieldValue for Option<T> {
     const TYPE: FieldType = T::TYPE;

@@ -72,7 +72,10 @@ fn barb_29_a_lone_player_takes_all_and_frees_the_hex() {
         (prisoners_and_gold(&game), coast(&game)),
         ([vec![0, 0, 0, 3], vec![0; 4]], [0; 10])
     );
-    assert_eq!((game.points(), game.count(None, Counter::BarbariansLeft)), (vec![0, 2, 0, 1], 33));
+    assert_eq!(
+        (game.public_points(), game.count(None, Counter::BarbariansLeft)),
+        (vec![0, 2, 0, 1], 33)
+    );
 }
 
 #[test]
@@ -131,7 +134,7 @@ fn barb_34_survivors_fight_again_at_the_next_hex() {
 fn barb_35_two_prisoners_are_a_point() {
     let jail = |scene: Scene, seat| scene.set_for(Seat::new(seat), "prisoners", seat + 1);
     let game = (0..4).fold(island(), jail).start();
-    assert_eq!(game.points(), [0, 1, 1, 2]);
+    assert_eq!(game.public_points(), [0, 1, 1, 2]);
     assert_eq!(game.view(None).sample(1).counts(Counter::Prisoners), [1, 2, 3, 4]);
 }
 
@@ -140,7 +143,7 @@ fn barb_36_twelve_points_win_at_a_victory_in_ones_own_turn() {
     let scene = |prisoners| battle_scene(1, &[BLUE; 2]).set_for(BLUE, "prisoners", prisoners);
     assert_eq!([22, 23].map(|count| fought(scene(count)).winner()), [None, Some(BLUE)]);
     let game = fought(scene(23).turn(WHITE)).after([die(2)]);
-    assert_eq!((game.points()[0], game.winner()), (12, None));
+    assert_eq!((game.public_points()[0], game.winner()), (12, None));
 }
 
 #[test]

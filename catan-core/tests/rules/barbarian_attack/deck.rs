@@ -112,6 +112,6 @@ fn barb_23_capture_takes_a_prisoner_or_another_card() {
     game.assert_choices([at(0), at(3)]);
     game.answer(BLUE, Asked::TakePrisoner, at(3));
     assert_eq!((coast(&game)[3], game.counts(Counter::Prisoners)), (2, vec![1, 0, 0, 0]));
-    assert_eq!((game.points()[1], game.count(None, Counter::BarbariansLeft)), (2, 32));
+    assert_eq!((game.public_points()[1], game.count(None, Counter::BarbariansLeft)), (2, 32));
     assert!(drawing(island(), Capture).pile(25).contains(&(Capture, 3)));
 }

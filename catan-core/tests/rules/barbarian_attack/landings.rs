@@ -77,7 +77,7 @@ fn barb_12_nothing_new_is_built_on_a_conquered_hex() {
 #[test]
 fn barb_13_a_building_falls_with_the_last_of_its_hexes() {
     let points = |counts, corner| {
-        coast_with_barbarians(counts).settlements(BLUE, [corner]).start().points()[0]
+        coast_with_barbarians(counts).settlements(BLUE, [corner]).start().public_points()[0]
     };
     assert_eq!(points([0, 0, 0, 3, 2, 0, 0, 0, 0, 0], s(1, -3)), 1);
     assert_eq!(points([0, 0, 0, 3, 3, 0, 0, 0, 0, 0], s(1, -3)), 0);
@@ -89,9 +89,12 @@ fn barb_13_a_building_falls_with_the_last_of_its_hexes() {
 fn barb_14_a_conquered_building_has_no_points_and_no_harbor_but_still_cuts() {
     let scene = with_barbarians(2).cities(WHITE, [CAPE]).roads(RED, [nw(0, -2), ne(0, -2)]);
     let game = landing(scene);
-    assert_eq!((game.points()[1], game.trade_rates(WHITE)), (2, each(3)));
+    assert_eq!((game.public_points()[1], game.trade_rates(WHITE)), (2, each(3)));
     let game = game.after([dice(3)]);
-    assert_eq!((game.points()[1], game.trade_rates(WHITE), game.road_length(RED)), (0, each(4), 1));
+    assert_eq!(
+        (game.public_points()[1], game.trade_rates(WHITE), game.road_length(RED)),
+        (0, each(4), 1)
+    );
     assert_eq!(game.places(WHITE, Piece::City), [CAPE.into()]);
 }
 
@@ -111,6 +114,6 @@ fn barb_case_1_a_landing_with_two_void_rolls_and_a_full_hex() {
 #[test]
 fn barb_case_2_one_conquered_hex() {
     let scene = island().landed(&[(hex(-2, 0), 3)]);
-    assert_eq!(scene.clone().cities(BLUE, [n(-3, 1)]).start().points()[0], 0);
-    assert_eq!(scene.settlements(BLUE, [s(-2, 0)]).start().points()[0], 1);
+    assert_eq!(scene.clone().cities(BLUE, [n(-3, 1)]).start().public_points()[0], 0);
+    assert_eq!(scene.settlements(BLUE, [s(-2, 0)]).start().public_points()[0], 1);
 }

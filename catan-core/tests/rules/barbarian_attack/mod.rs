@@ -91,14 +91,14 @@ fn barb_04_there_are_six_knights_each_and_no_robber_or_army() {
     assert_eq!((game.counts(Counter::CastleKnightsLeft), game.gold()), (vec![6; 4], vec![0; 4]));
     assert_eq!((game.robber(), game.marks(Piece::CastleKnight).len()), (None, 0));
     let game = island().castle_knights(BLUE, line(hex(-1, 0), 4)).start();
-    assert_eq!((game.largest_army_holder(), game.points()), (None, vec![0; 4]));
+    assert_eq!((game.largest_army_holder(), game.public_points()), (None, vec![0; 4]));
     assert_eq!(game.counts(Counter::CastleKnightsLeft), [2, 6, 6, 6]);
 }
 
 #[test]
 fn barb_05_the_second_building_is_a_city_with_single_yields() {
     let game = island().new_game().at_second_round().after([city(n(0, 0))]);
-    assert_eq!((game.hand(RED), game.points()[3]), (cards("1 wool, 1 grain, 1 ore"), 3));
+    assert_eq!((game.hand(RED), game.public_points()[3]), (cards("1 wool, 1 grain, 1 ore"), 3));
     assert_eq!(game.asks(), Asked::PlaceRoad);
 }
 

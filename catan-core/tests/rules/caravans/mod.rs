@@ -117,25 +117,28 @@ fn car_14_a_camel_doubles_a_road_and_can_move_the_award() {
     let doubled = game.after([start(EAST)]);
     assert_eq!((doubled.road_length(WHITE), doubled.longest_road_holder()), (5, Some(WHITE)));
     let other = game.after([start(DOWN)]);
-    assert_eq!((other.counts(Counter::RoadLength), other.points()), (vec![0, 4, 0, 2], vec![0; 4]));
+    assert_eq!(
+        (other.counts(Counter::RoadLength), other.public_points()),
+        (vec![0, 4, 0, 2], vec![0; 4])
+    );
 }
 
 #[test]
 fn car_15_a_building_between_two_camels_gains_a_point() {
     let scene = oasis().caravans(&[&EASTWARD]).roads(BLUE, [ne(1, 0)]).hand(BLUE, SETTLEMENT);
     let game = scene.hand(BLUE, CITY).start();
-    assert_eq!(game.after([settlement(EAST[1])]).points()[0], 2);
-    assert_eq!(game.after([settlement(EAST[1]), city(EAST[1])]).points()[0], 3);
-    assert_eq!(game.after([settlement(s(2, -1))]).points()[0], 1);
+    assert_eq!(game.after([settlement(EAST[1])]).public_points()[0], 2);
+    assert_eq!(game.after([settlement(EAST[1]), city(EAST[1])]).public_points()[0], 3);
+    assert_eq!(game.after([settlement(s(2, -1))]).public_points()[0], 1);
     let heads = oasis().caravans(&[&EAST, &[s(2, -1), EAST[1]]]).settlements(BLUE, [EAST[1]]);
-    assert_eq!(heads.start().points()[0], 2);
+    assert_eq!(heads.start().public_points()[0], 2);
 }
 
 #[test]
 fn car_15_with_camel_touch_scores_one_camel_is_enough() {
     let scene = oasis().caravans(&[&EASTWARD]).settlements(BLUE, [EAST[0], s(2, -1), n(0, -2)]);
-    assert_eq!(scene.start().points()[0], 3);
-    assert_eq!(scene.option("camel_touch_scores", true).start().points()[0], 5);
+    assert_eq!(scene.start().public_points()[0], 3);
+    assert_eq!(scene.option("camel_touch_scores", true).start().public_points()[0], 5);
 }
 
 #[test]
@@ -151,7 +154,7 @@ fn car_case_1_the_second_camel_has_four_placements() {
     let game = unopposed(oasis().caravans(&[&EAST]).cities(WHITE, [EAST[1]]));
     let onward = [s(2, -1), s(2, -2)].map(|head| camel(EAST[1], head));
     game.assert_choices(onward.into_iter().chain([start(WEST), start(DOWN)]));
-    assert_eq!([game.points()[1], game.after([onward[0]]).points()[1]], [2, 3]);
+    assert_eq!([game.public_points()[1], game.after([onward[0]]).public_points()[1]], [2, 3]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn mix_01_a_larger_set_needs_all_its_pairs_and_published_rules() {
     }
     assert!(with_modules(&[CK, FISH]).players(6).try_new_game().is_ok());
     for (scene, reason) in [
-        (with_modules(&[FISH, RIV, CAR]), "three scenarios"),
+        (with_modules(&[FISH, RIV, CAR]), "fishermen with both rivers and caravans"),
         (with_modules(&[FISH, RIV, SEA]), "fishermen with both rivers and seafarers"),
         (with_modules(&[RIV, CAR, CK]), "rivers with both caravans and cities_and_knights"),
         (with_modules(&[FISH, WAG, TWO]), "and catan_for_two"),
@@ -64,7 +64,10 @@ fn mix_01_a_larger_set_needs_all_its_pairs_and_published_rules() {
         assert_says(refusal(scene), reason);
     }
     for module in SCENARIOS {
-        assert_says(refusal(playing(module).board(scene().start().map())), "boards of its own");
+        assert_says(
+            refusal(playing(module).board(scene().start().map())),
+            "cannot be played on a map",
+        );
     }
 }
 

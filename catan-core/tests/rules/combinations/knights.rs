@@ -150,5 +150,5 @@ fn mix_20_no_knight_is_built_on_a_plaza_or_stops_there() {
 fn mix_20_the_merchant_gets_no_rate_from_a_trade_hex() {
     let game = with_knights(WAG).settlements(BLUE, [GATE]).progress(BLUE, [Card::Merchant]).start();
     let game = game.after([progress(Card::Merchant), on(2, -2)]);
-    assert_eq!((game.points()[0], game.trade_rates(BLUE)[Brick]), (2, 4));
+    assert_eq!((game.public_points()[0], game.trade_rates(BLUE)[Brick]), (2, 4));
 }

@@ -150,7 +150,7 @@ fn mix_31_the_rivers_run_to_swamps_on_the_barbarians_coast() {
             Vec::from_iter(game.hexes().filter(|&at| game.numbers_on(at) != alone.numbers_on(at)));
         assert_eq!((moved, game.numbers_on(hex(-2, 0))), (path(&[(-2, 0), (0, 2)]), vec![2, 12]));
         assert_eq!(
-            (game.marks(Piece::Barbarian), game.points()),
+            (game.marks(Piece::Barbarian), game.public_points()),
             (leveled([(hex(-2, 0), 2)]), vec![0; 4])
         );
     }
@@ -164,7 +164,7 @@ fn mix_31_conquest_closes_bridge_sites_and_never_takes_a_swamp() {
         .hand(BLUE, SETTLEMENT);
     let with_barbarians = |count| scene.clone().landed(&[(hex(2, 0), count)]).start();
     assert_eq!(with_barbarians(3).refused(bridge(ne(1, 1))), "closed");
-    assert_eq!(with_barbarians(2).after([bridge(ne(1, 1))]).points(), [1, 0, 0, 0]);
+    assert_eq!(with_barbarians(2).after([bridge(ne(1, 1))]).public_points(), [1, 0, 0, 0]);
     let landed = with_barbarians(0).after([settlement(n(1, 1)), dice(2), dice(12)]);
     assert_eq!(landed.marks(Piece::Barbarian), leveled([(hex(-2, 0), 2)]));
     assert_says(scene.landed(&[(hex(0, 2), 1)]).fault(), "not a coastal hex");
@@ -181,11 +181,14 @@ fn mix_32_the_trade_hexes_produce_and_gold_is_scarcer() {
             ([1, 3, 1, 3, 1], TOKENS)
         );
         assert_eq!((doubles(&game), numbers(&game, MARKETS).len()), (vec![vec![2, 12]], 3));
-        assert_eq!((game.gold(), game.points(), game.robber()), (vec![3; 4], vec![0; 4], None));
+        assert_eq!(
+            (game.gold(), game.public_points(), game.robber()),
+            (vec![3; 4], vec![0; 4], None)
+        );
     }
     assert_markets_produce(scene.clone());
     let game = scene.roads(BLUE, [BANK]).hand(BLUE, BRIDGE).start().after([bridge(FORD)]);
-    assert_eq!((game.gold(), game.points()), (vec![5, 3, 3, 3], vec![1, 0, 0, 0]));
+    assert_eq!((game.gold(), game.public_points()), (vec![5, 3, 3, 3], vec![1, 0, 0, 0]));
 }
 
 #[test]
@@ -212,7 +215,7 @@ fn mix_33_two_caravans_leave_an_oasis_on_the_coast_after_the_battles() {
 
     let market = scene.caravans(&[&[s(1, -3), CAPE, s(0, -3)]]).settlements(WHITE, [CAPE]);
     assert_eq!(
-        [2, 3].map(|count| market.clone().landed(&[(FIELD, count)]).start().points()[1]),
+        [2, 3].map(|count| market.clone().landed(&[(FIELD, count)]).start().public_points()[1]),
         [2, 0]
     );
     let game = market

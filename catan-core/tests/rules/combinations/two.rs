@@ -68,7 +68,10 @@ fn mix_08_a_bridge_brings_a_neutral_one_that_earns_nothing() {
     let answer = BuildNeutralBridge { neutral: SOUTH, edge: theirs };
     assert_eq!(game.legal_actions(), [answer]);
     let game = game.after([answer]);
-    assert_eq!((game.asks(), game.gold(), game.points()), (Asked::Main, vec![3, 2], vec![1, -2]));
+    assert_eq!(
+        (game.asks(), game.gold(), game.public_points()),
+        (Asked::Main, vec![3, 2], vec![1, -2])
+    );
     assert_eq!(game.places(SOUTH, Piece::Bridge), [theirs.into()]);
     assert_eq!(
         scene.bridges(WHITE, [theirs]).start().after([bridge(FORD)]).asks(),

@@ -50,7 +50,7 @@ fn mix_05_conquest_takes_harbor_points_and_the_card() {
     let game = scene.start().after([settlement(n(0, 0))]);
     assert_eq!(game.holder(Award::Harbormaster), Some(WHITE));
     let game = game.after([dice(3)]);
-    assert_eq!((game.holder(Award::Harbormaster), game.points()[1]), (None, 1));
+    assert_eq!((game.holder(Award::Harbormaster), game.public_points()[1]), (None, 1));
     assert_eq!(game.count(WHITE, Counter::HarborPoints), 1);
 }
 

@@ -57,7 +57,7 @@ fn cut_04_tokens_harbors_robber_and_placement_are_the_usual() {
 
 #[test]
 fn cut_05_there_is_no_beginners_layout() {
-    assert_says(cutters().board(Board::Beginner).fault(), "no beginner board");
+    assert_says(cutters().board(Board::Beginner).fault(), "cannot be played on the board beginner");
 }
 
 #[test]

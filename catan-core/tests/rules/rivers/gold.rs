@@ -85,14 +85,14 @@ fn riv_14_gold_is_no_card() {
 
 #[test]
 fn riv_15_only_a_sole_richest_player_gains_a_point() {
-    assert_eq!(rivers_scene().gold([3, 2, 1, 0]).start().points(), [1, 0, 0, -2]);
-    assert_eq!(rivers_scene().gold([3, 3, 1, 0]).start().points(), [0, 0, 0, -2]);
+    assert_eq!(rivers_scene().gold([3, 2, 1, 0]).start().public_points(), [1, 0, 0, -2]);
+    assert_eq!(rivers_scene().gold([3, 3, 1, 0]).start().public_points(), [0, 0, 0, -2]);
 }
 
 #[test]
 fn riv_16_all_of_the_poorest_lose_two_points() {
-    assert_eq!(rivers_scene().gold([2, 1, 2, 1]).start().points(), [0, -2, 0, -2]);
-    assert_eq!(rivers_scene().new_game().points(), [-2; 4]);
+    assert_eq!(rivers_scene().gold([2, 1, 2, 1]).start().public_points(), [0, -2, 0, -2]);
+    assert_eq!(rivers_scene().new_game().public_points(), [-2; 4]);
 }
 
 #[test]
@@ -117,16 +117,16 @@ fn riv_18_ten_points_win() {
 fn riv_case_2_spending_gold_costs_points() {
     let scene =
         rivers_scene().players(3).gold([4, 1, 1]).worth(BLUE, 2).worth(WHITE, 2).worth(ORANGE, 2);
-    assert_eq!(scene.start().points(), [3, 0, 0]);
-    assert_eq!(scene.start().after([BUY_ORE; 2]).points(), [0, 2, 2]);
+    assert_eq!(scene.start().public_points(), [3, 0, 0]);
+    assert_eq!(scene.start().after([BUY_ORE; 2]).public_points(), [0, 2, 2]);
 }
 
 #[test]
 fn riv_case_3_a_bridge_turns_the_poorest_into_the_winner() {
     let game = at_ford().players(3).gold([0, 1, 2]).worth(BLUE, 10).start();
-    assert_eq!(game.points()[0], 8);
+    assert_eq!(game.public_points()[0], 8);
     let game = game.after([bridge(FORD)]);
-    assert_eq!((game.points()[0], game.winner()), (11, Some(BLUE)));
+    assert_eq!((game.public_points()[0], game.winner()), (11, Some(BLUE)));
 }
 
 #[test]

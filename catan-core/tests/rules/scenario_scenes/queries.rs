@@ -8,7 +8,7 @@ pub trait ScenarioQueries {
     /// One counter of each player.
     fn counts(&self, counter: Counter) -> Vec<i32>;
     fn gold(&self) -> Vec<i32>;
-    fn points(&self) -> Vec<i32>;
+    fn public_points(&self) -> Vec<i32>;
     fn fish(&self, seat: Seat) -> [u8; 3];
     /// The place and the level of every piece of one kind.
     fn marks(&self, piece: Piece) -> HashSet<(Place, u8)>;
@@ -35,7 +35,7 @@ impl ScenarioQueries for Game {
         self.counts(Counter::Gold)
     }
 
-    fn points(&self) -> Vec<i32> {
+    fn public_points(&self) -> Vec<i32> {
         self.counts(Counter::PublicVictoryPoints)
     }
 

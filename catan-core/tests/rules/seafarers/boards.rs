@@ -111,8 +111,8 @@ fn sea_54_the_robber_of_a_variable_set_up_starts_on_a_desert_or_a_12() {
         assert!(robbed(scene).iter().all(|tile| tile.number == Some(12)));
     }
     let scene = shores().option("variable_setup", true);
-    assert_says(scene.clone().players(5).fault(), "no variable_setup for 5 or 6");
-    assert_says(scene.board(shores().start().map()).fault(), "a map says what is shuffled");
+    assert_says(scene.clone().players(5).fault(), "up to 4 players has a variable set-up");
+    assert_says(scene.board(shores().start().map()).fault(), "only a printed scenario");
     variable(PirateIslands, |_| Vec::new());
 }
 

@@ -25,7 +25,7 @@ fn wag_26_the_right_cargo_earns_a_point_and_the_levels_gold() {
         for market in 0..3 {
             let game = arrival(land(), market, 1, Some(cargo));
             let done = i32::from(market == wanted_by);
-            assert_eq!([game.points()[0], game.count(BLUE, Counter::Deliveries)], [done; 2]);
+            assert_eq!([game.public_points()[0], game.count(BLUE, Counter::Deliveries)], [done; 2]);
         }
     }
     let gold =
@@ -83,7 +83,7 @@ fn wag_case_1_a_delivery_that_needs_the_grain() {
         only(Told::Delivered, &events),
         json!([{"type": "delivered", "seat": 0, "card": "tools"}])
     );
-    assert_eq!((game.gold(), game.points()[0]), (vec![5, 6, 5, 5], 1));
+    assert_eq!((game.gold(), game.public_points()[0]), (vec![5, 6, 5, 5], 1));
     assert_eq!(game.after([draw(Marble)]).turn(), WHITE);
 }
 
@@ -95,7 +95,7 @@ fn wag_case_2_without_gold_a_toll_road_is_closed() {
 #[test]
 fn wag_case_4_glass_is_not_for_the_quarry() {
     let game = arrival(land(), 0, 1, Some(Glass));
-    assert_eq!((game.turn(), game.points()[0], game.gold()[0]), (WHITE, 0, 5));
+    assert_eq!((game.turn(), game.public_points()[0], game.gold()[0]), (WHITE, 0, 5));
     assert_eq!(game.count(BLUE, Counter::Cargo), Glass as i32);
 }
 

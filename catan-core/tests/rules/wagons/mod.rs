@@ -115,7 +115,7 @@ fn wag_06_with_barbarians_block_roads_their_edges_are_closed() {
 fn wag_07_there_is_an_army_but_no_robber_and_no_longest_road() {
     let game = land().roads(BLUE, line(hex(-1, 0), 6)).knights_played(WHITE, 3).start();
     assert_eq!(
-        (game.robber(), game.longest_road_holder(), game.points()),
+        (game.robber(), game.longest_road_holder(), game.public_points()),
         (None, None, vec![0, 2, 0, 0])
     );
 }
@@ -130,7 +130,7 @@ fn wag_09_the_wagon_starts_at_the_starting_city() {
     let mut game = land().new_game().at_second_round();
     assert_eq!(game.marks(Piece::Wagon).len(), 0);
     assert!(kinds(&game.play(city(GATE))).contains(&Told::Moved));
-    assert_eq!((game.hand(RED), game.points()[3]), (cards("1 lumber, 1 grain"), 3));
+    assert_eq!((game.hand(RED), game.public_points()[3]), (cards("1 lumber, 1 grain"), 3));
     assert_eq!(game.places(RED, Piece::Wagon), [GATE.into()]);
     assert_eq!([Counter::WagonLevel, Counter::Cargo].map(|kind| game.count(RED, kind)), [1, 0]);
 }
@@ -200,7 +200,7 @@ fn wag_15_levels_are_bought_one_after_another() {
 #[test]
 fn wag_16_the_fifth_level_is_a_point() {
     let game = land().wagon(DEPOT, 4).hand(BLUE, "2 lumber, 1 wool, 1 ore").start();
-    assert_eq!([game.points()[0], game.after([UpgradeWagon]).points()[0]], [0, 1]);
+    assert_eq!([game.public_points()[0], game.after([UpgradeWagon]).public_points()[0]], [0, 1]);
 }
 
 #[test]

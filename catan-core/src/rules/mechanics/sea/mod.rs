@@ -161,11 +161,19 @@ impl<W: Width> Moves<W> for Sea {
             _ => None,
         }
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        ships::add_options(state, seat, out);
+    }
 }
 
 impl<W: Width> Adjustments<W> for Sea {
-    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
-        *points = points.saturating_add(areas::bonus(state, seat));
+    fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
+        points.add(PointSource::AreaBonus, areas::bonus(state, seat));
+    }
+
+    fn yields_any(state: &State<W>, hex: HexId) -> bool {
+        state.modules.sea.gold.contains(hex)
     }
 
     /// A ship can always be moved, and with it perhaps the Longest Trade Route.

@@ -137,6 +137,25 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     list::edges(state, ships, |edge| Action::MoveShip { edge, to: None }, out);
 }
 
+pub(super) fn add_options<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+    let (sea, edge) = (&state.modules.sea, |id| state.topology().edge(id));
+    match out.kind {
+        ActionKind::BuildShip => out.add_at(Button::buying(state, seat, Purchase::Ship), || {
+            require!(supply(state, seat) > 0, NoPieceLeft { seat, piece: Piece::Ship });
+            let by_the_pirate =
+                || (&sea.routes[seat].reach.edges & &sea.open_water & &sea.pirate_sides).first();
+            let site = sites(state, seat).first().or_else(by_the_pirate);
+            Ok(site.map(|id| Action::BuildShip { edge: edge(id) }))
+        }),
+        ActionKind::MoveShip => out.add_at(Button::AFTER_ROLL, || {
+            let any = || sea.ships[seat].first().filter(|_| sea.has_moved);
+            let ship = movable(state).first().or_else(|| open(state, seat).first()).or_else(any);
+            Ok(ship.map(|id| Action::MoveShip { edge: edge(id), to: None }))
+        }),
+        _ => {}
+    }
+}
+
 /// Why a ship cannot go on `edge`, which is not among its sites.
 #[cold]
 pub(super) fn why_not<W: Width>(state: &State<W>, seat: Seat, edge: Edge) -> IllegalAction {

@@ -244,8 +244,8 @@ impl<W: Width> Moves<W> for BarbarianAttack {
 
 impl<W: Width> Adjustments<W> for BarbarianAttack {
     /// Two prisoners are a point (BARB-35).
-    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
-        *points += i16::from(state.modules.barbarian_attack.prisoners[seat] / 2);
+    fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
+        points.add(PointSource::Prisoners, state.modules.barbarian_attack.prisoners[seat] / 2);
     }
 
     /// While a barbarian is left, a card can take it prisoner.

@@ -138,9 +138,10 @@ impl<W: Width> Moves<W> for Caravans {
 impl<W: Width> Adjustments<W> for Caravans {
     /// A building between two camels is worth one more point, unless it is conquered (CAR-15,
     /// MIX-33).
-    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
-        *points += (pieces::active_buildings(state, seat) & &state.modules.caravans.scoring_corners)
-            .len() as i16;
+    fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
+        let scoring =
+            pieces::active_buildings(state, seat) & &state.modules.caravans.scoring_corners;
+        points.add(PointSource::Camels, scoring.len() as i32);
     }
 }
 

@@ -129,6 +129,21 @@ impl<W: Width> Moves<W> for CatanForTwo {
         }
         neutrals::build(state, action, log);
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        let price = tokens::price_for(state, seat);
+        match out.kind {
+            ActionKind::DiscardKnight => {
+                let has_none = state.seats[seat].knights_played == 0;
+                out.add(Button::IN_TURN.idle_if(has_none), || Ok(Action::DiscardKnight));
+            }
+            ActionKind::ForceTrade => tokens::add_option(state, price, Action::ForceTrade, out),
+            ActionKind::DismissRobber => {
+                tokens::add_option(state, price, Action::DismissRobber, out)
+            }
+            _ => {}
+        }
+    }
 }
 
 impl<W: Width> Adjustments<W> for CatanForTwo {

@@ -65,9 +65,25 @@ pub(super) fn reward_settlement<W: Width>(
     earn(state, seat, count, log);
 }
 
-/// The price for the seat on turn (TWO-19).
+/// The leader pays more (TWO-19).
+pub(crate) fn price_for<W: Width>(state: &State<W>, seat: Seat) -> u8 {
+    1 + u8::from(score::is_behind(state, opponent(seat), seat))
+}
+
+/// The price for the seat on turn.
 pub(crate) fn price<W: Width>(state: &State<W>) -> u8 {
-    1 + u8::from(score::is_behind(state, opponent(state.turn.seat), state.turn.seat))
+    price_for(state, state.turn.seat)
+}
+
+/// Adds the option of an action that costs so many tokens.
+pub(crate) fn add_option<W: Width>(
+    state: &State<W>,
+    tokens: u8,
+    action: Action,
+    out: &mut Options<'_, W>,
+) {
+    let is_idle = !state.rules.params.catan_for_two.has_trade_tokens;
+    out.add(Button { tokens, is_idle, ..Button::IN_TURN }, || Ok(action));
 }
 
 /// Whether the seat on turn may spend so many tokens (TWO-20).

@@ -22,6 +22,10 @@ pub(super) fn walls<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     &state.modules.cities_and_knights.walls & &state.seats[seat].corner_pieces
 }
 
+pub(super) fn walls_left<W: Width>(state: &State<W>, seat: Seat) -> i32 {
+    WALLS as i32 - walls(state, seat).len() as i32
+}
+
 #[inline]
 pub(super) fn reduced<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
     &state.modules.cities_and_knights.reduced & &state.seats[seat].corner_pieces
@@ -29,7 +33,7 @@ pub(super) fn reduced<W: Width>(state: &State<W>, seat: Seat) -> CornerSet<W> {
 
 /// The commodities that go with the lumber, wool and ore of `cards`.
 #[inline]
-fn commodity_for(cards: Hand) -> Hand {
+pub(super) fn commodity_for(cards: Hand) -> Hand {
     use Resource::*;
     let pairs = [(Lumber, Paper), (Wool, Cloth), (Ore, Coin)];
     pairs.into_iter().map(|(resource, commodity)| Hand::of(commodity, cards.count(resource))).sum()

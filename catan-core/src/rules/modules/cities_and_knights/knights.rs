@@ -38,6 +38,12 @@ pub(crate) fn has_piece<W: Width>(state: &State<W>, seat: Seat, strength: u8) ->
     !placed.has_more_than(PIECES - 1)
 }
 
+/// The knights of one strength in the supply of `seat`.
+pub(super) fn left<W: Width>(state: &State<W>, seat: Seat, strength: u8) -> i32 {
+    let placed = state.modules.cities_and_knights.knights.of_strength(strength) & &of(state, seat);
+    PIECES as i32 - placed.len() as i32
+}
+
 /// Whether a knight may stop on `corner`, once that is empty. None stands on a plaza (MIX-20).
 #[inline]
 pub(super) fn may_stand_on<W: Width>(state: &State<W>, corner: CornerId) -> bool {

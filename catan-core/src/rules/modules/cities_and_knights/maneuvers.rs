@@ -73,6 +73,11 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     }
 }
 
+/// One of some knights that may act, or else any of them.
+pub(super) fn readiest<W: Width>(state: &State<W>, knights: CornerSet<W>) -> Option<CornerId> {
+    (ready(state) & &knights).first().or(knights.first())
+}
+
 fn own_and_ready<W: Width>(
     state: &State<W>,
     corner: Corner,
@@ -102,7 +107,7 @@ pub(crate) struct Chase<W: Width> {
 }
 
 #[inline]
-fn robber_chase<W: Width>(state: &State<W>) -> Chase<W> {
+pub(super) fn robber_chase<W: Width>(state: &State<W>) -> Chase<W> {
     let is_awake = state.modules.cities_and_knights.has_been_attacked;
     let hex = state.robber.filter(|_| is_awake);
     Chase {
@@ -124,6 +129,21 @@ pub(crate) fn list_chases<W: Width>(
         let Chase { action, corners, .. } = chase(state);
         list::corners(state, corners & &ready, action, out);
     }
+}
+
+/// Adds the option of a chase.
+pub(crate) fn add_chase<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    chase: Chase<W>,
+    out: &mut Options<'_, W>,
+) {
+    let is_absent = !state.rules.pieces.contains(&chase.piece);
+    out.add_at(Button::AFTER_ROLL.idle_if(chase.is_dormant || is_absent), || {
+        require!(!chase.is_dormant, RobberDormant);
+        let knight = readiest(state, super::knights::of(state, seat) & &chase.corners);
+        Ok(knight.map(|id| (chase.action)(state.topology().corner(id))))
+    });
 }
 
 /// Uses the knight on `corner` for a chase. The caller then has the piece moved.

@@ -6,6 +6,7 @@ pub(crate) mod cities;
 mod improvements;
 pub(crate) mod knights;
 pub(crate) mod maneuvers;
+mod options;
 mod position;
 mod progress;
 mod state;
@@ -285,17 +286,23 @@ impl<W: Width> Moves<W> for CitiesAndKnights {
     fn explain(state: &State<W>, action: Action, refusal: IllegalAction) -> Option<IllegalAction> {
         maneuvers::explain(action, refusal).or_else(|| cities::explain(state, refusal))
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        options::add(state, seat, out);
+    }
 }
 
 impl<W: Width> Adjustments<W> for CitiesAndKnights {
     /// A metropolis adds 2. The merchant, a Defender card, the Printer and the Constitution add 1
     /// each (CK-111).
-    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
+    fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
         let module = &state.modules.cities_and_knights;
         let metropolises = (module.metropolis_corners() & &state.seats[seat].corner_pieces).len();
         let has_merchant = module.merchant.is_some_and(|(holder, _)| holder == seat);
-        let cards = u32::from(module.defenders[seat]) + module.laid[seat].total();
-        *points += 2 * metropolises as i16 + cards as i16 + i16::from(has_merchant);
+        points.add(PointSource::Metropolises, 2 * metropolises as i32);
+        points.add(PointSource::Merchant, has_merchant);
+        points.add(PointSource::DefenderCards, module.defenders[seat]);
+        points.add(PointSource::LaidCards, module.laid[seat].total() as i32);
     }
 
     fn can_change_points(_: &State<W>) -> bool {
@@ -329,6 +336,10 @@ impl<W: Width> Adjustments<W> for CitiesAndKnights {
 
     fn production(state: &State<W>, roll: u8, owed: &mut BySeat<Hand>) {
         cities::yield_commodities(state, roll, owed);
+    }
+
+    fn second_card(_: &State<W>, card: Hand) -> Option<Hand> {
+        Some(cities::commodity_for(card)).filter(|commodity| !commodity.is_empty())
     }
 }
 
@@ -372,6 +383,11 @@ impl<W: Width> Reactions<W> for CitiesAndKnights {
                 state.rules.players.filter(|seat| state.seats[seat].rates.count(kind) <= 2);
             favored.into_iter().for_each(|seat| maritime::derive_rates(state, seat));
         }
+    }
+
+    fn abandoned(state: &mut State<W>) {
+        let module = &mut state.modules.cities_and_knights;
+        (module.put_up, module.deserted_color) = (None, None);
     }
 
     fn produced(state: &mut State<W>, roll: u8, paid: Seats) {
@@ -446,6 +462,10 @@ impl<W: Width> Bookkeeping<W> for CitiesAndKnights {
             (Counter::ActiveStrength, None) => {
                 module.knights.strength_of(&module.knights.active).into()
             }
+            (Counter::BasicKnightsLeft, Some(seat)) => knights::left(state, seat, 1),
+            (Counter::StrongKnightsLeft, Some(seat)) => knights::left(state, seat, 2),
+            (Counter::MightyKnightsLeft, Some(seat)) => knights::left(state, seat, 3),
+            (Counter::WallsLeft, Some(seat)) => cities::walls_left(state, seat),
             (Counter::BarbarianPosition, None) => module.barbarians.into(),
             (Counter::BarbarianStrength, None) => state.cities.len() as i32,
             (Counter::RobberDormant, None) => (!module.has_been_attacked).into(),

@@ -43,7 +43,8 @@ impl Extension for Cutters {
     /// A map is played as it is drawn (CUT-1, CUT-2, CUT-5).
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         let tiles = &mut rules.plan.tiles;
-        ensure!(rules.board != Some(Board::Beginner), "cutters has no beginner board");
+        let (module, board) = (Module::Cutters, Board::Beginner);
+        conflict_unless!(rules.board != Some(board), ModuleBoard { module, board });
         for Tool { makes, .. } in TOOLS {
             let made = tiles.iter_mut().filter(|tile| tile.terrain == makes);
             if rules.board.is_some() {
@@ -106,6 +107,14 @@ impl<W: Width> Moves<W> for Cutters {
     fn resolve(state: &mut State<W>, question: Question, outcome: Action, log: &mut Events) {
         if let (Question::EcologyDie, Action::Die { face }) = (question, outcome) {
             exhaustion::rolled(state, face, log);
+        }
+    }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        match out.kind {
+            ActionKind::PlaceAxe => tools::add_option(state, seat, AXE, out),
+            ActionKind::PlacePlow => tools::add_option(state, seat, PLOW, out),
+            _ => {}
         }
     }
 }

@@ -99,6 +99,22 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     }
 }
 
+pub(super) fn add_option<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    tool: Tool,
+    out: &mut Options<'_, W>,
+) {
+    out.add_at(Button::buying(state, seat, tool.purchase), || {
+        let site = state
+            .layout
+            .all(tool.works)
+            .iter()
+            .find(|&hex| check_site(state, seat, tool, hex).is_ok());
+        Ok(site.map(|hex| (tool.action)(state.topology().hex(hex))))
+    });
+}
+
 pub(super) fn place<W: Width>(
     state: &mut State<W>,
     tool: Tool,

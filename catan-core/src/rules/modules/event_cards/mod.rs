@@ -148,6 +148,14 @@ impl<W: Width> Moves<W> for EventCards {
         };
         damage::in_the_way(state, seat, site).map(|edge| IllegalAction::MustRepair { seat, edge })
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        if out.kind == ActionKind::RepairRoad {
+            let road = damage::in_the_way(state, seat, None);
+            let button = Button::buying(state, seat, Purchase::Repair).idle_if(road.is_none());
+            out.add_at(button, || Ok(road.map(|edge| Action::RepairRoad { edge })));
+        }
+    }
 }
 
 impl<W: Width> Adjustments<W> for EventCards {
@@ -187,6 +195,10 @@ impl<W: Width> Reactions<W> for EventCards {
 
     fn turn_began(state: &mut State<W>) {
         state.modules.event_cards.top = None;
+    }
+
+    fn abandoned(state: &mut State<W>) {
+        state.modules.event_cards.gifts = BySeat::default();
     }
 
     /// Dice that were chosen come with no card, and so with no incident (MIX-13).

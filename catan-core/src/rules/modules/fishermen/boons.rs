@@ -26,13 +26,13 @@ fn full_price(boon: Boon) -> u8 {
 }
 
 #[inline]
-fn discount<W: Width>(state: &State<W>) -> u8 {
-    let (seat, discount) = (state.turn.seat, state.rules.params.fishermen.discount_when_behind);
+fn discount<W: Width>(state: &State<W>, seat: Seat) -> u8 {
+    let discount = state.rules.params.fishermen.discount_when_behind;
     if discount > 0 && score::ahead_of(state, seat) == state.opponents(seat) { discount } else { 0 }
 }
 
 fn price<W: Width>(state: &State<W>, boon: Boon) -> u8 {
-    full_price(boon) - discount(state)
+    full_price(boon) - discount(state, state.turn.seat)
 }
 
 /// The question that follows the purchase, for those that have one.
@@ -95,11 +95,16 @@ pub(crate) fn list_payments<W: Width>(state: &State<W>, boon: Boon, out: &mut im
 }
 
 #[inline]
+fn fish_of<W: Width>(state: &State<W>, seat: Seat) -> u8 {
+    let [ones, twos, threes, _] = state.modules.fishermen.held[seat].0;
+    ones + 2 * twos + 3 * threes
+}
+
+#[inline]
 fn list_among<W: Width>(state: &State<W>, boons: &[Boon], out: &mut impl Sink) {
-    let [ones, twos, threes, _] = state.modules.fishermen.held[state.turn.seat].0;
-    let fish = ones + 2 * twos + 3 * threes;
+    let fish = fish_of(state, state.turn.seat);
     if fish > 0 && state.turn.rights.maneuver {
-        let discount = discount(state);
+        let discount = discount(state, state.turn.seat);
         for &boon in boons {
             let price = full_price(boon) - discount;
             if fish >= price && is_useful(state, boon) {
@@ -120,6 +125,26 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     list_among(state, Boon::ALL, out);
 }
 
+/// Adds an option for each boon that this game has.
+pub(super) fn add_options<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+    let (rules, discount) = (&state.rules, discount(state, seat));
+    for &boon in Boon::ALL {
+        let is_in_game = match boon {
+            Boon::RemoveRobber => rules.has_robber,
+            Boon::RemovePirate => rules.actions.contains(&ActionKind::MovePirate),
+            Boon::Bridge => rules.actions.contains(&ActionKind::BuildBridge),
+            Boon::Grain => rules.actions.contains(&ActionKind::PayGrain),
+            _ => true,
+        };
+        let is_idle = boon == Boon::Grain || fish_of(state, seat) == 0;
+        let tokens = full_price(boon) - discount;
+        if is_in_game {
+            let button = Button { boon: Some(boon), tokens, is_idle, ..Button::IN_TURN };
+            out.add(button, || Ok(Action::SpendFish { boon, twos: 0, threes: 0 }));
+        }
+    }
+}
+
 /// Pays, if the tokens are right.
 pub(crate) fn pay<W: Width>(
     state: &mut State<W>,
@@ -129,9 +154,13 @@ pub(crate) fn pay<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     let price = price(state, boon);
-    require!(possible_threes(state, price, twos).contains(&threes), WrongFish { price });
+    let seat = state.turn.seat;
+    require!(
+        possible_threes(state, price, twos).contains(&threes),
+        WrongFish { price, seat, have: fish_of(state, seat) }
+    );
     let tokens = [price.saturating_sub(2 * twos + 3 * threes), twos, threes];
-    tokens::spend(state, state.turn.seat, Some(boon), tokens, log);
+    tokens::spend(state, seat, Some(boon), tokens, log);
     Ok(())
 }
 

@@ -77,10 +77,7 @@ impl Extension for Fishermen {
     /// A board with sea has room for lakes and grounds of its own.
     fn set_params(rules: &mut Ruleset) -> Result<(), Error> {
         if !rules.has_sea() {
-            ensure!(
-                rules.board.is_some(),
-                "fishermen has boards of its own, and cannot be played on a map"
-            );
+            conflict_unless!(rules.board.is_some(), ModuleMap { module: Module::Fishermen });
             board::choose(rules);
         }
         Ok(())
@@ -166,6 +163,24 @@ impl<W: Width> Moves<W> for Fishermen {
     fn run(state: &mut State<W>, step: Step, _: &mut Events) {
         if let Step::Catch { seat, count } = step {
             tokens::catch(state, seat, count);
+        }
+    }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        match out.kind {
+            ActionKind::SpendFish => boons::add_options(state, seat, out),
+            ActionKind::GiveBoot => {
+                let has_boot = state.modules.fishermen.boot == Some(seat);
+                out.add_at(Button::AFTER_ROLL.idle_if(!has_boot), || {
+                    require!(
+                        state.turn.rights.maneuver,
+                        NotInThisPart { action: ActionKind::GiveBoot }
+                    );
+                    require!(has_boot, NoBoot { seat });
+                    Ok(None)
+                });
+            }
+            _ => {}
         }
     }
 }

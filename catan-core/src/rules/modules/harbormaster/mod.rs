@@ -56,9 +56,9 @@ impl Extension for Harbormaster {
 }
 
 impl<W: Width> Adjustments<W> for Harbormaster {
-    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
+    fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
         if state.modules.harbormaster == Some(seat) {
-            *points += score::AWARD_POINTS;
+            points.add(PointSource::Harbormaster, score::AWARD_POINTS);
         }
     }
 }

@@ -122,18 +122,32 @@ impl<W: Width> Moves<W> for Rivers {
             bridges::put(state, seat, state.edge(edge), log);
         }
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        if out.kind == ActionKind::BuildBridge {
+            out.add_at(Button::buying(state, seat, Purchase::Bridge), || {
+                require!(
+                    bridges::left(state, seat) > 0,
+                    NoPieceLeft { seat, piece: Piece::Bridge }
+                );
+                let site = bridges::sites(state, seat).first();
+                Ok(site.map(|id| Action::BuildBridge { edge: state.topology().edge(id) }))
+            });
+        }
+    }
 }
 
 impl<W: Width> Adjustments<W> for Rivers {
     /// A sole richest player gains a point, and each of the poorest loses some (RIV-15, RIV-16).
-    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
+    fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
         if state.rules.players.contains(seat) {
             let held = state.modules.gold.held;
             let others = || state.opponents(seat).into_iter().map(|other| held[other]);
             let is_wealthiest = others().all(|other| other < held[seat]);
             let is_poor = others().all(|other| other >= held[seat]);
-            *points += i16::from(is_wealthiest)
-                - state.rules.params.rivers.poverty_penalty * i16::from(is_poor);
+            let penalty = state.rules.params.rivers.poverty_penalty;
+            points.add(PointSource::WealthiestSettler, is_wealthiest);
+            points.add(PointSource::PoorSettler, -penalty * i16::from(is_poor));
         }
     }
 

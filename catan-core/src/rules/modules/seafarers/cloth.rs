@@ -206,15 +206,17 @@ impl<W: Width> Moves<W> for ClothForCatan {
                     state.modules.cloth.held[seat],
                 )
             };
-            let winner = state.rules.players.backward(state.turn.seat).max_by_key(standing);
+            let winner = crate::rules::resignation::contenders(state)
+                .backward(state.turn.seat)
+                .max_by_key(standing);
             score::end_game(state, winner, log);
         }
     }
 }
 
 impl<W: Width> Adjustments<W> for ClothForCatan {
-    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
-        *points += i16::from(state.modules.cloth.held[seat] / 2);
+    fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
+        points.add(PointSource::VillageCloth, state.modules.cloth.held[seat] / 2);
     }
 
     fn has_ended(state: &State<W>) -> bool {

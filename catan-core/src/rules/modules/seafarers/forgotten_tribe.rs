@@ -120,8 +120,8 @@ impl<W: Width> Moves<W> for ForgottenTribe {
 }
 
 impl<W: Width> Adjustments<W> for ForgottenTribe {
-    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
-        *points += i16::from(state.modules.forgotten_tribe.points[seat]);
+    fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
+        points.add(PointSource::GiftPoints, state.modules.forgotten_tribe.points[seat]);
     }
 
     fn deck_size(state: &State<W>) -> Option<u32> {

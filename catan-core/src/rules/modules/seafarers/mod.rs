@@ -10,7 +10,7 @@ mod scenarios;
 mod sites;
 pub(crate) mod wonders;
 
-use crate::{Board, Error, Module, board::Layout, error::ensure, rules::prelude::*};
+use crate::{Board, Error, Module, board::Layout, rules::prelude::*};
 
 pub(crate) struct Seafarers;
 
@@ -56,10 +56,7 @@ impl Extension for Seafarers {
             let players = rules.params.seafarers.board_for_players.unwrap_or(rules.config.players);
             return scenarios::lay_out(rules, board, players);
         }
-        ensure!(
-            !rules.config.options.variable_setup(),
-            "variable_setup is for a scenario; a map says what is shuffled"
-        );
+        conflict_unless!(!rules.config.options.variable_setup(), NoVariableSetup);
         Ok(())
     }
 

@@ -8,7 +8,6 @@ use crate::{
     board::{
         self, Harbor, Layout, Numbers, Plan, RobberStart, Stacks, Topology, places::hex, tiles_of,
     },
-    error::ensure,
     geometry::{Id, Unbounded},
     rules::prelude::*,
 };
@@ -68,7 +67,7 @@ pub(super) fn lay_out(rules: &mut Ruleset, board: Board, players: u8) -> Result<
     }
 
     let is_variable = rules.config.options.variable_setup();
-    ensure!(!(is_variable && is_large), "there is no variable_setup for 5 or 6 players");
+    conflict_unless!(!(is_variable && is_large), NoVariableSetup);
     if is_variable || !printed.has_fixed_harbors {
         plan.harbor_layout = HarborLayout::Shuffled;
     }

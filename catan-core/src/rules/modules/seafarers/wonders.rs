@@ -186,6 +186,21 @@ impl<W: Width> Moves<W> for WondersOfCatan {
             _ => None,
         }
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        let has_wonder = has_claimed(state, seat);
+        match out.kind {
+            ActionKind::ClaimWonder => all(&state.rules).iter().for_each(|&wonder| {
+                let button = Button { wonder: Some(wonder), ..Button::AFTER_ROLL };
+                out.add(button.idle_if(has_wonder), || Ok(Action::ClaimWonder { wonder }));
+            }),
+            ActionKind::BuildWonder => {
+                let button = Button::buying(state, seat, Purchase::WonderLevel);
+                out.add(button.idle_if(!has_wonder), || Ok(Action::BuildWonder));
+            }
+            _ => {}
+        }
+    }
 }
 
 impl<W: Width> Adjustments<W> for WondersOfCatan {

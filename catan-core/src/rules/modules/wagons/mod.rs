@@ -262,13 +262,20 @@ impl<W: Width> Moves<W> for TradersAndBarbarians {
             journey::end(state, log);
         }
     }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        if out.kind == ActionKind::UpgradeWagon {
+            out.add(Button::buying(state, seat, Purchase::WagonLevel), || Ok(Action::UpgradeWagon));
+        }
+    }
 }
 
 impl<W: Width> Adjustments<W> for TradersAndBarbarians {
     /// Each delivery is a point, and so is the last level (WAG-16, WAG-26).
-    fn points(state: &State<W>, seat: Seat, points: &mut i16) {
+    fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
         let wagon = state.modules.wagons.by_seat[seat];
-        *points += i16::from(wagon.deliveries) + i16::from(wagon.next_price().is_none());
+        points.add(PointSource::Deliveries, wagon.deliveries);
+        points.add(PointSource::Wagon, wagon.next_price().is_none());
     }
 
     fn can_change_points(state: &State<W>) -> bool {

@@ -44,6 +44,11 @@ fn is_laid(card: Card) -> bool {
     matches!(card, Card::Printer | Card::Constitution)
 }
 
+/// These two have actions of their own, which name what is bought.
+pub(super) fn is_discount(card: Card) -> bool {
+    matches!(card, Card::Crane | Card::Medicine)
+}
+
 /// Chance has picked the card.
 pub(super) fn draw<W: Width>(
     state: &mut State<W>,
@@ -133,6 +138,39 @@ fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
     }
 }
 
+/// Why `card`, which would have no effect, has none.
+#[cold]
+fn obstacle<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Option<crate::Obstacle> {
+    use crate::Obstacle::*;
+    let module = &state.modules.cities_and_knights;
+    let has_no_victim = trade::opponents_with_cards(state, seat).is_empty();
+    Some(match card {
+        Card::Alchemist => NoRoll,
+        Card::Engineer => NoWallSite,
+        Card::Inventor => NoNumbers,
+        Card::Irrigation if !state.bank.has(Resource::Grain) => BankShort,
+        Card::Mining if !state.bank.has(Resource::Ore) => BankShort,
+        Card::Irrigation | Card::Mining | Card::Merchant => NoBuilding,
+        Card::ProgressRoadBuilding => NoRoadSite,
+        Card::Smith => NoPromotion,
+        Card::CommercialHarbor if module.harbor_offers.is_some() => HarborOpen,
+        Card::CommercialHarbor if !has_no_victim => NoResource,
+        Card::MasterMerchant | Card::Wedding if !has_no_victim => NobodyAhead,
+        Card::CommercialHarbor | Card::MasterMerchant | Card::Wedding => EmptyHands,
+        Card::ResourceMonopoly | Card::TradeMonopoly => EmptyHands,
+        Card::MerchantFleet => BestRates,
+        Card::Bishop if !module.has_been_attacked => RobberDormant,
+        Card::Bishop => NoRobberSite,
+        Card::Deserter => NoOpposingKnight,
+        Card::Diplomat => NoOpenRoad,
+        Card::Intrigue => NoKnightInReach,
+        Card::Saboteur => NobodyToDiscard,
+        Card::Spy => NoProgressCards,
+        Card::Warlord => NoInactiveKnight,
+        _ => return None,
+    })
+}
+
 /// Whether the seat on turn may play `card` now, its effect aside (CK-78).
 #[inline]
 fn check_moment<W: Width>(state: &State<W>, card: Card, action: ActionKind) -> Verdict {
@@ -181,12 +219,12 @@ fn spend<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) {
 
 pub(super) fn play<W: Width>(state: &mut State<W>, card: Card, log: &mut Events) -> Verdict {
     let seat = state.turn.seat;
-    require!(
-        card.track().is_some() && !matches!(card, Card::Crane | Card::Medicine),
-        WrongAction { card }
-    );
+    require!(card.track().is_some() && !is_discount(card), WrongAction { card });
     check_moment(state, card, ActionKind::PlayProgressCard)?;
-    require!(has_effect(state, seat, card), NoEffect { card });
+    require!(
+        has_effect(state, seat, card),
+        NoEffect { card, obstacle: obstacle(state, seat, card) }
+    );
     spend(state, card, log);
     match card {
         Card::Irrigation | Card::Mining => science::take_harvest(state, seat, card, log),

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// What a city costs with Medicine (CK-86).
-const MEDICINE: Hand = Hand::five([0, 0, 0, 1, 2]);
+pub(crate) const MEDICINE: Hand = Hand::five([0, 0, 0, 1, 2]);
 
 /// The throws that the Alchemist may name (CK-81).
 pub(super) fn settable_dice<W: Width>(state: &State<W>) -> impl Iterator<Item = [u8; 2]> {
@@ -41,7 +41,7 @@ pub(super) fn take_harvest<W: Width>(
 }
 
 /// The Crane takes one commodity off the next level's price (CK-82).
-fn crane_price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
+pub(crate) fn crane_price<W: Width>(state: &State<W>, seat: Seat, track: Track) -> Hand {
     Hand::of(track.commodity(), state.modules.cities_and_knights.level(seat, track))
 }
 

@@ -182,8 +182,21 @@ impl<W: Width> Moves<W> for PirateIslands {
     }
 
     fn explain(_: &State<W>, _: Action, refusal: IllegalAction) -> Option<IllegalAction> {
-        let IllegalAction::ShipNotConnected { seat, edge } = refusal else { return None };
-        Some(IllegalAction::OffTheLine { seat, edge })
+        use IllegalAction::*;
+        match refusal {
+            ShipNotConnected { seat, edge } => Some(OffTheLine { seat, edge }),
+            NoEffect { card, .. } => {
+                Some(NoEffect { card, obstacle: Some(crate::Obstacle::NoShipToArm) })
+            }
+            _ => None,
+        }
+    }
+
+    fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
+        if out.kind == ActionKind::AttackFortress {
+            let is_won = state.modules.pirate_islands.strengths[seat] == 0;
+            out.add(Button::AFTER_ROLL.idle_if(is_won), || Ok(Action::AttackFortress));
+        }
     }
 }
 
@@ -198,7 +211,7 @@ impl<W: Width> Adjustments<W> for PirateIslands {
     /// A fortress falls only to two warships or more, and every warship takes a knight card.
     fn is_hopeless(state: &State<W>) -> bool {
         let module = &state.modules.pirate_islands;
-        state.rules.players.into_iter().all(|seat| {
+        crate::rules::resignation::contenders(state).into_iter().all(|seat| {
             let knights =
                 state.deck.count(Card::Knight) + state.seats[seat].developments.count(Card::Knight);
             module.strengths[seat] > 0 && module.warships[seat] + knights < 2

@@ -1,5 +1,7 @@
 //! A game as one seat, or a spectator, may know it.
 
+mod clients;
+
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::{fmt, ops::Deref};
 

@@ -1,0 +1,100 @@
+//! Sentences about one game.
+
+use alloc::{string::String, vec::Vec};
+
+use crate::{
+    ActionKind, Award, Counter, Phrase, Purchase, Seat, Table, Wording,
+    state::NO_AWARD,
+    wording::{Filler, Scene, SlotValue},
+};
+
+/// Sentences.
+impl Wording {
+    /// Puts an event, a question, a refusal, an action or an option into words. See [`Phrase`] for
+    /// all that can be told.
+    ///
+    /// With a `table` it names places as players do, by terrains and numbers, and a prompt speaks
+    /// of ships only if the game has them. Without one it gives coordinates.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
+    /// let action = Action::MoveRobber { hex: Hex::new(0, -2) };
+    /// assert_eq!(Wording::new().tell(action, None), "move the robber to (0,-2)");
+    /// assert_eq!(Wording::new().tell(action, Some(&game)), "move the robber to the mountains 10");
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn tell(&self, phrase: impl Into<Phrase>, table: Option<&Table>) -> String {
+        self.tell_phrase(&phrase.into(), table)
+    }
+
+    /// What a player looks for on a seat's sheet, or with `None` on the game's, in a few words each:
+    /// awards, and the counters that matter now. Points and hands are no part of it.
+    ///
+    /// ```
+    /// # use catan_core::*;
+    /// let game = Game::new(Config::new(4))?;
+    /// assert_eq!(Wording::new().notes(&game, None), ["25 development cards left"]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn notes(&self, table: &Table, seat: Option<Seat>) -> Vec<String> {
+        let mut phrases = Vec::new();
+        if seat.is_some_and(|seat| table.resigned().contains(seat)) {
+            phrases.push(Phrase::new("text", "resigned", []));
+        }
+        let held = Award::ALL.iter().filter(|&&it| seat.is_some() && table.holder(it) == seat);
+        phrases.extend(held.map(|award| Phrase::new("award", award.name(), [])));
+        for &counter in Counter::ALL {
+            if let Some(value) = table.counter(seat, counter)
+                && is_notable(table, seat, counter, value)
+            {
+                let slots = [("value", value.into_slot()), ("seat", seat.into_slot())];
+                phrases.push(Phrase::new("note", counter.name(), slots));
+            }
+        }
+        phrases.iter().map(|phrase| self.tell_phrase(phrase, Some(table))).collect()
+    }
+
+    fn tell_phrase(&self, phrase: &Phrase, table: Option<&Table>) -> String {
+        let (tile, mut filler) = (|hex| table?.tile(hex), Filler::new(self));
+        filler.scene = table.map(|table| {
+            let rules = table.rules();
+            Scene {
+                tile: &tile,
+                neutrals: rules.owners.outside(rules.players),
+                has_ships: rules.has_sea(),
+                has_pirate: rules.actions.contains(&ActionKind::MovePirate),
+            }
+        });
+        filler.tell(phrase)
+    }
+}
+
+/// A supply matters when it runs low, a stock of the game always, and the rest unless it is 0.
+fn is_notable(table: &Table, seat: Option<Seat>, counter: Counter, value: i32) -> bool {
+    use Counter::*;
+    let is_player = seat.is_some_and(|seat| table.seats().contains(seat));
+    match counter {
+        PublicVictoryPoints
+        | VictoryPointTarget
+        | HandSize
+        | NewDevelopmentCardCount
+        | TurnNumber => false,
+        RoadLength => value > 0 && table.rules().road_minimum != NO_AWARD,
+        _ if seat.is_some() && !is_player => false,
+        HandLimit => value != i32::from(table.rules().config.options.discard_limit()),
+        RoadsLeft | ShipsLeft => value <= 3,
+        SettlementsLeft | CitiesLeft | CastleKnightsLeft => value <= 1,
+        BridgesLeft | BasicKnightsLeft | StrongKnightsLeft | MightyKnightsLeft | WallsLeft => {
+            value == 0
+        }
+        DeckSize => table.purchases().any(|purchase| purchase == Purchase::DevelopmentCard),
+        ScienceCards | TradeCards | PoliticsCards | TradeTokens | FishTokens => {
+            is_player && value > 0
+        }
+        ActiveStrength | VillageCloth => !is_player || value > 0,
+        PastureTiles | FieldsTiles | BarbarianPosition | BarbarianStrength | CamelsLeft
+        | BarbariansLeft => true,
+        _ => value != 0,
+    }
+}
