@@ -12,12 +12,12 @@ pub const INVALID_VALUE: &str = "invalid_value";
 
 /// Data that the core could not use.
 pub fn unusable(error: catan_core::Error) -> PyErr {
-    CatanError::new_err((error.to_string(), error.code(), error.path().to_owned()))
+    CatanError::new_err((error.to_string(), error.code(), error.path().to_owned(), error.to_json()))
 }
 
 /// An action that the rules do not allow.
 pub fn refused(refusal: catan_core::IllegalAction) -> PyErr {
-    IllegalAction::new_err((refusal.to_string(), refusal.code()))
+    IllegalAction::new_err((refusal.to_string(), refusal.code(), "", refusal.to_json()))
 }
 
 /// A fault that the binding has found, worded like those of the core.

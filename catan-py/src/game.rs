@@ -12,7 +12,7 @@ use crate::{
     error::{INVALID_VALUE, invalid, refused, unusable},
     input::{self, Arg, actor, read, require_player, require_seat},
     message,
-    output::{Answer, EveryKind, Parsed, ToPy},
+    output::{Answer, EveryKind, Parsed, Points, ToPy},
     pictures,
     record::Record,
     table::{Table, summary},
@@ -219,6 +219,11 @@ impl Game {
     /// A seat's points, with its hidden victory point cards.
     fn victory_points(&self, seat: Arg) -> Answer {
         self.ask_of(seat, |game, seat| game.victory_points(seat))
+    }
+
+    /// A seat's `victory_points` by what they are for, without the sources that give it none.
+    fn points(&self, seat: Arg) -> Answer {
+        self.ask_of(seat, |game, seat| Points(game.points(seat)))
     }
 
     /// The game as a seat may know it now, or with None as a spectator may.

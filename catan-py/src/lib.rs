@@ -16,6 +16,7 @@ mod input;
 mod interrupt;
 mod lock;
 mod message;
+mod options;
 mod output;
 mod pictures;
 mod record;
@@ -27,6 +28,7 @@ mod tracker;
 mod tree;
 mod vector;
 mod view;
+mod wording;
 mod workers;
 
 #[pyo3::pymodule]
@@ -42,6 +44,7 @@ mod _native {
         game::Game,
         geometry::{corner, corners, edge, edges, hexes, neighbor, neighbors, pixel},
         message::{Payload, parse_action, read_message},
+        options::PyOption,
         record::Record,
         referee::Referee,
         schema::{refusal_codes, vocabularies},
@@ -51,6 +54,7 @@ mod _native {
         tree::TreeSearch,
         vector::VectorGame,
         view::View,
+        wording::{Wording, catalog},
     };
 
     #[pymodule_export]

@@ -119,9 +119,15 @@ pub fn list<M: Family>(py: Python<'_>, messages: &[M]) -> Answer {
     Ok(list.into_any().unbind())
 }
 
+/// The value of an `Action`, an `Event`, a `Question` or an `Outcome`.
+#[inline]
+pub fn of(value: Arg) -> Option<AnyMessage> {
+    value.cast::<Payload>().ok().map(|payload| payload.get().0)
+}
+
 /// Reads an action: an `Action`, or its dict.
 pub fn action(value: Arg) -> PyResult<Action> {
-    if let Ok(AnyMessage::Action(action)) = value.cast::<Payload>().map(|payload| payload.get().0) {
+    if let Some(AnyMessage::Action(action)) = of(value) {
         return Ok(action);
     }
     let text = input::json(value, "invalid_action", "");
@@ -131,7 +137,7 @@ pub fn action(value: Arg) -> PyResult<Action> {
 
 /// Reads an event: an `Event`, or its dict.
 pub fn event(value: Arg) -> PyResult<Event> {
-    if let Ok(AnyMessage::Event(event)) = value.cast::<Payload>().map(|payload| payload.get().0) {
+    if let Some(AnyMessage::Event(event)) = of(value) {
         return Ok(event);
     }
     Event::from_json(&input::json(value, "invalid_event", "")?).map_err(unusable)
@@ -198,6 +204,10 @@ impl Payload {
 
     fn _is_chance(&self) -> bool {
         matches!(self.0, AnyMessage::Action(action) if action.is_chance())
+    }
+
+    fn _place(&self, py: Python<'_>) -> Answer {
+        if let AnyMessage::Action(action) = self.0 { action.place() } else { None }.to_py(py)
     }
 
     fn _seen_by(&self, py: Python<'_>, seat: Option<Arg>) -> Answer {

@@ -1,8 +1,8 @@
 //! The core's values to Python's.
 
 use catan_core::{
-    Cards, Chance, Corner, Decision, Edge, Hex, Module, Move, Offer, Piece, Place, Placed,
-    Resource, Seat, Seats, Table, Terrain, Tile,
+    Cards, Chance, Corner, Decision, Edge, Hex, Module, Move, Offer, Payout, Piece, Place, Placed,
+    PointSource, Purchase, Resource, Seat, Seats, Table, Terrain, Tile,
 };
 use pyo3::{
     IntoPyObjectExt, intern,
@@ -35,7 +35,7 @@ macro_rules! forms {
 
 forms! {
     bool, u8, i32, u32, u64, usize, f32, f64, &str, String, Py<PyAny> => |plain| plain;
-    Chance, Module, Piece, Resource, Terrain => |word| word.name();
+    Chance, Module, Piece, Purchase, Resource, Terrain => |word| word.name();
     [u8; 2] => |dice| (dice[0], dice[1]);
     Seat => |seat| seat.index();
     Seats => |seats| seats.into_iter().map(Seat::index).collect::<Vec<_>>();
@@ -64,6 +64,16 @@ impl EveryKind {
     pub fn of(table: &Table, cards: Cards) -> Self {
         let extra = cards.iter().filter(|(kind, _)| !table.resources().any(|usual| usual == *kind));
         Self(table.resources().map(|kind| (kind, cards[kind])).chain(extra).collect())
+    }
+}
+
+/// A seat's points by their sources, which Python gets as a dict.
+pub struct Points(pub Vec<(PointSource, i32)>);
+
+impl ToPy for Points {
+    fn to_py(self, py: Python<'_>) -> Answer {
+        let named = self.0.into_iter().map(|(source, points)| (source.name(), points));
+        named.into_py_dict(py)?.into_py_any(py)
     }
 }
 
@@ -117,6 +127,13 @@ impl ToPy for Move {
 impl ToPy for Offer {
     fn to_py(self, py: Python<'_>) -> Answer {
         dataclass!(py, "catan._values", "Offer", self.seat, self.give, self.get)
+    }
+}
+
+impl ToPy for Payout {
+    fn to_py(self, py: Python<'_>) -> Answer {
+        let Self { hex, corner, seat, cards, picks, .. } = self;
+        dataclass!(py, "catan._values", "Payout", hex, corner, seat, cards, picks)
     }
 }
 

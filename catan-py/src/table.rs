@@ -20,7 +20,7 @@ type Core = catan_core::Table;
 pub struct Table;
 
 /// Puts a question to the game or the view, and converts the answer once the game is unlocked.
-fn ask<T: ToPy>(this: &Bound<Table>, query: impl FnOnce(&Core) -> T) -> Answer {
+pub fn ask<T: ToPy>(this: &Bound<Table>, query: impl FnOnce(&Core) -> T) -> Answer {
     let answer = match this.cast_exact::<Game>() {
         Ok(game) => query(&game.get().lock()),
         Err(_) => query(&this.cast_exact::<View>()?.get().0),
@@ -134,6 +134,18 @@ impl Table {
         ask(this, |table| Vec::from_iter(table.offers()))
     }
 
+    /// Who has turned the open offer down. `offers` has those who have not.
+    #[getter]
+    fn rejected_by(this: &Bound<Self>) -> Answer {
+        ask(this, Core::rejected_by)
+    }
+
+    /// Who has resigned.
+    #[getter]
+    fn resigned(this: &Bound<Self>) -> Answer {
+        ask(this, Core::resigned)
+    }
+
     /// How many actions have been applied. To spot a stale request, use `ticket`.
     #[getter]
     fn step(this: &Bound<Self>) -> Answer {
@@ -222,6 +234,19 @@ impl Table {
             Some(seat) => ask_of(this, seat, |table, seat| table.counter(seat, counter)),
             None => ask(this, |table| table.counter(None, counter)),
         }
+    }
+
+    /// What this game has for sale. `cost` gives the prices.
+    #[getter]
+    fn purchases(this: &Bound<Self>) -> Answer {
+        ask(this, |table| Vec::from_iter(table.purchases()))
+    }
+
+    /// What each building would get from its hexes on a roll, as things stand, if the bank can pay
+    /// it all. Fish, the villages' cloth and the Aqueduct are no part of it.
+    fn payouts(this: &Bound<Self>, roll: Arg) -> Answer {
+        let roll = input::count(roll, "roll", 2..=12)? as u8;
+        ask(this, |table| table.payouts(roll))
     }
 
     /// The price of something for a player: by default a view's own seat, or else the seat on turn.

@@ -9,7 +9,7 @@ use crate::{
     error::refused,
     input::{self, Arg, read, require_seat},
     message,
-    output::{Answer, EveryKind, Parsed, ToPy},
+    output::{Answer, EveryKind, Parsed, Points, ToPy},
     pictures,
     table::{Table, summary},
 };
@@ -49,6 +49,30 @@ impl View {
     /// and for everybody once the game is over.
     fn victory_points(&self, seat: Arg) -> PyResult<i32> {
         Ok(self.0.victory_points(require_seat(&self.0, input::seat(seat)?)?))
+    }
+
+    /// A seat's `victory_points` as far as the viewer knows them, by what they are for.
+    fn points(&self, py: Python<'_>, seat: Arg) -> Answer {
+        Points(self.0.points(require_seat(&self.0, input::seat(seat)?)?)).to_py(py)
+    }
+
+    /// The opponent whose hand the viewer's Master Merchant is showing, and that hand.
+    fn shown_hand(&self, py: Python<'_>) -> Answer {
+        self.0.shown_hand().map(|(seat, hand)| (seat, EveryKind::of(&self.0, hand))).to_py(py)
+    }
+
+    /// The viewer's options: one for each kind of move of this game, and within a kind one for each
+    /// track, held progress card, boon or wonder. Together their actions are the `legal_actions`.
+    /// Resigning has no option, and a spectator has none.
+    fn options(&self, py: Python<'_>) -> Answer {
+        self.0.options().to_py(py)
+    }
+
+    /// The places among which the viewer chooses next, once it has played an action: where a ship
+    /// or a knight can go, say, or the robber after a Knight. There are none if chance or another
+    /// seat comes first, so it reveals nothing. Raises `IllegalAction` if the action is illegal.
+    fn targets(&self, py: Python<'_>, action: Arg) -> Answer {
+        self.0.targets(message::action(action)?).map_err(refused).to_py(py)
     }
 
     /// What the viewer may do now.

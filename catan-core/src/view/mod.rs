@@ -13,7 +13,7 @@ use crate::{
     rules::secrets::Sight,
     state::Generators,
     store::{Format, Unseen},
-    wire::{self, Fields, Json, Object, Wire},
+    wire::{self, Fields, Json, Wire},
 };
 
 /// What one viewer may know of a game, and nothing more. It derefs to [`Table`] for the public
@@ -243,18 +243,11 @@ impl Wire for View<'_> {
 
     fn write(&self) -> Json {
         let decision = self.seat.and_then(|seat| self.decision_for(seat)).or(self.decision());
-        let decision = decision.map_or(Json::Null, |wanted| {
-            Object::default()
-                .put("seat", wanted.seat)
-                .put("question", wanted.question)
-                .put("count", wanted.count)
-                .finish()
-        });
         let mut object = self.game.write_as(Format::VIEW, self.sight());
         object
             .put("seat", self.seat)
             .put("waiting_on", self.waiting_on())
-            .set("decision", decision);
+            .put("decision", decision);
         object.put("deck_size", self.counter(None, crate::Counter::DeckSize)).finish()
     }
 }

@@ -1,8 +1,8 @@
 //! What a game is waiting for.
 
 use crate::{
-    Corner, Edge, Hex, Piece, Seat, Seats, Terrain, Track,
-    wire::{kinds, serde_via_wire},
+    Corner, Edge, Error, Hex, Piece, Seat, Seats, Terrain, Track,
+    wire::{Fields, Json, Object, Wire, kinds, serde_via_wire},
 };
 
 // The first line of each doc comment is the English template, and is written to follow "seat 0 must".
@@ -400,4 +400,22 @@ pub struct Decision {
     pub count: u8,
 }
 
-serde_via_wire!(Question);
+impl Wire for Decision {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            let (seat, question) = (fields.optional("seat")?, fields.required("question")?);
+            Ok(Self { seat, question, count: fields.required("count")? })
+        })
+    }
+
+    fn write(&self) -> Json {
+        let mut object = Object::default();
+        object
+            .put("seat", self.seat)
+            .put("question", self.question)
+            .put("count", self.count)
+            .finish()
+    }
+}
+
+serde_via_wire!(Question, Decision);

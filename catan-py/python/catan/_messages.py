@@ -3,10 +3,13 @@
 from collections.abc import Callable, Mapping
 from inspect import Parameter, Signature
 from operator import methodcaller
-from typing import Any, ClassVar, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from ._native import Payload, parse_action, read_message
 from ._schema import VOCABULARIES, Word, camel_case
+
+if TYPE_CHECKING:
+    from .geometry import Place
 
 
 class Message(Payload):
@@ -67,6 +70,14 @@ class Action(Message):
     def is_chance(self) -> bool:
         """Whether this is an outcome of chance, which no seat may play."""
         return self._is_chance()
+
+    @property
+    def place(self) -> "Place | None":
+        """The hex, corner or edge at which a client highlights it.
+
+        For a move, that is where the piece is.
+        """
+        return self._place()
 
 
 class Event(Message):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from . import names
     from ._messages import Action, Question
-    from .geometry import Hex, Place
+    from .geometry import Corner, Hex, Place
 
 Entry = TypeVar("Entry", bound="np.generic")
 
@@ -89,6 +89,18 @@ class Offer:
     seat: int
     give: dict[str, int]
     get: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Payout:
+    """What one building gets from one hex."""
+
+    hex: Hex
+    corner: Corner
+    seat: int
+    cards: dict[str, int]
+    picks: int
+    """How many resources of its owner's choice it gets, from a gold field."""
 
 
 @dataclass(frozen=True, slots=True)
