@@ -131,6 +131,29 @@ fn a_knight_or_the_diplomat_shortens_the_longest_road() {
 }
 
 #[test]
+fn a_knight_follows_a_new_road_to_cut_the_longest() {
+    // One road leads to the crossing. The other, for which it must trade, is its fifth.
+    let own = json!({
+        "settlements": [[0, 1, "S"]], "roads": sides(0, 1, "E SE SW"),
+        "knights": [{"corner": [0, 1, "SE"], "active": true}],
+        "hand": {"brick": 2, "lumber": 1, "wool": 4}
+    });
+    let holder = json!({"settlements": [[0, 0, "NW"]], "roads": sides(0, 0, "NW NE E SE SW")});
+    let position = json!({"seats": [own, holder], "longest_road": 1});
+    assert_wins(scene(Some(Module::CitiesAndKnights), 3, position));
+}
+
+#[test]
+fn mining_waits_for_a_settlement_on_other_mountains() {
+    // It brings two ore now, and four once there is a settlement at the end of the road.
+    let own = json!({
+        "cities": [[0, 0, "N"]], "roads": sides(0, 0, "NE E SE"), "progress_cards": {"mining": 1},
+        "hand": {"brick": 1, "lumber": 1, "wool": 1, "grain": 3}
+    });
+    assert_wins(scene(Some(Module::CitiesAndKnights), 4, json!({"seats": [own]})));
+}
+
+#[test]
 fn cards_win_an_award_ahead_of_the_roll() {
     for own in [
         json!({"settlements": [[0, 0, "N"]], "knights_played": 2, "development_cards": {"knight": 1}}),

@@ -36,15 +36,13 @@ impl Closing {
     #[inline]
     pub(super) fn new(start: &Node<'_>, board: LazyBoard<'_>) -> Self {
         let (Node { view, seat, .. }, mut closing) = (*start, Self::default());
-        // Reading the board is not worth it for a seat that these points would leave far behind.
-        let is_near = || missing_points(view, seat) <= 6 + view.hand_size(seat) as i32 / 2;
-        if view.has_module(Module::TradersAndBarbarians) && is_near() {
+        if view.has_module(Module::TradersAndBarbarians) && is_near(view, seat) {
             closing.find_market(start, board());
         }
-        if view.has_module(Module::BarbarianAttack) && is_near() {
+        if view.has_module(Module::BarbarianAttack) && is_near(view, seat) {
             closing.find_battles(view, seat, board());
         }
-        if view.has_module(Module::Caravans) && is_near() {
+        if view.has_module(Module::Caravans) && is_near(view, seat) {
             closing.find_camels(view, seat, board());
         }
         closing
@@ -190,6 +188,11 @@ impl Closing {
             (self.to_market, self.wagon) = (to_market, wagon);
         }
     }
+}
+
+/// Reading the board is not worth it for a seat that these points would leave far behind.
+pub(super) fn is_near(view: &View<'_>, seat: Seat) -> bool {
+    missing_points(view, seat) <= 6 + view.hand_size(seat) as i32 / 2
 }
 
 /// The movement points of so many journeys, each with its grain.

@@ -1,8 +1,8 @@
 //! Looking for a win at each decision of a game.
 
-use super::{QUICK, is_far, winning_action};
+use super::{Finding, QUICK, is_far, order::is_plain, search, tries::takes_hidden_cards};
 use crate::{
-    Action, Error, Question, Resource, View,
+    Action, Card, Error, Question, Resource, View,
     agents::model::BoardCache,
     wire::{Json, Wire},
 };
@@ -26,23 +26,48 @@ impl Lookout {
         cache: &mut BoardCache,
         otherwise: impl FnOnce(&mut BoardCache) -> Option<Action>,
     ) -> Option<Action> {
-        let seat = view.seat().filter(|&seat| seat == view.turn() && !is_far(view, seat));
-        let is_known =
-            seat.is_some() && !view.last_step_revealed() && self.hopeless == situation(view);
-        if seat.is_some()
-            && !is_known
-            && let Some(win) = winning_action(view, legal, cache, &|seed| view.sample(seed), QUICK)
-        {
-            return Some(win);
-        }
-        let choice = otherwise(cache)?;
-        if let Some(seat) = seat.filter(|_| choice != Action::EndTurn)
-            && (is_known || view.decision().is_some_and(|it| it.question == Question::Main))
-        {
+        let Some(seat) = view.seat().filter(|&seat| seat == view.turn() && !is_far(view, seat))
+        else {
+            return otherwise(cache);
+        };
+        let finding = if self.hopeless != 0 && self.hopeless == situation(view) {
+            Finding::NoWin
+        } else {
+            search(view, seat, legal, cache, &|seed| view.sample(seed), QUICK)
+        };
+        let choice = match finding {
+            Finding::Win(action) => return Some(action),
+            _ => otherwise(cache)?,
+        };
+        // In other games, a search does not foresee all that an answer or a card makes possible.
+        let is_complete = finding == Finding::NoWin && is_plain(view);
+        let is_settled = match finding {
+            // To find that again takes less time than to remember it.
+            Finding::NoPlan => false,
+            _ => is_complete || view.decision().is_some_and(|it| it.question == Question::Main),
+        };
+        self.hopeless = 0;
+        if is_settled && choice != Action::EndTurn {
             let mut next = view.sample(0);
-            self.hopeless = next.apply_as(seat, choice).map_or(0, |_| situation(&next.view(seat)));
+            if next.apply_as(seat, choice).is_ok()
+                && (!next.last_step_revealed() || is_complete && shows_only_own_card(choice))
+            {
+                self.hopeless = situation(&next.view(seat));
+            }
         }
         Some(choice)
+    }
+}
+
+/// Whether an action is news to the other seats alone.
+fn shows_only_own_card(action: Action) -> bool {
+    use {Action::*, Card::*};
+    match action {
+        PlayProgressCard { card } => {
+            !takes_hidden_cards(action) && !matches!(card, Spy | Saboteur | Deserter)
+        }
+        PlayKnight | PlayRoadBuilding | PlayYearOfPlenty { .. } => true,
+        _ => matches!(action, PlayMedicine { .. } | PlayCrane { .. }),
     }
 }
 
@@ -53,7 +78,10 @@ fn situation(view: &View<'_>) -> u64 {
         [view.hand_size(seat), view.road_length(seat).into(), view.victory_points(seat) as u32]
     });
     let hand = Resource::ALL.iter().map(|&kind| view.hand()[kind].into());
-    let numbers = [view.step(), view.turn_number()].into_iter().chain(hand).chain(standing);
+    let numbers = [view.step(), view.turn_number(), view.last_step_revealed().into()]
+        .into_iter()
+        .chain(hand)
+        .chain(standing);
     numbers.fold(0, |hash: u64, number| hash.wrapping_mul(1_000_003).wrapping_add(number.into()))
 }
 

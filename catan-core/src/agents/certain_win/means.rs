@@ -4,10 +4,7 @@ use alloc::vec::Vec;
 
 use tinyvec::ArrayVec;
 
-use super::{
-    AWARD, LazyBoard,
-    tries::{Node, Stage},
-};
+use super::{AWARD, LazyBoard, order::Stage, tries::Node};
 use crate::{
     Action, Award, Card, Counter, Module, Piece, Purchase, Question, Resource, Seat, Terrain, View,
     agents::model::{Amounts, BoardCache, count, max_of, progress_cards, when},
@@ -32,6 +29,8 @@ pub(super) struct Means {
     pub(super) purchases: f32,
     /// Cards that it must first give up.
     pub(super) discards: f32,
+    /// A card of `hand` that it gets only after that.
+    pub(super) stolen: Option<Resource>,
     /// Cards that chance or an opponent chooses.
     pub(super) draws: f32,
     pub(super) free_routes: i32,
@@ -39,6 +38,12 @@ pub(super) struct Means {
     pub(super) ship_moves: i32,
     /// Points that cost no resource.
     pub(super) points: i32,
+    /// How many of its own routes it can move with the Diplomat.
+    pub(super) rebuilds: i32,
+    /// Whether it has all this only once it has built a settlement.
+    pub(super) must_settle: bool,
+    /// Whether a Deserter may bring it a knight.
+    pub(super) gets_knight: bool,
     pub(super) medicines: i32,
     pub(super) cranes: i32,
     pub(super) powers: Powers,
@@ -56,11 +61,21 @@ impl Means {
         if self.fleets + self.discards == 0.0 {
             return missing <= trades.total();
         }
+        if self.fleets == 0.0 && missing > 0.0 {
+            let (mut left, mut given) = (missing, 0.0);
+            for rate in [2.0, 3.0, 4.0] {
+                let made =
+                    trades.zip(*rates, |trades, it| when(it == rate, trades)).total().min(left);
+                (left, given) = (left - made, given + made * rate);
+            }
+            // The theft comes too late for a card of no use to be discarded.
+            let is_useless = self.stolen.is_some_and(|kind| cost[kind] + trades[kind] == 0.0);
+            return left == 0.0 && spare.total() - given - when(is_useless, 1.0) >= self.discards;
+        }
         let gain = self.fleets * max_of(((spare * 0.5).whole() - trades).0);
-        let rate = if self.fleets > 0.0 { 2.0 } else { -max_of(rates.0.map(|rate| -rate)) };
         // A card that it picks can stand in for one that it has discarded.
         missing <= trades.total() + gain
-            && spare.total() - self.discards >= missing * if missing > 0.0 { rate } else { 1.0 }
+            && spare.total() - self.discards >= missing * if missing > 0.0 { 2.0 } else { 1.0 }
     }
 }
 
@@ -76,6 +91,21 @@ pub(super) struct Powers {
     pub(super) evicts: bool,
 }
 
+/// What Irrigation, Mining and the Merchant bring.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Gains {
+    cards: Amounts,
+    points: i32,
+    fleets: f32,
+}
+
+impl Gains {
+    fn add_to(self, means: Means) -> Means {
+        let (hand, fleets) = (means.hand + self.cards, means.fleets + self.fleets);
+        Means { hand, fleets, points: means.points.max(self.points), ..means }
+    }
+}
+
 /// A seat's means, before it has chosen a development card and how to spend its fish.
 #[derive(Clone)]
 pub(super) struct Choices<'a> {
@@ -83,6 +113,10 @@ pub(super) struct Choices<'a> {
     seat: Seat,
     /// What it has whichever it chooses.
     pub(super) common: Means,
+    /// What its progress cards add once it has built a settlement.
+    once_settled: Option<Gains>,
+    /// Whether it has the merchant and a card to move it, so that a rate may get worse.
+    pub(super) moves_own_merchant: bool,
     /// What it can add that depends on hidden cards, as picks and draws.
     hidden: (f32, f32),
     /// Whether it may play a knight, Road Building, Year of Plenty and Monopoly.
@@ -94,7 +128,7 @@ pub(super) struct Choices<'a> {
 
 impl<'a> Choices<'a> {
     pub(super) fn new(node: &Node<'a>, board: LazyBoard<'_>) -> Self {
-        let Node { view, seat, question, legal, stage } = *node;
+        let Node { view, seat, question, legal, stage, .. } = *node;
         // A kind that the game lacks has no rate.
         let rates = Amounts::from(view.trade_rates(seat)).map(|it| if it > 0.0 { it } else { 4.0 });
         let common = Means { hand: view.hand().into(), rates, ..Means::default() };
@@ -102,6 +136,8 @@ impl<'a> Choices<'a> {
             view,
             seat,
             common,
+            once_settled: None,
+            moves_own_merchant: false,
             hidden: (0.0, 0.0),
             playable: [false; 4],
             takings: Amounts::default(),
@@ -122,12 +158,12 @@ impl<'a> Choices<'a> {
             (all.common, all.playable) =
                 (Means { free_routes, rates, ..Means::default() }, [false; 4]);
         }
-        if stage == Stage::Spending && question == Question::Main {
-            (all.playable[2], all.playable[3], all.takings) = (false, false, Amounts::default());
+        if stage.is_spending() {
+            (all.playable[2], all.playable[3]) = (false, false);
         }
         if stage != Stage::Opening || node.is_closing() {
             all.hidden = (0.0, 0.0);
-            all.fish *= i32::from(stage == Stage::Spending && !node.is_closing());
+            all.fish *= i32::from(stage.is_spending() && !node.is_closing());
         }
         all
     }
@@ -224,7 +260,10 @@ impl<'a> Choices<'a> {
             ResourceMonopoly | TradeMonopoly => {}
             Merchant | MerchantFleet => means.fleets = 1.0,
             PlaceMetropolis { .. } => means.points = AWARD,
-            Diplomat => (means.powers.diplomats, means.free_routes) = (1, means.free_routes + 1),
+            Diplomat => {
+                (means.powers.diplomats, means.rebuilds) = (1, 1);
+                means.free_routes += 1;
+            }
             Rebuild { .. } => means.free_routes += 1,
             MoveKnight { .. } | Retreat { .. } | DeserterStrength { .. } | PlaceDeserter { .. } => {
                 means.powers.moves_knight = true
@@ -232,6 +271,7 @@ impl<'a> Choices<'a> {
             Smith { .. } => means.powers.promotes = true,
             Intrigue | Deserter | LoseKnight => {
                 means.powers = Powers { moves_knight: true, evicts: true, ..means.powers };
+                means.gets_knight = question != Intrigue;
             }
 
             Spy
@@ -266,31 +306,41 @@ impl<'a> Choices<'a> {
         let held = |card| i32::from(view.held(card));
         let monopolies =
             [held(Card::ResourceMonopoly) + pending[0], held(Card::TradeMonopoly) + pending[1]];
-        if monopolies != [0, 0] {
+        if monopolies != [0, 0] && !node.stage.is_spending() {
             self.add_monopolies(monopolies);
         }
+        let mut gains = Gains::default();
         for (card, terrain, kind) in [
             (Card::Irrigation, Terrain::Fields, Resource::Grain),
             (Card::Mining, Terrain::Mountains, Resource::Ore),
         ] {
             if held(card) > 0 {
-                self.common.hand[kind] +=
-                    (2 * held(card) * self.hexes_built_on(terrain, board)) as f32;
+                gains.cards[kind] = (2 * held(card) * self.hexes_built_on(terrain, board)) as f32;
             }
         }
-        let means = &mut self.common;
-        (means.medicines, means.cranes) = (held(Card::Medicine), held(Card::Crane));
-        means.powers.diplomats += held(Card::Diplomat);
-        means.free_routes += 2 * held(Card::ProgressRoadBuilding) + held(Card::Diplomat);
-        if (held(Card::Merchant) > 0 || node.question == Question::Merchant)
-            && !has_merchant(view, seat)
-        {
-            means.points = means.points.max(1);
+        if held(Card::Merchant) > 0 || node.question == Question::Merchant {
+            let has_merchant = has_merchant(view, seat);
+            (gains.points, gains.fleets) = (i32::from(!has_merchant), held(Card::Merchant) as f32);
+            self.moves_own_merchant = has_merchant;
         }
-        means.fleets += (held(Card::Merchant) + held(Card::MerchantFleet)) as f32;
+        let is_late = node.is_plain && node.stage.is_spending();
+        if is_late && node.stage != Stage::Settled && !self.moves_own_merchant {
+            self.once_settled = (gains != Gains::default()).then_some(gains);
+        } else {
+            self.common = gains.add_to(self.common);
+        }
+        let means = &mut self.common;
+        if !is_late {
+            means.powers.diplomats += held(Card::Diplomat);
+            means.fleets += held(Card::MerchantFleet) as f32;
+        }
+        means.rebuilds += held(Card::Diplomat);
+        (means.medicines, means.cranes) = (held(Card::Medicine), held(Card::Crane));
+        means.free_routes += 2 * held(Card::ProgressRoadBuilding) + held(Card::Diplomat);
         if held(Card::Intrigue) + held(Card::Deserter) > 0 {
             means.powers.evicts = true;
             means.powers.moves_knight |= held(Card::Deserter) > 0;
+            means.gets_knight |= held(Card::Deserter) > 0;
         }
 
         let (opponents, points) =
@@ -366,8 +416,7 @@ impl<'a> Choices<'a> {
             self.common.picks += self.common.purchases;
         }
         if view.has_module(Fishermen) {
-            let tokens = [Card::OneFish, Card::TwoFish, Card::ThreeFish];
-            self.fish = (1..).zip(tokens).map(|(fish, it)| fish * i32::from(view.held(it))).sum();
+            self.fish = fish(view);
             let points = |seat| view.public_victory_points(seat);
             let passes_boot = count(view, self.seat, Counter::OldBoot) > 0
                 && view.seats().without(self.seat).iter().any(|it| points(it) >= points(self.seat));
@@ -396,6 +445,14 @@ impl<'a> Choices<'a> {
         Self { takings: Amounts::of(kind, self.takings[kind]), ..self.clone() }
     }
 
+    /// What it has for routes, once it has played all other cards.
+    pub(super) fn for_routes(&self, with_free: bool) -> Means {
+        let Means { rates, free_routes, ship_moves, rebuilds, .. } = self.common;
+        let paid = Means { hand: self.view.hand().into(), rates, ..Means::default() };
+        let free_routes = free_routes + 2 * i32::from(self.playable[1]);
+        if with_free { Means { free_routes, ship_moves, rebuilds, ..paid } } else { paid }
+    }
+
     /// Whether any move that depends on hidden cards could add to its means.
     pub(super) fn has_hidden(&self) -> bool {
         self.hidden != (0.0, 0.0) || self.playable[0]
@@ -412,6 +469,9 @@ impl<'a> Choices<'a> {
                     (means.picks + self.hidden.0, means.draws + self.hidden.1);
             }
             visit(&means);
+            if let Some(gains) = self.once_settled {
+                visit(&Means { must_settle: true, ..gains.add_to(means) });
+            }
             for (kind, &cards) in self.takings.0.iter().enumerate().filter(|it| *it.1 > 0.0) {
                 let mut richer = Means { card: Some(Card::ResourceMonopoly), ..means };
                 richer.hand.0[kind] += cards;
@@ -453,6 +513,12 @@ impl<'a> Choices<'a> {
             && view.largest_army_holder() != Some(self.seat)
             && view.seats().without(self.seat).iter().all(|other| knights(other) < own)
     }
+}
+
+/// The fish on the viewer's tokens.
+pub(super) fn fish(view: &View<'_>) -> i32 {
+    let tokens = [Card::OneFish, Card::TwoFish, Card::ThreeFish];
+    (1..).zip(tokens).map(|(fish, it)| fish * i32::from(view.held(it))).sum()
 }
 
 fn has_merchant(view: &View<'_>, seat: Seat) -> bool {

@@ -2,13 +2,15 @@
 //!
 //! Nearly every decision is too far from a win to look any closer. For the others, `means` says
 //! what the seat can spend, and `plans` which purchases could then bring the missing points. Both
-//! err on the side of too much. `tries` picks the actions that serve a plan, and
-//! `proof` plays them through the engine.
+//! err on the side of too much. `tries` picks the actions that serve a plan, `order` leaves out
+//! those that can wait, and `proof` plays them through the engine.
 
 mod closing;
 mod extras;
+mod far;
 mod lookout;
 mod means;
+mod order;
 mod outcomes;
 mod plans;
 mod proof;
@@ -17,10 +19,12 @@ mod tries;
 
 use core::cell::LazyCell;
 
+use far::is_far;
 pub(super) use lookout::Lookout;
+use proof::Finding;
 
-use super::model::{BoardCache, count, progress_cards};
-use crate::{Action, Card, Counter, Game, Module, Question, Seat, View};
+use super::model::{BoardCache, count};
+use crate::{Action, Counter, Game, Seat, View};
 
 /// The points of Longest Road, Largest Army, the Harbormaster or a metropolis.
 const AWARD: i32 = 2;
@@ -48,6 +52,20 @@ pub(super) fn winning_action(
     most_steps: u32,
 ) -> Option<Action> {
     let seat = view.seat().filter(|&seat| seat == view.turn() && !is_far(view, seat))?;
+    match search(view, seat, legal, cache, sample, most_steps) {
+        Finding::Win(action) => Some(action),
+        _ => None,
+    }
+}
+
+fn search(
+    view: &View<'_>,
+    seat: Seat,
+    legal: &[Action],
+    cache: &mut BoardCache,
+    sample: &dyn Fn(u64) -> Game,
+    most_steps: u32,
+) -> Finding {
     let cache = LazyCell::new(move || {
         cache.update(view);
         &*cache
@@ -58,55 +76,4 @@ pub(super) fn winning_action(
 /// The points that the viewer lacks.
 fn missing_points(view: &View<'_>, seat: Seat) -> i32 {
     count(view, seat, Counter::VictoryPointTarget) - view.victory_points(seat)
-}
-
-/// Whether the number of its cards alone shows that the seat cannot win in this turn.
-#[inline]
-fn is_far(view: &View<'_>, seat: Seat) -> bool {
-    use Module::*;
-    /// More than any question, or any card but a monopoly, brings.
-    const CARDS_AT_ONCE: i32 = 8;
-
-    if view.turn_number() == 0 {
-        return true;
-    }
-    let others = [Fishermen, Rivers, Caravans, BarbarianAttack, TradersAndBarbarians, Harbormaster];
-    if others.into_iter().any(|module| view.has_module(module)) {
-        return false;
-    }
-    let has_longest_road = view.longest_road_holder() == Some(seat);
-    let mut points = AWARD * i32::from(!has_longest_road);
-    let mut cards = view.hand_size(seat) as i32
-        + match view.decision().map(|it| it.question) {
-            Some(Question::Main) => 0,
-            _ if view.has_module(CitiesAndKnights) || view.has_module(CatanForTwo) => CARDS_AT_ONCE,
-            // The worst roll brings nothing, and a theft one card.
-            Some(
-                Question::Roll | Question::Discard | Question::MoveRobber | Question::Steal { .. },
-            ) => 1,
-            _ => CARDS_AT_ONCE,
-        };
-    // A building takes at least four cards, and so does a metropolis.
-    let mut points_for_four = 1;
-    if view.has_module(CitiesAndKnights) {
-        cards += CARDS_AT_ONCE * progress_cards(view, seat);
-        points_for_four = AWARD;
-    } else if count(view, seat, Counter::DevelopmentCardCount) > 0 {
-        points += AWARD * i32::from(view.held(Card::Knight) > 0);
-        let has_monopoly = view.held(Card::Monopoly) > 0;
-        cards += if has_monopoly { view.cards_in_hands().total() as i32 } else { 2 };
-    }
-    if view.has_module(Seafarers) {
-        match view.greatest_area_bonus() {
-            // The fourth level of a wonder wins whatever the points.
-            _ if view.counter(seat, Counter::Wonder).is_some() => return false,
-            // A ship may bring a gift or cloth. One can be moved, and two are free with a card.
-            0 => (points, points_for_four) = (points + 4, AWARD),
-            bonus => points_for_four += bonus,
-        }
-    }
-    // Three cards buy a victory point card, when the deck has nothing else.
-    let purchases =
-        cards / if (1..=5).contains(&count(view, None, Counter::DeckSize)) { 3 } else { 4 };
-    missing_points(view, seat) > points + points_for_four * purchases
 }

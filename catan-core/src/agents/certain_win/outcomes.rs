@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::{Action, Card, Game, Question, Seat};
+use super::order::is_plain;
+use crate::{Action, Card, Counter, Game, Module, Question, Seat, agents::model::count};
 
 /// Whether the possible answers to a question, of chance or an opponent, depend on hidden cards.
 pub(super) fn is_hidden(question: Question, seat: Seat) -> bool {
@@ -38,9 +39,13 @@ pub(super) fn outcomes(game: &Game, question: Question, seat: Seat) -> Vec<Actio
                 Action::Dice { dice: [red, other] } => red + other,
                 _ => 0,
             };
-            // A win most often fails on a roll that brings nothing, or on a 7.
-            all.sort_by_key(|it| (total(it) != 2, total(it) != 7, total(it)));
-            if question != Dice || game.modules().next().is_none() {
+            // A win most often fails on a 7 that costs cards, or on a roll that brings nothing.
+            let discards = game.hand_size(seat) as i32 > count(game, seat, Counter::HandLimit);
+            let worst = if discards { [7, 2] } else { [2, 7] };
+            all.sort_by_key(|it| (worst.map(|worst| total(it) != worst), total(it)));
+            if question != Dice
+                || is_plain(&game.view(seat)) && !game.has_module(Module::CitiesAndKnights)
+            {
                 all.dedup_by_key(|it| total(it));
             }
         }

@@ -7,7 +7,7 @@ use super::{
     extras::{Extra, Extras, bit},
     means::{Choices, Means},
     missing_points,
-    surroundings::{BY_ROAD, BY_SHIP, Crossing, Goal, Leads, Wish, Within},
+    surroundings::{BY_ROAD, BY_SHIP, Crossing, Goal, Leads, Ways, Wish, Within, route_kinds},
     tries::{Context, Node},
 };
 use crate::{
@@ -38,6 +38,7 @@ pub(super) struct Needs {
     taken: u8,
     /// Whether knights must move.
     pub(super) knights: bool,
+    pub(super) ways: Ways,
     /// Whether any move may be needed.
     pub(super) is_vague: bool,
 }
@@ -51,17 +52,10 @@ impl Needs {
         self.lacking.unbounded_shr(kind as u32) & 1 == 1
     }
 
-    /// The same, with only those kinds lacking that one single purchase lacks. A trade loses nothing
-    /// by waiting until then.
-    pub(super) fn for_one_purchase(self, view: &View<'_>) -> Self {
+    /// What it buys with resources.
+    pub(super) fn purchases(self) -> impl Iterator<Item = Purchase> {
         use Purchase::*;
-        let hand = Amounts::from(view.hand());
-        let is_wanted = |it: &Purchase| match it {
-            Ship | Bridge => self.buys(Road),
-            Knight => self.knights,
-            _ => self.buys(*it),
-        };
-        let purchases = [
+        let all = [
             Road,
             Ship,
             Bridge,
@@ -72,10 +66,18 @@ impl Needs {
             WonderLevel,
             WagonLevel,
         ];
-        let missing = purchases
-            .into_iter()
-            .filter(is_wanted)
-            .map(|it| Amounts::from(view.cost(it)).beyond(hand));
+        all.into_iter().filter(move |&it| match it {
+            Ship | Bridge => self.buys(Road),
+            Knight => self.knights,
+            _ => self.buys(it),
+        })
+    }
+
+    /// The same, with only those kinds lacking that one single purchase lacks. A trade loses nothing
+    /// by waiting until then.
+    pub(super) fn for_one_purchase(self, view: &View<'_>) -> Self {
+        let hand = Amounts::from(view.hand());
+        let missing = self.purchases().map(|it| Amounts::from(view.cost(it)).beyond(hand));
         let commodities = bits(Amounts([0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0]));
         Self { lacking: self.lacking & missing.fold(commodities, |all, it| all | bits(it)), ..self }
     }
@@ -108,6 +110,7 @@ impl Needs {
             cards: self.cards | other.cards,
             taken: self.taken | other.taken,
             knights: self.knights || other.knights,
+            ways: self.ways.or(other.ways),
             is_vague: self.is_vague || other.is_vague,
         }
     }
@@ -175,6 +178,8 @@ pub(super) struct Planner<'a, 'b> {
     closing: [Extra; 3],
     missing: i32,
     is_at_sea: bool,
+    /// Whether a plan may have knights cut roads.
+    has_knights: bool,
     /// The most that a settlement brings on top of its point, and on a new island on top of that.
     bonuses: (i32, i32),
     /// How many prizes make a point, and how many it has toward the next.
@@ -211,6 +216,7 @@ impl<'a, 'b> Planner<'a, 'b> {
             closing: context.closing.extras(node, &context.changes),
             missing: missing_points(view, seat),
             is_at_sea,
+            has_knights: view.has_module(Module::CitiesAndKnights),
             bonuses: (context.closing.camel_at_site.into(), view.greatest_area_bonus()),
             prizes: is_at_sea.then(prizes).flatten(),
             race: None,
@@ -233,6 +239,13 @@ impl<'a, 'b> Planner<'a, 'b> {
         self.found.take()
     }
 
+    /// Whether there is a plan that has nothing but routes.
+    pub(super) fn may_win_by_routes(mut self, means: &Means) -> bool {
+        self.has_knights = false;
+        self.add_routes(means, &Basket::default(), 0);
+        self.found.is_some()
+    }
+
     /// Whether there is a plan whichever kind of card is drawn.
     pub(super) fn has_plan_for_any_draw(&mut self, choices: &Choices<'_>) -> bool {
         self.wanted = Wanted::Any;
@@ -249,7 +262,9 @@ impl<'a, 'b> Planner<'a, 'b> {
                 let drawn = draws.min(unseen[kind]);
                 let hand = means.hand + Amounts::of(kind, drawn);
                 if self.found.is_none() {
-                    self.add_plans(&Means { hand, picks: means.picks + draws - drawn, ..*means });
+                    let (picks, stolen) =
+                        (means.picks + draws - drawn, (drawn > 0.0).then_some(kind));
+                    self.add_plans(&Means { hand, picks, stolen, ..*means });
                     is_sure = draws == 0.0 && self.found.is_some();
                 }
             });
@@ -289,7 +304,10 @@ impl<'a, 'b> Planner<'a, 'b> {
         for cities in 0..=cities_left {
             let mut basket = Basket { bought, ..Basket::default() };
             while basket.settlements <= left + cities && basket.bought.cost.total() <= cards {
-                if standing + basket.settlements >= cities && cities >= bought.cities {
+                if standing + basket.settlements >= cities
+                    && cities >= bought.cities
+                    && basket.settlements >= i32::from(means.must_settle)
+                {
                     let harbormaster = self.harbormaster_points(cities + basket.settlements);
                     self.add_routes(means, &basket, harbormaster);
                 }
@@ -354,7 +372,7 @@ impl<'a, 'b> Planner<'a, 'b> {
             let kinds = if self.is_at_sea || view.has_module(Module::Rivers) { 3 } else { 1 };
             left[..kinds].iter().map(|&it| count(view, seat, it)).sum()
         });
-        let moves = i32::from(self.is_at_sea) + means.powers.diplomats;
+        let moves = i32::from(self.is_at_sea) + means.rebuilds;
 
         for routes in first..=(left + moves).min(MOST_ROUTES) {
             let mut is_affordable = false;
@@ -411,7 +429,7 @@ impl<'a, 'b> Planner<'a, 'b> {
         }
         let (mut knights, mut leads) = (false, Leads::new());
         if settlements > 0 || short > 0 || finds_harbor {
-            let at_hand = self.context.surroundings(means, self.kinds()).within(0).sites;
+            let at_hand = self.context.surroundings(means, route_kinds(self.view)).within(0).sites;
             let within = self.within(means, plan);
             if finds_harbor {
                 rates = rates.zip(within.rates, f32::min);
@@ -431,16 +449,22 @@ impl<'a, 'b> Planner<'a, 'b> {
             if short > 0 {
                 let goal = if settlements > at_hand { Goal::AnySite } else { Goal::Nothing };
                 let mut road = self.road_with_cuts(means, plan, 0, goal);
-                if within.has_crossing && self.view.has_module(Module::CitiesAndKnights) {
-                    let active = self.context.surroundings(means, self.kinds()).active_knights();
-                    let free = (active + i32::from(means.powers.evicts)).max(1)
+                if within.has_crossing && self.has_knights {
+                    let knight = self.view.nominal_cost(Purchase::Knight).into();
+                    // A road that seems to need no cut may turn out to.
+                    knights |= self.wanted == Wanted::All
+                        && (means.powers.moves_knight
+                            || means.pay(&(bought.cost + knight), &rates));
+                    let active =
+                        self.context.surroundings(means, route_kinds(self.view)).active_knights();
+                    let free = (active + i32::from(means.gets_knight)).max(1)
                         * i32::from(means.powers.moves_knight);
                     for cutters in 1..=MOST_CUTTERS {
                         if road.is_some() {
                             break;
                         }
                         if cutters > free {
-                            bought.cost += self.view.nominal_cost(Purchase::Knight).into();
+                            bought.cost += knight;
                         }
                         if means.pay(&bought.cost, &rates) {
                             (road, knights) =
@@ -454,7 +478,11 @@ impl<'a, 'b> Planner<'a, 'b> {
         }
         bought.purchases |= if routes > 0 { bit(Purchase::Road) } else { 0 };
         let spare = spare_kinds(means, &bought, rates != means.rates);
-        self.add(means, &bought, routes, Needs { knights, spare, ..Needs::default() }, leads);
+        let row =
+            |is_needed: bool| [plan.roads, plan.ships].map(|it| it as u8 * u8::from(is_needed));
+        let ways =
+            Ways { to_site: row(settlements > 0), to_post: row(knights && self.has_knights) };
+        self.add(means, &bought, routes, Needs { knights, ways, spare, ..Needs::default() }, leads);
     }
 
     /// The points from so many gifts or villages, and from the cloth that the pirate takes.
@@ -464,13 +492,9 @@ impl<'a, 'b> Planner<'a, 'b> {
         })
     }
 
-    fn kinds(&self) -> u8 {
-        if self.is_at_sea { BY_ROAD | BY_SHIP } else { BY_ROAD }
-    }
-
     /// What the plan's routes can reach.
     fn within(&mut self, means: &Means, plan: &Basket) -> Within {
-        let all = *self.context.surroundings(means, self.kinds()).within(plan.routes);
+        let all = *self.context.surroundings(means, route_kinds(self.view)).within(plan.routes);
         // Only a settlement on the way lets a road go on as a ship, or a ship as a road.
         if !self.is_at_sea
             || plan.settlements > 1
@@ -495,7 +519,7 @@ impl<'a, 'b> Planner<'a, 'b> {
 
     /// The fewest new pieces for Longest Road, as far as that shows without a look at the board.
     fn routes_for_road(&mut self, means: &Means, plan: &Basket) -> i32 {
-        let by_knight = self.view.has_module(Module::CitiesAndKnights)
+        let by_knight = self.has_knights
             && (means.powers.moves_knight || means.hand.total() + means.picks >= 2.0);
         let cuts = self.cuts(plan, MOST_CUTTERS * i32::from(by_knight));
         self.race().map_or(MOST_ROUTES + 1, |race| {
@@ -519,19 +543,57 @@ impl<'a, 'b> Planner<'a, 'b> {
         goal: Goal,
     ) -> Option<Leads> {
         let cuts = self.cuts(plan, knights);
-        let crossings = match cuts {
+        let mut crossings = match cuts {
             0 => Vec::new(),
-            _ => self.context.surroundings(means, self.kinds()).crossings(plan.routes, knights > 0),
+            _ => self
+                .context
+                .surroundings(means, route_kinds(self.view))
+                .crossings(plan.routes, knights > 0),
         };
-        if cuts > 1 && (crossings.len() > 1 || self.view.has_module(Module::CatanForTwo)) {
+        if cuts > 1 && self.view.has_module(Module::CatanForTwo) {
             return self.longest_road(means, plan, (&crossings, cuts), goal);
         }
-        let uncut = (knights == 0).then(|| self.longest_road(means, plan, (&[], 0), goal));
-        uncut.flatten().or_else(|| {
-            crossings.iter().find_map(|&cut| {
-                let goal = if cut.distance > 0 { Goal::Corner(cut.at) } else { goal };
-                self.longest_road(means, plan, (&[cut], 1), goal)
-            })
+        let least = self.race()?.minimum.max(self.view.road_length(self.seat).into());
+        let is_rival = |seat| i32::from(self.view.road_length(seat)) >= least;
+        crossings.retain(|it| it.roads.iter().any(is_rival));
+        self.road_with_some(means, plan, (&mut crossings, 0), (cuts, knights), goal)
+    }
+
+    /// The same, with cuts at the first `chosen` of these crossings and at any of the others.
+    fn road_with_some(
+        &mut self,
+        means: &Means,
+        plan: &Basket,
+        (crossings, chosen): (&mut [Crossing], usize),
+        (cuts, knights): (i32, i32),
+        goal: Goal,
+    ) -> Option<Leads> {
+        if crossings[..chosen].iter().filter(|it| !it.is_site).count() as i32 > knights {
+            return None;
+        }
+        let last = if chosen as i32 == cuts { chosen } else { crossings.len() };
+        let farthest =
+            crossings[..chosen].iter().filter(|it| it.distance > 0).max_by_key(|it| it.distance);
+        let aim = farthest.map_or(goal, |it| Goal::Corner(it.at));
+        let leads =
+            self.longest_road(means, plan, (&crossings[..last], cuts.min(last as i32)), aim)?;
+        if last == chosen {
+            return Some(leads);
+        }
+        // The nearest come first. It goes without the last, and then with it.
+        self.road_with_some(
+            means,
+            plan,
+            (&mut crossings[..last - 1], chosen),
+            (cuts, knights),
+            goal,
+        )
+        .or_else(|| {
+            crossings[chosen..].rotate_right(1);
+            let leads =
+                self.road_with_some(means, plan, (crossings, chosen + 1), (cuts, knights), goal);
+            crossings[chosen..].rotate_left(1);
+            leads
         })
     }
 
@@ -545,7 +607,7 @@ impl<'a, 'b> Planner<'a, 'b> {
     ) -> Option<Leads> {
         let (race, now) = (self.race()?, self.view.road_length(self.seat).into());
         let has_neutrals = self.view.has_module(Module::CatanForTwo) && plan.settlements > 0;
-        let surroundings = self.context.surroundings(means, self.kinds());
+        let surroundings = self.context.surroundings(means, route_kinds(self.view));
         let mut length = race.minimum;
         for (rival, mut left) in (0..).map(Seat::new).zip(race.others) {
             if left >= length && cuts > 0 {
@@ -578,7 +640,7 @@ impl<'a, 'b> Planner<'a, 'b> {
     }
 
     fn add(&mut self, means: &Means, bought: &Extra, routes: i32, more: Needs, leads: Leads) {
-        let Needs { knights, spare, .. } = more;
+        let Needs { knights, ways, spare, .. } = more;
         let missing = bought.cost.beyond(means.hand);
         let mut needs = Needs {
             purchases: bought.purchases,
@@ -591,9 +653,10 @@ impl<'a, 'b> Planner<'a, 'b> {
                 0
             },
             knights: false,
+            ways,
             is_vague: bought.is_vague,
         };
-        if knights && self.view.has_module(Module::CitiesAndKnights) {
+        if knights && self.has_knights {
             needs.knights = true;
             if self.wanted == Wanted::All {
                 // A new knight and a promotion have the same price.
@@ -601,11 +664,14 @@ impl<'a, 'b> Planner<'a, 'b> {
                 needs.spare |= bits(means.hand.beyond(bought.cost + Amounts([1.0; 8])));
             }
         }
-        let needs = self
-            .found
-            .filter(|_| self.wanted == Wanted::All)
-            .map_or(needs, |it| it.needs.or(needs));
-        self.found = Some(Plans { needs, leads, length: length(means, bought, routes) });
+        let plan = Plans { needs, leads, length: length(means, bought, routes) };
+        self.found = Some(match self.found.filter(|_| self.wanted == Wanted::All) {
+            Some(found) => Plans {
+                needs: found.needs.or(needs),
+                ..if plan.length < found.length { plan } else { found }
+            },
+            None => plan,
+        });
     }
 
     fn race(&mut self) -> Option<Race> {

@@ -7,9 +7,10 @@ use foldhash::quality::FixedState;
 
 use super::{
     LazyBoard,
+    order::{Stage, is_plain, kind_traded_for},
     outcomes::{is_hidden, outcomes, reveals},
     surroundings::Change,
-    tries::{Context, Node, Stage},
+    tries::{Context, Node},
 };
 use crate::{Action, ActionKind, Chance, Decision, Events, Game, Question, Seat, View};
 
@@ -31,16 +32,32 @@ struct Proof<'a> {
     context: Context<'a>,
     /// The actions that have led here.
     line: Vec<Action>,
+    /// The seat's own last one.
+    previous: Option<Action>,
+    is_plain: bool,
     /// The sum of the hashes of those that do more than change hands.
     moves: u64,
     /// Whether the line has shown the seat a hidden card, or depended on one.
     has_seen: bool,
     /// Whether each position wins, by its key.
     known: BTreeMap<u64, bool>,
+    /// The actions that have won somewhere. They are tried first after other rolls and draws.
+    winners: Vec<Action>,
     steps: u32,
     /// The step at which it gives up.
     limit: u32,
     events: Events,
+}
+
+/// How a search has ended.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Finding {
+    /// The first action of a certain win.
+    Win(Action),
+    /// It had no action to try.
+    NoPlan,
+    NoWin,
+    GaveUp,
 }
 
 pub(super) fn first_action<'a>(
@@ -50,14 +67,22 @@ pub(super) fn first_action<'a>(
     board: LazyBoard<'a>,
     sample: &'a dyn Fn(u64) -> Game,
     most_steps: u32,
-) -> Option<Action> {
-    let question = view.decision_for(seat)?.question;
+) -> Finding {
+    let Some(Decision { question, .. }) = view.decision_for(seat) else { return Finding::NoPlan };
 
-    let node = Node { view, seat, question, legal, stage: Stage::Opening };
+    let node = Node {
+        view,
+        seat,
+        question,
+        legal,
+        stage: Stage::Opening,
+        previous: None,
+        is_plain: is_plain(view),
+    };
     let mut context = Context::new(&node, board);
     let (tries, has_more) = node.tries(&mut context);
     if tries.is_empty() && !has_more {
-        return None;
+        return Finding::NoPlan;
     }
     let mut proof = Proof {
         seat,
@@ -65,9 +90,12 @@ pub(super) fn first_action<'a>(
         sample,
         context,
         line: Vec::new(),
+        previous: None,
+        is_plain: node.is_plain,
         moves: 0,
         has_seen: false,
         known: BTreeMap::new(),
+        winners: Vec::new(),
         steps: 0,
         limit: 0,
         events: Events::default(),
@@ -105,7 +133,7 @@ impl Proof<'_> {
         mut tries: Vec<Action>,
         mut has_more: bool,
         most_steps: u32,
-    ) -> Option<Action> {
+    ) -> Finding {
         use Question::*;
         let is_early =
             matches!(node.question, Roll | Discard | Aqueduct | MoveRobber | Steal { .. });
@@ -122,15 +150,15 @@ impl Proof<'_> {
                 } else {
                     most
                 };
-                if self.wins_with(game, node.question, action, Stage::Opening, &mut thefts) {
-                    return Some(action);
+                if self.wins_with(game, node, action, &mut thefts) {
+                    return Finding::Win(action);
                 }
                 undecided.extend((self.steps > self.limit && self.limit < most).then_some(action));
                 at += 1;
             }
             tries = undecided;
         }
-        None
+        if self.steps > most { Finding::GaveUp } else { Finding::NoWin }
     }
 
     fn wins(&mut self, game: &Game, stage: Stage) -> bool {
@@ -147,7 +175,7 @@ impl Proof<'_> {
         let key = if is_own {
             self.key(game, decision, stage)
         } else {
-            game.key().wrapping_add(stage as u64)
+            FixedState::default().hash_one((game.key(), stage))
         };
         if let Some(&known) = self.known.get(&key) {
             return known;
@@ -177,7 +205,8 @@ impl Proof<'_> {
         FixedState::default().hash_one((
             self.moves,
             decision,
-            stage as u8,
+            stage,
+            self.previous.and_then(kind_traded_for),
             game.hand(self.seat),
             shown,
         ))
@@ -185,18 +214,21 @@ impl Proof<'_> {
 
     fn any_try_wins(&mut self, game: &Game, question: Question, stage: Stage) -> bool {
         let (view, legal, mut thefts) = (&game.view(self.seat), &game.legal_actions(), Vec::new());
-        let node = Node { view, seat: self.seat, question, legal, stage };
-        let (tries, has_more) = node.tries(&mut self.context);
-        let mut any_wins = |proof: &mut Self, tries: &[Action]| {
-            tries.iter().any(|&it| {
-                proof.steps <= proof.limit
-                    && proof.wins_with(game, question, it, stage, &mut thefts)
-            })
+        let Self { seat, previous, is_plain, .. } = *self;
+        let node = Node { view, seat, question, legal, stage, previous, is_plain };
+        let (mut tries, has_more) = node.tries(&mut self.context);
+        let mut any_wins = |proof: &mut Self, tries: &mut [Action]| {
+            tries.sort_by_key(|it| !proof.winners.contains(it));
+            let winner = tries.iter().copied().find(|&it| {
+                proof.steps <= proof.limit && proof.wins_with(game, &node, it, &mut thefts)
+            });
+            proof.winners.extend(winner.filter(|it| !proof.winners.contains(it)));
+            winner.is_some()
         };
-        any_wins(self, &tries)
+        any_wins(self, &mut tries)
             || has_more && self.steps <= self.limit && {
-                let more = node.more_tries(&mut self.context, &tries);
-                any_wins(self, &more)
+                let mut more = node.more_tries(&mut self.context, &tries);
+                any_wins(self, &mut more)
             }
     }
 
@@ -205,12 +237,12 @@ impl Proof<'_> {
     fn wins_with(
         &mut self,
         game: &Game,
-        question: Question,
+        node: &Node<'_>,
         action: Action,
-        stage: Stage,
         thefts: &mut Vec<(ActionKind, Option<Decision>)>,
     ) -> bool {
-        let stage = stage.after(question, action);
+        let (question, stage) = (node.question, node.stage_after(action, &self.context));
+        self.previous = Some(action);
         if reveals(question) {
             return self.wins_on_every_deal(game, action, stage);
         }
@@ -334,7 +366,7 @@ impl Proof<'_> {
         if next.play(actor, &action, &mut self.events).is_err() {
             return false;
         }
-        let changes = self.context.changes.len();
+        let (changes, previous) = (self.context.changes.len(), self.previous);
         self.events.iter().for_each(|event| Change::note(event, game, &mut self.context.changes));
         let moves = self.moves;
         if !only_changes_hands(action) {
@@ -343,7 +375,7 @@ impl Proof<'_> {
         self.line.push(action);
         let wins = judge(self, &next);
         self.line.pop();
-        self.moves = moves;
+        (self.moves, self.previous) = (moves, previous);
         self.context.changes.truncate(changes);
         wins
     }

@@ -6,41 +6,17 @@ use super::{
     LazyBoard,
     closing::Closing,
     means::{Choices, Means},
+    order::{Stage, only_kind},
     plans::{Needs, Planner, Plans, Wanted},
-    surroundings::{Change, Surroundings},
+    surroundings::{Change, Leads, Surroundings},
 };
 use crate::{
-    Action, Boon, Card, Corner, Edge, Module, Purchase, Question, Seat, View,
-    agents::{heuristic::LEVELS, model::BoardCache},
+    Action, Boon, Card, Corner, Edge, Module, Purchase, Question, Seat, Seats, View,
+    agents::{
+        heuristic::LEVELS,
+        model::{BoardCache, CornerInfo},
+    },
 };
-
-/// What a line may still do. Each leaves out lines that are no better than one which is tried.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stage {
-    /// Anything.
-    Opening,
-    /// It has bought or traded, and so plays no card for resources: it could have done that
-    /// first.
-    Spending,
-    /// It has played a card that would do as well after the roll, and so does not roll.
-    WithoutRoll,
-}
-
-impl Stage {
-    pub(super) fn after(self, question: Question, action: Action) -> Self {
-        use Action::*;
-        match (question, action) {
-            (Question::Roll, PlayKnight | PlayRoadBuilding) => Self::WithoutRoll,
-            (Question::Main, MaritimeTrade { .. } | BuildRoad { .. } | BuildShip { .. }) => {
-                Self::Spending
-            }
-            (Question::Main, BuildCity { .. } | BuildSettlement { .. } | MoveShip { .. }) => {
-                Self::Spending
-            }
-            _ => self,
-        }
-    }
-}
 
 /// What the decisions of one search share.
 pub(super) struct Context<'a> {
@@ -96,6 +72,10 @@ pub(super) struct Node<'a> {
     pub(super) question: Question,
     pub(super) legal: &'a [Action],
     pub(super) stage: Stage,
+    /// The seat's last action in the line.
+    pub(super) previous: Option<Action>,
+    /// Whether the game [`is_plain`](super::order::is_plain).
+    pub(super) is_plain: bool,
 }
 
 impl Node<'_> {
@@ -103,6 +83,9 @@ impl Node<'_> {
     /// is left. It also says whether there may be [more](Self::more_tries).
     pub(super) fn tries(&self, context: &mut Context<'_>) -> (Vec<Action>, bool) {
         let choices = Choices::new(self, context.board);
+        if self.places_routes_in_order(context) {
+            return (self.free_routes(&choices, context), false);
+        }
         let mut planner = Planner::new(self, context);
         if self.question != Question::Main {
             let mut has_plan = |choices: &Choices<'_>| planner.has_plan_for_any_draw(choices);
@@ -110,7 +93,10 @@ impl Node<'_> {
                 let pays = |it: &Action| matches!(*it, Action::ChooseResource { resource } if has_plan(&choices.naming(resource)));
                 return (self.legal.iter().copied().filter(pays).collect(), false);
             }
-            return (if has_plan(&choices) { self.answers(context) } else { Vec::new() }, false);
+            return (
+                if has_plan(&choices) { self.answers(&choices, context) } else { Vec::new() },
+                false,
+            );
         }
         let Some(Plans { needs, leads, .. }) = planner.plans(&choices, Wanted::Shortest) else {
             let draws = self.stage == Stage::Opening
@@ -127,12 +113,15 @@ impl Node<'_> {
                 || ends && *it == Action::EndTurn
         };
         let mut tries: Vec<_> = self.legal.iter().copied().filter(is_wanted).collect();
-        let is_lead =
-            |edge| self.view.index_of(edge).is_some_and(|at| leads.contains(&(at as u16)));
+        self.keep_in_order(&mut tries, needs, &choices, context);
         tries.sort_by_cached_key(|&action| match action {
             Action::EndTurn | Action::PlayYearOfPlenty { .. } | Action::PlayMonopoly { .. } => 0,
             Action::PlayProgressCard { .. } if serves(needs, action) => 0,
-            Action::BuildRoad { edge } | Action::BuildShip { edge } if !is_lead(edge) => 4,
+            Action::BuildRoad { edge } | Action::BuildShip { edge }
+                if !self.is_lead(edge, leads) =>
+            {
+                4
+            }
             Action::PlayProgressCard { .. } | Action::PlayKnight => 2,
             Action::MaritimeTrade { .. } => 3,
             Action::MoveShip { .. } => 5,
@@ -146,13 +135,30 @@ impl Node<'_> {
         let (board, choices) = (context.board, Choices::new(self, context.board));
         let plans = Planner::new(self, context).plans(&choices, Wanted::All);
         let needs = plans.map_or(Needs::default(), |it| self.for_now(it.needs));
-        let others = || self.legal.iter().copied().filter(|it| !tried.contains(it));
+        let legal = || self.legal.iter().copied();
         let helps = |&it: &Action| {
             serves(needs, it) || may_serve(needs, it) && self.is_knight_of_use(it, board)
         };
         let draws =
             |it: &Action| self.stage == Stage::Opening && takes_hidden_cards(*it) && !helps(it);
-        others().filter(helps).chain(others().filter(draws)).collect()
+        let mut more = legal().filter(helps).chain(legal().filter(draws)).collect();
+        self.keep_in_order(&mut more, needs, &choices, context);
+        more.retain(|it| !tried.contains(it));
+        more
+    }
+
+    fn free_routes(&self, choices: &Choices<'_>, context: &mut Context<'_>) -> Vec<Action> {
+        use Action::*;
+        let plans = Planner::new(self, context).plans(choices, Wanted::All);
+        let Some(Plans { needs, leads, .. }) = plans else { return Vec::new() };
+        let mut tries = self.legal.to_vec();
+        self.keep_in_order(&mut tries, needs, choices, context);
+        tries.sort_by_key(|it| !matches!(*it, BuildRoad { edge } | BuildShip { edge } | ChooseEdge { edge } if self.is_lead(edge, leads)));
+        tries
+    }
+
+    fn is_lead(&self, edge: Edge, leads: Leads) -> bool {
+        self.view.index_of(edge).is_some_and(|at| leads.contains(&(at as u16)))
     }
 
     fn for_now(&self, needs: Needs) -> Needs {
@@ -203,8 +209,9 @@ impl Node<'_> {
     }
 
     /// The answers that differ for the rest of the turn.
-    fn answers(&self, context: &Context<'_>) -> Vec<Action> {
+    fn answers(&self, choices: &Choices<'_>, context: &mut Context<'_>) -> Vec<Action> {
         use Action::*;
+        let end_of_way = self.end_of_way(choices, context);
         let (view, closing) = (self.view, &context.closing);
         let ends = |edge: Edge| edge.corners().map(|end| view.index_of(end).unwrap_or(0));
         let mut all = self.legal.to_vec();
@@ -226,7 +233,57 @@ impl Node<'_> {
             }
             // The higher the red die, the fewer progress cards are drawn.
             Question::Alchemist => all.retain(|it| matches!(it, SetDice { dice: [6, _] | [_, 1] })),
+            // The order of the discards makes no difference.
+            Question::Discard => {
+                let kind = |action| match action {
+                    Discard { cards } => only_kind(cards),
+                    _ => None,
+                };
+                let last = self.previous.and_then(kind);
+                all.retain(|&it| kind(it).is_none_or(|it| Some(it) >= last));
+            }
+            // Another color's road could have been removed at the start.
+            Question::Diplomat if self.is_plain && self.stage.is_spending() => {
+                let edges = &(context.board)().board.edges;
+                let owner = |edge| view.index_of(edge).and_then(|at| edges[at].owner);
+                all.retain(|it| !matches!(*it, ChooseEdge { edge } if owner(edge).is_some_and(|it| it != self.seat)));
+            }
             Question::Engineer | Question::Inventor { .. } => all.truncate(1),
+            Question::PlaceMetropolis { .. } if self.is_plain => all.truncate(1),
+            Question::Merchant if self.is_plain => {
+                let hexes = &(context.board)().board.hexes;
+                keep_first_of_each(&mut all, |action| match action {
+                    ChooseHex { hex } => Some(hexes[view.index_of(hex)?].terrain),
+                    _ => None,
+                });
+            }
+            // Where the robber stands matters for who is robbed, and for the knights that chase it.
+            Question::MoveRobber | Question::ChaseRobber | Question::Bishop if self.is_plain => {
+                let BoardCache { adjacency, board, .. } = (context.board)();
+                keep_first_of_each(&mut all, |action| {
+                    let MoveRobber { hex } = action else { return None };
+                    let corners =
+                        adjacency.corners_of[view.index_of(hex)?].map(|at| &board.corners[at]);
+                    let matters = |it: &&CornerInfo| {
+                        if it.owner == Some(self.seat) {
+                            it.knight > it.strength()
+                        } else {
+                            it.size > 0
+                        }
+                    };
+                    Some(
+                        corners
+                            .into_iter()
+                            .filter(matters)
+                            .filter_map(|it| it.owner)
+                            .collect::<Seats>(),
+                    )
+                });
+                all.sort_by_key(|it| *it != MovePirateToFrame);
+            }
+            Question::MoveKnight { .. } if end_of_way.is_some() => {
+                all.retain(|it| matches!(*it, ChooseCorner { corner } if view.index_of(corner) == end_of_way));
+            }
             // A neutral road matters only if it is in the way, or makes a road to beat longer.
             Question::NeutralRoad | Question::NeutralRoute => {
                 let BoardCache { adjacency, board, .. } = (context.board)();
@@ -292,6 +349,20 @@ impl Node<'_> {
         }
         all
     }
+}
+
+/// Of the actions with the same effect, keeps the first. Those whose effect is `None` all stay.
+fn keep_first_of_each<T: PartialEq>(
+    actions: &mut Vec<Action>,
+    effect: impl Fn(Action) -> Option<T>,
+) {
+    let mut seen = Vec::new();
+    actions.retain(|&action| {
+        let Some(effect) = effect(action) else { return true };
+        let is_new = !seen.contains(&effect);
+        seen.extend(is_new.then_some(effect));
+        is_new
+    });
 }
 
 /// Whether an action is a step of a plan with these needs.
@@ -377,7 +448,7 @@ fn brings_cards(action: Action) -> bool {
     )
 }
 
-fn takes_hidden_cards(action: Action) -> bool {
+pub(super) fn takes_hidden_cards(action: Action) -> bool {
     use {Action::*, Card::*};
     match action {
         PlayProgressCard { card } => {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Surroundings, network};
-use crate::Seat;
+use crate::{Seat, Seats};
 
 /// After so many steps, the longest road found so far is the answer.
 const MOST_STEPS: u32 = 2000;
@@ -14,7 +14,9 @@ pub(crate) struct Crossing {
     pub(crate) at: usize,
     pub(crate) distance: i32,
     /// Whether it could take a settlement, and not only a knight.
-    pub(super) is_site: bool,
+    pub(crate) is_site: bool,
+    /// Whose roads those are.
+    pub(crate) roads: Seats,
 }
 
 impl Surroundings<'_> {
@@ -41,11 +43,24 @@ impl Surroundings<'_> {
             return Some(known.2);
         }
         let (mut edges, mut steps_left) = (Vec::with_capacity(32), MOST_STEPS);
-        let starts = network(self.cache, rival).into_iter().map(usize::from);
+        // A road that begins between two pieces could begin one piece sooner, or is a ring.
+        let is_end = |&at: &usize| {
+            let links = self.cache.adjacency.links[at].iter();
+            self.stops(rival, at, &cuts)
+                || links.filter(|it| self.edge_owner(it.0) == Some(rival)).count() != 2
+        };
+        let starts = network(self.cache, rival).into_iter().map(usize::from).filter(is_end);
         let left =
             starts.map(|at| self.walk(rival, at, &cuts, &mut edges, &mut steps_left)).max()?;
         self.remnants.push((rival, cuts, left));
         Some(left)
+    }
+
+    fn stops(&self, rival: Seat, at: usize, cuts: &[usize]) -> bool {
+        let info = &self.cache.board.corners[at];
+        let changes_kind =
+            info.roads.contains(rival) && info.ships.contains(rival) && info.size == 0;
+        cuts.contains(&at) || changes_kind || self.piece_on(at).0.is_some_and(|it| it != rival)
     }
 
     fn walk(
@@ -56,12 +71,8 @@ impl Surroundings<'_> {
         edges: &mut Vec<usize>,
         steps_left: &mut u32,
     ) -> i32 {
-        let (info, mut longest) = (&self.cache.board.corners[at], edges.len() as i32);
-        let changes_kind =
-            info.roads.contains(rival) && info.ships.contains(rival) && info.size == 0;
-        let stops =
-            cuts.contains(&at) || changes_kind || self.piece_on(at).0.is_some_and(|it| it != rival);
-        if stops && !edges.is_empty() {
+        let mut longest = edges.len() as i32;
+        if !edges.is_empty() && self.stops(rival, at, cuts) {
             return longest;
         }
         for &(edge, to) in &self.cache.adjacency.links[at] {

@@ -55,6 +55,8 @@ struct Walk<'a> {
     first_kinds: u8,
     /// How many of its new pieces have led to the goal.
     at_goal: u32,
+    /// The fewest new pieces that lead there.
+    to_goal: i32,
     /// How many free edges count twice. A new piece at an end is taken to lie on one.
     camels: i32,
     start: usize,
@@ -112,6 +114,14 @@ impl Surroundings<'_> {
         if has_ring || !movable.is_empty() {
             starts.clone_from(own_corners);
         }
+        let to_goal = match wish.goal {
+            Goal::Nothing => 0,
+            Goal::Corner(at) => visits[at].distance,
+            Goal::AnySite => {
+                let sites = visits.iter().filter(|it| it.is_site && it.distance > 0);
+                sites.map(|it| it.distance).min().unwrap_or(1)
+            }
+        };
         let mut walk = Walk {
             adjacency: &cache.adjacency,
             visits,
@@ -120,6 +130,7 @@ impl Surroundings<'_> {
             movable,
             first_kinds: 0,
             at_goal: 0,
+            to_goal: to_goal.into(),
             camels,
             start: 0,
             steps_left: MOST_STEPS,
@@ -159,7 +170,7 @@ impl Walk<'_> {
         let at_ends = short - self.camels.min(pieces);
         if at_ends <= pieces
             && visit.distance == 0
-            && (at_ends < pieces || self.meets_goal(at, pieces))
+            && (self.spares_enough(pieces - at_ends.max(0), pieces) || self.meets_goal(at, pieces))
             && self.has_room(at, at_ends, last)
             || self.steps_left == 0
         {
@@ -206,7 +217,13 @@ impl Walk<'_> {
             || self.wish.goal == Goal::AnySite && visit.is_site && visit.distance > 0
     }
 
-    /// With no piece to spare, the goal must lie on the road.
+    /// Whether the pieces that the road leaves over can reach the goal, from the old ones or from a
+    /// new one that joins two of those.
+    fn spares_enough(&self, spare: i32, pieces: i32) -> bool {
+        spare >= if pieces < self.wish.pieces { 1 } else { self.to_goal }
+    }
+
+    /// Otherwise the way to the goal must begin at an end of the road, or lie on it.
     fn meets_goal(&self, end: usize, pieces: i32) -> bool {
         self.wish.goal == Goal::Nothing
             || self.at_goal > 0

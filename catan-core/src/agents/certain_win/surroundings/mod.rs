@@ -2,16 +2,18 @@
 
 mod cuts;
 mod longest;
+mod ways;
 
 use alloc::{vec, vec::Vec};
 
 pub(super) use cuts::Crossing;
 pub(super) use longest::{Goal, Wish};
 use tinyvec::{ArrayVec, TinyVec};
+pub(super) use ways::Ways;
 
 use super::means::Powers;
 use crate::{
-    Event, HarborKind, Piece, Place, Resource, Seat, Table,
+    Event, HarborKind, Module, Piece, Place, Resource, Seat, Table,
     agents::{
         heuristic::POINT_GIFT,
         model::{Amounts, BoardCache, CornerInfo},
@@ -24,6 +26,11 @@ pub(super) const BY_ROAD: u8 = 1;
 pub(super) const BY_SHIP: u8 = 2;
 const OWN: u8 = 4;
 const BESIDE_CAMEL: u8 = 8;
+
+/// The kinds of route that a game has.
+pub(super) fn route_kinds(table: &Table) -> u8 {
+    if table.has_module(Module::Seafarers) { BY_ROAD | BY_SHIP } else { BY_ROAD }
+}
 
 /// Edges that are likely to be the right ones to build on.
 pub(super) type Leads = ArrayVec<[u16; 7]>;
@@ -374,7 +381,12 @@ impl<'a> Surroundings<'a> {
         now.moves_knights |= owner.is_some() && (is_site || !is_own);
         if !is_own && !passing.is_empty() {
             now.has_crossing = true;
-            self.crossings.push(Crossing { at, distance: visit.distance.into(), is_site });
+            self.crossings.push(Crossing {
+                at,
+                distance: visit.distance.into(),
+                is_site,
+                roads: passing,
+            });
         }
         if is_site {
             now.sites += i32::from(visit.is_lone_site);
