@@ -1,10 +1,13 @@
-//! Gives the shared library the name of its ABI version.
-
-include!("src/abi.rs");
+//! Names cargo's shared library as its file, so that a program linked with it finds it anywhere.
+//! Without this, the program may record the path in the target folder. An installed library is
+//! linked anew, and has the ABI version in its name.
 
 fn main() {
-    println!("cargo::rerun-if-changed=src/abi.rs");
-    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {
-        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libcatan.so.{CATAN_ABI_VERSION}");
+    println!("cargo::rerun-if-changed=build.rs");
+    let is = |key, value: &str| std::env::var(key).is_ok_and(|it| it == value);
+    if is("CARGO_CFG_TARGET_VENDOR", "apple") {
+        println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libcatan.dylib");
+    } else if is("CARGO_CFG_TARGET_FAMILY", "unix") {
+        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libcatan.so");
     }
 }

@@ -1,6 +1,9 @@
 // A thin C++17 wrapper of catan.h, whose comments document each call. Handles free themselves,
 // lists are vectors, and a failure throws `Error`. Any number of threads may call const methods.
-#ifndef CATAN_HPP
+// MSVC gives its standard in _MSVC_LANG, and by default an old one in __cplusplus.
+#if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#error "catan.hpp needs C++17. In CMake, link catan::cpp or catan::cpp_static."
+#elif !defined(CATAN_HPP)
 #define CATAN_HPP
 
 #include <cstdint>

@@ -5,7 +5,7 @@
 //! hold panics, and [`play`] adds the config and the step.
 //!
 //! The developers' tools are its binaries: `soak`, `tournament`, `tune`, `blind_spots`, `calibration`,
-//! `throughput` and `record`.
+//! `throughput`, `record`, `stored_games` and `agent_moves`.
 
 mod census;
 mod choices;

@@ -1,0 +1,11 @@
+# Other systems and processors. docs/maintainers/testing.md says what is run and what is compiled.
+
+.PHONY: test-platforms platform-tools
+
+test-platforms: platform-tools
+	catan-ffi/tests/platforms.sh
+
+platform-tools: c-tools
+	@for tool in qemu-aarch64 aarch64-linux-gnu-gcc xz; do command -v $$tool >/dev/null || \
+		{ apt-get update && apt-get install -y qemu-user gcc-aarch64-linux-gnu \
+			libc6-dev-arm64-cross xz-utils; exit; }; done
