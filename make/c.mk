@@ -66,5 +66,5 @@ test-packages: test-c-routes
 
 test-c-routes: c-tools
 	@command -v ninja >/dev/null || { apt-get update && apt-get install -y ninja-build; }
-	catan-ffi/tests/routes.sh multi_config cmake_install make_install without_cmake cargo_alone \
-		mistakes git_url
+	catan-ffi/tests/routes.sh manual multi_config cmake_install make_install without_cmake \
+		cargo_alone mistakes git_url

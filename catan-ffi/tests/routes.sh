@@ -51,6 +51,15 @@ git_url() {
     for file in _deps/catan-build/libcatan.so with_static; do grep -qF 'a changed version' "$work/user/$file"; done
 }
 
+# The project of docs/c.md, which enables only C++.
+manual() {
+    sed -n '/^cmake_minimum_required/,/^END$/{/^END$/!p}' docs/c.md >"$work/CMakeLists.txt"
+    cp catan-ffi/tests/cmake/user/main.cpp "$work"
+    cmake -S "$work" -B "$work/build" -DFETCHCONTENT_SOURCE_DIR_CATAN="$PWD" "${dev[@]}" >/dev/null
+    cmake --build "$work/build" >/dev/null
+    "$work/build/game"
+}
+
 multi_config() {
     configure_user -G 'Ninja Multi-Config' -DROUTE=add_subdirectory
     cmake --build "$work/user" --config Debug -- -t commands | grep -oF -- -DPROFILE=dev

@@ -23,7 +23,7 @@ cc -shared -Wl,-soname,"libcatan.so.$abi" -o "$work/libcatan.so.$abi" \
 
 for template in $package/catan.pc.in "$package"/without-cmake/*.in; do
     sed "s|@VERSION@|$version|g; s|@ABI@|$abi|g; s|@POINTER_SIZE@|$(($(getconf LONG_BIT) / 8))|g
-        s|@UP@|$up|g; s|@LIBDIR@|$libdir|g; s|@INCLUDEDIR@|include|g
+        s|@UP@|$up|g; s|@LIBDIR@|$libdir|g; s|@INCLUDEDIR@|include|g; s|@LIBRARY@|catan|g
         s|@SYSTEM_LIBRARIES@|${system_libraries[*]}|g" "$template" >"$work/$(basename "$template" .in)"
 done
 

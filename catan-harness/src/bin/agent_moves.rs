@@ -1,5 +1,5 @@
-//! Prints every move of one game of each module among the built-in agents. The text must be the
-//! same on every platform.
+//! Prints every move of the built-in agents in a game of each module, board and number of players.
+//! The text must be the same on every platform.
 //!
 //! `cargo run -p catan-harness --bin agent_moves`
 
