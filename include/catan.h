@@ -96,6 +96,11 @@
 #define CATAN_ACTION_ROLL 18
 /** End the turn. */
 #define CATAN_ACTION_END_TURN 19
+/**
+ * Give up. Any seat may, at any time, and it is never listed. The seat can no longer win,
+ * the engine makes its moves, and the last seat left wins.
+ */
+#define CATAN_ACTION_RESIGN 20
 /** Decline something that is optional. */
 #define CATAN_ACTION_PASS 100
 /**
@@ -601,6 +606,11 @@
  * - `seat` (winner, or CATAN_NONE): The winner, unless it is a stalemate.
  */
 #define CATAN_EVENT_GAME_OVER 27
+/**
+ * A seat resigned.
+ * - `seat` (seat): Who did.
+ */
+#define CATAN_EVENT_RESIGNED 28
 /**
  * A seat gave another one card.
  * - `seat` (seat): The giver.
@@ -1523,6 +1533,14 @@
 #define CATAN_COUNTER_DELIVERIES 50
 /** Of the game: what is left for the journey under way. */
 #define CATAN_COUNTER_MOVEMENT_POINTS 51
+/** The basic knights in a seat's supply. */
+#define CATAN_COUNTER_BASIC_KNIGHTS_LEFT 52
+/** The strong knights in a seat's supply. */
+#define CATAN_COUNTER_STRONG_KNIGHTS_LEFT 53
+/** The mighty knights in a seat's supply. */
+#define CATAN_COUNTER_MIGHTY_KNIGHTS_LEFT 54
+/** The city walls in a seat's supply. */
+#define CATAN_COUNTER_WALLS_LEFT 55
 
 /* ---- The vocabulary "terrain" ---- */
 
@@ -1802,6 +1820,338 @@
 /** 2 fish, in place of the grain that takes a wagon or a castle knight further. */
 #define CATAN_BOON_GRAIN 7
 
+/* ---- The vocabulary "point_source" ---- */
+
+/** 1 for each settlement. */
+#define CATAN_POINT_SOURCE_SETTLEMENTS 0
+/** 2 for each city. */
+#define CATAN_POINT_SOURCE_CITIES 1
+/** The award, 2. */
+#define CATAN_POINT_SOURCE_LONGEST_ROAD 2
+/** The award, 2. */
+#define CATAN_POINT_SOURCE_LARGEST_ARMY 3
+/** 1 for each. They are hidden until the game ends. */
+#define CATAN_POINT_SOURCE_VICTORY_POINT_CARDS 4
+/** The award, 2. */
+#define CATAN_POINT_SOURCE_HARBORMASTER 5
+/** Cities & Knights: 2 for each, besides its city's. */
+#define CATAN_POINT_SOURCE_METROPOLISES 6
+/** Cities & Knights: 1 for its holder. */
+#define CATAN_POINT_SOURCE_MERCHANT 7
+/** Cities & Knights: 1 for each Defender of Catan card. */
+#define CATAN_POINT_SOURCE_DEFENDER_CARDS 8
+/** Cities & Knights: 1 each for Printer and Constitution. */
+#define CATAN_POINT_SOURCE_LAID_CARDS 9
+/** Seafarers: for settling new areas. */
+#define CATAN_POINT_SOURCE_AREA_BONUS 10
+/** The Forgotten Tribe: 1 for each point that it has given. */
+#define CATAN_POINT_SOURCE_GIFT_POINTS 11
+/** Cloth for Catan: 1 for every two cloth. */
+#define CATAN_POINT_SOURCE_VILLAGE_CLOTH 12
+/** Rivers: 1 for the sole richest player. */
+#define CATAN_POINT_SOURCE_WEALTHIEST_SETTLER 13
+/** Rivers: a loss for each of the poorest. */
+#define CATAN_POINT_SOURCE_POOR_SETTLER 14
+/** Caravans: 1 for each building between camels. */
+#define CATAN_POINT_SOURCE_CAMELS 15
+/** Barbarian Attack: 1 for every two. */
+#define CATAN_POINT_SOURCE_PRISONERS 16
+/** Traders & Barbarians: 1 for each. */
+#define CATAN_POINT_SOURCE_DELIVERIES 17
+/** Traders & Barbarians: 1 for the wagon's last level. */
+#define CATAN_POINT_SOURCE_WAGON 18
+
+/* ---- The vocabulary "obstacle" ---- */
+
+/** Alchemist: every roll would be thrown again. */
+#define CATAN_OBSTACLE_NO_ROLL 0
+/** Engineer: no city lacks a wall, or no wall is left. */
+#define CATAN_OBSTACLE_NO_WALL_SITE 1
+/** Inventor: no two numbers can be swapped. */
+#define CATAN_OBSTACLE_NO_NUMBERS 2
+/** Irrigation, Mining, Merchant: the player has built on no hex where it works. */
+#define CATAN_OBSTACLE_NO_BUILDING 3
+/** Irrigation, Mining: the bank has none of the resource. */
+#define CATAN_OBSTACLE_BANK_SHORT 4
+/** Road Building: there is no place for a road, or no road left. */
+#define CATAN_OBSTACLE_NO_ROAD_SITE 5
+/** Smith: no knight can be promoted. */
+#define CATAN_OBSTACLE_NO_PROMOTION 6
+/** Commercial Harbor: one has been played in this turn. */
+#define CATAN_OBSTACLE_HARBOR_OPEN 7
+/** Commercial Harbor: the player has no resource. */
+#define CATAN_OBSTACLE_NO_RESOURCE 8
+/** No opponent has a card. */
+#define CATAN_OBSTACLE_EMPTY_HANDS 9
+/** Master Merchant, Wedding: no opponent with cards is ahead. */
+#define CATAN_OBSTACLE_NOBODY_AHEAD 10
+/** Merchant Fleet: every kind trades at 2:1 already. */
+#define CATAN_OBSTACLE_BEST_RATES 11
+/** Bishop: the barbarians have not attacked yet. */
+#define CATAN_OBSTACLE_ROBBER_DORMANT 12
+/** Bishop: the robber has nowhere to go. */
+#define CATAN_OBSTACLE_NO_ROBBER_SITE 13
+/** Deserter: no opponent has a knight. */
+#define CATAN_OBSTACLE_NO_OPPOSING_KNIGHT 14
+/** Diplomat: no road has an open end. */
+#define CATAN_OBSTACLE_NO_OPEN_ROAD 15
+/** Intrigue: no opponent's knight stands on the player's roads. */
+#define CATAN_OBSTACLE_NO_KNIGHT_IN_REACH 16
+/** Saboteur: nobody whom it hits has two cards. */
+#define CATAN_OBSTACLE_NOBODY_TO_DISCARD 17
+/** Spy: no opponent has a progress card. */
+#define CATAN_OBSTACLE_NO_PROGRESS_CARDS 18
+/** Warlord: the player has no inactive knight. */
+#define CATAN_OBSTACLE_NO_INACTIVE_KNIGHT 19
+/** A knight in the Pirate Islands: every ship of the line is a warship. */
+#define CATAN_OBSTACLE_NO_SHIP_TO_ARM 20
+
+/* ---- The codes of refusals, as `catan_error.code` has them ---- */
+
+/** the game is over */
+#define CATAN_REFUSAL_GAME_OVER "game_over"
+/** this game has no {seat} */
+#define CATAN_REFUSAL_NO_SUCH_SEAT "no_such_seat"
+/** a spectator cannot act */
+#define CATAN_REFUSAL_SPECTATOR "spectator"
+/** {seat} is not to move; the game waits on {waiting_on} */
+#define CATAN_REFUSAL_NOT_YOUR_MOVE "not_your_move"
+/** {seat} must {question} first */
+#define CATAN_REFUSAL_DECISION_PENDING "decision_pending"
+/** {seat} must {question}, and that is not among the choices */
+#define CATAN_REFUSAL_NOT_A_CHOICE "not_a_choice"
+/** there is no call to {action} now */
+#define CATAN_REFUSAL_NOT_NOW "not_now"
+/** {seat} has already rolled */
+#define CATAN_REFUSAL_ALREADY_ROLLED "already_rolled"
+/** nobody may {action} in this part of the turn */
+#define CATAN_REFUSAL_NOT_IN_THIS_PART "not_in_this_part"
+/** the game waits on chance to {question} */
+#define CATAN_REFUSAL_CHANCE_PENDING "chance_pending"
+/** only chance may {action} */
+#define CATAN_REFUSAL_CHANCE_BY_SEAT "chance_by_seat"
+/** a die shows 1 to 6, not {face} */
+#define CATAN_REFUSAL_NO_SUCH_FACE "no_such_face"
+/** chance must {question}, and that one is not possible */
+#define CATAN_REFUSAL_IMPOSSIBLE_OUTCOME "impossible_outcome"
+/** there is no {card} card to draw */
+#define CATAN_REFUSAL_CANNOT_BE_DRAWN "cannot_be_drawn"
+/** {place} is not on the board */
+#define CATAN_REFUSAL_OFF_BOARD "off_board"
+/** {place} is occupied */
+#define CATAN_REFUSAL_OCCUPIED "occupied"
+/** nothing may be built on {place} */
+#define CATAN_REFUSAL_CLOSED "closed"
+/** {corner} is next to the building at {neighbor} */
+#define CATAN_REFUSAL_TOO_CLOSE "too_close"
+/** no road or building of {seat} leads to {place} */
+#define CATAN_REFUSAL_NOT_CONNECTED "not_connected"
+/** the way to {edge} passes an opponent's piece at {corner} */
+#define CATAN_REFUSAL_ROAD_BLOCKED "road_blocked"
+/** {edge} does not touch the new settlement at {corner} */
+#define CATAN_REFUSAL_NOT_AT_SETTLEMENT "not_at_settlement"
+/** {seat} has no settlement at {corner} */
+#define CATAN_REFUSAL_NO_SETTLEMENT_THERE "no_settlement_there"
+/** {seat} has no {piece} left */
+#define CATAN_REFUSAL_NO_PIECE_LEFT "no_piece_left"
+/** {seat} has nowhere to put a road */
+#define CATAN_REFUSAL_NO_ROAD_SITE "no_road_site"
+/** {purchase} needs {need} {resource}; {seat} has {have} */
+#define CATAN_REFUSAL_CANNOT_AFFORD "cannot_afford"
+/** that needs {need} {resource}; {seat} has {have} */
+#define CATAN_REFUSAL_MISSING_CARDS "missing_cards"
+/** that needs {need} {resource}; the bank has {have} */
+#define CATAN_REFUSAL_BANK_SHORT "bank_short"
+/** the number of cards must be {wanted}, not {given} */
+#define CATAN_REFUSAL_WRONG_COUNT "wrong_count"
+/** {resource} cannot be used here */
+#define CATAN_REFUSAL_WRONG_RESOURCE "wrong_resource"
+/** the development deck is empty */
+#define CATAN_REFUSAL_DECK_EMPTY "deck_empty"
+/** {seat} has no {card} card */
+#define CATAN_REFUSAL_CARD_NOT_HELD "card_not_held"
+/** {card} cannot be played in the turn it was bought */
+#define CATAN_REFUSAL_CARD_TOO_NEW "card_too_new"
+/** {seat} has already played a development card this turn */
+#define CATAN_REFUSAL_CARD_ALREADY_PLAYED "card_already_played"
+/** the bank has no resource left */
+#define CATAN_REFUSAL_BANK_EMPTY "bank_empty"
+/** the robber must leave {hex} */
+#define CATAN_REFUSAL_ROBBER_MUST_MOVE "robber_must_move"
+/** {victim} cannot be robbed, only {victims} */
+#define CATAN_REFUSAL_NOT_A_VICTIM "not_a_victim"
+/** each side of a trade needs at least one card */
+#define CATAN_REFUSAL_EMPTY_SIDE "empty_side"
+/** {resource} is on both sides of the trade */
+#define CATAN_REFUSAL_SAME_ON_BOTH_SIDES "same_on_both_sides"
+/** the bank does not take {count} {resource} from {seat}, whose rate is {rate}:1 */
+#define CATAN_REFUSAL_WRONG_RATE "wrong_rate"
+/** those cards buy {buys} from the bank, not {asked} */
+#define CATAN_REFUSAL_UNEVEN_TRADE "uneven_trade"
+/** in this game there is no trading after building */
+#define CATAN_REFUSAL_TRADING_ENDED "trading_ended"
+/** players may not trade in this game */
+#define CATAN_REFUSAL_NO_DOMESTIC_TRADE "no_domestic_trade"
+/** an offer needs at least one partner */
+#define CATAN_REFUSAL_NO_PARTNERS "no_partners"
+/** {seat} may not make an offer to {partner} */
+#define CATAN_REFUSAL_NOT_A_PARTNER "not_a_partner"
+/** {partner} has not accepted the offer or countered it */
+#define CATAN_REFUSAL_NOT_ACCEPTED "not_accepted"
+/** the robber is already on a desert or off the board */
+#define CATAN_REFUSAL_ROBBER_IS_AWAY "robber_is_away"
+/** a player may {action} only once in a turn */
+#define CATAN_REFUSAL_ONCE_PER_TURN "once_per_turn"
+/** the friendly robber spares {seat}, who has built on {hex} */
+#define CATAN_REFUSAL_PROTECTED_SEAT "protected_seat"
+/** {hex} is {terrain}, not {wanted} */
+#define CATAN_REFUSAL_WRONG_TERRAIN "wrong_terrain"
+/** {seat} has no building on {hex} */
+#define CATAN_REFUSAL_NO_BUILDING_THERE "no_building_there"
+/** the stock has no {terrain} tile left */
+#define CATAN_REFUSAL_NO_TILE_LEFT "no_tile_left"
+/** {seat} must first repair the road on {edge} */
+#define CATAN_REFUSAL_MUST_REPAIR "must_repair"
+/** {seat} has no damaged road on {edge} */
+#define CATAN_REFUSAL_NOT_DAMAGED "not_damaged"
+/** that needs {need} of the trade tokens; {seat} has {have} */
+#define CATAN_REFUSAL_TOO_FEW_TOKENS "too_few_tokens"
+/** {seat} has already spent trade tokens this turn */
+#define CATAN_REFUSAL_TOKENS_ALREADY_SPENT "tokens_already_spent"
+/** {seat} has no face-up knight */
+#define CATAN_REFUSAL_NO_KNIGHT_PLAYED "no_knight_played"
+/** a forced trade needs a card to take, and then two to give */
+#define CATAN_REFUSAL_TOO_FEW_TO_TRADE "too_few_to_trade"
+/** {seat} has no {piece} on {place} */
+#define CATAN_REFUSAL_NO_SUCH_PIECE "no_such_piece"
+/** the {piece} on {place} has nowhere to go */
+#define CATAN_REFUSAL_NOWHERE_TO_GO "nowhere_to_go"
+/** {seat} cannot buy {purchase}, having the highest already */
+#define CATAN_REFUSAL_TOP_LEVEL "top_level"
+/** no starting settlement may go on {corner} */
+#define CATAN_REFUSAL_NOT_A_START "not_a_start"
+/** the knight on {corner} is not active, or was activated this turn */
+#define CATAN_REFUSAL_KNIGHT_NOT_READY "knight_not_ready"
+/** the knight on {corner} is already active */
+#define CATAN_REFUSAL_KNIGHT_IS_ACTIVE "knight_is_active"
+/** the knight on {corner} has been promoted this turn */
+#define CATAN_REFUSAL_ALREADY_PROMOTED "already_promoted"
+/** {seat} has no knight of strength {strength} left */
+#define CATAN_REFUSAL_NO_KNIGHT_LEFT "no_knight_left"
+/** a mighty knight needs level 3 in politics, which {seat} lacks */
+#define CATAN_REFUSAL_NEEDS_FORTRESS "needs_fortress"
+/** there is no {piece} next to {corner} */
+#define CATAN_REFUSAL_NOTHING_TO_CHASE "nothing_to_chase"
+/** nothing is chased before the barbarians' first attack */
+#define CATAN_REFUSAL_ROBBER_DORMANT "robber_dormant"
+/** {seat} has no city to improve */
+#define CATAN_REFUSAL_NEEDS_CITY "needs_city"
+/** {seat} has no city to spare for a high level in {track} */
+#define CATAN_REFUSAL_NEEDS_ANOTHER_CITY "needs_another_city"
+/** {seat} must first restore the city on {corner} */
+#define CATAN_REFUSAL_MUST_RESTORE "must_restore"
+/** {card} would have no effect now */
+#define CATAN_REFUSAL_NO_EFFECT "no_effect"
+/** {card} is played only after the roll */
+#define CATAN_REFUSAL_WRONG_MOMENT "wrong_moment"
+/** {card} is not played with play_progress_card */
+#define CATAN_REFUSAL_WRONG_ACTION "wrong_action"
+/** no Commercial Harbor has an offer left for {partner} */
+#define CATAN_REFUSAL_NO_OFFER_LEFT "no_offer_left"
+/** {place} touches no land */
+#define CATAN_REFUSAL_NEEDS_LAND "needs_land"
+/** {edge} touches no sea */
+#define CATAN_REFUSAL_NEEDS_WATER "needs_water"
+/** {edge} is next to the pirate */
+#define CATAN_REFUSAL_PIRATE_BLOCKS "pirate_blocks"
+/** no ship or building of {seat} leads to {edge} */
+#define CATAN_REFUSAL_SHIP_NOT_CONNECTED "ship_not_connected"
+/** the ship on {edge} was built this turn */
+#define CATAN_REFUSAL_SHIP_TOO_NEW "ship_too_new"
+/** the ship on {edge} is not at the open end of a route */
+#define CATAN_REFUSAL_SHIP_NOT_OPEN "ship_not_open"
+/** {edge} is not the next step of the line of {seat} to its fortress */
+#define CATAN_REFUSAL_OFF_THE_LINE "off_the_line"
+/** the line of {seat} does not reach a standing fortress */
+#define CATAN_REFUSAL_FORTRESS_OUT_OF_REACH "fortress_out_of_reach"
+/** {seat} has already claimed a wonder */
+#define CATAN_REFUSAL_HAS_WONDER "has_wonder"
+/** {seat} has claimed no wonder */
+#define CATAN_REFUSAL_NO_WONDER "no_wonder"
+/** the {wonder} is taken, or not in this game */
+#define CATAN_REFUSAL_WONDER_TAKEN "wonder_taken"
+/** {seat} does not meet the condition of the {wonder} */
+#define CATAN_REFUSAL_WONDER_NOT_EARNED "wonder_not_earned"
+/** that needs {need} gold; {seat} has {have} */
+#define CATAN_REFUSAL_TOO_LITTLE_GOLD "too_little_gold"
+/** a player may {action} only twice in a turn */
+#define CATAN_REFUSAL_TWICE_PER_TURN "twice_per_turn"
+/** no river crosses {edge} */
+#define CATAN_REFUSAL_NOT_A_BRIDGE_SITE "not_a_bridge_site"
+/** fish cannot be spent to {boon} now */
+#define CATAN_REFUSAL_USELESS_BOON "useless_boon"
+/** that takes {price} fish, in tokens of which none could be left out; {seat} has {have} */
+#define CATAN_REFUSAL_WRONG_FISH "wrong_fish"
+/** no barbarian can be moved */
+#define CATAN_REFUSAL_NO_BARBARIAN_TO_MOVE "no_barbarian_to_move"
+/** {seat} does not hold the old boot */
+#define CATAN_REFUSAL_NO_BOOT "no_boot"
+/** {receiver} is not an opponent with at least as many points */
+#define CATAN_REFUSAL_NOT_FOR_THE_BOOT "not_for_the_boot"
+/** {seat} may make no more offers in this turn; the cap is {most} */
+#define CATAN_REFUSAL_TOO_MANY_OFFERS "too_many_offers"
+/** the ticket is not for what {seat} is being asked now */
+#define CATAN_REFUSAL_STALE_TICKET "stale_ticket"
+/** {seat} has resigned */
+#define CATAN_REFUSAL_HAS_RESIGNED "has_resigned"
+/** {seat} has nowhere to {action} */
+#define CATAN_REFUSAL_NO_TARGET "no_target"
+
+/* ---- The codes of conflicts, as `catan_error_conflict` has them ---- */
+
+/** a game has {least} to {most} players, not {players} */
+#define CATAN_CONFLICT_PLAYERS "players"
+/** {module} is for {least} to {most} players, not {players} */
+#define CATAN_CONFLICT_MODULE_PLAYERS "module_players"
+/** {module} cannot be played with {other}: the pair is not supported */
+#define CATAN_CONFLICT_MODULE_PAIR "module_pair"
+/** there are no rules for {module} with {other} for 5 or 6 players */
+#define CATAN_CONFLICT_PAIR_PLAYERS "pair_players"
+/** {module} cannot be played with {other} on the board {board} */
+#define CATAN_CONFLICT_PAIR_BOARD "pair_board"
+/** {module} with {other} has rules only for the board {board} */
+#define CATAN_CONFLICT_PAIR_NEEDS_BOARD "pair_needs_board"
+/** there are no rules for {module} with both {other} and {third} */
+#define CATAN_CONFLICT_THREE_MODULES "three_modules"
+/** the board {board} needs the module {module} */
+#define CATAN_CONFLICT_BOARD_NEEDS_MODULE "board_needs_module"
+/** {module} needs one of its scenarios as the board, such as {example}, not {board} */
+#define CATAN_CONFLICT_MODULE_NEEDS_BOARD "module_needs_board"
+/** {module} cannot be played on the board {board} */
+#define CATAN_CONFLICT_MODULE_BOARD "module_board"
+/** {module} cannot be played on a map */
+#define CATAN_CONFLICT_MODULE_MAP "module_map"
+/** the beginners' pieces need 3 players or more; give 2 players a position or another board */
+#define CATAN_CONFLICT_BEGINNER_PLAYERS "beginner_players"
+/** this option needs the module {module} */
+#define CATAN_CONFLICT_OPTION_NEEDS_MODULE "option_needs_module"
+/** this option needs {least} players or more */
+#define CATAN_CONFLICT_OPTION_NEEDS_PLAYERS "option_needs_players"
+/** expected {least} to {most}, found {found} */
+#define CATAN_CONFLICT_OPTION_RANGE "option_range"
+/** only the island for up to 4 players has a frame to shuffle */
+#define CATAN_CONFLICT_NO_FRAME "no_frame"
+/** only a printed scenario for up to 4 players has a variable set-up */
+#define CATAN_CONFLICT_NO_VARIABLE_SETUP "no_variable_setup"
+/** colors are only for the starting pieces of the beginner board */
+#define CATAN_CONFLICT_COLORS_UNUSED "colors_unused"
+/** {players} players need {players} colors, not {found} */
+#define CATAN_CONFLICT_COLOR_COUNT "color_count"
+/** two seats have the color {color} */
+#define CATAN_CONFLICT_COLOR_TWICE "color_twice"
+/** {color} is not used with {players} players */
+#define CATAN_CONFLICT_COLOR_ABSENT "color_absent"
+
 /* ---- Types and calls ---- */
 
 /** The version of the ABI that this header describes. Additions leave it as it is. */
@@ -1873,8 +2223,27 @@ typedef struct catan_tracker catan_tracker;
  */
 typedef struct catan_view catan_view;
 
+/**
+ * How to put things into words: the players' names, and templates in another language. What a
+ * translation lacks is said in English.
+ *
+ * Where a call's `table` may be null, a table makes it name places as players do, by terrains and
+ * numbers, and speak of ships only if the game has them. Without one it gives coordinates.
+ */
+typedef struct catan_wording catan_wording;
+
 /** CATAN_OK, or one of CATAN_ERROR_*. */
 typedef int32_t catan_status;
+
+/** The points that a seat has from one source. */
+typedef struct catan_points {
+  /** A CATAN_POINT_SOURCE_*. */
+  uint32_t source;
+  /** How many. It is never 0, and is negative for a loss. */
+  int32_t value;
+  /** Zero. A later version may give these bytes a meaning. */
+  uint8_t reserved[8];
+} catan_points;
 
 /**
  * Why a call failed. It belongs to the caller, and is written only on failure. Text that does not
@@ -1883,11 +2252,17 @@ typedef int32_t catan_status;
 typedef struct catan_error {
   /** What the call returned. */
   catan_status status;
-  /** A stable name for the cause, such as "cannot_afford" or "invalid_config". */
+  /**
+   * A stable name for the cause, such as "cannot_afford" or "invalid_config". That of a refusal
+   * is a CATAN_REFUSAL_*.
+   */
   char code[60];
   /** Where in the data the fault lies, such as "hexes[0].terrain". It may be empty. */
   char path[192];
-  /** A sentence for people. */
+  /**
+   * A sentence for people. The bytes after its NUL are the library's, so copy the whole struct to
+   * keep an error for `catan_error_to_json` or `catan_wording_tell_error`.
+   */
   char message[1792];
 } catan_error;
 
@@ -1911,6 +2286,22 @@ typedef struct catan_cards {
   /** Indexed by CATAN_RESOURCE_*. The rest are 0. */
   uint8_t count[16];
 } catan_cards;
+
+/** What one building gets from one hex. */
+typedef struct catan_payout {
+  /** The hex that produces. */
+  struct catan_place hex;
+  /** Where the building stands. */
+  struct catan_place corner;
+  /** The cards that it gets. */
+  struct catan_cards cards;
+  /** Whose it is. */
+  uint8_t seat;
+  /** How many resources of its owner's choice it gets, from a gold field. */
+  uint8_t picks;
+  /** Zero. A later version may give these bytes a meaning. */
+  uint8_t reserved[6];
+} catan_payout;
 
 /**
  * An action, an event, a question or an outcome. The comment on each kind's constant says which
@@ -2086,6 +2477,40 @@ typedef struct catan_message catan_question;
 /** How a game ended. Its kind is a CATAN_OUTCOME_*. */
 typedef struct catan_message catan_outcome;
 
+/**
+ * One button of a client: a kind of move with its price, and either legal actions or the one
+ * reason why there are none. The player composes an offer or a counter-offer, so its option can
+ * have neither. A call that takes an option knows it by `kind`, `track`, `card`, `boon` and
+ * `wonder`, and reads nothing else. One that the view lacks is CATAN_ERROR_OUT_OF_RANGE.
+ */
+typedef struct catan_move_option {
+  /** The CATAN_ACTION_* of its actions. */
+  uint32_t kind;
+  /** How many actions `catan_view_option_actions` lists. */
+  uint32_t action_count;
+  /** Its CATAN_TRACK_*, where each has an option of its own, or CATAN_NONE. */
+  uint8_t track;
+  /** Its progress card, a CATAN_CARD_*, or CATAN_NONE. */
+  uint8_t card;
+  /** The CATAN_BOON_* that the fish buy, or CATAN_NONE. */
+  uint8_t boon;
+  /** The CATAN_WONDER_* that is claimed, or CATAN_NONE. */
+  uint8_t wonder;
+  /** The cards and the gold that it costs now. It is nothing for a free piece, and for a trade. */
+  struct catan_cards price;
+  /** The fish or the trade tokens that it costs. */
+  uint8_t tokens;
+  /**
+   * Whether a client may leave it out: it answers a question that is not asked, or needs a card
+   * or a piece that the seat does not have.
+   */
+  bool is_idle;
+  /** The CATAN_REFUSAL_* of `catan_view_check_option`. It is empty if the option can be played. */
+  char refusal_code[60];
+  /** Zero. A later version may give these bytes a meaning. */
+  uint8_t reserved[38];
+} catan_move_option;
+
 /** One thing that manual chance may do. */
 typedef struct catan_chance_outcome {
   /** How likely it is. */
@@ -2118,8 +2543,12 @@ typedef struct catan_progress {
   bool is_over;
   /** Whether the last action showed anybody something new, so that undoing it is not fair. */
   bool last_step_revealed;
+  /** A bit for each seat that has played CATAN_ACTION_RESIGN. */
+  uint8_t resigned;
+  /** A bit for each seat that has turned the open offer down. */
+  uint8_t rejected_by;
   /** Zero. A later version may give these bytes a meaning. */
-  uint8_t reserved[18];
+  uint8_t reserved[16];
 } catan_progress;
 
 /** What a game wants next, and from whom. */
@@ -2153,6 +2582,16 @@ typedef struct catan_bounds {
   /** It has at most so many. */
   uint8_t most;
 } catan_bounds;
+
+/** An opponent's hand that the viewer may look at. */
+typedef struct catan_shown_hand {
+  /** Whose it is, or CATAN_NONE if no hand is shown. */
+  uint8_t seat;
+  /** Its cards. */
+  struct catan_cards cards;
+  /** Zero. A later version may give these bytes a meaning. */
+  uint8_t reserved[7];
+} catan_shown_hand;
 
 /** The call succeeded. */
 #define CATAN_OK 0
@@ -2206,7 +2645,63 @@ uint32_t catan_abi_version(void);
 const char *catan_version(void);
 
 /**
- * Makes an agent by its name: "random", "heuristic" or "search". "search:500" gives it a budget.
+ * Lists a seat's points by what they are for, with its hidden victory point cards. They add up to
+ * `catan_game_victory_points`. A seat that is not playing has none.
+ *
+ * Ownership: borrows `game`.
+ * Threads: others may read `game` meanwhile.
+ */
+catan_status catan_game_points(const struct catan_game *game,
+                               uint32_t seat,
+                               struct catan_points *buffer,
+                               size_t capacity,
+                               size_t *count,
+                               struct catan_error *error);
+
+/**
+ * As `catan_game_points`, as far as the viewer knows them.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_points(const struct catan_view *view,
+                               uint32_t seat,
+                               struct catan_points *buffer,
+                               size_t capacity,
+                               size_t *count,
+                               struct catan_error *error);
+
+/**
+ * Lists what each building would get from its hexes on a roll, as things stand, if the bank can
+ * pay it all. Fish, the villages' cloth and the Aqueduct are no part of it. A 7 pays nothing, nor
+ * does a number that no dice show.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_payouts(const struct catan_table *table,
+                                 uint32_t roll,
+                                 struct catan_payout *buffer,
+                                 size_t capacity,
+                                 size_t *count,
+                                 struct catan_error *error);
+
+/**
+ * Lists the CATAN_PURCHASE_* that this game has for sale. `catan_table_cost_for` gives the prices.
+ *
+ * Ownership: borrows `table`.
+ * Threads: others may read `table` meanwhile.
+ */
+catan_status catan_table_purchases(const struct catan_table *table,
+                                   uint32_t *buffer,
+                                   size_t capacity,
+                                   size_t *count,
+                                   struct catan_error *error);
+
+/**
+ * Makes an agent by its name: "random", "heuristic", "search" or "passive". "search:500" gives it
+ * a budget. "passive" moves for a player whose time has run out: it answers what is owed, takes
+ * what is free, and spends nothing.
  *
  * Ownership: the caller frees `*out` with `catan_agent_free`.
  * Threads: any, at any time.
@@ -2246,6 +2741,20 @@ catan_status catan_agent_choose(struct catan_agent *agent,
                                 const struct catan_view *view,
                                 catan_action *out,
                                 struct catan_error *error);
+
+/**
+ * As `catan_agent_choose`, but the move is one of the `count` actions in `among`. Those that are not
+ * the viewer's legal actions are passed over. It fails with CATAN_ERROR_INVALID_DATA if none is.
+ *
+ * Ownership: borrows `agent`; borrows `view`.
+ * Threads: no other may use `agent` meanwhile; others may read `view` meanwhile.
+ */
+catan_status catan_agent_choose_among(struct catan_agent *agent,
+                                      const struct catan_view *view,
+                                      const catan_action *among,
+                                      size_t count,
+                                      catan_action *out,
+                                      struct catan_error *error);
 
 /**
  * Writes each seat's chance to win to `chances`, and lists the viewer's legal actions with its
@@ -3222,6 +3731,59 @@ catan_status catan_cards_to_text(const struct catan_cards *cards,
                                  struct catan_error *error);
 
 /**
+ * Lists the viewer's options: one for each kind of move of this game, and within a kind one for
+ * each track, held progress card, boon or wonder. Together their actions are the legal ones.
+ * Resigning has no option, and a spectator has none.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_options(const struct catan_view *view,
+                                struct catan_move_option *buffer,
+                                size_t capacity,
+                                size_t *count,
+                                struct catan_error *error);
+
+/**
+ * Lists an option's legal actions. An action's `at` is the place to highlight, if it has one.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_option_actions(const struct catan_view *view,
+                                       const struct catan_move_option *option,
+                                       catan_action *buffer,
+                                       size_t capacity,
+                                       size_t *count,
+                                       struct catan_error *error);
+
+/**
+ * Succeeds if an option can be played. Otherwise it is CATAN_ERROR_ILLEGAL_ACTION, and `error` is
+ * the option's refusal.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_check_option(const struct catan_view *view,
+                                     const struct catan_move_option *option,
+                                     struct catan_error *error);
+
+/**
+ * Lists the places among which the viewer chooses next, once it has played `action`: where a ship
+ * or a knight can go, say. There are none if chance or another seat comes first, so it reveals
+ * nothing. An illegal action is refused.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_targets(const struct catan_view *view,
+                                const catan_action *action,
+                                struct catan_place *buffer,
+                                size_t capacity,
+                                size_t *count,
+                                struct catan_error *error);
+
+/**
  * Writes an SVG picture of a game as a seat may know it, or with CATAN_NONE as a spectator may.
  * A seat that is not playing is a spectator.
  * `style` is JSON: `{}`, or for example `{"names": ["Ada", "Bo"], "coordinates": true}`.
@@ -3277,6 +3839,44 @@ catan_status catan_analysis_to_html(const struct catan_analysis *analysis,
                                     size_t capacity,
                                     size_t *length,
                                     struct catan_error *error);
+
+/**
+ * Writes what an earlier call put into `cause` as a JSON object. A refusal has its `code` and the
+ * facts of its sentence: `{"code":"not_your_move","seat":1,"waiting_on":[0]}`. Any other error has
+ * a `code`, a `path`, a `message` and perhaps a `conflict`. If `error` is `cause`, a failure of
+ * this call overwrites it.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_error_to_json(const struct catan_error *cause,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length,
+                                 struct catan_error *error);
+
+/**
+ * Writes the CATAN_CONFLICT_* that says why a config's choices do not go together. For any other
+ * error the text is empty. It is never longer than a `code`.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_error_conflict(const struct catan_error *cause,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length,
+                                  struct catan_error *error);
+
+/**
+ * Reads a refusal that `catan_error_to_json` wrote, as a remote player does.
+ *
+ * Ownership: nothing to free.
+ * Threads: any, at any time.
+ */
+catan_status catan_refusal_from_json(const char *json,
+                                     struct catan_error *out,
+                                     struct catan_error *error);
 
 /**
  * A seat's hand. That of a seat that is not playing is empty.
@@ -3726,6 +4326,16 @@ catan_status catan_view_hand(const struct catan_view *view,
                              struct catan_error *error);
 
 /**
+ * The hand that the viewer's Master Merchant is showing.
+ *
+ * Ownership: borrows `view`.
+ * Threads: others may read `view` meanwhile.
+ */
+catan_status catan_view_shown_hand(const struct catan_view *view,
+                                   struct catan_shown_hand *out,
+                                   struct catan_error *error);
+
+/**
  * How many of a CATAN_CARD_* the viewer holds, unplayed.
  *
  * Ownership: borrows `view`.
@@ -3780,6 +4390,221 @@ catan_status catan_view_sample(const struct catan_view *view,
                                uint64_t seed,
                                struct catan_game **out,
                                struct catan_error *error);
+
+/**
+ * Makes a wording in English, in which a seat goes by its number.
+ *
+ * Ownership: the caller frees `*out` with `catan_wording_free`.
+ * Threads: any, at any time.
+ */
+catan_status catan_wording_new(struct catan_wording **out, struct catan_error *error);
+
+/**
+ * Frees a wording. Null is allowed.
+ *
+ * Ownership: takes `wording`.
+ * Threads: no other may use `wording` meanwhile.
+ */
+void catan_wording_free(struct catan_wording *wording);
+
+/**
+ * Names a seat below CATAN_MAX_PLAYERS. With an empty name it goes by its number. A name is only
+ * ever text: it is cut to 64 characters, and loses its control characters.
+ *
+ * Ownership: borrows `wording`.
+ * Threads: no other may use `wording` meanwhile.
+ */
+catan_status catan_wording_set_name(struct catan_wording *wording,
+                                    uint32_t seat,
+                                    const char *name,
+                                    struct catan_error *error);
+
+/**
+ * Takes templates in the JSON form of the catalog's `templates`, in place of any earlier
+ * translation. A fault has the code "invalid_wording", and the template as its path.
+ *
+ * Ownership: borrows `wording`.
+ * Threads: no other may use `wording` meanwhile.
+ */
+catan_status catan_wording_translate(struct catan_wording *wording,
+                                     const char *templates,
+                                     struct catan_error *error);
+
+/**
+ * Writes what a lobby shows, as JSON in this wording's language: the numbers of `players`; the
+ * `modules`, `boards`, `options` and `agents`, each with its `name`, `title` and `description`; the
+ * `conflicts` between modules; and the `templates` of all sentences.
+ *
+ * Ownership: borrows `wording`.
+ * Threads: others may read `wording` meanwhile.
+ */
+catan_status catan_wording_catalog(const struct catan_wording *wording,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length,
+                                   struct catan_error *error);
+
+/**
+ * Writes a template that has no slots, by its family and key in the catalog. A vocabulary is a
+ * family, and `catan_word_name` gives its keys: "card" and "year_of_plenty" make "Year of Plenty",
+ * and "year_of_plenty.description" says what it does. An unknown one is CATAN_ERROR_OUT_OF_RANGE.
+ *
+ * Ownership: borrows `wording`.
+ * Threads: others may read `wording` meanwhile.
+ */
+catan_status catan_wording_word(const struct catan_wording *wording,
+                                const char *family,
+                                const char *key,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *length,
+                                struct catan_error *error);
+
+/**
+ * Writes what a player looks for on a seat's sheet, or with CATAN_NONE on the game's: awards, and
+ * the counters that matter now. Each note is a few words and a newline. Points and hands are no
+ * part of it, and a seat that is not playing has no notes.
+ *
+ * Ownership: borrows `wording`; borrows `table`.
+ * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
+ */
+catan_status catan_wording_notes(const struct catan_wording *wording,
+                                 uint32_t seat,
+                                 const struct catan_table *table,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length,
+                                 struct catan_error *error);
+
+/**
+ * Writes an event as a line of the log: "Ada collects 1 lumber". `table` may be null.
+ *
+ * Ownership: borrows `wording`; borrows `table`.
+ * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
+ */
+catan_status catan_wording_tell_event(const struct catan_wording *wording,
+                                      const catan_event *event,
+                                      const struct catan_table *table,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      struct catan_error *error);
+
+/**
+ * Writes an action as a choice: "move the robber to the mountains 10". `table` may be null.
+ *
+ * Ownership: borrows `wording`; borrows `table`.
+ * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
+ */
+catan_status catan_wording_tell_action(const struct catan_wording *wording,
+                                       const catan_action *action,
+                                       const struct catan_table *table,
+                                       char *buffer,
+                                       size_t capacity,
+                                       size_t *length,
+                                       struct catan_error *error);
+
+/**
+ * Writes a question as a prompt: "place a settlement". `table` may be null.
+ *
+ * Ownership: borrows `wording`; borrows `table`.
+ * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
+ */
+catan_status catan_wording_tell_question(const struct catan_wording *wording,
+                                         const catan_question *question,
+                                         const struct catan_table *table,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         struct catan_error *error);
+
+/**
+ * Writes the prompt for what `catan_table_decision` gives, with its count: "discard 4 cards". It
+ * is empty if nothing is wanted.
+ *
+ * Ownership: borrows `wording`; borrows `table`.
+ * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
+ */
+catan_status catan_wording_tell_decision(const struct catan_wording *wording,
+                                         uint32_t seat,
+                                         const struct catan_table *table,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         struct catan_error *error);
+
+/**
+ * Writes the words on the button of a view's option: "build a city". They leave out its `price`.
+ *
+ * Ownership: borrows `wording`; borrows `view`.
+ * Threads: others may read `wording` meanwhile; others may read `view` meanwhile.
+ */
+catan_status catan_wording_tell_option(const struct catan_wording *wording,
+                                       const struct catan_move_option *option,
+                                       const struct catan_view *view,
+                                       char *buffer,
+                                       size_t capacity,
+                                       size_t *length,
+                                       struct catan_error *error);
+
+/**
+ * Writes the refusal or the conflict that an earlier call put into `cause`: "Ada must roll the dice
+ * first". Of any other error it writes the `message`. `table` may be null. If `error` is `cause`, a
+ * failure of this call overwrites it.
+ *
+ * Ownership: borrows `wording`; borrows `table`.
+ * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
+ */
+catan_status catan_wording_tell_error(const struct catan_wording *wording,
+                                      const struct catan_error *cause,
+                                      const struct catan_table *table,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      struct catan_error *error);
+
+/**
+ * Writes cards: "2 grain and 3 ore". `table` may be null.
+ *
+ * Ownership: borrows `wording`; borrows `table`.
+ * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
+ */
+catan_status catan_wording_tell_cards(const struct catan_wording *wording,
+                                      const struct catan_cards *cards,
+                                      const struct catan_table *table,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      struct catan_error *error);
+
+/**
+ * Writes the names of a set of seats, which has a bit for each: "Ada and Bo". One seat is
+ * `1u << seat`. `table` may be null.
+ *
+ * Ownership: borrows `wording`; borrows `table`.
+ * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
+ */
+catan_status catan_wording_tell_seats(const struct catan_wording *wording,
+                                      uint32_t seats,
+                                      const struct catan_table *table,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      struct catan_error *error);
+
+/**
+ * Writes a hex, a corner or an edge: "the mountains 10", "2-6-10". `table` may be null.
+ *
+ * Ownership: borrows `wording`; borrows `table`.
+ * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
+ */
+catan_status catan_wording_tell_place(const struct catan_wording *wording,
+                                      struct catan_place place,
+                                      const struct catan_table *table,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      struct catan_error *error);
 
 /**
  * Lists the numbers of a vocabulary's words. A vocabulary goes by the middle of its constants'

@@ -31,16 +31,26 @@ using Seat = uint32_t;
 class Error : public std::runtime_error {
 public:
     explicit Error(const catan_error &error)
-        : runtime_error(error.message), status(error.status), code(error.code), path(error.path) {}
+        : runtime_error(error.message), status(error.status), code(error.code), path(error.path),
+          whole_(error) {}
+
+    /// The CATAN_CONFLICT_* of a config whose choices do not go together.
+    std::optional<std::string> conflict() const;
+    std::string to_json() const;
 
     catan_status status;
     std::string code, path;
+
+private:
+    friend class Wording;
+    catan_error whole_;
 };
 
-/// The rules refused an action, and the game is as it was.
+/// The rules refused an action, and the game is as it was. Its `code` is a CATAN_REFUSAL_*.
 class IllegalAction : public Error {
 public:
     using Error::Error;
+    static IllegalAction from_json(const std::string &json);
 };
 
 namespace detail {
@@ -92,6 +102,14 @@ template <class T> std::optional<T> unless(bool is_none, T value) {
 
 inline std::optional<uint32_t> some(uint8_t id) { return unless<uint32_t>(id == CATAN_NONE, id); }
 
+inline std::vector<Seat> seats(uint8_t bits) {
+    std::vector<Seat> seats;
+    for (Seat seat = 0; bits >> seat; seat++) {
+        if (bits >> seat & 1) seats.push_back(seat);
+    }
+    return seats;
+}
+
 inline const char *c_str(const std::string &text) {
     if (text.find('\0') == std::string::npos) return text.c_str();
     fail({CATAN_ERROR_INVALID_DATA, "invalid_value", "", "the text holds a NUL"});
@@ -106,6 +124,7 @@ struct Free {
     void operator()(catan_tracker *tracker) const { catan_tracker_free(tracker); }
     void operator()(catan_view *view) const { catan_view_free(view); }
     void operator()(catan_record *record) const { catan_record_free(record); }
+    void operator()(catan_wording *wording) const { catan_wording_free(wording); }
 };
 
 /// Owns a C handle. Once moved from, its calls throw.
@@ -120,6 +139,15 @@ private:
 };
 
 }  // namespace detail
+
+inline std::optional<std::string> Error::conflict() const {
+    auto conflict = detail::text(catan_error_conflict, &whole_);
+    return detail::unless(conflict.empty(), conflict);
+}
+inline std::string Error::to_json() const { return detail::text(catan_error_to_json, &whole_); }
+inline IllegalAction IllegalAction::from_json(const std::string &json) {
+    return IllegalAction(detail::get<catan_error>(catan_refusal_from_json, detail::c_str(json)));
+}
 
 inline uint32_t abi_version() { return catan_abi_version(); }
 inline const char *version() { return catan_version(); }
@@ -273,13 +301,9 @@ public:
     uint32_t players() const { return progress().players; }
     uint32_t step() const { return progress().step; }
     Seat turn() const { return progress().turn; }
-    std::vector<Seat> waiting_on() const {
-        std::vector<Seat> seats;
-        for (Seat seat = 0, bits = progress().waiting_on; bits >> seat; seat++) {
-            if (bits >> seat & 1) seats.push_back(seat);
-        }
-        return seats;
-    }
+    std::vector<Seat> waiting_on() const { return detail::seats(progress().waiting_on); }
+    std::vector<Seat> resigned() const { return detail::seats(progress().resigned); }
+    std::vector<Seat> rejected_by() const { return detail::seats(progress().rejected_by); }
     bool is_over() const { return progress().is_over; }
     std::optional<Seat> to_move() const { return detail::some(progress().to_move); }
     std::optional<Seat> winner() const { return detail::some(progress().winner); }
@@ -311,6 +335,7 @@ public:
     }
     Cards bank() const { return ask<Cards>(catan_table_bank); }
     Cards trade_rates(Seat seat) const { return ask<Cards>(catan_table_trade_rates, seat); }
+    std::vector<uint32_t> purchases() const { return all<uint32_t>(catan_table_purchases); }
     Cards cost(uint32_t purchase) const { return ask<Cards>(catan_table_cost, purchase); }
     Cards cost_for(uint32_t purchase, Seat seat) const {
         return ask<Cards>(catan_table_cost_for, purchase, seat);
@@ -325,6 +350,9 @@ public:
         return detail::unless(index < 0, index);
     }
     Cards production(Place corner) const { return ask<Cards>(catan_table_production, corner); }
+    std::vector<catan_payout> payouts(uint32_t roll) const {
+        return all<catan_payout>(catan_table_payouts, roll);
+    }
     std::string map_json() const { return detail::text(catan_table_map_json, table()); }
 };
 
@@ -383,6 +411,9 @@ public:
     int32_t victory_points(Seat seat) const {
         return detail::get<int32_t>(catan_game_victory_points, handle(), seat);
     }
+    std::vector<catan_points> points(Seat seat) const {
+        return detail::list<catan_points>(catan_game_points, handle(), seat);
+    }
     uint64_t key() const { return detail::get<uint64_t>(catan_game_key, handle()); }
     bool operator==(const Game &other) const {
         return detail::get<bool>(catan_game_equals, handle(), other.handle());
@@ -403,6 +434,12 @@ public:
     Record record() const;
 };
 
+/// One button of a client, with its actions or the reason why it has none.
+struct MoveOption : catan_move_option {
+    std::vector<Action> actions;
+    std::optional<IllegalAction> refusal;
+};
+
 /// What one viewer may know of a game at one moment.
 class View : public Table, public detail::Owner<catan_view> {
 public:
@@ -420,6 +457,32 @@ public:
     int32_t victory_points(Seat seat) const {
         return detail::get<int32_t>(catan_view_victory_points, handle(), seat);
     }
+    std::vector<catan_points> points(Seat seat) const {
+        return detail::list<catan_points>(catan_view_points, handle(), seat);
+    }
+    std::optional<catan_shown_hand> shown_hand() const {
+        auto shown = detail::get<catan_shown_hand>(catan_view_shown_hand, handle());
+        return detail::unless(shown.seat == CATAN_NONE, shown);
+    }
+    std::vector<MoveOption> options() const {
+        std::vector<MoveOption> options;
+        for (auto &it : detail::list<catan_move_option>(catan_view_options, handle())) {
+            MoveOption option{it, {}, {}};
+            detail::fill(option.actions, it.action_count, catan_view_option_actions, handle(), &it);
+            catan_error error;
+            if (catan_view_check_option(handle(), &it, &error) != CATAN_OK) {
+                if (error.status != CATAN_ERROR_ILLEGAL_ACTION) detail::fail(error);
+                option.refusal.emplace(error);
+            }
+            options.push_back(std::move(option));
+        }
+        return options;
+    }
+    std::vector<Place> targets(const Action &action) const {
+        std::vector<Place> out;
+        detail::fill(out, 128, catan_view_targets, handle(), &action);
+        return out;
+    }
     std::vector<Action> legal_actions() const {
         return detail::list<Action>(catan_view_legal_actions, handle());
     }
@@ -433,6 +496,88 @@ public:
         return detail::text(catan_view_to_svg, handle(), detail::c_str(style));
     }
 };
+
+/// How to put things into words: the players' names, and templates in another language. With a
+/// table, places go by their terrains and numbers.
+class Wording : public detail::Owner<catan_wording> {
+    template <class F, class T> std::string say(F function, T what, const Table *table) const {
+        return detail::text(function, handle(), what, table ? table->table() : nullptr);
+    }
+
+public:
+    Wording() : Owner(detail::get<catan_wording *>(catan_wording_new)) {}
+
+    /// Names the seats, in order, in place of any earlier names.
+    Wording &names(std::vector<std::string> names) {
+        names.resize(CATAN_MAX_PLAYERS);
+        for (Seat seat = 0; seat < names.size(); seat++) {
+            detail::call(catan_wording_set_name, handle(), seat, detail::c_str(names[seat]));
+        }
+        return *this;
+    }
+    Wording &translate(const std::string &templates) {
+        detail::call(catan_wording_translate, handle(), detail::c_str(templates));
+        return *this;
+    }
+
+    // Events, actions and questions are one type, so each has its own name.
+    std::string tell_event(const Event &event, const Table *table = nullptr) const {
+        return say(catan_wording_tell_event, &event, table);
+    }
+    std::string tell_action(const Action &action, const Table *table = nullptr) const {
+        return say(catan_wording_tell_action, &action, table);
+    }
+    std::string tell_question(const catan_question &question, const Table *table = nullptr) const {
+        return say(catan_wording_tell_question, &question, table);
+    }
+    /// What is wanted of a seat, with its count.
+    std::string tell_decision(Seat seat, const Table &table) const {
+        return say(catan_wording_tell_decision, seat, &table);
+    }
+    std::string tell(const catan_move_option &option, const View &view) const {
+        return detail::text(catan_wording_tell_option, handle(), &option, view.handle());
+    }
+    std::string tell(const Error &error, const Table *table = nullptr) const {
+        return say(catan_wording_tell_error, &error.whole_, table);
+    }
+    std::string tell(const Cards &cards, const Table *table = nullptr) const {
+        return say(catan_wording_tell_cards, &cards, table);
+    }
+    std::string tell(Place place, const Table *table = nullptr) const {
+        return say(catan_wording_tell_place, place, table);
+    }
+    std::string tell(Seat seat, const Table *table = nullptr) const {
+        return tell(std::vector<Seat>{seat}, table);
+    }
+    std::string tell(const std::vector<Seat> &seats, const Table *table = nullptr) const {
+        uint32_t bits = 0;
+        for (Seat seat : seats) bits |= seat < 32 ? 1u << seat : ~0u;
+        return say(catan_wording_tell_seats, bits, table);
+    }
+
+    /// A seat's notes, or with CATAN_NONE the game's.
+    std::vector<std::string> notes(const Table &table, Seat seat) const {
+        std::vector<std::string> notes;
+        std::string lines = say(catan_wording_notes, seat, &table);
+        for (size_t at = 0; at < lines.size(); at += notes.back().size() + 1) {
+            notes.push_back(lines.substr(at, lines.find('\n', at) - at));
+        }
+        return notes;
+    }
+    std::optional<std::string> word(const std::string &family, const std::string &key) const {
+        try {
+            return detail::text(catan_wording_word, handle(), detail::c_str(family),
+                                detail::c_str(key));
+        } catch (const Error &error) {
+            if (error.status != CATAN_ERROR_OUT_OF_RANGE) throw;
+            return std::nullopt;
+        }
+    }
+    std::string catalog() const { return detail::text(catan_wording_catalog, handle()); }
+};
+
+/// What a lobby shows, and the template of every sentence, as JSON in English.
+inline std::string catalog() { return Wording().catalog(); }
 
 /// What one viewer can know of the hidden cards, from a view and the events since.
 class Tracker : public detail::Owner<catan_tracker> {
@@ -567,6 +712,10 @@ public:
 
     Action choose(const View &view) {
         return detail::get<Action>(catan_agent_choose, handle(), view.handle());
+    }
+    Action choose_among(const View &view, const std::vector<Action> &among) {
+        return detail::get<Action>(catan_agent_choose_among, handle(), view.handle(), among.data(),
+                                   among.size());
     }
     Evaluation evaluate(const View &view) {
         catan_chances chances{};

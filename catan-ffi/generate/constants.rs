@@ -1,11 +1,28 @@
-//! The header's constants: one for each word of the schema.
+//! The header's constants: one for each word of the schema, and for each refusal and conflict.
 
-use catan_core::schema::{Field, FieldType, VOCABULARIES, Vocabulary, Word};
+use catan_core::{
+    Conflict, IllegalAction,
+    schema::{Field, FieldType, VOCABULARIES, Vocabulary, Word},
+};
 
 use crate::layout::{Member, members};
 
 pub fn generate() -> String {
-    VOCABULARIES.iter().map(|vocabulary| section(vocabulary)).collect()
+    VOCABULARIES.iter().map(|vocabulary| section(vocabulary)).collect::<String>()
+        + &codes("refusal", IllegalAction::CODES, "`catan_error.code`")
+        + &codes("conflict", Conflict::CODES, "`catan_error_conflict`")
+}
+
+/// Each code's comment is its English template, whose slots are the keys of its JSON.
+fn codes(family: &str, codes: &[&str], source: &str) -> String {
+    let catalog: serde_json::Value = serde_json::from_str(&catan_core::catalog()).unwrap();
+    let mut text = format!("\n/* ---- The codes of {family}s, as {source} has them ---- */\n\n");
+    for code in codes {
+        let template = catalog["templates"][family][code].as_str().expect("a plain template");
+        let constant = format!("CATAN_{family}_{code}").to_uppercase();
+        text += &format!("/** {template} */\n#define {constant} {code:?}\n");
+    }
+    text
 }
 
 fn section(vocabulary: &Vocabulary) -> String {

@@ -2,8 +2,10 @@
 
 use crate::{FFI, constants};
 
-const HANDLES: [&str; 9] =
-    ["agent", "analysis", "config", "encoding", "game", "view", "record", "table", "tracker"];
+const HANDLES: [&str; 10] = [
+    "agent", "analysis", "config", "encoding", "game", "view", "record", "table", "tracker",
+    "wording",
+];
 
 pub fn generate() -> String {
     let mut config = cbindgen::Config::from_file(format!("{FFI}/generate/cbindgen.toml"))

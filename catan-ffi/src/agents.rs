@@ -1,6 +1,6 @@
 //! The built-in players.
 
-use catan_core::agents::{self, Agent};
+use catan_core::agents::{Agent, BuiltIn};
 
 use crate::{
     analysis::{catan_chances, flatten_chances},
@@ -11,7 +11,7 @@ use crate::{
 /// A built-in player for one seat of one game. The same seed, events and views give the same
 /// choices.
 pub struct catan_agent {
-    agent: Box<dyn Agent>,
+    agent: BuiltIn,
     poisoned: AtomicBool,
 }
 
@@ -32,7 +32,9 @@ impl Handle for catan_agent {
     }
 }
 
-/// Makes an agent by its name: "random", "heuristic" or "search". "search:500" gives it a budget.
+/// Makes an agent by its name: "random", "heuristic", "search" or "passive". "search:500" gives it
+/// a budget. "passive" moves for a player whose time has run out: it answers what is owed, takes
+/// what is free, and spends nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_agent_new(
     name: *const c_char,
@@ -42,7 +44,7 @@ pub unsafe extern "C" fn catan_agent_new(
 ) -> catan_status {
     unsafe {
         call(error, || {
-            let agent = agents::make(read_text(name, "name")?, seed)?;
+            let agent = BuiltIn::named(read_text(name, "name")?, seed)?;
             put_new(out, catan_agent { agent, poisoned: false.into() })
         })
     }
@@ -59,7 +61,7 @@ pub unsafe extern "C" fn catan_agent_new_with_budget(
 ) -> catan_status {
     unsafe {
         call(error, || {
-            let agent = agents::make_with_budget(read_text(name, "name")?, seed, budget)?;
+            let agent = BuiltIn::new(read_text(name, "name")?, seed, budget)?;
             put_new(out, catan_agent { agent, poisoned: false.into() })
         })
     }
@@ -88,6 +90,32 @@ pub unsafe extern "C" fn catan_agent_choose(
                 return Err(Fault::null("out"));
             }
             put(out, flatten(&it.agent.choose(view, &view.legal_actions()).ok_or_else(idle)?))
+        })
+    }
+}
+
+/// As `catan_agent_choose`, but the move is one of the `count` actions in `among`. Those that are not
+/// the viewer's legal actions are passed over. It fails with CATAN_ERROR_INVALID_DATA if none is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_agent_choose_among(
+    agent: *mut catan_agent,
+    view: *const catan_view,
+    among: *const catan_action,
+    count: usize,
+    out: *mut catan_action,
+    error: *mut catan_error,
+) -> catan_status {
+    let none =
+        || Fault::new(CATAN_ERROR_INVALID_DATA, "invalid_value", "`among` has no legal action");
+    unsafe {
+        with_mut(agent, error, |it| {
+            let view = sound(view)?.view();
+            let among = read_list(among, count, "among")?.iter().map(|action| read_action(action));
+            let among = among.collect::<Result<Vec<_>>>()?;
+            if out.is_null() {
+                return Err(Fault::null("out"));
+            }
+            put(out, flatten(&it.agent.choose_among(view, &among, &|| false).ok_or_else(none)?))
         })
     }
 }

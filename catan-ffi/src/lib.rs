@@ -12,6 +12,7 @@
 #![allow(clippy::missing_safety_doc, reason = "the crate has one contract, above")]
 
 mod abi;
+mod accounts;
 mod agents;
 mod analysis;
 mod board;
@@ -23,14 +24,17 @@ mod geometry;
 mod guard;
 mod history;
 mod messages;
+mod options;
 mod pictures;
 mod pointers;
 mod prelude;
+mod reasons;
 mod secrets;
 mod status;
 mod table;
 mod tracker;
 mod view;
+mod wording;
 mod words;
 
 /// The library's ABI version. A program that loads it at run time should compare this with

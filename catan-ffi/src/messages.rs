@@ -4,7 +4,7 @@ use catan_core::{Action, Cards, Event, Outcome, Question, Seat, schema::Message}
 
 use crate::prelude::*;
 
-unsafe fn read_message<M: Message>(flat: *const catan_message) -> Result<M> {
+pub(crate) unsafe fn read_message<M: Message>(flat: *const catan_message) -> Result<M> {
     unflatten(unsafe { read(flat, M::VOCABULARY.name) }?)
 }
 

@@ -28,7 +28,18 @@ pub(crate) unsafe fn read_text<'a>(text: *const c_char, name: &str) -> Result<&'
     if text.is_null() {
         return Err(Fault::null(name));
     }
-    unsafe { CStr::from_ptr(text) }.to_str().map_err(|error| {
+    utf8(unsafe { CStr::from_ptr(text) }, name)
+}
+
+/// Reads the text in an array, which must hold its NUL.
+pub(crate) fn read_chars(chars: &[c_char], name: &str) -> Result<String> {
+    let bytes = Vec::from_iter(chars.iter().map(|&byte| byte as u8));
+    let endless = |_| Fault::out_of_range(format_args!("`{name}` has no NUL"));
+    utf8(CStr::from_bytes_until_nul(&bytes).map_err(endless)?, name).map(String::from)
+}
+
+fn utf8<'a>(text: &'a CStr, name: &str) -> Result<&'a str> {
+    text.to_str().map_err(|error| {
         Fault::new(CATAN_ERROR_BAD_UTF8, "bad_utf8", format_args!("`{name}`: {error}"))
     })
 }

@@ -36,11 +36,13 @@ pub const CATAN_ERROR_POISONED: catan_status = 9;
 pub struct catan_error {
     /// What the call returned.
     pub status: catan_status,
-    /// A stable name for the cause, such as "cannot_afford" or "invalid_config".
+    /// A stable name for the cause, such as "cannot_afford" or "invalid_config". That of a refusal
+    /// is a CATAN_REFUSAL_*.
     pub code: [c_char; 60],
     /// Where in the data the fault lies, such as "hexes[0].terrain". It may be empty.
     pub path: [c_char; 192],
-    /// A sentence for people.
+    /// A sentence for people. The bytes after its NUL are the library's, so copy the whole struct to
+    /// keep an error for `catan_error_to_json` or `catan_wording_tell_error`.
     pub message: [c_char; 1792],
 }
 
@@ -67,9 +69,13 @@ impl Fault {
     }
 }
 
+// `reasons` reads the JSON that these two put after the sentence.
+
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
-        let mut fault = Self::new(CATAN_ERROR_INVALID_DATA, error.code(), &error);
+        let data = error.conflict().map(|conflict| conflict.to_json()).unwrap_or_default();
+        let message = format!("{error}\0{data}");
+        let mut fault = Self::new(CATAN_ERROR_INVALID_DATA, error.code(), message);
         fault.0.path = chars(error.path());
         fault
     }
@@ -78,6 +84,7 @@ impl From<Error> for Fault {
 impl From<IllegalAction> for Fault {
     #[cold]
     fn from(refusal: IllegalAction) -> Self {
-        Self::new(CATAN_ERROR_ILLEGAL_ACTION, refusal.code(), refusal)
+        let message = format!("{refusal}\0{}", refusal.to_json());
+        Self::new(CATAN_ERROR_ILLEGAL_ACTION, refusal.code(), message)
     }
 }

@@ -1,6 +1,6 @@
 //! The public queries of games and views: the course of the game, and its numbers.
 
-use catan_core::{Game, History, Seat, Table, View};
+use catan_core::{Decision, Game, History, Seat, Table, View};
 
 use crate::{config::catan_config, prelude::*};
 
@@ -62,6 +62,14 @@ impl catan_table {
         let found = self.seats().contains(seat).then_some(seat);
         found.ok_or_else(|| Fault::out_of_range(format_args!("this game has no {seat}")))
     }
+
+    /// With CATAN_NONE, what is wanted of whoever is to move.
+    pub(crate) fn wanted_of(&self, seat: u32) -> Result<Option<Decision>> {
+        Ok(match read_seat(seat)? {
+            Some(seat) => self.decision_for(seat),
+            None => self.decision(),
+        })
+    }
 }
 
 impl std::ops::Deref for catan_table {
@@ -95,8 +103,12 @@ pub struct catan_progress {
     pub is_over: bool,
     /// Whether the last action showed anybody something new, so that undoing it is not fair.
     pub last_step_revealed: bool,
+    /// A bit for each seat that has played CATAN_ACTION_RESIGN.
+    pub resigned: u8,
+    /// A bit for each seat that has turned the open offer down.
+    pub rejected_by: u8,
     /// Zero. A later version may give these bytes a meaning.
-    pub reserved: [u8; 18],
+    pub reserved: [u8; 16],
 }
 
 /// What a game wants next, and from whom.
@@ -145,7 +157,9 @@ pub unsafe extern "C" fn catan_table_progress(
                 winner: table.winner().flatten(),
                 is_over: table.is_over(),
                 last_step_revealed: table.last_step_revealed(),
-                reserved: [0; 18],
+                resigned: table.resigned().flatten(),
+                rejected_by: table.rejected_by().flatten(),
+                reserved: [0; 16],
             };
             put(out, progress)
         })
@@ -189,10 +203,7 @@ pub unsafe extern "C" fn catan_table_decision(
 ) -> catan_status {
     unsafe {
         with(table, error, |table| {
-            let wanted = match read_seat(seat)? {
-                Some(seat) => table.decision_for(seat),
-                None => table.decision(),
-            };
+            let wanted = table.wanted_of(seat)?;
             let (question, seat, count) = wanted.map_or((catan_message::ZERO, None, 0), |wanted| {
                 (flatten(&wanted.question), wanted.seat, wanted.count)
             });

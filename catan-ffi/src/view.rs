@@ -1,8 +1,8 @@
 //! A game as one seat, or a spectator, may know it.
 
-use std::ptr;
+use std::{ptr, sync::OnceLock};
 
-use catan_core::{Seat, View};
+use catan_core::{MoveOption, Seat, View};
 
 use crate::{
     game::catan_game,
@@ -14,11 +14,24 @@ use crate::{
 /// and may outlive it.
 pub struct catan_view {
     table: catan_table,
+    /// Kept, since a client comes back for each option's actions, refusal and words.
+    options: OnceLock<Vec<MoveOption>>,
+}
+
+/// An opponent's hand that the viewer may look at.
+#[repr(C)]
+pub struct catan_shown_hand {
+    /// Whose it is, or CATAN_NONE if no hand is shown.
+    pub seat: u8,
+    /// Its cards.
+    pub cards: catan_cards,
+    /// Zero. A later version may give these bytes a meaning.
+    pub reserved: [u8; 7],
 }
 
 impl From<View<'_>> for catan_view {
     fn from(view: View<'_>) -> Self {
-        Self { table: catan_table::of(Source::View(view.into_owned())) }
+        Self { table: catan_table::of(Source::View(view.into_owned())), options: OnceLock::new() }
     }
 }
 
@@ -37,6 +50,10 @@ impl catan_view {
             unreachable!("a view's table holds a view")
         };
         view
+    }
+
+    pub(crate) fn options(&self) -> &[MoveOption] {
+        self.options.get_or_init(|| self.view().options())
     }
 }
 
@@ -106,6 +123,22 @@ pub unsafe extern "C" fn catan_view_hand(
     error: *mut catan_error,
 ) -> catan_status {
     unsafe { with(view, error, |view| put(out, view.view().hand().flatten())) }
+}
+
+/// The hand that the viewer's Master Merchant is showing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_view_shown_hand(
+    view: *const catan_view,
+    out: *mut catan_shown_hand,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with(view, error, |view| {
+            let (seat, cards) = view.view().shown_hand().unzip();
+            let (seat, cards) = (seat.flatten(), cards.unwrap_or_default().flatten());
+            put(out, catan_shown_hand { seat, cards, reserved: [0; 7] })
+        })
+    }
 }
 
 /// How many of a CATAN_CARD_* the viewer holds, unplayed.

@@ -3,17 +3,35 @@
 
 #include <algorithm>
 #include <catan.hpp>
+#include <cctype>
 #include <cmath>
 #include <iostream>
 #include <map>
+#include <set>
+
+// A constant's name in the wording's language.
+inline std::string title(const catanpp::Wording &wording, const char *vocabulary, uint32_t number) {
+    return wording.word(vocabulary, catanpp::word_name(vocabulary, number)).value();
+}
+
+template <class Texts> std::string joined(const Texts &texts) {
+    std::string all;
+    for (auto &text : texts) all += (all.empty() ? "" : ", ") + text;
+    return all;
+}
 
 // Text at the places of a board.
 class Canvas {
 public:
     void write(catanpp::Place place, const std::string &text, int rows_down = 0) {
+        std::vector<std::string> letters;
+        for (char byte : text) {
+            if ((byte & 0xC0) != 0x80) letters.emplace_back();  // It starts a letter of UTF-8.
+            letters.back() += byte;
+        }
         auto [x, y] = catanpp::pixel(place);
-        long column = std::lround(x / std::sqrt(3) * 12) - long(text.size() / 2);
-        for (char letter : text) cells[{std::lround(y * 4) + rows_down, column++}] = letter;
+        long column = std::lround(x / std::sqrt(3) * 12) - long(letters.size() / 2);
+        for (auto &letter : letters) cells[{std::lround(y * 4) + rows_down, column++}] = letter;
     }
 
     void print() const {
@@ -29,58 +47,78 @@ public:
     }
 
 private:
-    std::map<std::pair<long, long>, char> cells;
+    std::map<std::pair<long, long>, std::string> cells;
 };
 
-inline void draw_board(const catanpp::Table &table) {
+// A piece has its name on a hex, its initial on an edge, and that as a capital on a corner. Its
+// seat's number follows, and any level after a colon.
+inline void draw_board(const catanpp::Table &table, const catanpp::Wording &wording) {
     Canvas canvas;
     for (auto corner : table.places(CATAN_PLACE_CORNER)) canvas.write(corner, ".");
     for (auto &tile : table.tiles()) {
-        auto resource = catanpp::terrain_resource(tile.terrain);
-        auto label = resource ? catanpp::word_name("resource", *resource)
-                              : catanpp::word_name("terrain", tile.terrain);
-        canvas.write(tile.hex, label, -1);
-        if (tile.number) canvas.write(tile.hex, std::to_string(tile.number));
-        canvas.write(tile.hex, catanpp::to_text(tile.hex), 1);
-    }
-    for (auto &piece : table.pieces()) {
-        std::string name = catanpp::word_name("piece", piece.kind);
-        if (piece.owner == CATAN_NONE) {
-            canvas.write(piece.place, name, 2);
-        } else {
-            canvas.write(piece.place, name[0] + std::to_string(piece.owner));
+        std::string numbers;
+        for (int roll = 2; roll <= 12; roll++) {
+            if (tile.numbers >> roll & 1) numbers += (numbers.empty() ? "" : " ") + std::to_string(roll);
         }
+        canvas.write(tile.hex, catanpp::to_text(tile.hex), -2);
+        canvas.write(tile.hex, title(wording, "terrain", tile.terrain), -1);
+        canvas.write(tile.hex, numbers);
+    }
+
+    auto pieces = table.pieces();
+    std::map<std::string, std::string> stacks;  // By place.
+    std::set<std::string> legend, harbors;
+    for (auto &piece : pieces) {
+        std::string mark = title(wording, "piece", piece.kind);
+        if (piece.place.kind != CATAN_PLACE_HEX) {
+            char initial = *catanpp::word_name("piece", piece.kind);
+            if (piece.place.kind == CATAN_PLACE_CORNER) initial = char(std::toupper(initial));
+            legend.insert(initial + (' ' + mark));
+            mark = initial;
+        }
+        if (piece.owner != CATAN_NONE) mark += std::to_string(piece.owner);
+        if (piece.level) mark += ':' + std::to_string(piece.level);
+        stacks[catanpp::to_text(piece.place)] += mark;
+    }
+    for (auto &piece : pieces) {
+        int rows_down = piece.place.kind == CATAN_PLACE_HEX;
+        canvas.write(piece.place, stacks[catanpp::to_text(piece.place)], rows_down);
+    }
+    for (auto &harbor : table.harbors()) {
+        auto kind = harbor.resource == CATAN_NONE ? "generic" : catanpp::word_name("resource", harbor.resource);
+        harbors.insert(*wording.word("harbor_kind", kind) + " at " + catanpp::to_text(harbor.edge));
     }
     canvas.print();
-
-    std::cout << "r road, s settlement, c city, each with its seat. Harbors:";
-    int shown = 0;
-    for (auto &harbor : table.harbors()) {
-        bool is_generic = harbor.resource == CATAN_NONE;
-        std::cout << (shown++ % 5 ? "  " : "\n  ") << catanpp::to_text(harbor.edge) << ' '
-                  << (is_generic ? "3:1" : catanpp::word_name("resource", harbor.resource));
-    }
-    std::cout << "\n\n";
+    std::cout << "Pieces: " << joined(legend) << "\nHarbors: " << joined(harbors) << '\n';
 }
 
-inline void draw_seats(const catanpp::View &view) {
+inline void draw_sheets(const catanpp::View &view, const catanpp::Wording &wording) {
+    std::cout << '\n' << joined(wording.notes(view, CATAN_NONE)) << '\n';
     for (catanpp::Seat seat = 0; seat < view.players(); seat++) {
-        std::cout << "seat " << seat << ": " << view.victory_points(seat) << " points, "
-                  << *view.counter(seat, CATAN_COUNTER_HAND_SIZE) << " in hand, "
-                  << *view.counter(seat, CATAN_COUNTER_DEVELOPMENT_CARD_COUNT) << " development";
-        for (auto award : catanpp::word_list("award")) {
-            if (view.holder(award) == seat) std::cout << ", " << catanpp::word_name("award", award);
+        std::vector<std::string> sources, notes = wording.notes(view, seat);
+        for (auto &points : view.points(seat)) {
+            sources.push_back(title(wording, "point_source", points.source) + ' ' +
+                              std::to_string(points.value));
         }
-        std::cout << (view.seat() == seat ? " (you)\n" : "\n");
+        notes.push_back(std::to_string(*view.counter(seat, CATAN_COUNTER_HAND_SIZE)) + " in hand");
+        std::cout << seat << ' ' << wording.tell(seat) << ": " << view.victory_points(seat)
+                  << " points (" << joined(sources) << "), " << joined(notes) << '\n';
     }
 
-    std::cout << "Your cards:";
+    std::vector<std::string> held;
     for (auto card : catanpp::word_list("card")) {
-        if (int count = view.held(card)) std::cout << ' ' << count << ' ' << catanpp::word_name("card", card);
+        int count = view.held(card);
+        if (count) held.push_back(title(wording, "card", card) + " ×" + std::to_string(count));
     }
-    std::cout << '\n';
+    if (!held.empty()) std::cout << "You hold " << joined(held) << '\n';
+    if (auto shown = view.shown_hand()) {
+        std::cout << wording.tell(shown->seat) << " shows " << wording.tell(shown->cards) << '\n';
+    }
     for (auto &offer : view.offers()) {
-        std::cout << "On the table: seat " << int(offer.seat) << " gives "
-                  << catanpp::to_text(offer.give) << " for " << catanpp::to_text(offer.get) << '\n';
+        std::cout << wording.tell(offer.seat) << " would give " << wording.tell(offer.give)
+                  << " for " << wording.tell(offer.get) << '\n';
+    }
+    if (auto seats = view.rejected_by(); !seats.empty()) {
+        std::cout << "Declined by " << wording.tell(seats) << '\n';
     }
 }

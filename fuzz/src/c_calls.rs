@@ -80,14 +80,14 @@ impl Caller {
         self.buffers.last_mut().unwrap().words.as_mut_ptr().cast()
     }
 
-    /// Checks the fences, and keeps what a call has put out.
+    /// Checks the fences, and keeps what a call has put out, or else its error.
     fn collect(&mut self, is_ok: bool) {
         for mut buffer in std::mem::take(&mut self.buffers) {
             let Buffer { output, size, count, .. } = buffer;
             let first_word = buffer.words[0];
             let (bytes, fence) = buffer.bytes().split_at(size * count);
             assert!(fence.iter().all(|&byte| byte == FENCE as u8), "a write past a {output:?}");
-            match output.filter(|_| is_ok) {
+            match output.filter(|&name| is_ok || name == c"catan_error") {
                 Some(name) if name.to_bytes()[0] == b'*' => {
                     self.handles.entry(&name[1..]).or_default().push(first_word as *mut c_void);
                 }

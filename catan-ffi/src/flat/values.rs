@@ -11,7 +11,6 @@ pub const CATAN_NONE: u8 = 255;
 /// No number.
 pub const CATAN_NO_VALUE: i32 = -2147483647 - 1;
 /// The most players in a game.
-#[allow(dead_code)] // Only the header has a use for it.
 pub const CATAN_MAX_PLAYERS: u8 = 6;
 const _: () = assert!(CATAN_MAX_PLAYERS == MAX_PLAYERS);
 

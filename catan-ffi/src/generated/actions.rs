@@ -70,6 +70,9 @@ fn write_quickly(action: &Action, flat: &mut catan_message) {
         Action::EndTurn => {
             flat.kind = 19;
         }
+        Action::Resign => {
+            flat.kind = 20;
+        }
         Action::Pass => {
             flat.kind = 100;
         }
@@ -384,6 +387,10 @@ fn read_quickly(flat: &catan_message, is_good: &mut bool) -> Action {
         19 => {
             *is_good = flat.stays_within(&used);
             Action::EndTurn
+        }
+        20 => {
+            *is_good = flat.stays_within(&used);
+            Action::Resign
         }
         100 => {
             *is_good = flat.stays_within(&used);

@@ -165,7 +165,67 @@ static void analysis() {
         CHECK(text.find("ostliest") != std::string::npos);
 }
 
+static void options() {
+    Game game = beginner();
+    View view = game.view(0);
+    Wording wording;
+    wording.names({"Ada", "Bo", "Cy"});
+    auto options = view.options();
+    const MoveOption &city = options.at(0);
+    CHECK(wording.tell(city, view) == "build a city" && city.actions.empty());
+    CHECK(wording.tell(city.price) == "2 grain and 3 ore");
+    CHECK(wording.tell(city.refusal.value()) == "Ada must roll the dice first");
+    std::vector<Action> all;
+    for (auto &option : options) all.insert(all.end(), option.actions.begin(), option.actions.end());
+    CHECK(all == std::vector<Action>{ROLL});
+    CHECK(Agent("passive").choose_among(view, {action(CATAN_ACTION_END_TURN), ROLL}) == ROLL);
+
+    Action settle = action(CATAN_ACTION_BUILD_SETTLEMENT);
+    settle.at = corner(0, 0, CATAN_POINT_N);
+    CHECK(Game(Config(4)).view(0).targets(settle).size() == 3);
+    CHECK(code_of<IllegalAction>([&] { view.targets(settle); }) == CATAN_REFUSAL_DECISION_PENDING);
+
+    CHECK(game.points(1).at(0).value == 2 && view.points(1).size() == 1 && !view.shown_hand());
+    CHECK(view.purchases().size() == 4 && view.payouts(7).empty() && !view.payouts(8).empty());
+    game.apply_as(2, action(CATAN_ACTION_RESIGN));
+    CHECK(game.resigned() == std::vector<Seat>{2} && game.rejected_by().empty());
+    CHECK(wording.tell_event(game.events(0).at(0)) == "Cy resigns");
+    CHECK(wording.notes(game, 2) == std::vector<std::string>{"has resigned", "road length 1"});
+}
+
+static void sentences() {
+    Game game = beginner();
+    Wording wording;
+    wording.names({"Ada", "Bo"}).translate(R"({"question": {"roll": "würfeln"}})");
+    CHECK(wording.tell_decision(0, game) == "würfeln" && wording.tell_decision(1, game).empty());
+    CHECK(wording.tell_question(game.decision()->question) == "würfeln");
+    CHECK(wording.tell_action(ROLL) == "roll the dice");
+    CHECK(wording.tell(hex(0, -2), &game) == "the mountains 10");
+    CHECK(wording.tell(std::vector<Seat>{0, 1, 2}) == "Ada, Bo and seat 2");
+    CHECK(code_of<Error>([&] { wording.tell(Seat(CATAN_NONE)); }) == "out_of_range");
+    CHECK(wording.word("card", "year_of_plenty") == "Year of Plenty" && !wording.word("card", "ace"));
+    CHECK(wording.catalog().find("würfeln") != std::string::npos);
+    CHECK(catalog().find("Cities & Knights") != std::string::npos);
+
+    const std::string json = R"({"code":"has_resigned","seat":1})";
+    IllegalAction refusal = IllegalAction::from_json(json);
+    CHECK(refusal.code == CATAN_REFUSAL_HAS_RESIGNED && refusal.to_json() == json);
+    CHECK(wording.tell(refusal) == "Bo has resigned" && !refusal.conflict());
+    CHECK(wording.names({"Di"}).tell(refusal) == "seat 1 has resigned");
+
+    std::optional<Error> caught;
+    try {
+        Config(7).check();
+    } catch (const Error &error) {
+        caught = error;
+    }
+    CHECK(caught.value().conflict() == CATAN_CONFLICT_PLAYERS);
+    CHECK(wording.tell(*caught) == "a game has 2 to 6 players, not 7");
+}
+
 int main() {
+    options();
+    sentences();
     analysis();
     pictures();
     learning();
