@@ -24,9 +24,7 @@ C_WARNINGS := -Wall -Wextra -pedantic -Werror
 C_LINK := -I"$(C_STAGE)/include" -L"$(C_STAGE)/lib" -Wl,-rpath,"$(C_STAGE)/lib" -lcatan
 C_VALGRIND := valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all \
 	--suppressions=catan-ffi/tests/valgrind.supp
-C_TESTS := $(addprefix target/c/,errors queries games learning pictures analysis)
-# Each is built from its file in examples/cpp. The CMakeLists.txt there has the same list.
-CPP_EXAMPLES := $(addprefix target/c/,terminal)
+C_TESTS := $(addprefix target/c/,errors queries games learning pictures analysis clients)
 
 c-stage: c-tools
 	$(MAKE) install PROFILE=dev PREFIX="$(C_STAGE)" LIBDIR=lib DESTDIR=
@@ -44,7 +42,7 @@ target/c/play: examples/c/play.c c-stage
 target/c/wrapper: catan-ffi/tests/c/wrapper.cpp c-stage
 	$(CXX) -std=c++17 -g $(C_WARNINGS) $< $(C_LINK) -o $@
 
-$(CPP_EXAMPLES): target/c/%: examples/cpp/%.cpp c-stage
+target/c/client: examples/cpp/client.cpp c-stage
 	$(CXX) -std=c++17 -g $(C_WARNINGS) $< $(C_LINK) -o $@
 
 test-c: test-c-rust test-c-programs test-c-package
@@ -52,11 +50,11 @@ test-c: test-c-rust test-c-programs test-c-package
 test-c-rust:
 	cargo test -p catan-ffi
 
-test-c-programs: $(C_TESTS) target/c/play target/c/wrapper $(CPP_EXAMPLES)
+test-c-programs: $(C_TESTS) target/c/play target/c/wrapper target/c/client
 	for program in $(C_TESTS) target/c/wrapper; do $(C_VALGRIND) $$program || exit; done
 	$(C_VALGRIND) target/c/play 7 >target/c/play.txt
 	tail -1 target/c/play.txt | grep -E '^seat [0-3] won'
-	catan-ffi/tests/terminal.sh target/c/terminal
+	catan-ffi/tests/client.sh target/c/client
 
 test-c-package: c-stage
 	catan-ffi/tests/package.sh "$(C_STAGE)"

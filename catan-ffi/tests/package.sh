@@ -49,7 +49,7 @@ for example in c cpp; do
     cmake --build $example/build >/dev/null
 done
 plays c/build/play
-cpp/build/terminal 7 <<<quit | grep -F 'place a settlement'
+cpp/build/client --seed 7 <<<quit | grep -F 'place a settlement'
 
 echo "find_package heeds versions, components and the size of a pointer."
 finds() {

@@ -3,7 +3,5 @@ project(examples CXX)
 
 find_package(catan 0.1 REQUIRED)
 
-foreach(example terminal)
-  add_executable(${example} ${example}.cpp)
-  target_link_libraries(${example} PRIVATE catan::cpp_static)
-endforeach()
+add_executable(client client.cpp)
+target_link_libraries(client PRIVATE catan::cpp_static)

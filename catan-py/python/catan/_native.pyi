@@ -182,12 +182,21 @@ class Table:
         """Every piece on the board, of every module."""
 
     @property
-    def rejected_by(self) -> list[int]: ...
+    def rejected_by(self) -> list[int]:
+        """Who has turned the open offer down. `offers` has those who have not."""
+
     @property
-    def resigned(self) -> list[int]: ...
+    def resigned(self) -> list[int]:
+        """Who has resigned."""
+
     @property
-    def purchases(self) -> list[names.Purchase]: ...
-    def payouts(self, roll: int) -> list[Payout]: ...
+    def purchases(self) -> list[names.Purchase]:
+        """What this game has for sale. `cost` gives the prices."""
+
+    def payouts(self, roll: int) -> list[Payout]:
+        """What each building would get from its hexes on a roll, as things stand, if the bank can pay
+        it all. Fish, the villages' cloth and the Aqueduct are no part of it."""
+
     def production(self, corner: PlaceLike) -> dict[str, int]:
         """What a settlement on a corner would collect over the 36 throws of the dice, as things
         stand: the robber's hex pays nothing, and neither does a corner off the board."""
@@ -261,7 +270,9 @@ class Game(Table):
     def victory_points(self, seat: int) -> int:
         """A seat's points, with its hidden victory point cards."""
 
-    def points(self, seat: int) -> dict[names.PointSource, int]: ...
+    def points(self, seat: int) -> dict[names.PointSource, int]:
+        """A seat's `victory_points` by what they are for, without the sources that give it none."""
+
     def view(self, seat: int | None = None) -> View:
         """The game as a seat may know it now, or with None as a spectator may."""
 
@@ -340,10 +351,22 @@ class View(Table):
     def legal_actions(self) -> list[Action]:
         """What the viewer may do now."""
 
-    def points(self, seat: int) -> dict[names.PointSource, int]: ...
-    def shown_hand(self) -> tuple[int, dict[str, int]] | None: ...
-    def options(self) -> list[Option]: ...
-    def targets(self, action: Action | Mapping[str, object]) -> list[Place]: ...
+    def points(self, seat: int) -> dict[names.PointSource, int]:
+        """A seat's `victory_points` as far as the viewer knows them, by what they are for."""
+
+    def shown_hand(self) -> tuple[int, dict[str, int]] | None:
+        """The opponent whose hand the viewer's Master Merchant is showing, and that hand."""
+
+    def options(self) -> list[Option]:
+        """The viewer's options: one for each kind of move of this game, and within a kind one for each
+        track, held progress card, boon or wonder. Together their actions are the `legal_actions`.
+        Resigning has no option, and a spectator has none."""
+
+    def targets(self, action: Action | Mapping[str, object]) -> list[Place]:
+        """The places among which the viewer chooses next, once it has played an action: where a ship
+        or a knight can go, say, or the robber after a Knight. There are none if chance or another
+        seat comes first, so it reveals nothing. Raises `IllegalAction` if the action is illegal."""
+
     def check(self, action: Action | Mapping[str, object]) -> None:
         """Raises `IllegalAction` unless the viewer may play the action."""
 
@@ -386,35 +409,97 @@ class View(Table):
 
 @final
 class Option:
+    """One button of a client: a kind of move with its price, and either its legal actions or the one
+    reason why there are none. `str` gives the words on the button.
+
+    An offer or a counter-offer is composed by the player, so its option can have neither actions
+    nor a refusal."""
+
     @property
-    def kind(self) -> str: ...
+    def kind(self) -> str:
+        """The type of its actions, such as "build_city"."""
+
     @property
-    def track(self) -> names.Track | None: ...
+    def track(self) -> names.Track | None:
+        """Its track, where each has an option of its own."""
+
     @property
-    def card(self) -> names.Card | None: ...
+    def card(self) -> names.Card | None:
+        """Its progress card."""
+
     @property
-    def boon(self) -> names.Boon | None: ...
+    def boon(self) -> names.Boon | None:
+        """What the fish buy."""
+
     @property
-    def wonder(self) -> names.Wonder | None: ...
+    def wonder(self) -> names.Wonder | None:
+        """The wonder that is claimed."""
+
     @property
-    def price(self) -> dict[str, int]: ...
+    def price(self) -> dict[str, int]:
+        """The cards and the gold that it costs now. It is empty for a free piece, and for a trade."""
+
     @property
-    def tokens(self) -> int: ...
+    def tokens(self) -> int:
+        """The fish or the trade tokens that it costs."""
+
     @property
-    def actions(self) -> list[Action]: ...
+    def actions(self) -> list[Action]:
+        """Its legal actions."""
+
     @property
-    def refusal(self) -> IllegalAction | None: ...
+    def refusal(self) -> IllegalAction | None:
+        """Why it cannot be played, if it cannot."""
+
     @property
-    def is_idle(self) -> bool: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def is_idle(self) -> bool:
+        """Whether a client may leave it out: it answers a question that is not asked, or needs a card
+        or a piece that the seat does not have."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The option as dicts and lists, to send to a client that has no engine."""
 
 @final
 class Wording:
-    def __new__(cls, names: Iterable[str] | None = None, templates: Mapping[str, Mapping[str, str | None]] | str | bytes | None = None) -> Self: ...
-    def tell(self, what: Event | Action | Question | Decision | Option | CatanError | Mapping[str, object] | int | Place, table: Table | None = None) -> str: ...
-    def notes(self, table: Table, seat: int | None = None) -> list[str]: ...
-    def word(self, family: str, key: str) -> str | None: ...
-    def catalog(self) -> dict[str, Any]: ...
+    """Puts events, questions, refusals and moves into words.
+
+    `names` are those of the seats. `templates` is a translation of `catalog()["templates"]`, as
+    dicts or as JSON text. What it lacks is said in English."""
+
+    def __new__(
+        cls,
+        names: Iterable[str] | None = None,
+        templates: Mapping[str, Mapping[str, str | None]] | str | bytes | None = None,
+    ) -> Self: ...
+    def tell(
+        self,
+        what: Event
+        | Action
+        | Question
+        | Decision
+        | Option
+        | CatanError
+        | Mapping[str, object]
+        | int
+        | Place,
+        table: Table | None = None,
+    ) -> str:
+        """The words for an event, an action, a question, a `Decision`, an `Option`, an error or its
+        dict, a dict of cards, a seat or a place.
+
+        With a game or a view as `table`, it names places as players do, by terrains and numbers,
+        and a prompt speaks of ships only if the game has them. Without one it gives coordinates."""
+
+    def notes(self, table: Table, seat: int | None = None) -> list[str]:
+        """What a player looks for on a seat's sheet, or with None on the game's, in a few words each:
+        awards, and the counters that matter now. Points and hands are no part of it."""
+
+    def word(self, family: str, key: str) -> str | None:
+        """A template that has no slots, by its family and key: `("resource", "ore")`, or
+        `("card", "spy.description")`. It is None if there is no such template."""
+
+    def catalog(self) -> dict[str, Any]:
+        """`catalog()` in this wording's language."""
 
 @final
 class Record:
@@ -967,7 +1052,13 @@ class Payload:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
-def catalog() -> dict[str, Any]: ...
+def catalog() -> dict[str, Any]:
+    """What a lobby shows, and the template of every sentence, as dicts and lists in English.
+
+    It has the numbers of `players`; the `modules`, `boards`, `options` and `agents`, each with its
+    `name`, `title` and `description`; the `conflicts` between modules; and the `templates`, which
+    `Wording` takes back in another language."""
+
 def check_config(
     players: int = 4,
     *,

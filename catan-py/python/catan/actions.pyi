@@ -88,6 +88,7 @@ __all__ = [
     "PromoteKnight",
     "RejectTrade",
     "RepairRoad",
+    "Resign",
     "RetireKnight",
     "Roll",
     "SetDice",
@@ -250,6 +251,13 @@ class Roll(Action):
 
 class EndTurn(Action):
     """End the turn."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class Resign(Action):
+    """Give up. Any seat may, at any time, and it is never listed. The seat can no longer win,
+    the engine makes its moves, and the last seat left wins."""
 
     __match_args__ = ()
     def __new__(cls) -> Self: ...

@@ -49,6 +49,7 @@ __all__ = [
     "Received",
     "Removed",
     "Rerolled",
+    "Resigned",
     "Revealed",
     "RoadDamaged",
     "RoadLengthChanged",
@@ -425,6 +426,15 @@ class GameOver(Event):
     @property
     def winner(self) -> int | None:
         """The winner, unless it is a stalemate."""
+
+class Resigned(Event):
+    """A seat resigned."""
+
+    __match_args__ = ("seat",)
+    def __new__(cls, seat: int) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who did."""
 
 class Gave(Event):
     """A seat gave another one card."""
