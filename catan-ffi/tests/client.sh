@@ -16,9 +16,11 @@ for module in $(names MODULE); do
     expect '^  (Ada|Bo|Cy|Di) wins$'
     never 'seat [0-9]'
 done
-screen=$("$client" --seed 7 --players 6 --modules cities_and_knights,seafarers --keys random)
+screen=$(for seed in 1 2 3 4; do
+    "$client" --seed $seed --players 5 --modules cities_and_knights,seafarers --keys random
+done)
 expect ' wins$'
-expect 'move a? ?ship.* -> '
+expect 'move the (ship|knight) at .* -> '
 
 echo "It answers mistakes, and keeps secrets."
 keys() {
