@@ -14,6 +14,7 @@ use crate::{
     lock::Lock,
     message,
     output::{Answer, ToPy},
+    record::Record,
 };
 
 /// Random games take about 320 turns.
@@ -81,6 +82,16 @@ impl Agent {
             core.observe(event);
             Ok(())
         })
+    }
+
+    /// Counts the cards anew from all that a seat has seen of a game, in place of the events that it
+    /// has observed. That is for an agent that joins late, or plays on after an undo.
+    fn recall(&self, record: Arg, seat: Arg) -> PyResult<()> {
+        let not_a_record = |_| invalid(INVALID_VALUE, "record", "expected a Record");
+        let (py, record) =
+            (record.py(), record.cast_exact::<Record>().map_err(not_a_record)?.get());
+        let seat = input::require_player(record.0.start(), input::seat(seat)?)?;
+        self.core.with(py, |core| core.recall(&record.0, seat).map_err(unusable))
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {

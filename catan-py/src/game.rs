@@ -291,24 +291,25 @@ impl Game {
     /// An SVG picture of `view(seat)`: with None it shows nobody's cards. `names` are those of the
     /// seats, and `coordinates` labels the places.
     #[pyo3(
-        signature = (seat=None, *, names=None, coordinates=None),
-        text_signature = "($self, seat=None, *, names=None, coordinates=False)"
+        signature = (seat=None, *, names=None, coordinates=None, panel=None),
+        text_signature = "($self, seat=None, *, names=None, coordinates=False, panel=True)"
     )]
     fn to_svg(
         &self,
         seat: Option<Arg>,
         names: Option<Arg>,
         coordinates: Option<Arg>,
+        panel: Option<Arg>,
     ) -> PyResult<String> {
         let (seat, style) =
-            (seat.map(input::seat).transpose()?, pictures::style(names, coordinates)?);
+            (seat.map(input::seat).transpose()?, pictures::svg_style(names, coordinates, panel)?);
         let game = self.state();
         Ok(game.to_svg(viewer(&game, seat)?, &style))
     }
 
     /// The picture that a notebook shows.
     fn _repr_svg_(&self) -> PyResult<String> {
-        self.to_svg(None, None, None)
+        self.to_svg(None, None, None, None)
     }
 
     fn __copy__(&self, py: Python<'_>) -> Answer {

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 
 use crate::{
     error::refused,
+    input::{Arg, read},
     message,
     output::{Answer, Parsed, ToPy},
 };
@@ -90,6 +91,15 @@ impl PyOption {
     /// The option as dicts and lists, to send to a client that has no engine.
     fn to_dict(&self, py: Python<'_>) -> Answer {
         Parsed(serde_json::to_string(&self.0).expect("every option is printable")).to_py(py)
+    }
+
+    #[staticmethod]
+    fn _unpickle(data: Arg) -> PyResult<Self> {
+        read(data, "option").map(Self)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Py<PyAny>,))> {
+        Ok((py.get_type::<Self>().getattr("_unpickle")?, (self.to_dict(py)?,)))
     }
 
     fn __eq__(&self, other: &Self) -> bool {

@@ -124,16 +124,21 @@ impl View {
     /// An SVG picture of what the viewer may know. `names` are those of the seats, and
     /// `coordinates` labels the places.
     #[pyo3(
-        signature = (*, names=None, coordinates=None),
-        text_signature = "($self, *, names=None, coordinates=False)"
+        signature = (*, names=None, coordinates=None, panel=None),
+        text_signature = "($self, *, names=None, coordinates=False, panel=True)"
     )]
-    fn to_svg(&self, names: Option<Arg>, coordinates: Option<Arg>) -> PyResult<String> {
-        Ok(self.0.to_svg(&pictures::style(names, coordinates)?))
+    fn to_svg(
+        &self,
+        names: Option<Arg>,
+        coordinates: Option<Arg>,
+        panel: Option<Arg>,
+    ) -> PyResult<String> {
+        Ok(self.0.to_svg(&pictures::svg_style(names, coordinates, panel)?))
     }
 
     /// The picture that a notebook shows.
     fn _repr_svg_(&self) -> PyResult<String> {
-        self.to_svg(None, None)
+        self.to_svg(None, None, None)
     }
 
     fn __copy__(this: Py<Self>) -> Py<Self> {

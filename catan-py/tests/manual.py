@@ -205,7 +205,9 @@ def test_a_page_has_no_stray_code_and_no_broken_link(page: Path) -> None:
 def test_the_page_of_codes_has_every_refusal_and_conflict() -> None:
     page = (ROOT / "docs/codes.md").read_text("utf-8")
     templates = catan.catalog()["templates"]
-    assert re.findall(r"^\| `(\w+)` \| (.*) \|$", page.split("## Refusals")[1], re.MULTILINE) == [
+    assert re.findall(
+        r"^\| `(\w+)` \| (.*) \|$", page.split("## Refusals")[1], re.MULTILINE
+    ) == [
         (code, sentence)
         for family in ("refusal", "conflict")
         for code, sentence in templates[family].items()

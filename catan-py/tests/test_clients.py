@@ -142,3 +142,24 @@ def test_a_client_plays_a_whole_game_by_options_in_a_second_language():
 
 def test_passive_ends_its_turn(game):
     assert catan.agents.make("passive").choose(game.view(0)).type == "end_turn"
+
+
+def test_a_picture_without_its_panel_is_in_the_units_of_the_board(game):
+    svg = game.to_svg(0, panel=False)
+    assert svg == game.view(0).to_svg(panel=False)
+    icons = {"card", *game.resources, *(f"seat-{seat}" for seat in range(6))}
+    assert set(re.findall(r"<symbol id='icon-(.*?)'", svg)) == icons
+    x, y = catan.geometry.pixel((0, 0, "N"))
+    assert f"translate({round(60 * x)} {round(60 * y)})" in svg
+    assert "bank" not in svg
+
+
+def test_an_agent_that_recalls_a_record_rates_as_one_that_was_there():
+    game, choices = catan.Game(3, seed=4), random.Random(2)
+    present, late, blind = (catan.agents.make("search:500") for _ in range(3))
+    while game.step < 150 or game.to_move != 0 or len(game.legal_actions()) < 3:
+        for event in game.apply(choices.choice(game.legal_actions())):
+            present.observe(event.seen_by(0))
+    late.recall(game.record(), 0)
+    view = game.view(0)
+    assert late.evaluate(view) == present.evaluate(view) != blind.evaluate(view)

@@ -301,7 +301,7 @@ def test_a_hint_names_the_win_and_changes_nothing():
     ("seat", "typed", "told"),
     [
         (1, "accept", "seat 0 gives seat 1 2 ore for 1 wool"),
-        (1, "reject", "the offer of seat 0 closes with no trade"),
+        (1, "reject", "seat 0's offer closes with no trade"),
         (1, "offer wool for 3 ore", "seat 0 gives seat 1 3 ore for 1 wool"),
         (0, "offer ore for wool to 1\nconfirm", "seat 0 gives seat 1 2 ore for 1 wool"),
     ],

@@ -211,6 +211,12 @@ SAMPLES = {
     "Import": (lambda: catan.from_pioneers(PIONEERS), repr),
     "Move": (lambda: played(30).moves()[-1], repr),
     "Offer": (open_offer, repr),
+    "Option": (lambda: played(30).view(0).options()[0], lambda it: it.to_dict()),
+    "Payout": (lambda: next(it for n in range(2, 13) for it in played(30).payouts(n)), repr),
+    "Wording": (
+        lambda: catan.Wording(["Ada"], {"resource": {"ore": "Erz"}}),
+        lambda it: (it.tell(0), it.tell({"ore": 1})),
+    ),
     "Placed": (lambda: played(30).pieces()[0], repr),
     "Setting": (lambda: catan.settings()[0], repr),
     "Simulation": (lambda: catan.simulate(2), lambda it: (dataclasses.astuple(it), it.rows)),

@@ -113,7 +113,7 @@ def test_the_cache_is_bounded_and_values_outlive_it():
 def test_the_log_names_a_metropolis_by_its_track():
     event = {"type": "level_changed", "seat": 3, "piece": "metropolis", "level": 1}
     line = str(catan.Event.from_dict(event | {"place": [0, 0, "N"]}))
-    assert line == "the trade metropolis of seat 3 stands on (0,0,N)"
+    assert line == "seat 3 holds the trade metropolis"
 
 
 @pytest.mark.parametrize("config", list(rulesets()), ids=label)

@@ -86,7 +86,7 @@ def test_a_seat_sees_its_own_cards():
     ]
     seats[0]["hand"]["wool"] = 6
     game = catan.Game(3, position={"seats": seats}, seed=0)
-    assert {"17", "monopoly ×2"} <= set(texts(game.to_svg(0)))  # noqa: RUF001
+    assert {"17", "Monopoly ×2"} <= set(texts(game.to_svg(0)))  # noqa: RUF001
     assert "23" in texts(game.to_svg(1))
     assert not re.search("monopoly|>17<", game.to_svg(1))
 
@@ -152,7 +152,7 @@ def test_the_log_uses_the_names():
     game.apply(offer)
     page = game.record().to_html(names=["seat 1", "Bo"])
     assert "<li>seat 1 rolls 2 (1+1)" in page
-    assert "<li>seat 1 offers 1 ore for 1 wool to Bo, seat 2" in page
+    assert "<li>seat 1 offers 1 ore for 1 wool to Bo and seat 2" in page
 
 
 def test_a_record_that_does_not_replay_has_no_page():

@@ -12,7 +12,7 @@ use super::{
     search::{Search, Style},
 };
 use crate::{
-    Action, Error, Event, Seat, View,
+    Action, Error, Event, Record, Seat, View,
     error::{ensure, invalid},
     wire::{Fields, Json, Object, Wire, text_form},
 };
@@ -188,6 +188,28 @@ impl BuiltIn {
         let choice = self.choose_until(view, &legal, stop);
         self.keep_to_the_list(false);
         choice
+    }
+
+    /// Counts the cards anew from all that `seat` has seen of a game, in place of the events that
+    /// it has observed. That is for an agent that joins late, or plays on after an undo.
+    ///
+    /// # Errors
+    /// `replay_failed`, if it counts cards and the record does not replay.
+    ///
+    /// ```
+    /// # use catan_core::{*, agents::*};
+    /// let mut game = History::new(Game::new(Config::new(4).board(Board::Beginner))?);
+    /// game.apply(Action::Roll)?;
+    /// BuiltIn::named("search", 1)?.recall(&game.record(), Seat::new(0))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn recall(&mut self, record: &Record, seat: Seat) -> Result<(), Error> {
+        if let Player::Search(search) = &mut self.0 {
+            let events = record.events()?;
+            search.count_from(&record.start().view(seat));
+            events.into_iter().for_each(|event| search.observe(event.seen_by(seat)));
+        }
+        Ok(())
     }
 
     fn keep_to_the_list(&mut self, keeps: bool) {

@@ -23,10 +23,12 @@ mod style;
 use alloc::{format, string::String};
 
 use canvas::{Canvas, Layer, Pixel};
-use paint::{INK, PAPER, WATER};
+use paint::{INK, PAPER, SeatPaint, WATER};
 pub use style::Style;
 
-use crate::{Game, Seat, Table, View};
+use crate::{Game, Resource, Seat, Table, View, limits::MAX_PLAYERS};
+
+const STROKE: &str = "stroke-linejoin='round' stroke-linecap='round' stroke-width='1.4'";
 
 /// Pictures.
 impl Game {
@@ -66,6 +68,15 @@ fn draw(table: &Table, view_of: &ViewOf<'_>, style: &Style) -> Canvas {
     let mut canvas = Canvas::default();
     let (top_left, (sea_width, board_height)) = board::draw(&mut canvas, table, style);
     pieces::draw(&mut canvas, table);
+    if style.hides_panel {
+        let size = format!("width='{sea_width}' height='{board_height}'");
+        let Pixel(x, y) = top_left;
+        let sea = format!("<rect x='{x}' y='{y}' {size} fill='{WATER}'/>");
+        open(&mut canvas, top_left, (sea_width, board_height), &sea, "");
+        define_icons(&mut canvas, table);
+        canvas.add(Layer::Tail, "</g></svg>".into());
+        return canvas;
+    }
     let panel_height = panel::draw(&mut canvas, table, view_of, style);
 
     // The shorter of the two grows toward the other. Both are in percent.
@@ -77,22 +88,50 @@ fn draw(table: &Table, view_of: &ViewOf<'_>, style: &Style) -> Canvas {
     let place = |at: Pixel, percent| {
         format!("transform='translate({at}) scale({})'", f64::from(percent) / 100.0)
     };
-    let head = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' \
-         role='img' aria-label='A game of Catan' style='max-width:100%' \
-         font-family='Helvetica,Arial,sans-serif' stroke-linejoin='round' stroke-linecap='round' \
-         stroke-width='1.4'><rect width='{width}' height='{height}' fill='{PAPER}'/>\
-         <rect width='{sea_width}' height='{height}' fill='{WATER}'/><defs>"
+    let ground = format!(
+        "<rect width='{width}' height='{height}' fill='{PAPER}'/>\
+         <rect width='{sea_width}' height='{height}' fill='{WATER}'/>"
     );
-    canvas.add(Layer::Head, head);
     let board = place(
         Pixel(-top_left.0 * zoom / 100, (height - board_height) / 2 - top_left.1 * zoom / 100),
         zoom,
     );
-    let lettering = format!("text-anchor='middle' font-weight='bold' fill='{INK}'");
-    canvas.add(Layer::BoardStart, format!("</defs><g {board} {lettering}>"));
+    open(&mut canvas, Pixel(0, 0), (width, height), &ground, &board);
     let panel = place(Pixel(sea_width, 0), panel_zoom);
     canvas.add(Layer::PanelStart, format!("</g><g {panel} fill='{INK}'>"));
     canvas.add(Layer::Tail, "</g></svg>".into());
     canvas
+}
+
+/// Begins the picture, and the board's group with these attributes.
+fn open(
+    canvas: &mut Canvas,
+    origin: Pixel,
+    (width, height): (i32, i32),
+    ground: &str,
+    board: &str,
+) {
+    let head = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{origin} {width} {height}' width='{width}' \
+         role='img' aria-label='A game of Catan' style='max-width:100%' \
+         font-family='Helvetica,Arial,sans-serif' {STROKE}>{ground}<defs>"
+    );
+    canvas.add(Layer::Head, head);
+    let lettering = format!("text-anchor='middle' font-weight='bold' fill='{INK}'");
+    canvas.add(Layer::BoardStart, format!("</defs><g {board} {lettering}>"));
+}
+
+/// What the panel would show, for a client that draws its own.
+fn define_icons(canvas: &mut Canvas, table: &Table) {
+    let symbol = |name: &str, inside: String| {
+        format!("<symbol id='icon-{name}' viewBox='-20 -20 40 40' {STROKE}>{inside}</symbol>")
+    };
+    for name in table.resources().map(Resource::name).chain(["card"]) {
+        let glyph = canvas.glyph(name, "");
+        canvas.add(Layer::Glyphs, symbol(name, glyph));
+    }
+    for seat in (0..MAX_PLAYERS).map(Seat::new) {
+        let badge = SeatPaint::of(seat).badge(canvas, Pixel(0, 0), 2.6);
+        canvas.add(Layer::Glyphs, symbol(&format!("seat-{}", seat.index()), badge));
+    }
 }

@@ -8,7 +8,7 @@ use crate::{
     wording::names,
 };
 
-/// How to draw: the players' names, and whether places are labeled.
+/// How to draw: the players' names, whether places are labeled, and whether there is a panel.
 ///
 /// ```
 /// # use catan_core::render::Style;
@@ -20,6 +20,7 @@ use crate::{
 pub struct Style {
     names: Vec<String>,
     pub(super) coordinates: bool,
+    pub(super) hides_panel: bool,
 }
 
 impl Style {
@@ -54,6 +55,22 @@ impl Style {
         Self { coordinates, ..self }
     }
 
+    /// Without the panel, the picture is the board alone, for a client to draw around and upon. A
+    /// place is at 60 times its [`pixel`](crate::Place::pixel), and the picture defines the symbols
+    /// `icon-card`, `icon-seat-0` and so on, and one for each of the game's resources, such as
+    /// `icon-ore`.
+    ///
+    /// ```
+    /// # use catan_core::{*, render::Style};
+    /// let board = Game::new(Config::new(4))?.to_svg(None, &Style::new().panel(false));
+    /// assert!(board.contains("<symbol id='icon-ore'") && !board.contains("bank"));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn panel(self, panel: bool) -> Self {
+        Self { hides_panel: !panel, ..self }
+    }
+
     /// A seat's name, not yet escaped.
     pub(super) fn name(&self, seat: Seat) -> String {
         let name = names::shown(self.names.get(seat.index()).map_or("", String::as_str), 24);
@@ -85,7 +102,8 @@ impl Wire for Style {
             let name = |json: &Json| json.text().map(String::from);
             let names = fields.optional_with("names", |json| json.items(name))?;
             let coordinates = fields.or_default("coordinates")?;
-            Ok(Self { names: names.unwrap_or_default(), coordinates })
+            let hides_panel = fields.optional("panel")? == Some(false);
+            Ok(Self { names: names.unwrap_or_default(), coordinates, hides_panel })
         })
     }
 
@@ -94,6 +112,7 @@ impl Wire for Style {
         Object::default()
             .set("names", Json::List(names))
             .put("coordinates", self.coordinates)
+            .put_if_any("panel", self.hides_panel.then_some(false))
             .finish()
     }
 }

@@ -80,6 +80,8 @@ fn is_notable(table: &Table, seat: Option<Seat>, counter: Counter, value: i32) -
         | HandSize
         | NewDevelopmentCardCount
         | TurnNumber => false,
+        // These are among a seat's points.
+        AreaBonus | GiftPoints | LaidCards | DefenderCards if is_player => false,
         RoadLength => value > 0 && table.rules().road_minimum != NO_AWARD,
         _ if seat.is_some() && !is_player => false,
         HandLimit => value != i32::from(table.rules().config.options.discard_limit()),

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Action, ActionKind, Boon, Card, Cards, IllegalAction, Track, Wonder,
-    wire::{Json, Object},
+    Action, ActionKind, Boon, Card, Cards, Error, IllegalAction, Track, Wonder,
+    wire::{Fields, Json, Object, Wire, serde_via_wire},
 };
 
 /// One button of a client: a kind of move with its price, and either its legal actions or the one
@@ -54,13 +54,32 @@ impl MoveOption {
 
 /// An object with the names of the fields. The four that tell options of one kind apart are left
 /// out where they have no value.
-impl serde::Serialize for MoveOption {
-    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+impl Wire for MoveOption {
+    fn read(json: &Json) -> Result<Self, Error> {
+        Fields::read_all(json, |fields| {
+            Ok(Self {
+                kind: fields.required("kind")?,
+                track: fields.optional("track")?,
+                card: fields.optional("card")?,
+                boon: fields.optional("boon")?,
+                wonder: fields.optional("wonder")?,
+                price: fields.or_default("price")?,
+                tokens: fields.or_default("tokens")?,
+                actions: fields.or_default("actions")?,
+                refusal: fields.optional("refusal")?,
+                is_idle: fields.or_default("is_idle")?,
+            })
+        })
+    }
+
+    fn write(&self) -> Json {
         let mut object = Object::default();
         object.put("kind", self.kind).put_if_any("track", self.track).put_if_any("card", self.card);
         object.put_if_any("boon", self.boon).put_if_any("wonder", self.wonder);
         object.put("price", self.price).put("tokens", self.tokens);
         object.set("actions", Json::list_of(self.actions.iter().copied()));
-        object.put("refusal", self.refusal).put("is_idle", self.is_idle).finish().serialize(to)
+        object.put("refusal", self.refusal).put("is_idle", self.is_idle).finish()
     }
 }
+
+serde_via_wire!(MoveOption);

@@ -193,7 +193,23 @@ macro_rules! wire_integers {
         }
     )*};
 }
-wire_integers!(i8 u8 i16 u16 i32 u32 u64);
+wire_integers!(i8 u8 i16 u16 i32 u32);
+
+/// It may also be a string of digits, since JavaScript's numbers are exact only up to 2⁵³.
+impl Wire for u64 {
+    fn read(json: &Json) -> Result<Self, Error> {
+        let whole = match json {
+            Json::Number(number) => number.as_u64(),
+            Json::Text(digits) => digits.parse().ok(),
+            _ => None,
+        };
+        whole.ok_or_else(|| json.is_not(format_args!("a whole number from 0 to {}", u64::MAX)))
+    }
+
+    fn write(&self) -> Json {
+        Json::Number((*self).into())
+    }
+}
 
 impl Wire for Json {
     fn read(json: &Json) -> Result<Self, Error> {

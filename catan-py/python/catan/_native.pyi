@@ -316,6 +316,7 @@ class Game(Table):
         *,
         names: Iterable[str] | None = None,
         coordinates: bool = False,
+        panel: bool = True,
     ) -> str:
         """An SVG picture of `view(seat)`: with None it shows nobody's cards. `names` are those of the
         seats, and `coordinates` labels the places."""
@@ -394,7 +395,11 @@ class View(Table):
         not be legal."""
 
     def to_svg(
-        self, *, names: Iterable[str] | None = None, coordinates: bool = False
+        self,
+        *,
+        names: Iterable[str] | None = None,
+        coordinates: bool = False,
+        panel: bool = True,
     ) -> str:
         """An SVG picture of what the viewer may know. `names` are those of the seats, and
         `coordinates` labels the places."""
@@ -989,6 +994,7 @@ class Agent:
     def observe(self, event: Event | Mapping[str, object]) -> None:
         """Takes note of an event, as seen by the agent's seat."""
 
+    def recall(self, record: Record, seat: int) -> None: ...
     def __copy__(self) -> Agent: ...
     def __deepcopy__(self, memo: object, /) -> Agent: ...
 

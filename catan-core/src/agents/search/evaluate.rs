@@ -37,8 +37,13 @@ fn mean(table: &Table, all: impl ExactSizeIterator<Item = Chances>) -> Vec<f32> 
 impl Search {
     /// An agent that counts cards from this view on, which need not be of a game's first step.
     pub(in crate::agents) fn starting_at(view: &View<'_>, seed: u64, budget: u32) -> Self {
-        let memory = Memory::Tracker(Box::new(Memory::default().tracker(view)));
-        Self { memory, ..Self::new(seed, Style { budget, ..Style::default() }) }
+        let mut search = Self::new(seed, Style { budget, ..Style::default() });
+        search.count_from(view);
+        search
+    }
+
+    pub(in crate::agents) fn count_from(&mut self, view: &View<'_>) {
+        self.memory = Memory::Tracker(Box::new(Memory::default().tracker(view)));
     }
 
     /// By seat, the chance to win a game whose cards are all known, but not its dice. The game may
