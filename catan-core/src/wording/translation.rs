@@ -18,9 +18,12 @@ const MOST_BYTES: usize = 1000;
 const MOST_SLOTS: usize = 12;
 const MOST_VARIANTS: usize = 200;
 
-/// By family and name, each key with its template.
+/// The keys of one name, each with its template.
+type Variants = Vec<(String, String)>;
+
+/// By family and name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Translation(BTreeMap<&'static str, BTreeMap<String, Vec<(String, String)>>>);
+pub(crate) struct Translation(BTreeMap<&'static str, BTreeMap<String, Variants>>);
 
 impl Translation {
     pub(super) const NONE: Self = Self(BTreeMap::new());

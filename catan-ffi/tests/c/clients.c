@@ -208,7 +208,7 @@ static void shown_hand(void) {
     const catan_action choose = {.kind = CATAN_ACTION_CHOOSE_OPPONENT, .seat = 1};
     catan_game *game = start(
         "{\"players\": 3, \"modules\": [\"cities_and_knights\"], \"position\": {\"rolled\": true,"
-        " \"seats\": [{\"development_cards\": {\"master_merchant\": 1}},"
+        " \"seats\": [{\"progress_cards\": {\"master_merchant\": 1}},"
         " {\"cities\": [[0, 0, \"N\"]], \"hand\": {\"wool\": 2, \"ore\": 1}},"
         " {\"cities\": [[0, 0, \"S\"]], \"hand\": {\"brick\": 3}}]}}");
     catan_view *view = view_of(game, 0);

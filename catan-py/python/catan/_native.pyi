@@ -994,7 +994,10 @@ class Agent:
     def observe(self, event: Event | Mapping[str, object]) -> None:
         """Takes note of an event, as seen by the agent's seat."""
 
-    def recall(self, record: Record, seat: int) -> None: ...
+    def recall(self, record: Record, seat: int) -> None:
+        """Counts the cards anew from all that a seat has seen of a game, in place of the events that it
+        has observed. That is for an agent that joins late, or plays on after an undo."""
+
     def __copy__(self) -> Agent: ...
     def __deepcopy__(self, memo: object, /) -> Agent: ...
 
