@@ -149,6 +149,11 @@ def described(it: griffe.Object, path: str) -> Iterator[str]:
             yield f"{path}: {it.annotation or 'attribute'}"
 
 
+def javascript() -> Iterator[str]:
+    """The package's declarations, as TypeScript sees them."""
+    yield from run("node_modules/.bin/tsx catan-js/scripts/surface.ts").splitlines()
+
+
 def command() -> Iterator[str]:
     """The flags of each subcommand."""
     for name in "play", "simulate", "replay", "analyze":
@@ -160,7 +165,7 @@ def command() -> Iterator[str]:
 
 
 SURFACES: dict[str, Callable[[], Iterator[str]]] = {
-    surface.__name__: surface for surface in (rust, c, cpp, python, command)
+    surface.__name__: surface for surface in (rust, c, cpp, python, javascript, command)
 }
 
 

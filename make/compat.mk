@@ -4,11 +4,11 @@
 
 test-bindings: test-compat
 
-test-compat: python c-stage c-tools
+test-compat: python c-stage c-tools javascript
 	$(VENV)/bin/pytest -q compat
 
 # Adds what is new in the APIs to their snapshots. It never takes a line away.
-freeze: python c-stage c-tools
+freeze: python c-stage c-tools javascript
 	$(VENV)/bin/python compat/surface.py
 
 # For example: make store RELEASE=0.2.0

@@ -7,8 +7,7 @@ BROWSER_TOOLS := target/browser
 picture: python
 	$(VENV)/bin/python examples/python/picture.py >docs/picture.svg
 
-$(BROWSER_TOOLS)/installed: | .venv/tools
-	command -v chromium >/dev/null || { apt-get update && apt-get install -y chromium; }
+$(BROWSER_TOOLS)/installed: | .venv/tools chromium
 	.venv/bin/pip install --quiet --disable-pip-version-check --upgrade --target $(@D) 'playwright>=1.50,<2'
 	touch $@
 

@@ -1,4 +1,4 @@
-.PHONY: python stubs generate lint-python bot-tools test-python test-manual test-packages
+.PHONY: python stubs generate lint-python test-python test-manual test-packages
 
 lint: lint-python
 test-bindings: test-python test-manual
@@ -27,15 +27,12 @@ lint-python: $(VENV)/tools
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/mypy
 
-# The example bots are in JavaScript and C++.
-bot-tools: c-tools
-	@command -v node >/dev/null || { apt-get update && apt-get install -y nodejs; }
-
-test-python: python bot-tools
+# An example bot is in C++.
+test-python: python c-tools
 	$(VENV)/bin/pytest -q
 
 # The samples of README.md and docs/ that are not doctests. Some need the C library.
-test-manual: python c-stage bot-tools
+test-manual: python c-stage c-tools javascript
 	$(VENV)/bin/pytest -q catan-py/tests/manual.py
 
 # `pip install` by each route, into fresh environments; and the crate by its git URL.

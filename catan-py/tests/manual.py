@@ -84,6 +84,12 @@ def python(sample: Sample) -> None:
         exec(sample.text, {})  # noqa: S102
 
 
+def javascript(sample: Sample) -> None:
+    Path("node_modules").symlink_to(ROOT / "node_modules")
+    Path("sample.mjs").write_text(sample.text)
+    subprocess.run(["node", "sample.mjs"], check=True)
+
+
 def training(sample: Sample) -> None:
     pytest.importorskip("sb3_contrib", reason="`make test-torch` runs this sample")
     python(sample)
@@ -164,6 +170,7 @@ RUNNERS = {
     "toml": manifest,
     "c": program,
     "cpp": program,
+    "js": javascript,
     "python": python,
     "python torch": training,
     "python excerpt": excerpt,

@@ -11,7 +11,9 @@ macro_rules! with_both {
     ($now:ident, $earlier:ident => $body:expr) => {
         match (&$now.0, &$earlier.0) {
             (AnyState::Plain($now), AnyState::Plain($earlier)) => $body,
+            #[cfg(not(catan_small_code))]
             (AnyState::Small($now), AnyState::Small($earlier)) => $body,
+            #[cfg(not(catan_small_code))]
             (AnyState::Large($now), AnyState::Large($earlier)) => $body,
             (AnyState::Unbounded($now), AnyState::Unbounded($earlier)) => $body,
             _ => false,

@@ -19,7 +19,9 @@ use core::{fmt, ops::Deref};
 pub use clients::Payout;
 pub use status::Offer;
 pub use table::Table;
-pub(crate) use table::{AnyState, is_large, is_plain, is_small, new_state, with_state};
+#[cfg(not(catan_small_code))]
+pub(crate) use table::is_large;
+pub(crate) use table::{AnyState, is_plain, is_small, new_state, with_state};
 
 use crate::{
     Chance, Config, Error, Setting,

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use crate::{
-    geometry::{Large, Small, Unbounded, fits_large, fits_small},
+    geometry::{Small, Unbounded, fits_large, fits_small},
     state::{Ruleset, Shared, State},
 };
 
@@ -35,8 +35,12 @@ pub(crate) enum AnyState {
     /// The small state again, for a game with no module. Testing at each hook whether any is on
     /// would cost the base game a tenth of its speed, and more with every hook added.
     Plain(State<Small<false>>),
+    /// `--cfg catan_small_code` leaves these two out, and their games are slower. That is for
+    /// WebAssembly, where each width adds to the download.
+    #[cfg(not(catan_small_code))]
     Small(State<Small<true>>),
-    Large(Box<State<Large>>),
+    #[cfg(not(catan_small_code))]
+    Large(Box<State<crate::geometry::Large>>),
     Unbounded(Box<State<Unbounded>>),
 }
 
@@ -45,7 +49,9 @@ macro_rules! with_state {
     ($any:expr, $state:ident => $body:expr) => {
         match $any {
             $crate::game::AnyState::Plain($state) => $body,
+            #[cfg(not(catan_small_code))]
             $crate::game::AnyState::Small($state) => $body,
+            #[cfg(not(catan_small_code))]
             $crate::game::AnyState::Large($state) => $body,
             $crate::game::AnyState::Unbounded($state) => $body,
         }
@@ -57,7 +63,9 @@ macro_rules! new_state {
     ($rules:expr, $body:expr) => {
         match ($crate::game::is_small(&$rules), $crate::game::is_plain(&$rules)) {
             (true, true) => $crate::game::AnyState::Plain($body),
+            #[cfg(not(catan_small_code))]
             (true, false) => $crate::game::AnyState::Small($body),
+            #[cfg(not(catan_small_code))]
             _ if $crate::game::is_large(&$rules) => {
                 $crate::game::AnyState::Large(alloc::boxed::Box::new($body))
             }
@@ -84,6 +92,7 @@ pub(crate) fn is_small(rules: &Ruleset) -> bool {
         )
 }
 
+#[cfg_attr(catan_small_code, expect(dead_code))]
 pub(crate) fn is_large(rules: &Ruleset) -> bool {
     fits_large(rules.topology.corners().len(), rules.topology.edges().len())
 }
@@ -100,7 +109,9 @@ impl Clone for AnyState {
     fn clone(&self) -> Self {
         match self {
             Self::Plain(state) => Self::Plain(state.clone()),
+            #[cfg(not(catan_small_code))]
             Self::Small(state) => Self::Small(state.clone()),
+            #[cfg(not(catan_small_code))]
             Self::Large(state) => Self::Large(state.clone()),
             Self::Unbounded(state) => Self::Unbounded(state.clone()),
         }
@@ -110,7 +121,9 @@ impl Clone for AnyState {
     fn clone_from(&mut self, source: &Self) {
         match (self, source) {
             (Self::Plain(state), Self::Plain(source)) => state.clone_from(source),
+            #[cfg(not(catan_small_code))]
             (Self::Small(state), Self::Small(source)) => state.clone_from(source),
+            #[cfg(not(catan_small_code))]
             (Self::Large(state), Self::Large(source)) => state.clone_from(source),
             (Self::Unbounded(state), Self::Unbounded(source)) => state.clone_from(source),
             (this, _) => *this = source.clone(),

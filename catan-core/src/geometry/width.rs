@@ -100,7 +100,7 @@ pub(crate) struct Unbounded;
 
 impl Width for Unbounded {
     const MODULAR: bool = true;
-    const PRINTED: bool = false;
+    const PRINTED: bool = cfg!(catan_small_code);
 
     type Bits = ManyWords;
     type HexBits = ManyWords;

@@ -1,0 +1,3 @@
+import { readFileSync } from "node:fs";
+
+export default new WebAssembly.Module(readFileSync(new URL("./catan.wasm", import.meta.url)));
