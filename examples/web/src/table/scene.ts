@@ -1,0 +1,21 @@
+import type { Event, View, Wording } from "catan-engine";
+
+/** All that the table is drawn from. None of it has a secret of another seat. */
+export interface Scene {
+  view: View;
+  wording: Wording;
+  /** The latest events, each with its number in the game. */
+  events: readonly (readonly [number, Event])[];
+}
+
+/** The events from the start of the current turn on, or of one so many turns earlier. */
+export function sinceTurn(events: Scene["events"], earlier = 0): Event[] {
+  const all = events.map(([, event]) => event);
+  const starts = all.flatMap((event, at) => (event.type === "turn_started" ? [at] : []));
+  return all.slice(starts.at(-1 - earlier) ?? 0);
+}
+
+/** The players' sheets show the others. */
+export function isWorthTelling(event: Event): boolean {
+  return event.type !== "points_changed" && event.type !== "road_length_changed";
+}
