@@ -169,4 +169,14 @@ options! {
     camel_touch_scores: bool = false, of Caravans;
     /// No road may be built under a barbarian.
     barbarians_block_roads: bool = false, of TradersAndBarbarians;
+
+    /// The edition of the rules, boards and names. Boxes sold since 2025 are the 6th.
+    edition: u8 = 5, from 5 to 6;
+}
+
+impl Options {
+    #[inline]
+    pub(crate) fn is_sixth_edition(&self) -> bool {
+        self.edition == Some(6)
+    }
 }

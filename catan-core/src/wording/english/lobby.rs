@@ -68,6 +68,7 @@ const BOARD: Templates = &[
 ];
 
 const OPTION: Templates = &[
+    ("edition", "Edition"),
     ("victory_point_target", "Points to win"),
     ("victory_point_target.description", "The points that a player needs to win."),
     ("discard_limit", "Cards kept on a 7"),
