@@ -55,7 +55,7 @@ impl Table {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn purchases(&self) -> impl Iterator<Item = Purchase> {
-        Purchase::ALL.iter().copied().filter(|it| self.rules().actions.contains(&it.action()))
+        Purchase::ALL.iter().copied().filter(|it| it.is_among(&self.rules().actions))
     }
 
     /// Who has turned the open offer down. [`offers`](Self::offers) has those who have not.

@@ -162,7 +162,7 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn cost_for(&self, purchase: Purchase, seat: Seat) -> Cards {
-        if !self.seats().contains(seat) || !self.rules().actions.contains(&purchase.action()) {
+        if !self.seats().contains(seat) || !purchase.is_among(&self.rules().actions) {
             return Cards::NONE;
         }
         with_state!(&self.0, state => bank::price(state, seat, purchase)).into()

@@ -88,7 +88,12 @@ fn shape(canvas: &mut Canvas, piece: &Placed, all: &[Placed]) -> Option<(Layer, 
         Piece::Axe => (Layer::Figures, paint.piece(canvas, name, Pixel(7, -8))),
         Piece::Plow => (Layer::Figures, paint.piece(canvas, name, Pixel(-2, 4))),
         Piece::Merchant => (Layer::Figures, paint.piece(canvas, name, Pixel(0, 8))),
-        Piece::CastleKnight => (Layer::Figures, paint.piece(canvas, name, Pixel(3, 6))),
+        Piece::CastleKnight => {
+            let halo = if level >= 4 { plain(canvas, "active") } else { String::new() };
+            let strength =
+                if level > 0 { count_badge(Pixel(-11, 11), level % 4) } else { String::new() };
+            (Layer::Figures, halo + &paint.piece(canvas, name, Pixel(3, 6)) + &strength)
+        }
         Piece::Wagon => {
             let (x, y) = ON_CORNER[seat.index() % ON_CORNER.len()];
             (Layer::Figures, Pixel(x, y).group(" scale(.9)", paint.piece(canvas, name, origin)))

@@ -53,6 +53,8 @@ macro_rules! with_registry {
                 scenarios_seafarers: pairs::scenarios_seafarers::ScenariosAndSeafarers,
                 fishermen_seafarers: pairs::fishermen_seafarers::FishermenAndSeafarers,
                 fishermen_grain: pairs::fishermen_grain::FishForGrain,
+            knights_barbarian_attack: pairs::knights_barbarian_attack::KnightsAndBarbarianAttack,
+            barbarian_attack_wagons: pairs::barbarian_attack_wagons::BarbarianAttackAndWagons,
             ]
         }
     };

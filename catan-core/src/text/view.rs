@@ -141,7 +141,7 @@ fn list_pieces(pieces: Vec<Placed>) -> Vec<String> {
 /// What [`Piece`] says that a level means.
 fn level_text(Placed { kind, level, .. }: Placed) -> Option<String> {
     let text = match kind {
-        Piece::Knight => {
+        Piece::Knight | Piece::CastleKnight if level > 0 => {
             format!("{}active, strength {}", if level > 4 { "" } else { "in" }, level % 4)
         }
         Piece::Metropolis => Track::from_number(level)?.name().into(),

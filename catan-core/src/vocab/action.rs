@@ -394,6 +394,21 @@ kinds! {
             /// Where it goes. If that is left out, as in the list, it is asked next.
             to: Option<Edge>,
         },
+        /// Barbarian Attack with Cities & Knights: build a knight at the castle.
+        BuildCastleKnight = 1101 "build_castle_knight" {
+            /// Where it goes.
+            edge: Edge,
+        },
+        /// Barbarian Attack with Cities & Knights: activate a knight.
+        ActivateCastleKnight = 1102 "activate_castle_knight" {
+            /// Where it stands.
+            edge: Edge,
+        },
+        /// Barbarian Attack with Cities & Knights: promote a knight, paying or for the Smith.
+        PromoteCastleKnight = 1103 "promote_castle_knight" {
+            /// Where it stands.
+            edge: Edge,
+        },
         /// Traders & Barbarians: buy the next level of your wagon.
         UpgradeWagon = 1200 "upgrade_wagon",
         /// Traders & Barbarians: take one step of a journey.

@@ -61,7 +61,8 @@ names! {
         /// On an edge in Traders & Barbarians. On a hex in Barbarian Attack, where its level is how
         /// many there are.
         Barbarian = 24 "barbarian",
-        /// Barbarian Attack: a knight, on an edge.
+        /// Barbarian Attack: a knight, on an edge. With Cities & Knights, its level is as for a
+        /// `knight`.
         CastleKnight = 25 "castle_knight",
         /// Traders & Barbarians: on a corner or a plaza.
         Wagon = 26 "wagon",

@@ -58,8 +58,20 @@ impl Purchase {
         Some(Self::LongMove).filter(|purchase| purchase.action() == kind)
     }
 
+    /// Whether a ruleset with these actions has it for sale.
+    pub(crate) fn is_among(self, actions: &[crate::ActionKind]) -> bool {
+        use crate::ActionKind::*;
+        let at_the_castle = match self {
+            Self::Knight => BuildCastleKnight,
+            Self::Promotion => PromoteCastleKnight,
+            Self::Activation => ActivateCastleKnight,
+            _ => self.action(),
+        };
+        actions.iter().any(|&kind| kind == self.action() || kind == at_the_castle)
+    }
+
     /// The action that buys it.
-    pub(crate) const fn action(self) -> crate::ActionKind {
+    const fn action(self) -> crate::ActionKind {
         use crate::ActionKind::*;
         match self {
             Self::Road => BuildRoad,

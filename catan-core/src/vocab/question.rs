@@ -337,6 +337,29 @@ kinds! {
             /// Where the battle was.
             hex: Hex,
         },
+        /// Choose where the displaced knight goes.
+        CastleRetreat = 1110 "castle_retreat" {
+            /// Where it stood.
+            edge: Edge,
+            /// From 1 to 3.
+            strength: u8,
+        },
+        /// Give the roll for the landing after an improvement.
+        /// It is asked of chance.
+        ImprovementLanding = 1111 "improvement_landing",
+        /// Choose the hex at which the Bishop robs.
+        BishopHex = 1112 "bishop_hex",
+        /// Choose an edge for the new barbarian.
+        PostBarbarian = 1113 "post_barbarian" {
+            /// The hex to which it has come.
+            hex: Hex,
+        },
+        /// Choose the edge of the barbarian that leaves.
+        /// To pass is to choose one that has no edge.
+        RemoveBarbarian = 1114 "remove_barbarian" {
+            /// The hex that it leaves.
+            hex: Hex,
+        },
         /// Move the wagon or pass.
         Journey = 1200 "journey",
         /// Play Swift Journey or pass.

@@ -132,5 +132,9 @@ reasons! {
         StaleTicket { seat: Seat } => "the ticket is not for what {seat} is being asked now";
         HasResigned { seat: Seat } => "{seat} has resigned";
         NoTarget { seat: Seat, action: ActionKind } => "{seat} has nowhere to {action}";
+        NotAtCastle { edge: Edge } => "a new knight goes on an edge of the castle, not on {edge}";
+        AlreadyActive { edge: Edge } => "the knight on {edge} is already active";
+        OncePerKnight { edge: Edge } => "the knight on {edge} has been promoted this turn";
+        MetropolisSurrounded { seat: Seat, track: Track } => "barbarians surround {seat}'s {track} metropolis";
     }
 }

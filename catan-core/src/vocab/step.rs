@@ -68,8 +68,10 @@ names! {
         Exhaustion = 6 "exhaustion",
         /// Axes and plows finish.
         FinishTools = 7 "finish_tools",
+        /// A barbarian lands on the number of the roll.
+        Landing = 8 "landing",
         /// A turn of two rolls goes back for its second.
-        SecondRoll = 8 "second_roll",
+        SecondRoll = 9 "second_roll",
     }
 }
 

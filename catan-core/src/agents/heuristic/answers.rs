@@ -46,19 +46,28 @@ impl Evaluator<'_> {
 
             LoseCity => corner().map(|city| -self.city_worth(city)),
             PlaceMetropolis { .. } => corner().map(|city| self.city_worth(city)),
-            LoseKnight => corner().map(|it| -f32::from(2 * it.strength() + it.knight / 4)),
+            LoseKnight => {
+                let level = answer.edge().map(|edge| self.edge(edge).castle_rank);
+                level.or(corner().map(|it| it.knight)).map(|it| -f32::from(2 * (it % 4) + it / 4))
+            }
             MoveKnight { .. } => answer.corner().map(|to| self.post_worth(to)),
             SendKnight => corner().map(|_| self.sending_score()),
             Intrigue => corner().map(|it| it.owner.map_or(0.0, |seat| self.harm_weight(seat))),
 
             MoveShip { .. } => answer.edge().map(|edge| self.route_worth(RouteKind::Ship, edge)),
             Diplomat => answer.edge().map(|edge| self.diplomat_worth(edge)),
-            PlaceCastleKnight { .. } => answer.edge().map(|to| self.castle_knight_worth(to, None)),
+            PlaceCastleKnight { .. } | CastleRetreat { .. } => {
+                answer.edge().map(|to| self.castle_knight_worth(to, None))
+            }
             MoveCastleKnight { edge, .. } => {
                 answer.edge().map(|to| self.castle_knight_worth(to, Some(edge)))
             }
-            PickBarbarian { .. } => answer.edge().map(|edge| -self.barbarian_worth(edge)),
-            PlaceBarbarian { .. } => answer.edge().map(|edge| self.barbarian_worth(edge)),
+            PickBarbarian { .. } | RemoveBarbarian { .. } => {
+                answer.edge().map(|edge| -self.barbarian_worth(edge))
+            }
+            PlaceBarbarian { .. } | PostBarbarian { .. } => {
+                answer.edge().map(|edge| self.barbarian_worth(edge))
+            }
 
             Deserter => answer
                 .opponent()
@@ -94,7 +103,8 @@ impl Evaluator<'_> {
             | LostCard { .. } | FortressDie | FishToken { .. } | FreeBridge | NameCamel
             | PlaceCamel { .. } | LandingRoll { .. } | BattleCard | LandBarbarian | March
             | RollOff { .. } | LossDie { .. } | Journey | SwiftJourney | Cargo
-            | DriveOffDie { .. } => None,
+            | DriveOffDie { .. }
+            | ImprovementLanding | BishopHex => None,
         };
         score.unwrap_or_else(|| self.usual_answer_score(action))
     }

@@ -9,7 +9,7 @@ pub(super) const AWARD_KNIGHTS: i32 = 3;
 impl Evaluator<'_> {
     pub(super) fn development_worth(&self) -> f32 {
         let weights = self.weights;
-        if self.board.has(Module::BarbarianAttack) {
+        if self.board.has(Module::BarbarianAttack) && !self.has_castle_ranks() {
             return weights.battle_card
                 * if self.own(Counter::CastleKnightsLeft) > 0 { 1.0 } else { 0.4 };
         }

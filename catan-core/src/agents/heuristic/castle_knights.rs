@@ -1,22 +1,94 @@
 //! Barbarian Attack: where the knights stand.
 
-use super::{Evaluator, NEVER, max_of};
-use crate::{Action, Edge, Game, Hex};
+use super::{Evaluator, NEVER, max_of, when};
+use crate::{Action, ActionKind, Counter, Edge, Game, Hex, Module, Purchase, Track};
 
 /// What a long march must gain over a short one. A knight would get there a turn later for free.
 const LONG_MARCH_MARGIN: f32 = 0.5;
 
+/// Where knights have ranks: the worth of one more strength, and of waking a knight that then
+/// decides a battle.
+const STRENGTH: f32 = 0.5;
+const DECISIVE: f32 = 0.8;
+
 impl Evaluator<'_> {
+    /// Whether the castle's knights are those of Cities & Knights.
+    pub(super) fn has_castle_ranks(&self) -> bool {
+        self.board.has(Module::CitiesAndKnights) && self.board.has(Module::BarbarianAttack)
+    }
+
+    /// The strength of any knight on `edge`, active or not.
+    fn castle_strength(&self, edge: Edge) -> f32 {
+        let info = self.edge(edge);
+        when(info.castle_knight.is_some(), f32::from(info.castle_rank % 4).max(1.0))
+    }
+
+    /// The action that buys a knight, a promotion or an activation, and the most that it is worth.
+    pub(super) fn castle_use(&self, purchase: Purchase) -> (ActionKind, f32) {
+        let own = || self.view.edges().filter(|&it| self.edge(it).castle_knight == Some(self.seat));
+        match purchase {
+            Purchase::Knight => (ActionKind::BuildCastleKnight, self.castle_recruit_worth()),
+            Purchase::Promotion => (
+                ActionKind::PromoteCastleKnight,
+                max_of(own().map(|it| self.castle_promotion_worth(it))),
+            ),
+            _ => (
+                ActionKind::ActivateCastleKnight,
+                max_of(own().map(|it| self.castle_activation_worth(it))),
+            ),
+        }
+    }
+
+    pub(super) fn castle_recruit_worth(&self) -> f32 {
+        when(self.own(Counter::BasicKnightsLeft) > 0, STRENGTH)
+    }
+
+    pub(super) fn castle_promotion_worth(&self, edge: Edge) -> f32 {
+        let is_possible = match self.edge(edge).castle_rank % 4 {
+            1 => self.own(Counter::StrongKnightsLeft) > 0,
+            2 => {
+                self.own(Counter::MightyKnightsLeft) > 0
+                    && self.level(self.seat, Track::Politics) >= 3
+            }
+            _ => false,
+        };
+        when(is_possible, STRENGTH * (1.0 + 0.2 * self.castle_knight_worth(edge, Some(edge))))
+    }
+
+    /// A knight lies down when it moves, so it is woken only where it will fight.
+    pub(super) fn castle_activation_worth(&self, edge: Edge) -> f32 {
+        let is_ready = |side: Edge| {
+            let info = self.edge(side);
+            info.castle_rank > 4 || info.castle_knight == Some(self.seat)
+        };
+        let prisoners =
+            edge.hexes().into_iter().filter(|&hex| self.view.tile(hex).is_some()).map(|hex| {
+                let barbarians = f32::from(self.board.hexes[self.at(hex)].barbarians);
+                let ready = hex.edges().into_iter().filter(|&side| is_ready(side));
+                when(
+                    ready.map(|side| self.castle_strength(side)).sum::<f32>() > barbarians,
+                    barbarians,
+                )
+            });
+        let most = max_of(prisoners);
+        when(self.edge(edge).castle_rank < 4 && most > 0.0, DECISIVE + most / 3.0)
+    }
+
     /// The worth of a knight on `edge` that has come `from` another: a battle that it wins, or
     /// else the nearness of one that it helps toward.
     pub(super) fn castle_knight_worth(&self, edge: Edge, from: Option<Edge>) -> f32 {
+        let own = from.map_or(1.0, |from| self.castle_strength(from).max(1.0));
         let invaded = self.board.hexes.iter().enumerate().filter(|(_, it)| it.barbarians > 0);
         let battles = invaded.map(|(at, tile)| {
             let hex = self.adjacency.hexes[at];
             let sides = hex.edges().into_iter().filter(|&side| side != edge && Some(side) != from);
-            let knights = sides.filter_map(|side| self.edge(side).castle_knight);
-            let allies: f32 = knights.map(|seat| if seat == self.seat { 1.0 } else { 0.9 }).sum();
-            let share = ((allies + 1.0) / f32::from(tile.barbarians + 1)).min(1.0);
+            let knights = sides.filter_map(|side| {
+                Some((self.edge(side).castle_knight?, self.castle_strength(side)))
+            });
+            let allies: f32 = knights
+                .map(|(seat, strength)| strength * if seat == self.seat { 1.0 } else { 0.9 })
+                .sum();
+            let share = ((allies + own) / f32::from(tile.barbarians + 1)).min(1.0);
             let worth = share
                 * share
                 * (1.0 + 0.2 * f32::from(tile.barbarians) + 0.1 * self.cards_from(at));
@@ -42,7 +114,11 @@ impl Evaluator<'_> {
                 Action::ChooseEdge { edge: to } => Some(self.castle_knight_worth(to, Some(edge))),
                 _ => None,
             });
-        max_of(worths).max(NEVER) - self.castle_knight_worth(edge, None)
+        let rank = self.edge(edge).castle_rank;
+        // An active knight would lie down.
+        let staying = self.castle_knight_worth(edge, Some(edge).filter(|_| rank > 0))
+            + when(rank > 4, DECISIVE);
+        max_of(worths).max(NEVER) - staying
     }
 
     /// The payment serves the next knight to move, and so has the score of the best move after it.

@@ -47,6 +47,7 @@ impl Evaluator<'_> {
             Axe if has(Module::Cutters) => (PlaceAxe, self.best_tool(purchase)),
             Plow if has(Module::Cutters) => (PlacePlow, self.best_tool(purchase)),
             Repair if has(Module::EventCards) => (RepairRoad, self.repair_worth()),
+            Knight | Promotion | Activation if self.has_castle_ranks() => self.castle_use(purchase),
             Knight if knights => (BuildKnight, when(self.can_recruit(), self.recruit_worth())),
             Promotion if knights => {
                 (PromoteKnight, when(self.can_promote(), self.promotion_worth()))

@@ -117,6 +117,16 @@ impl Evaluator<'_> {
                 self.buy(Purchase::Bridge, self.route_worth(RouteKind::Bridge, edge))
             }
             PlaceCamel { edge, head } => self.camel_worth(edge, head),
+            BuildCastleKnight { edge } => self.buy(
+                Purchase::Knight,
+                self.castle_recruit_worth() + 0.1 * self.castle_knight_worth(edge, None),
+            ),
+            ActivateCastleKnight { edge } => {
+                self.buy(Purchase::Activation, self.castle_activation_worth(edge))
+            }
+            PromoteCastleKnight { edge } => {
+                self.buy(Purchase::Promotion, self.castle_promotion_worth(edge))
+            }
             MoveCastleKnight { edge, .. } => self.march_score(edge),
             UpgradeWagon => self.buy(Purchase::WagonLevel, weights.wagon),
             MoveWagon { edge } => self.journey_score(edge),

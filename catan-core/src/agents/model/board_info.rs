@@ -275,7 +275,9 @@ impl BoardInfo {
             }
             Piece::Axe | Piece::Plow => self.hexes[at].has_tool = true,
             Piece::Fortress => (owned.fortress, self.changed) = (level, self.changed.with(seat)),
-            Piece::CastleKnight => self.edges[at].castle_knight = Some(seat),
+            Piece::CastleKnight => {
+                (self.edges[at].castle_knight, self.edges[at].castle_rank) = (Some(seat), level)
+            }
             Piece::Wagon => owned.wagon = Some(at),
             _ => {}
         }

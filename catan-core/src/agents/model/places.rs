@@ -63,6 +63,8 @@ pub(crate) struct EdgeInfo {
     /// The level of a gift, as a piece.
     pub(crate) gift: Option<u8>,
     pub(crate) castle_knight: Option<Seat>,
+    /// Its strength, plus 4 while it is active. It is 0 where knights have no ranks.
+    pub(crate) castle_rank: u8,
 }
 
 pub(super) fn pips(number: u8) -> f32 {

@@ -43,6 +43,10 @@ role! {
         fn playable(state: &State<W>, cards: &mut Developments);
         /// Whether the seat on turn may not choose the dice of this roll, even with a card.
         fn bars_setting_dice(state: &State<W>) -> bool;
+        /// Whether `seat` may not improve `track` for now.
+        fn bars_improvement(state: &State<W>, seat: Seat, track: crate::Track) -> bool;
+        /// Whether a progress card would have an effect on its pieces.
+        fn gives_effect(state: &State<W>, seat: Seat, card: Card) -> bool;
         /// The round of building between two turns, while one is under way.
         fn building_round(state: &State<W>) -> Option<BuildingRound>;
     }

@@ -19,6 +19,14 @@ role! {
         fn dice_set(state: &mut State<W>);
         /// A roll has paid these seats.
         fn produced(state: &mut State<W>, roll: u8, paid: Seats);
+        /// The event die shows the barbarians' ship.
+        fn ship_rolled(state: &mut State<W>, log: &mut Events);
+        /// The seat on turn has reached the next level of a track.
+        fn improved(state: &mut State<W>);
+        /// The seat on turn has played a progress card.
+        fn progress_card_played(state: &mut State<W>, card: Card, log: &mut Events);
+        /// The barbarians on `hex` have become more or fewer.
+        fn barbarians_changed(state: &mut State<W>, hex: HexId, by: i8, log: &mut Events);
         /// The robber is dormant no longer.
         fn robber_woken(state: &mut State<W>, log: &mut Events);
 

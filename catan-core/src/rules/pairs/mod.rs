@@ -3,9 +3,11 @@
 //! A pair uses its modules, and never the reverse: only the registry names a pair. Most pairs need
 //! nothing here, and many only change a parameter.
 
+pub(super) mod barbarian_attack_wagons;
 pub(super) mod event_cards_others;
 pub(super) mod fishermen_grain;
 pub(super) mod fishermen_seafarers;
+pub(super) mod knights_barbarian_attack;
 pub(super) mod knights_others;
 pub(super) mod knights_rivers;
 pub(super) mod knights_seafarers;

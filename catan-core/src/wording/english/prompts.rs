@@ -49,6 +49,9 @@ pub(super) const REFUSALS: Templates = &[
     ("no_target[action=chase_robber]", "{seat} has no knight next to the robber"),
     ("no_target[action=chase_pirate]", "{seat} has no knight next to the pirate"),
     ("no_target[action=chase_barbarian]", "{seat} has no knight next to a barbarian"),
+    ("no_target[action=build_castle_knight]", "every edge of the castle has a knight"),
+    ("no_target[action=activate_castle_knight]", "{seat} has no inactive knight"),
+    ("no_target[action=promote_castle_knight]", "{seat} has no knight on the board"),
     ("no_target[action=build_wall]", "{seat} has no city without a wall"),
     ("no_target[action=play_progress_card]", "{seat} has no progress card to play"),
     (

@@ -1,6 +1,9 @@
 //! Battles, prisoners and losses (BARB-28 to BARB-35).
 
-use super::{coast, knights};
+use super::{
+    coast, knights,
+    ranks::{self, Rank},
+};
 use crate::{
     Counter, Side,
     rules::{base::score, mechanics::gold, prelude::*},
@@ -11,23 +14,20 @@ const FOREIGN_ROLL: u8 = 3;
 
 /// Looks for a victory, from this place in the battle order on (BARB-28).
 pub(super) fn fight<W: Width>(state: &mut State<W>, first: u8, log: &mut Events) {
-    let all = knights::all(state);
-    let around = |hex| state.topology().side_set::<W>(hex) & &all;
-    if !all.has_more_than(1) {
+    let module = &state.modules.barbarian_attack;
+    let active = knights::all(state) - &module.ranks.inactive;
+    let around = |hex| state.topology().side_set::<W>(hex) & &active;
+    if active.is_empty() {
         return;
     }
     let is_won = |&(_, hex, count): &(usize, HexId, u8)| {
-        (count > 0) & around(hex).has_more_than(1) && around(hex).has_more_than(count.into())
+        count > 0 && module.ranks.strength_of(&around(hex)) > count
     };
     let Some((index, hex, prisoners)) = coast::hexes(state).skip(first.into()).find(is_won) else {
         return;
     };
-    let mut shares = BySeat::<u8>::default();
-    around(hex)
-        .into_iter()
-        .filter_map(|edge| knights::owner_at(state, edge))
-        .for_each(|seat| shares[seat] += 1);
-
+    let strength = |seat| module.ranks.strength_of(&(around(hex) & &module.knights[seat]));
+    let shares = BySeat::of(state.rules.owners, strength);
     let place = state.topology().hex(hex);
     log.push(Event::BattleWon { hex: place, prisoners });
     state.agenda.then(Step::Battles { index: index as u8 + 1 });
@@ -36,7 +36,7 @@ pub(super) fn fight<W: Width>(state: &mut State<W>, first: u8, log: &mut Events)
     share_out(state, shares, prisoners, log);
 }
 
-/// Each player in the battle gets a prisoner, and whoever has the most knights gets the rest. Dice
+/// Each player in the battle gets a prisoner, and the strongest there gets the rest. Dice
 /// decide a shortage or a tie (BARB-29 to BARB-31).
 fn share_out<W: Width>(state: &mut State<W>, shares: BySeat<u8>, prisoners: u8, log: &mut Events) {
     let involved = shares.seats();
@@ -100,20 +100,32 @@ pub(super) fn imprison<W: Width>(state: &mut State<W>, seat: Seat, count: u8, lo
 }
 
 /// The die picks two sides of the hex, whose knights are lost. The foreign knight never is
-/// (BARB-33).
+/// (BARB-33). Knights with ranks that have fought then lie down (MIX-19).
 pub(super) fn take_losses<W: Width>(state: &mut State<W>, hex: Hex, face: u8, log: &mut Events) {
     log.push(Event::DieRolled { seat: state.turn.seat, face });
-    let side = [Side::W, Side::NW, Side::NE][usize::from(face % 3)];
-    for edge in hex.edges().into_iter().filter(|edge| edge.side() == side) {
+    // The 6th edition pairs each face with its opposite (SIX-36).
+    let low = if state.options().is_sixth_edition() { face.min(7 - face) } else { face };
+    let side = [Side::W, Side::NW, Side::NE][usize::from(low % 3)];
+    for edge in hex.edges() {
         let id = state.edge(edge);
-        if let Some(seat) =
-            knights::owner_at(state, id).filter(|&seat| state.rules.players.contains(seat))
-        {
-            state.modules.barbarian_attack.knights[seat].remove(id);
-            log.push(Event::Removed { seat, piece: Piece::CastleKnight, place: edge.into() });
-            compensate(state, seat, log);
+        let has_fought = state.modules.barbarian_attack.ranks.at(id).active;
+        let Some(seat) = knights::owner_at(state, id).filter(|_| has_fought) else { continue };
+        if edge.side() == side && state.rules.players.contains(seat) {
+            lose(state, seat, id, log);
+        } else {
+            ranks::set_active(state, id, false, log);
         }
     }
+}
+
+/// A knight falls to the next rank of which its owner has a piece, or else leaves (MIX-19).
+fn lose<W: Width>(state: &mut State<W>, seat: Seat, edge: EdgeId, log: &mut Events) {
+    let weaker = state.modules.barbarian_attack.ranks.at(edge).strength - 1;
+    match ranks::strongest_left(state, seat, weaker) {
+        Some(strength) => ranks::change(state, edge, Rank { strength, active: false }, log),
+        None => _ = knights::remove(state, edge, log),
+    }
+    compensate(state, seat, log);
 }
 
 /// The foreign knight is paid nothing.

@@ -38,7 +38,8 @@ const LARGE_COAST: &[Hex] = &[
 ];
 
 fn printed(rules: &Ruleset) -> (&'static [Row], &'static [Hex]) {
-    if rules.config.players >= 5 { (LARGE_ROWS, LARGE_COAST) } else { (ROWS, COAST) }
+    let players = rules.config.players;
+    (if players >= 5 { LARGE_ROWS } else { ROWS }, printed_coast(players))
 }
 
 /// The numbers are fixed, and the coast's terrains are shuffled apart from the inland's.
@@ -47,9 +48,24 @@ pub(super) fn choose(rules: &mut Ruleset) {
     rules.params.island.keeps_numbers = true;
 }
 
+pub(crate) fn printed_coast(players: u8) -> &'static [Hex] {
+    if players >= 5 { LARGE_COAST } else { COAST }
+}
+
 /// The hexes where barbarians land, in battle order. One with no number is never conquered.
 pub(super) fn coast(rules: &Ruleset) -> impl Iterator<Item = Hex> {
     let has_number =
         |&hex: &Hex| rules.plan.tiles.iter().any(|tile| tile.hex == hex && tile.number.is_some());
     printed(rules).1.iter().map(|&hex| rules.params.island.hex(hex)).filter(has_number)
+}
+
+/// The hexes that can have barbarians, in battle order: the coast, and then any inland row by row
+/// (MIX-35).
+pub(super) fn invadable(rules: &Ruleset) -> impl Iterator<Item = Hex> {
+    let is_inland = |tile: &&crate::Tile| {
+        rules.params.barbarian_attack.reaches_inland
+            && tile.number.is_some()
+            && !coast(rules).any(|hex| hex == tile.hex)
+    };
+    coast(rules).chain(rules.plan.tiles.iter().filter(is_inland).map(|tile| tile.hex))
 }

@@ -1,6 +1,6 @@
 //! The scenario's deck (BARB-16 to BARB-23).
 
-use super::coast::{self, CONQUEST};
+use super::coast;
 use crate::{
     cards::Pile,
     rules::{mechanics::gold, prelude::*},
@@ -41,9 +41,9 @@ pub(super) fn resolve<W: Width>(state: &mut State<W>, card: Card, log: &mut Even
 /// How many hexes will be left to take a barbarian, at best, if `picks` more give one up. The
 /// `treason_hexes` neither give nor take one.
 fn hexes_with_room<W: Width>(state: &State<W>, treason_hexes: &HexSet<W>, picks: u8) -> usize {
-    let conquered = (coast::hexes_where(state, |count| count >= CONQUEST) - treason_hexes).len();
-    let open = (coast::hexes_where(state, |count| count < CONQUEST) - treason_hexes).len();
-    open.saturating_sub(usize::from(picks).saturating_sub(conquered))
+    let open = coast::open_coast(state) - treason_hexes;
+    let only_giving = (coast::hexes_where(state, |count| count > 0) - treason_hexes) - &open;
+    open.len().saturating_sub(usize::from(picks).saturating_sub(only_giving.len()))
 }
 
 /// How many of `moves` barbarians come from hexes.
@@ -90,7 +90,7 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
                 .filter(leaves_room)
         }
         Question::LandBarbarian if module.supply > 0 => {
-            coast::hexes_where(state, |count| count < CONQUEST) - &module.treason_hexes
+            coast::open_coast(state) - &module.treason_hexes
         }
         Question::TakePrisoner => coast::hexes_where(state, |count| count > 0),
         _ => return,
@@ -108,8 +108,8 @@ pub(super) fn answer<W: Width>(
     match question {
         Question::Treason { moves, left } => {
             state.modules.barbarian_attack.treason_hexes.insert(hex);
-            coast::from_supply(state, hex, -1, log);
             state.agenda.ask(seat, Question::Treason { moves, left: left - 1 });
+            coast::from_supply(state, hex, -1, log);
         }
         Question::LandBarbarian => {
             state.modules.barbarian_attack.treason_hexes.insert(hex);

@@ -1,5 +1,6 @@
 //! The knights from the castle (BARB-18 to BARB-20, BARB-24 to BARB-27).
 
+use super::ranks::{self, Rank};
 use crate::rules::{base::bank, prelude::*};
 
 /// How many knights a color has (BARB-4, MIX-10).
@@ -12,7 +13,7 @@ pub(super) fn supply(rules: &Ruleset, seat: Seat) -> usize {
 }
 
 #[inline]
-pub(super) fn all<W: Width>(state: &State<W>) -> EdgeSet<W> {
+pub(crate) fn all<W: Width>(state: &State<W>) -> EdgeSet<W> {
     state
         .modules
         .barbarian_attack
@@ -30,6 +31,38 @@ pub(super) fn owner_at<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat>
         .find(|&seat| state.modules.barbarian_attack.knights[seat].contains(edge))
 }
 
+/// What each player's active knights add up to.
+pub(crate) fn strengths<W: Width>(state: &State<W>) -> BySeat<u8> {
+    let module = &state.modules.barbarian_attack;
+    BySeat::of(state.rules.players, |seat| module.ranks.strength_of(&module.knights[seat]))
+}
+
+/// The rank counts only where knights have ranks.
+pub(crate) fn put<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    edge: EdgeId,
+    rank: Rank,
+    log: &mut Events,
+) {
+    state.modules.barbarian_attack.knights[seat].insert(edge);
+    let place = state.topology().edge(edge).into();
+    log.push(Event::Built { seat, piece: Piece::CastleKnight, place });
+    ranks::change(state, edge, rank, log);
+}
+
+/// Gives the owner and the rank of the knight that stood there.
+pub(crate) fn remove<W: Width>(
+    state: &mut State<W>,
+    edge: EdgeId,
+    log: &mut Events,
+) -> Option<(Seat, Rank)> {
+    let (seat, place) = (owner_at(state, edge)?, state.topology().edge(edge).into());
+    state.modules.barbarian_attack.knights[seat].remove(edge);
+    log.push(Event::Removed { seat, piece: Piece::CastleKnight, place });
+    Some((seat, state.modules.barbarian_attack.ranks.take(edge)))
+}
+
 /// The edges on which a knight may end its move (BARB-26).
 #[inline]
 fn free_destinations<W: Width>(state: &State<W>) -> EdgeSet<W> {
@@ -37,10 +70,45 @@ fn free_destinations<W: Width>(state: &State<W>) -> EdgeSet<W> {
     (&module.island_edges - &module.castle_edges) - &all(state)
 }
 
-/// Whether the knight on `edge` can get to a `free` edge.
+/// Where the knight on `edge` can walk. With ranks it goes far if it is active, and not for grain
+/// (BARB-25, MIX-19).
+#[inline]
+fn range<W: Width>(state: &State<W>, edge: EdgeId, grain_paid: bool) -> EdgeSet<W> {
+    let (module, params) = (&state.modules.barbarian_attack, &state.rules.params.barbarian_attack);
+    let goes_far =
+        if params.has_ranks { !module.ranks.inactive.contains(edge) } else { grain_paid };
+    params.tables.range::<W>(edge, goes_far)
+}
+
+/// The weaker opposing knights within 3 steps of the one on `edge`, if that is active (MIX-19).
+pub(crate) fn displaceable<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
+    let (module, params) = (&state.modules.barbarian_attack, &state.rules.params.barbarian_attack);
+    let rank = module.ranks.at(edge);
+    let Some(owner) = owner_at(state, edge).filter(|_| rank.active && rank.strength > 1) else {
+        return EdgeSet::<W>::new();
+    };
+    let others = (all(state) - &module.knights[owner]) - &module.castle_edges;
+    (others & &params.tables.range::<W>(edge, false))
+        .filter(|other| module.ranks.at(other).strength < rank.strength)
+}
+
+/// The edges on which a knight may stop that are the fewest steps from `edge` (MIX-19).
+pub(crate) fn nearest_free<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
+    let (topology, free) = (state.topology(), free_destinations(state));
+    let mut reached = EdgeSet::<W>::new().with(edge);
+    loop {
+        let further = topology.edges_at::<W>(topology.ends_of::<W>(&reached));
+        if further.meets(&free) || further == reached {
+            return further & &free;
+        }
+        reached = further;
+    }
+}
+
+/// Whether the knight on `edge` can get to a `free` edge, or to a knight that it displaces.
 #[inline]
 fn can_move<W: Width>(state: &State<W>, edge: EdgeId, free: &EdgeSet<W>, grain_paid: bool) -> bool {
-    state.rules.params.barbarian_attack.tables.range::<W>(edge, grain_paid).meets(free)
+    range(state, edge, grain_paid).meets(free) || !displaceable(state, edge).is_empty()
 }
 
 /// Whether one of `knights` must leave the castle (BARB-27).
@@ -91,7 +159,8 @@ fn list_marches<W: Width>(state: &State<W>, out: &mut impl Sink) {
         return;
     }
     list::pass(!must_leave_castle(state, &knights, &free), out);
-    if !grain_paid && bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
+    let takes_grain = !grain_paid && !state.rules.params.barbarian_attack.has_ranks;
+    if takes_grain && bank::can_afford(state, state.turn.seat, Purchase::LongMove) {
         out.add(Action::PayGrain);
     }
     for edge in list::wanted_edges(state, knights, out) {
@@ -105,19 +174,15 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
     let module = &state.modules.barbarian_attack;
     match question {
         Question::PlaceCastleKnight { owner, anywhere }
-            if module.knights[owner].len() < supply(&state.rules, owner) =>
+            if module.knights[owner].len() < supply(&state.rules, owner)
+                && !state.rules.params.barbarian_attack.has_ranks =>
         {
             let edges = if anywhere { &module.island_edges } else { &module.castle_edges };
             list::many_edges(state, edges - &all(state), choose::EDGE, out);
         }
         Question::March => list_marches(state, out),
         Question::MoveCastleKnight { edge } if all(state).contains(state.edge(edge)) => {
-            let range = state
-                .rules
-                .params
-                .barbarian_attack
-                .tables
-                .range::<W>(state.edge(edge), module.grain_paid);
+            let range = range(state, state.edge(edge), module.grain_paid);
             list::many_edges(state, range & &free_destinations(state), choose::EDGE, out);
         }
         _ => {}
@@ -133,9 +198,7 @@ pub(super) fn answer<W: Width>(
 ) {
     match (question, action) {
         (Question::PlaceCastleKnight { owner, .. }, Action::ChooseEdge { edge }) => {
-            let id = state.edge(edge);
-            state.modules.barbarian_attack.knights[owner].insert(id);
-            log.push(Event::Built { seat: owner, piece: Piece::CastleKnight, place: edge.into() });
+            put(state, owner, state.edge(edge), Rank { strength: 1, active: true }, log);
             // The foreign knight enters with the first knight of any player (MIX-10).
             if let Some(owner) = state.rules.params.barbarian_attack.foreign_knight
                 && state.modules.barbarian_attack.knights[owner].is_empty()
@@ -151,24 +214,34 @@ pub(super) fn answer<W: Width>(
             state.agenda.ask(seat, Question::MoveCastleKnight { edge })
         }
         (Question::MoveCastleKnight { edge }, Action::ChooseEdge { edge: to }) => {
-            march(state, seat, edge, to, log);
-            begin_marches(state, log);
+            march(state, seat, edge, to, log)
         }
         _ => {}
     }
 }
 
-fn march<W: Width>(state: &mut State<W>, seat: Seat, from: Edge, to: Edge, log: &mut Events) {
+/// The knight lies down if it has a rank, and the next may move (MIX-19).
+pub(crate) fn march<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    from: Edge,
+    to: Edge,
+    log: &mut Events,
+) {
     let (old, new) = (state.edge(from), state.edge(to));
     let Some(owner) = owner_at(state, old) else { return };
     let module = &mut state.modules.barbarian_attack;
     module.knights[owner].remove(old);
     module.knights[owner].insert(new);
     module.moved.insert(new);
+    let rank = module.ranks.take(old);
+    module.ranks.set(new, rank);
     module.grain_paid = false;
     // The foreign knight moves after the player's own.
     if owner != seat {
         module.moved |= &module.knights[seat];
     }
     tell::moved(owner, Piece::CastleKnight, Some(from), Some(to), log);
+    ranks::set_active(state, new, false, log);
+    begin_marches(state, log);
 }

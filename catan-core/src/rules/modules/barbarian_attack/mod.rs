@@ -1,11 +1,12 @@
 //! Barbarian Attack: barbarians land on the coast, and knights from the castle take them prisoner.
 
 mod battles;
-mod board;
+pub(crate) mod board;
 pub(crate) mod cards;
-mod coast;
+pub(crate) mod coast;
 pub(crate) mod knights;
 mod position;
+pub(crate) mod ranks;
 mod tables;
 
 use alloc::vec::Vec;
@@ -37,6 +38,13 @@ pub(crate) struct Params {
     pub(crate) foreign_knight: Option<Seat>,
     /// Questions that a new building raises, and that come before its landing.
     pub(crate) before_landing: &'static [Question],
+    /// Whether knights have strengths, and fight only while they are active.
+    pub(crate) has_ranks: bool,
+    pub(crate) has_deck: bool,
+    pub(crate) has_endless_supply: bool,
+    /// Whether a barbarian can come to an inland hex, though none lands there.
+    pub(crate) reaches_inland: bool,
+    pub(crate) prisoners_a_point: u8,
 }
 
 impl Default for Params {
@@ -46,17 +54,23 @@ impl Default for Params {
             compensation: 3,
             foreign_knight: None,
             before_landing: &[],
+            has_ranks: false,
+            has_deck: true,
+            has_endless_supply: false,
+            reaches_inland: false,
+            prisoners_a_point: 2,
         }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BarbarianAttackState<W: Width> {
-    /// On each coastal hex, in battle order.
-    barbarians: [u8; 12],
+    /// On each hex that can have any, in battle order.
+    barbarians: [u8; tables::MOST_HEXES],
     supply: u8,
     prisoners: BySeat<u8>,
-    knights: BySeat<EdgeSet<W>>,
+    pub(crate) knights: BySeat<EdgeSet<W>>,
+    pub(crate) ranks: ranks::Ranks<W>,
     /// The cards not yet drawn since the last shuffle.
     deck: cards::Deck,
 
@@ -70,9 +84,9 @@ pub(crate) struct BarbarianAttackState<W: Width> {
 
     /// Derived: the edges of the island, and those of its castles.
     island_edges: EdgeSet<W>,
-    castle_edges: EdgeSet<W>,
+    pub(crate) castle_edges: EdgeSet<W>,
     /// Derived: the corners of conquered buildings, and the edges of conquered hexes.
-    disabled_buildings: CornerSet<W>,
+    pub(crate) disabled_buildings: CornerSet<W>,
     conquered_edges: EdgeSet<W>,
 }
 
@@ -95,6 +109,12 @@ fn limit_ships<W: Width>(
     *edges &= &topology.edges_at::<W>(supplied(lifted)).only_if(!is_cut_off);
 }
 
+/// On a 7 the roller robs any one opponent (BARB-6).
+pub(crate) fn rob_anybody<W: Width>(state: &mut State<W>, _: &mut Events) {
+    let seat = state.turn.seat;
+    robber::ask_victim(state, seat, bank::card_holders(state).without(seat));
+}
+
 impl HasData for BarbarianAttack {
     type State<W: Width> = BarbarianAttackState<W>;
     type Params = Params;
@@ -110,10 +130,12 @@ impl Extension for BarbarianAttack {
                 Harbormaster,
                 EventCards,
                 CatanForTwo,
+                CitiesAndKnights,
                 Seafarers,
                 Fishermen,
                 Rivers,
                 Caravans,
+                TradersAndBarbarians,
             ]
         },
         players: 2..=6,
@@ -245,27 +267,33 @@ impl<W: Width> Moves<W> for BarbarianAttack {
 impl<W: Width> Adjustments<W> for BarbarianAttack {
     /// Two prisoners are a point (BARB-35).
     fn points(state: &State<W>, seat: Seat, points: &mut impl Tally) {
-        points.add(PointSource::Prisoners, state.modules.barbarian_attack.prisoners[seat] / 2);
+        let each = state.rules.params.barbarian_attack.prisoners_a_point;
+        points.add(PointSource::Prisoners, state.modules.barbarian_attack.prisoners[seat] / each);
     }
 
     /// While a barbarian is left, a card can take it prisoner.
     fn can_change_points(state: &State<W>) -> bool {
         state.modules.barbarian_attack.supply > 0
-            || state.modules.barbarian_attack.barbarians != [0; 12]
+            || state.modules.barbarian_attack.barbarians != [0; tables::MOST_HEXES]
     }
 
     fn deck_size(state: &State<W>) -> Option<u32> {
         let deck = state.modules.barbarian_attack.deck;
-        Some(if deck.is_empty() { cards::FULL } else { deck }.total())
+        let size = if deck.is_empty() { cards::FULL } else { deck }.total();
+        state.rules.params.barbarian_attack.has_deck.then_some(size)
     }
 }
 
 impl<W: Width> Places<W> for BarbarianAttack {
     const SHIP_LIMIT: Option<ShipLimit<W>> = Some(limit_ships);
 
-    /// A conquered settlement cannot be upgraded (BARB-15).
+    /// A conquered settlement cannot be upgraded (BARB-15). In the 6th edition, nor can any other at
+    /// a conquered hex (SIX-35).
     fn city_sites(state: &State<W>, _: Seat, corners: &mut CornerSet<W>) {
         *corners -= &state.modules.barbarian_attack.disabled_buildings;
+        if state.options().is_sixth_edition() {
+            *corners -= &state.topology().corners_on::<W>(&coast::conquered(state));
+        }
     }
 
     fn unbuildable_edges(state: &State<W>) -> Option<EdgeSet<W>> {
@@ -291,10 +319,10 @@ impl<W: Width> Reactions<W> for BarbarianAttack {
     /// One barbarian starts on each coastal 2 and 12 (BARB-3, MIX-31).
     fn dealt(state: &mut State<W>, _: &mut Random) {
         let bears = |hex, number| u8::from(state.layout.numbered(number).contains(hex));
-        let mut barbarians = [0; 12];
+        let mut barbarians = [0; tables::MOST_HEXES];
         coast::hexes(state)
             .for_each(|(index, hex, _)| barbarians[index] = bears(hex, 2) + bears(hex, 12));
-        let supply = coast::all_barbarians(&state.rules) - barbarians.iter().sum::<u8>();
+        let supply = coast::rest(&state.rules, barbarians);
         state.modules.barbarian_attack = BarbarianAttackState {
             barbarians,
             supply,
@@ -305,7 +333,8 @@ impl<W: Width> Reactions<W> for BarbarianAttack {
 
     fn turn_began(state: &mut State<W>) {
         let module = &mut state.modules.barbarian_attack;
-        (module.moved, module.grain_paid, module.treason_hexes) = Default::default();
+        (module.moved, module.grain_paid, module.treason_hexes, module.ranks.promoted) =
+            Default::default();
     }
 
     /// Each settlement or city built after the set-up brings a landing (BARB-7).
@@ -325,17 +354,8 @@ impl<W: Width> Reactions<W> for BarbarianAttack {
 impl<W: Width> Slots<W> for BarbarianAttack {
     const DEAL_CARD: Option<fn(&mut State<W>)> = Some(cards::deal);
 
-    /// On a 7 the roller robs any one opponent (BARB-6).
-    const SUMMON_ROBBER: Option<Rule<W>> = Some(|state, _| {
-        let seat = state.turn.seat;
-        robber::ask_victim(state, seat, bank::card_holders(state).without(seat));
-    });
-
-    const ARMIES: Option<fn(&State<W>) -> BySeat<u8>> = Some(|state| {
-        BySeat::of(state.rules.players, |seat| {
-            state.modules.barbarian_attack.knights[seat].len() as u8
-        })
-    });
+    const SUMMON_ROBBER: Option<Rule<W>> = Some(rob_anybody);
+    const ARMIES: Option<fn(&State<W>) -> BySeat<u8>> = Some(knights::strengths);
 }
 
 impl<W: Width> Bookkeeping<W> for BarbarianAttack {
@@ -365,34 +385,38 @@ impl<W: Width> Bookkeeping<W> for BarbarianAttack {
         });
         let counts = module.barbarians.into_iter().chain(module.prisoners.0).chain(at_stake);
         ensure!(
-            counts.chain([module.supply]).map(u32::from).sum::<u32>()
-                <= coast::all_barbarians(&state.rules).into(),
+            state.rules.params.barbarian_attack.has_endless_supply
+                || counts.chain([module.supply]).map(u32::from).sum::<u32>()
+                    <= coast::all_barbarians(&state.rules).into(),
             "there are more barbarians than the game has"
         );
         Ok(())
     }
 
     fn pieces(state: &State<W>, out: &mut Vec<Placed>) {
-        let topology = state.topology();
+        let (module, topology) = (&state.modules.barbarian_attack, state.topology());
+        let has_ranks = state.rules.params.barbarian_attack.has_ranks;
         let landed = coast::hexes(state).filter(|&(.., count)| count > 0);
         out.extend(landed.map(|(_, hex, count)| {
             Placed::new(Piece::Barbarian, None, topology.hex(hex)).at_level(count)
         }));
         for seat in state.rules.owners {
-            out.extend(
-                state.modules.barbarian_attack.knights[seat]
-                    .iter()
-                    .map(|edge| Placed::new(Piece::CastleKnight, seat, topology.edge(edge))),
-            );
+            out.extend(module.knights[seat].iter().map(|edge| {
+                let level = if has_ranks { module.ranks.at(edge).level() } else { 0 };
+                Placed::new(Piece::CastleKnight, seat, topology.edge(edge)).at_level(level)
+            }));
         }
     }
 
     fn counter(state: &State<W>, seat: Option<Seat>, counter: Counter) -> Option<i32> {
-        let module = &state.modules.barbarian_attack;
+        let (module, params) =
+            (&state.modules.barbarian_attack, &state.rules.params.barbarian_attack);
         match (counter, seat) {
-            (Counter::BarbariansLeft, None) => Some(module.supply.into()),
+            (Counter::BarbariansLeft, None) if !params.has_endless_supply => {
+                Some(module.supply.into())
+            }
             (Counter::Prisoners, Some(seat)) => Some(module.prisoners[seat].into()),
-            (Counter::CastleKnightsLeft, Some(seat)) => {
+            (Counter::CastleKnightsLeft, Some(seat)) if !params.has_ranks => {
                 Some(knights::supply(&state.rules, seat) as i32 - module.knights[seat].len() as i32)
             }
             _ => None,

@@ -22,7 +22,7 @@ impl<W: Width> Storage<W> for BarbarianAttack {
             Fields::read_all(json, |fields| {
                 let (hex, count): (Hex, u8) = (fields.required("hex")?, fields.required("count")?);
                 ensure!(count <= CONQUEST, "a hex holds at most {CONQUEST} barbarians");
-                let index = super::board::coast(rules).position(|coastal| coastal == hex);
+                let index = super::board::invadable(rules).position(|coastal| coastal == hex);
                 Ok((index.ok_or_else(|| invalid!("{hex} is not a coastal hex"))?, count))
             })
         };
@@ -49,9 +49,15 @@ impl<W: Width> Storage<W> for BarbarianAttack {
         })?;
 
         let elsewhere = module.barbarians.into_iter().chain(module.prisoners.0);
-        let rest = elsewhere.fold(coast::all_barbarians(rules), u8::saturating_sub);
-        module.supply = position.game.optional(Counter::BarbariansLeft.name())?.unwrap_or(rest);
-        module.deck = position.game.optional("battle_deck")?.unwrap_or(cards::FULL);
+        let rest = coast::rest(rules, elsewhere);
+        let params = &rules.params.barbarian_attack;
+        (module.supply, module.deck) = (rest, cards::FULL);
+        if !params.has_endless_supply {
+            module.supply = position.game.optional(Counter::BarbariansLeft.name())?.unwrap_or(rest);
+        }
+        if params.has_deck {
+            module.deck = position.game.optional("battle_deck")?.unwrap_or(cards::FULL);
+        }
         { cards::FULL }.remove(module.deck).map_err(|error| error.at("battle_deck"))?;
 
         let grain_paid = position.game.or_default("grain_paid")?;
@@ -70,11 +76,15 @@ impl<W: Width> Storage<W> for BarbarianAttack {
         let landed = landed.map(|(_, hex, count)| {
             Object::default().put("hex", topology.hex(hex)).put("count", count).finish()
         });
-        position
-            .game
-            .set("barbarians", Json::List(landed.collect()))
-            .put(Counter::BarbariansLeft.name(), module.supply);
-        position.game.put("battle_deck", module.deck).put_if_any("grain_paid", module.grain_paid);
+        position.game.set("barbarians", Json::List(landed.collect()));
+        let params = &state.rules.params.barbarian_attack;
+        if !params.has_endless_supply {
+            position.game.put(Counter::BarbariansLeft.name(), module.supply);
+        }
+        if params.has_deck {
+            position.game.put("battle_deck", module.deck);
+        }
+        position.game.put_if_any("grain_paid", module.grain_paid);
         position.game.put_if_any("moved_knights", topology.edge_list(module.moved.iter()));
         position.game.put_if_any("treason_hexes", topology.hex_list(module.treason_hexes.iter()));
         for seat in state.rules.owners {

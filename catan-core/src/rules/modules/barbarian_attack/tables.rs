@@ -11,11 +11,15 @@ use crate::{
 const STEPS: u8 = 3;
 const STEPS_WITH_GRAIN: u8 = 5;
 
+/// The ten hexes of the coast and the seven inland are the most that can have barbarians.
+pub(super) const MOST_HEXES: usize = 17;
+
 /// Its sets are those of [`Large`], which holds every printed board.
 #[derive(Debug, Default)]
 pub(crate) struct Tables {
-    /// In battle order.
-    pub(super) coast: Vec<HexId>,
+    /// Those that can have barbarians, in battle order, and how many of the first are the coast.
+    pub(super) hexes: Vec<HexId>,
+    pub(super) coast: usize,
     edges: EdgeSet<Large>,
     /// For each edge, how far a knight on it can go without grain, and how far with it.
     ranges: [Vec<EdgeSet<Large>>; 2],
@@ -38,7 +42,12 @@ impl Tables {
         let standing = topology.edges().map(|edge| EdgeSet::<Large>::new().with(edge)).collect();
         let near: Vec<_> = (0..STEPS).fold(standing, one_further);
         let far = (STEPS..STEPS_WITH_GRAIN).fold(near.clone(), one_further);
-        Self { coast: super::board::coast(rules).map(id).collect(), edges, ranges: [near, far] }
+        Self {
+            hexes: super::board::invadable(rules).map(id).collect(),
+            coast: super::board::coast(rules).count(),
+            edges,
+            ranges: [near, far],
+        }
     }
 
     #[inline]
@@ -48,7 +57,7 @@ impl Tables {
 
     /// The edges that a knight on `edge` can walk to (BARB-25).
     #[inline]
-    pub(super) fn range<W: Width>(&self, edge: EdgeId, grain_paid: bool) -> EdgeSet<W> {
-        self.ranges[usize::from(grain_paid)][edge.index()].resized()
+    pub(super) fn range<W: Width>(&self, edge: EdgeId, goes_far: bool) -> EdgeSet<W> {
+        self.ranges[usize::from(goes_far)][edge.index()].resized()
     }
 }

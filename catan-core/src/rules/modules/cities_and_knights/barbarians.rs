@@ -54,6 +54,9 @@ pub(super) fn rolled<W: Width>(state: &mut State<W>, face: EventFace, log: &mut 
 }
 
 fn advance_ship<W: Width>(state: &mut State<W>, log: &mut Events) {
+    if !state.rules.params.cities_and_knights.has_own_barbarians {
+        return hooks::ship_rolled(state, log);
+    }
     let position = (state.modules.cities_and_knights.barbarians + 1).min(STEPS_TO_ATTACK);
     state.modules.cities_and_knights.barbarians = position;
     tell::counter(None, Counter::BarbarianPosition, position, log);

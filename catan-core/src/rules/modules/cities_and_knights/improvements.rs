@@ -37,6 +37,10 @@ pub(super) fn check_next<W: Width>(state: &State<W>, seat: Seat, track: Track) -
     require!(level <= TOP_LEVEL, TopLevel { seat, purchase: purchase(track) });
     require!(!cities.is_empty(), NeedsCity { seat });
     if level >= METROPOLIS_LEVEL {
+        require!(
+            !hooks::bars_improvement(state, seat, track),
+            MetropolisSurrounded { seat, track }
+        );
         let has_room = holder(state, track) == Some(seat)
             || !cities::without_metropolis(state, seat).is_empty();
         let high = Track::ALL
@@ -78,6 +82,7 @@ pub(super) fn advance<W: Width>(state: &mut State<W>, seat: Seat, track: Track, 
     state.modules.cities_and_knights.levels[seat][track as usize] += 1;
     let level = state.modules.cities_and_knights.level(seat, track);
     log.push(Event::Improved { seat, track, level });
+    hooks::improved(state);
     if track == Track::Trade {
         maritime::derive_rates(state, seat);
     }
@@ -107,6 +112,7 @@ pub(super) fn raise_metropolis<W: Width>(
     log.push(Event::Built { seat, piece, place });
     tell::level(seat, piece, place, track as u8, log);
     score::update_all(state, log);
+    hooks::built(state, seat, piece, place, log);
 }
 
 /// A player with the Aqueduct whom the roll has paid nothing takes a resource (CK-29 to CK-31,

@@ -35,6 +35,13 @@ pub(crate) struct Params {
     pub(crate) robber_entry: RobberStart,
     /// What the Bishop asks.
     pub(crate) bishop: Question,
+    /// What Intrigue asks.
+    pub(crate) intrigue: Question,
+    /// The hexes whose numbers the Inventor leaves alone.
+    pub(crate) fixed_numbers: &'static [Hex],
+    /// Whether the barbarians' ship sails, and whether knights stand on corners.
+    pub(crate) has_own_barbarians: bool,
+    pub(crate) has_own_knights: bool,
     /// On these the merchant trades nothing, unless the hex has a number.
     pub(crate) idle_without_number: &'static [Terrain],
 }
@@ -44,6 +51,10 @@ impl Default for Params {
         Self {
             robber_entry: RobberStart::OffBoard,
             bishop: Question::Bishop,
+            intrigue: Question::Intrigue,
+            fixed_numbers: &[],
+            has_own_barbarians: true,
+            has_own_knights: true,
             idle_without_number: &[],
         }
     }
@@ -189,8 +200,10 @@ impl<W: Width> Moves<W> for CitiesAndKnights {
     }
 
     fn list_main(state: &State<W>, out: &mut impl Sink) {
-        knights::list(state, out);
-        maneuvers::list(state, out);
+        if state.rules.params.cities_and_knights.has_own_knights {
+            knights::list(state, out);
+            maneuvers::list(state, out);
+        }
         cities::list_walls(state, out);
         improvements::list(state, out);
         progress::list(state, out);
@@ -200,6 +213,11 @@ impl<W: Width> Moves<W> for CitiesAndKnights {
         Some(match action {
             Action::PlayProgressCard { card } => progress::play(state, card, log),
             _ if state.turn.phase != Phase::Main => return None,
+            Action::BuildKnight { .. }
+                if !state.rules.params.cities_and_knights.has_own_knights =>
+            {
+                return None;
+            }
             Action::BuildKnight { corner } => knights::buy(state, corner, log),
             Action::ActivateKnight { corner } => knights::buy_activation(state, corner, log),
             Action::PromoteKnight { corner } => knights::buy_promotion(state, corner, log),
@@ -362,6 +380,7 @@ impl<W: Width> Robbery<W> for CitiesAndKnights {
     /// Nothing moves the robber before the barbarians' first attack (CK-17).
     fn robber_is_dormant(state: &State<W>) -> bool {
         !state.modules.cities_and_knights.has_been_attacked
+            && state.rules.params.cities_and_knights.has_own_barbarians
     }
 }
 
@@ -455,7 +474,19 @@ impl<W: Width> Bookkeeping<W> for CitiesAndKnights {
             let held = |seat| progress::of_track(module.held[seat], track).total();
             return Some(seat.map_or_else(|| module.decks.size(track), held) as i32);
         }
+        let params = &state.rules.params.cities_and_knights;
         Some(match (counter, seat) {
+            (
+                Counter::BarbarianPosition | Counter::BarbarianStrength | Counter::RobberDormant,
+                _,
+            ) if !params.has_own_barbarians => return None,
+            (
+                Counter::ActiveStrength
+                | Counter::BasicKnightsLeft
+                | Counter::StrongKnightsLeft
+                | Counter::MightyKnightsLeft,
+                _,
+            ) if !params.has_own_knights => return None,
             (Counter::DefenderCards, Some(seat)) => module.defenders[seat].into(),
             (Counter::LaidCards, Some(seat)) => module.laid[seat].total() as i32,
             (Counter::ActiveStrength, Some(seat)) => knights::active_strengths(state)[seat].into(),

@@ -13,8 +13,8 @@ pub(crate) struct CitiesAndKnightsState<W: Width> {
     /// The settlements that are city pieces (CK-68).
     pub(super) reduced: CornerSet<W>,
     pub(super) levels: BySeat<[u8; 3]>,
-    pub(super) metropolises: [Option<CornerId>; 3],
-    pub(super) merchant: Option<(Seat, HexId)>,
+    pub(crate) metropolises: [Option<CornerId>; 3],
+    pub(crate) merchant: Option<(Seat, HexId)>,
 
     /// How many steps the barbarians have come.
     pub(super) barbarians: u8,
@@ -48,12 +48,12 @@ impl<W: Width> CitiesAndKnightsState<W> {
     }
 
     #[inline]
-    pub(super) fn has_ability(&self, seat: Seat, track: Track) -> bool {
+    pub(crate) fn has_ability(&self, seat: Seat, track: Track) -> bool {
         self.level(seat, track) >= ABILITY_LEVEL
     }
 
     #[inline]
-    pub(super) fn metropolis_corners(&self) -> CornerSet<W> {
+    pub(crate) fn metropolis_corners(&self) -> CornerSet<W> {
         self.metropolises.into_iter().flatten().collect()
     }
 }

@@ -17,6 +17,7 @@ pub(crate) fn free_edges<W: Width>(state: &State<W>, off_road: bool) -> EdgeSet<
 pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
     let barbarians = &state.modules.wagons.barbarians;
     let edges = match question {
+        _ if !state.rules.params.wagons.has_own_barbarians => return,
         Question::PickBarbarian { near: None, .. } => barbarians.clone(),
         Question::PickBarbarian { near: Some(corner), .. } => {
             state.topology().edges_of::<W>(state.corner(corner)) & barbarians

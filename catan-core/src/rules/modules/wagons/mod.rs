@@ -34,6 +34,8 @@ pub(crate) struct Params {
     pub(crate) starting_gold: u16,
     /// Whether a 2 or a 12 that no hex bears is thrown again.
     pub(crate) rerolls_unused_totals: bool,
+    /// Whether three barbarians roam the paths by themselves.
+    pub(crate) has_own_barbarians: bool,
     /// The outer sides of the trade hexes, where nothing goes.
     pub(crate) closed_edges: Vec<Edge>,
     /// Their outer corners and their plazas, where nothing is built.
@@ -45,6 +47,7 @@ impl Default for Params {
         Self {
             starting_gold: 5,
             rerolls_unused_totals: true,
+            has_own_barbarians: true,
             closed_edges: Vec::new(),
             closed_corners: Vec::new(),
         }
@@ -100,12 +103,14 @@ pub(crate) struct WagonsState<W: Width> {
     stacks: [journey::Stack; 3],
     /// The barbarians, and those of them that have been tried this turn.
     pub(crate) barbarians: EdgeSet<W>,
-    tried: EdgeSet<W>,
+    pub(crate) tried: EdgeSet<W>,
+    /// Where each belongs to a hex: those that belong to the second of their edge's two.
+    pub(crate) of_second_hex: EdgeSet<W>,
     journey: journey::Journey,
     /// Whether this turn's last toll on a neutral road went to the bank (MIX-11).
     bank_had_toll: bool,
     /// Derived: the outer sides of the trade hexes, where nothing goes (WAG-4).
-    closed: EdgeSet<W>,
+    pub(crate) closed: EdgeSet<W>,
     /// Derived: the closed corners other than plazas. Only an edge at sea leads to one.
     outer_corners: CornerSet<W>,
 }
@@ -325,7 +330,10 @@ impl<W: Width> Reactions<W> for TradersAndBarbarians {
     /// WAG-8).
     fn dealt(state: &mut State<W>, _: &mut Random) {
         state.modules.wagons.stacks = journey::full_stacks(&state.rules);
-        state.modules.wagons.barbarians = state.edge_set(&board::barbarian_starts(&state.rules));
+        if state.rules.params.wagons.has_own_barbarians {
+            state.modules.wagons.barbarians =
+                state.edge_set(&board::barbarian_starts(&state.rules));
+        }
         state.modules.gold.held =
             BySeat::of(state.rules.players, |_| state.rules.params.wagons.starting_gold);
     }
@@ -370,7 +378,10 @@ impl<W: Width> Bookkeeping<W> for TradersAndBarbarians {
     fn check(state: &State<W>) -> Result<(), Error> {
         let (wagons, params) = (&state.modules.wagons, &state.rules.params.wagons);
         let count = board::barbarian_starts(&state.rules).len();
-        ensure!(wagons.barbarians.len() == count, "there are {count} barbarians on the paths");
+        ensure!(
+            wagons.barbarians.len() == count || !params.has_own_barbarians,
+            "there are {count} barbarians on the paths"
+        );
         ensure!(!wagons.barbarians.meets(&wagons.closed), "a barbarian is on a closed edge");
         ensure!(
             wagons

@@ -18,7 +18,9 @@ impl<W: Width> Storage<W> for TradersAndBarbarians {
     fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
         let (wagons, topology, game) =
             (&mut state.modules.wagons, &state.rules.topology, &mut position.game);
-        if let Some(edges) = topology.read_edges::<W>(game, "path_barbarians")? {
+        if state.rules.params.wagons.has_own_barbarians
+            && let Some(edges) = topology.read_edges::<W>(game, "path_barbarians")?
+        {
             wagons.barbarians = edges;
         }
         wagons.stacks = journey::full_stacks(&state.rules);
@@ -70,8 +72,10 @@ impl<W: Width> Storage<W> for TradersAndBarbarians {
         for (trade_hex, stack) in TRADE_HEXES.into_iter().zip(wagons.stacks) {
             stacks.put(trade_hex.name(), stack);
         }
-        game.put("path_barbarians", topology.edge_list(wagons.barbarians.iter()))
-            .set("cargo_stacks", stacks.finish());
+        if state.rules.params.wagons.has_own_barbarians {
+            game.put("path_barbarians", topology.edge_list(wagons.barbarians.iter()));
+        }
+        game.set("cargo_stacks", stacks.finish());
         game.put_if_any("barbarians_tried", topology.edge_list(wagons.tried.iter()));
         game.put_if_any(Counter::MovementPoints.name(), wagons.journey.points)
             .put_if_any("wagon_fed", wagons.journey.grain_paid);

@@ -102,7 +102,7 @@ fn question_of<W: Width>(state: &State<W>, card: Card) -> Option<Question> {
         Card::Bishop => state.rules.params.cities_and_knights.bishop,
         Card::Deserter => Question::Deserter,
         Card::Diplomat => Question::Diplomat,
-        Card::Intrigue => Question::Intrigue,
+        Card::Intrigue => state.rules.params.cities_and_knights.intrigue,
         Card::Spy => Question::Spy,
         _ => return None,
     })
@@ -112,11 +112,15 @@ fn question_of<W: Width>(state: &State<W>, card: Card) -> Option<Question> {
 /// tests the card's own sets. It lists the answers only where another module can add some.
 #[inline]
 fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
+    let params = &state.rules.params.cities_and_knights;
     match card {
         Card::Alchemist => science::settable_dice(state).next().is_some(),
         Card::Engineer => !cities::wall_sites(state, seat).is_empty(),
         Card::Inventor => !science::swappable(state, None).is_empty(),
         Card::Irrigation | Card::Mining => !science::harvest(state, seat, card).is_empty(),
+        Card::Smith | Card::Deserter | Card::Warlord if !params.has_own_knights => {
+            hooks::gives_effect(state, seat, card)
+        }
         Card::Smith => !knights::promotable(state, seat).is_empty(),
         Card::CommercialHarbor => trade::can_open_harbor(state, seat),
         Card::MasterMerchant => !trade::master_merchant_targets(state, seat).is_empty(),
@@ -126,12 +130,14 @@ fn has_effect<W: Width>(state: &State<W>, seat: Seat, card: Card) -> bool {
             !trade::opponents_with_cards(state, seat).is_empty()
         }
         Card::Deserter => !politics::opponents_with_knights(state, seat).is_empty(),
-        Card::Intrigue => !politics::intrigue_targets(state, seat).is_empty(),
+        Card::Intrigue if params.has_own_knights => {
+            !politics::intrigue_targets(state, seat).is_empty()
+        }
         Card::Saboteur => !politics::sabotaged(state, seat).seats().is_empty(),
         Card::Spy => !politics::opponents_with_progress(state, seat).is_empty(),
         Card::Warlord => !knights::inactive(state, seat).is_empty(),
         Card::Wedding => !politics::wedding_guests(state, seat).is_empty(),
-        Card::ProgressRoadBuilding | Card::Bishop | Card::Diplomat => {
+        Card::ProgressRoadBuilding | Card::Bishop | Card::Diplomat | Card::Intrigue => {
             question_of(state, card).is_some_and(|question| flow::can_answer(state, question, seat))
         }
         _ => false,
@@ -163,6 +169,7 @@ fn obstacle<W: Width>(state: &State<W>, seat: Seat, card: Card) -> Option<crate:
         Card::Bishop => NoRobberSite,
         Card::Deserter => NoOpposingKnight,
         Card::Diplomat => NoOpenRoad,
+        Card::Intrigue if question_of(state, card) == Some(Question::TakePrisoner) => NoBarbarian,
         Card::Intrigue => NoKnightInReach,
         Card::Saboteur => NobodyToDiscard,
         Card::Spy => NoProgressCards,
@@ -226,6 +233,7 @@ pub(super) fn play<W: Width>(state: &mut State<W>, card: Card, log: &mut Events)
         NoEffect { card, obstacle: obstacle(state, seat, card) }
     );
     spend(state, card, log);
+    hooks::progress_card_played(state, card, log);
     match card {
         Card::Irrigation | Card::Mining => science::take_harvest(state, seat, card, log),
         Card::CommercialHarbor => {

@@ -115,9 +115,11 @@ pub(crate) fn play_medicine<W: Width>(
 
 /// The hexes whose token could be swapped with that of `first`, or with some other's (CK-84).
 pub(super) fn swappable<W: Width>(state: &State<W>, first: Option<Hex>) -> HexSet<W> {
-    let layout = &state.layout;
-    let loose = (layout.bearing(&[3, 4, 5, 9, 10, 11]) - &layout.bearing(&[2, 6, 8, 12]))
-        .filter(|hex| layout.terrain(hex).takes_token());
+    let (layout, fixed) = (&state.layout, state.rules.params.cities_and_knights.fixed_numbers);
+    let loose =
+        (layout.bearing(&[3, 4, 5, 9, 10, 11]) - &layout.bearing(&[2, 6, 8, 12])).filter(|hex| {
+            layout.terrain(hex).takes_token() && !fixed.contains(&state.topology().hex(hex))
+        });
     let chosen =
         first.map(|hex| state.hex(hex)).or(loose.first()).filter(|&hex| loose.contains(hex));
     let Some(number) = chosen.and_then(|hex| layout.number(hex)) else { return HexSet::<W>::new() };

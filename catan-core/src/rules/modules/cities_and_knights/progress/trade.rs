@@ -74,6 +74,7 @@ pub(super) fn merchant_sites<W: Width>(
         state.buildings_of(seat).into_iter().flat_map(|corner| state.topology().hexes_at(corner));
     hexes.filter(move |&hex| {
         can_host_merchant(state.layout.terrain(hex))
+            && !state.barren.contains(hex)
             && state.modules.cities_and_knights.merchant != Some((seat, hex))
     })
 }
