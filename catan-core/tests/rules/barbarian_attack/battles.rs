@@ -172,3 +172,14 @@ fn a_save_cannot_roll_off_for_barbarians_that_do_not_exist() {
     let forged = save.replace(r#""prisoners":1"#, r#""prisoners":2"#);
     assert_says(Game::from_json(&forged).unwrap_err(), "more barbarians than the game has");
 }
+
+#[test]
+fn six_36_the_die_for_losses_pairs_opposite_faces() {
+    let game = fought(battle_scene(1, &[RED; 6]).option("edition", 6));
+    for (faces, lost) in [[1, 6], [2, 5], [3, 4]].into_iter().zip(SIDES.chunks(2)) {
+        for face in faces {
+            let left = SIDES.into_iter().filter(|edge| !lost.contains(edge)).map(Place::from);
+            assert_eq!(set(game.after([die(face)]).places(RED, Piece::CastleKnight)), set(left));
+        }
+    }
+}

@@ -117,3 +117,11 @@ fn barb_case_2_one_conquered_hex() {
     assert_eq!(scene.clone().cities(BLUE, [n(-3, 1)]).start().public_points()[0], 0);
     assert_eq!(scene.settlements(BLUE, [s(-2, 0)]).start().public_points()[0], 1);
 }
+
+#[test]
+fn six_35_no_settlement_at_a_conquered_hex_becomes_a_city() {
+    let scene = with_barbarians(3).option("edition", 6).settlements(BLUE, [s(0, -2), n(0, 1)]);
+    let game = scene.hand(BLUE, CITY).start();
+    game.assert_listed(ActionKind::BuildCity, [city(n(0, 1))]);
+    assert_eq!(game.refused(city(s(0, -2))), "closed");
+}

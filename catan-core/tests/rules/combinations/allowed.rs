@@ -106,25 +106,3 @@ fn mix_case_1_the_boot_and_the_harbormaster_add_up() {
     assert_eq!(game.counts(Counter::VictoryPointTarget), [11, 12, 11, 11]);
     assert_eq!(with_modules(&[CAR, CK, HARB]).start().count(BLUE, Counter::VictoryPointTarget), 16);
 }
-
-#[test]
-fn mix_18_barbarian_attack_is_refused_with_cities_and_knights() {
-    let error = refusal(with_modules(&[BARB, CK]));
-    assert_says(&error, "cities_and_knights cannot be played with barbarian_attack");
-    assert_says(&error, "not supported");
-}
-
-#[test]
-fn mix_19_no_option_or_size_brings_those_knights_to_the_castle() {
-    let for_two = with_modules(&[BARB, CK, TWO]);
-    for scene in [for_two, with_modules(&[BARB, CK]).players(6)] {
-        assert_says(refusal(scene), "the pair is not supported");
-    }
-}
-
-#[test]
-fn mix_35_barbarian_attack_is_refused_with_the_wagons() {
-    let error = refusal(with_modules(&[WAG, BARB]));
-    assert_says(&error, "barbarian_attack cannot be played with traders_and_barbarians");
-    assert_says(&error, "not supported");
-}

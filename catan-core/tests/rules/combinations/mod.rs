@@ -2,8 +2,10 @@
 
 mod allowed;
 mod among_variants;
+mod castle;
 mod knights;
 mod large;
+mod posts;
 mod scenarios;
 mod sea;
 mod two;
