@@ -2,8 +2,8 @@
 
 import { catalog, Game, GameRecord } from "catan-engine";
 import { type Player, Session } from "./session";
+import { read, write } from "./storage";
 
-const KEY = "catan.game";
 const PERSON = "person";
 const MOST_BYTES = 32 << 20;
 const AGENTS = catalog().agents.map((agent) => agent.name);
@@ -17,7 +17,7 @@ function toText({ game, players }: Session): string {
 
 /** In another program's file, `person` is the one seat that is no bot's. */
 function player(label: string | undefined, isPerson: boolean): Player {
-  const [, name = "", role = ""] = /^(.*) \((\w+)\)$/s.exec(label ?? "") ?? [];
+  const [, name = "", role = ""] = /^(.*)\s\((\w+)\)$/s.exec(label ?? "") ?? [];
   if (role === PERSON) return { name, agent: null };
   if (AGENTS.includes(role)) return { name, agent: role };
   const agent = AGENTS.find((known) => known === label?.split(":")[0]) ?? USUAL_AGENT;
@@ -63,14 +63,14 @@ export function download(session: Session): void {
   URL.revokeObjectURL(link.href);
 }
 
-/** Keeps the game for the next visit. */
-export function keep(session: Session): void {
-  localStorage.setItem(KEY, toText(session));
+/** Keeps the game for the next visit, and tells whether that has worked. */
+export function keep(session: Session): boolean {
+  return write("game", toText(session));
 }
 
 export function restore(): Session | Error | null {
   try {
-    const text = localStorage.getItem(KEY);
+    const text = read("game");
     return text === null ? null : fromText(text);
   } catch (error) {
     return new Error(`The last game cannot be restored: ${(error as Error).message}`);

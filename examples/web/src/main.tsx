@@ -1,6 +1,6 @@
 import { render } from "preact";
-import { useState } from "preact/hooks";
-import { openFile, restore } from "./files";
+import { useRef, useState } from "preact/hooks";
+import { keep, openFile, restore } from "./files";
 import { Lobby } from "./lobby/Lobby";
 import type { Session } from "./session";
 import { Table } from "./table/Table";
@@ -9,12 +9,20 @@ import { useStored } from "./useStored";
 function App({ restored }: { restored: Session | Error | null }) {
   const [session, setSession] = useState(restored instanceof Error ? null : restored);
   const [message, setMessage] = useState(restored instanceof Error ? restored.message : "");
-  const [isInLobby, setInLobby] = useStored("in-lobby", false);
+  const [isInLobby, setInLobby] = useStored("in-lobby", false, (it) => typeof it === "boolean");
+  const hasWarned = useRef(false);
+
+  function store(changed: Session): void {
+    if (keep(changed) || hasWarned.current) return;
+    hasWarned.current = true;
+    setMessage("This browser does not keep the game. Save it to a file before you leave.");
+  }
 
   function start(next: Session): void {
     setSession(next);
     setInLobby(false);
     setMessage("");
+    store(next);
   }
 
   async function open(file: File): Promise<void> {
@@ -36,7 +44,12 @@ function App({ restored }: { restored: Session | Error | null }) {
         </p>
       )}
       {session && !isInLobby ? (
-        <Table session={session} onLeave={() => setInLobby(true)} onFault={setMessage} />
+        <Table
+          session={session}
+          onChange={() => store(session)}
+          onLeave={() => setInLobby(true)}
+          onFault={setMessage}
+        />
       ) : (
         <Lobby onStart={start} onOpen={open} onResume={session ? () => start(session) : null} />
       )}

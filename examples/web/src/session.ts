@@ -19,9 +19,12 @@ export class Session {
 
   constructor(game: Game, players: readonly Player[]) {
     this.game = game;
-    this.players = players;
+    this.players = players.map((player, seat) => ({
+      ...player,
+      name: player.name.trim() || `Player ${seat + 1}`,
+    }));
     this.people = game.seats.filter((seat) => !players[seat]?.agent);
-    this.wording = new Wording(players.map((player) => player.name));
+    this.wording = new Wording(this.players.map((player) => player.name));
     game.setChance("seeded");
     this.#events = game.record().events();
   }

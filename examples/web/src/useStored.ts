@@ -1,24 +1,23 @@
 import { useState } from "preact/hooks";
+import { read, write } from "./storage";
 
-function read<T>(key: string, initial: T): T {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "") as T;
-  } catch {
-    return initial;
-  }
-}
-
-/** A setting that survives a reload, where the browser allows storage. */
-export function useStored<T>(name: string, initial: T): [T, (value: T) => void] {
-  const key = `catan.${name}`;
-  const [value, setValue] = useState(() => read(key, initial));
+/** A setting that survives a reload. Another version of the page may have left one that is unfit. */
+export function useStored<T>(
+  name: string,
+  initial: T,
+  isFit: (stored: T) => boolean,
+): [T, (value: T) => void] {
+  const [value, setValue] = useState(() => {
+    try {
+      const stored: T = JSON.parse(read(name) ?? "");
+      return isFit(stored) ? stored : initial;
+    } catch {
+      return initial;
+    }
+  });
   function store(next: T): void {
     setValue(next);
-    try {
-      localStorage.setItem(key, JSON.stringify(next));
-    } catch {
-      // The table warns of that when it cannot keep the game.
-    }
+    write(name, JSON.stringify(next));
   }
   return [value, store];
 }

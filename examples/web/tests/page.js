@@ -1,9 +1,11 @@
 // The built page in Chromium, and a person who plays it by what is on the screen.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { build, preview } from "vite";
@@ -27,7 +29,7 @@ export async function serve() {
   await build(config);
   const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
   const [url, browser] = [server.resolvedUrls.local[0], await launch()];
-  return {
+  const site = {
     folder,
     /** `page.faults` gathers errors, and requests to anywhere else. */
     async open(device = DESKTOP) {
@@ -44,16 +46,28 @@ export async function serve() {
       await page.goto(url);
       return page;
     },
+    /** A test on a page of its own, which has opened this file if there is one. */
+    withPage(name, file, check) {
+      test(name, async () => {
+        const page = await site.open();
+        if (file) await upload(page, file);
+        await check(page);
+        assert.deepEqual(page.faults, []);
+        await page.close();
+      });
+    },
     async close() {
       await browser.close();
       await server.close();
       rmSync(folder, { recursive: true });
     },
   };
+  return site;
 }
 
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
+export const told = (page, words) => page.getByRole("log").getByText(words).waitFor();
 export const step = async (page) => Number(await page.locator(".table").getAttribute("data-step"));
 
 /** Opens a file with this text or these bytes, from the lobby. */

@@ -5,24 +5,14 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { catalog, Game } from "catan-engine";
-import { button, serve, start, step, upload } from "./page.js";
+import { button, serve, start, step, told, upload } from "./page.js";
 import { playedUntil, scene } from "./scenes.js";
 
 const CATAN = fileURLToPath(new URL("../../../.venv/bin/catan", import.meta.url));
 const site = await serve();
 after(() => site.close());
 
-function withPage(name, file, check) {
-  test(name, async () => {
-    const page = await site.open();
-    if (file) await upload(page, file);
-    await check(page);
-    assert.deepEqual(page.faults, []);
-    await page.close();
-  });
-}
-
-const told = (page, words) => page.getByRole("log").getByText(words).waitFor();
+const { withPage } = site;
 
 test("the page's source names no module", () => {
   const folder = fileURLToPath(new URL("../src", import.meta.url));

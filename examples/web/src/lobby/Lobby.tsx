@@ -4,7 +4,7 @@ import { capitalized } from "../icons";
 import { Picture } from "../Picture";
 import { Session } from "../session";
 import { useStored } from "../useStored";
-import { type Draft, deal, FIRST_DRAFT } from "./draft";
+import { type Draft, deal, FIRST_DRAFT, isShowable } from "./draft";
 import { HouseRules } from "./HouseRules";
 import { Seats } from "./Seats";
 
@@ -30,7 +30,7 @@ function explained(error: CatanError): string {
 }
 
 export function Lobby({ onStart, onOpen, onResume }: Props) {
-  const [draft, setDraft] = useStored<Draft>("lobby", FIRST_DRAFT);
+  const [draft, setDraft] = useStored<Draft>("lobby", FIRST_DRAFT, isShowable);
   const [seed, setSeed] = useState(newSeed);
   const { settings, game } = useMemo(() => deal(draft, seed), [draft, seed]);
   const change = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });

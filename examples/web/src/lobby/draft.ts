@@ -4,6 +4,7 @@ import {
   type Board,
   CatanError,
   type Config,
+  catalog,
   Game,
   type Module,
   type Options,
@@ -33,6 +34,21 @@ export const FIRST_DRAFT: Draft = {
   // Only with a cap do the bots make offers of their own.
   options: { max_offers_per_turn: 5 },
 };
+
+/** Whether the lobby can show every choice of a draft, so that each can be changed. */
+export function isShowable(draft: Draft): boolean {
+  const { players, agents, modules, boards, options } = catalog();
+  const has = (entries: readonly { name: string }[], name: string | null) =>
+    name === null || entries.some((entry) => entry.name === name);
+  return (
+    players.includes(draft.count) &&
+    draft.players.length === FIRST_DRAFT.players.length &&
+    draft.players.every(({ name, agent }) => typeof name === "string" && has(agents, agent)) &&
+    draft.modules.every((name) => modules.some((module) => module.name === name)) &&
+    has(boards, draft.board) &&
+    options.every((it) => typeof (draft.options[it.name] ?? it.default) === typeof it.default)
+  );
+}
 
 export interface Deal {
   /** The options that go with the players, modules and board. */

@@ -41,7 +41,11 @@ export function Buttons({ view, wording, options, onPress }: Props) {
         class={MAIN.includes(option.kind) ? "primary" : ""}
         aria-disabled={option.refusal !== null}
         aria-describedby={key === pointed ? "remark" : undefined}
-        onClick={() => (option.refusal ? point() : onPress(option))}
+        onClick={({ detail: clicks }) => {
+          if (option.refusal) point();
+          // One main button takes the place of the other, so a double click would press both.
+          else if (clicks < 2 || !MAIN.includes(option.kind)) onPress(option);
+        }}
         onFocus={point}
         onPointerEnter={point}
       >

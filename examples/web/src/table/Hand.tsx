@@ -1,6 +1,6 @@
 import { type Card, catalog } from "catan-engine";
 import { entries, Icon } from "../icons";
-import type { Scene } from "./scene";
+import { purse, type Scene } from "./scene";
 
 const CARDS = Object.keys(catalog().templates.card ?? {}).filter((key) =>
   /^\w+$/.test(key),
@@ -8,7 +8,7 @@ const CARDS = Object.keys(catalog().templates.card ?? {}).filter((key) =>
 
 /** The viewer's cards. */
 export function Hand({ view, wording }: Scene) {
-  const hand = view.hand();
+  const hand = purse(view);
   const others = CARDS.filter((card) => !(card in hand) && view.held(card) > 0);
   return (
     <ul class="hand" aria-label="Your cards">
@@ -21,7 +21,7 @@ export function Hand({ view, wording }: Scene) {
       ))}
       {others.map((card) => (
         <li key={card} class="special" title={wording.word("card", `${card}.description`) ?? ""}>
-          <b>{view.held(card)}</b>
+          <b>{view.held(card)}×</b>
           <small>{wording.word("card", card)}</small>
         </li>
       ))}

@@ -11,10 +11,12 @@ import { isTrade, Trade } from "./Trade";
 
 const HINTS_SHOWN = 3;
 
+type Rated = Evaluation["actions"];
+
 interface Props extends Scene {
   onPlay(action: Action): void;
   onUndo: (() => void) | null;
-  onHint(): Promise<Evaluation>;
+  onHint(): Promise<Rated>;
   onReview(): void;
 }
 
@@ -23,7 +25,12 @@ interface Begun {
   option?: MoveOption;
   /** The actions that share the place that was picked. */
   alike?: Action[];
-  hint?: Evaluation["actions"] | "pending";
+  hint?: Rated | Promise<Rated>;
+}
+
+/** Whether an action has no detail, such as a place or a resource, that its button does not show. */
+function isToldBy(option: MoveOption, action: Action): boolean {
+  return Object.keys(action).every((field) => field === "type" || field in option);
 }
 
 /** The board and the controls below it. Any move is a button, then perhaps a place or a dialog. */
@@ -56,19 +63,28 @@ export function Moves({ onPlay, onUndo, onHint, onReview, ...scene }: Props) {
 
   function press(pressed: MoveOption): void {
     const [only, another] = pressed.actions;
-    if (only && !another && !placeOf(only) && !isTrade(pressed)) play(only);
+    if (only && !another && isToldBy(pressed, only)) play(only);
     else begin({ option: pressed });
   }
 
   async function askForHint(): Promise<void> {
-    begin({ ...begun, hint: "pending" });
-    const rated = (await onHint()).actions.filter(([action]) => action.type !== "offer_trade");
+    const pending = onHint();
+    begin({ ...begun, hint: pending });
+    const rated = (await pending).filter(([action]) => action.type !== "offer_trade");
+    // The viewer may have moved on, and even have asked again.
     setKept((now) =>
-      now.begun.hint === "pending"
+      now.begun.hint === pending
         ? { ...now, begun: { ...now.begun, hint: rated.slice(0, HINTS_SHOWN) } }
         : now,
     );
   }
+
+  // The focus may be on the board as well as among the controls.
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => event.key === "Escape" && back();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
 
   // A move takes its button away, and a keyboard would have to start again from the top.
   const controls = useRef<HTMLElement>(null);
@@ -108,7 +124,9 @@ export function Moves({ onPlay, onUndo, onHint, onReview, ...scene }: Props) {
   }
 
   const [title, shown] = [capitalized(prompt()), dialog()];
-  const best = Array.isArray(hint) ? hint[0]?.[0] : undefined;
+  const isThinking = hint instanceof Promise;
+  const rated = isThinking ? [] : (hint ?? []);
+  const best = rated[0]?.[0];
   return (
     <>
       <Board
@@ -121,7 +139,6 @@ export function Moves({ onPlay, onUndo, onHint, onReview, ...scene }: Props) {
         class={decision ? "controls due" : "controls"}
         aria-label="Your moves"
         ref={controls}
-        onKeyDown={(event) => event.key === "Escape" && back()}
       >
         <header>
           <h2 aria-live="polite">{title}</h2>
@@ -136,7 +153,7 @@ export function Moves({ onPlay, onUndo, onHint, onReview, ...scene }: Props) {
             </button>
           ) : (
             <>
-              <button type="button" disabled={!decision || hint === "pending"} onClick={askForHint}>
+              <button type="button" disabled={!decision || isThinking} onClick={askForHint}>
                 Hint
               </button>
               <button type="button" disabled={!onUndo} onClick={onUndo ?? undefined}>
@@ -147,16 +164,14 @@ export function Moves({ onPlay, onUndo, onHint, onReview, ...scene }: Props) {
         </header>
         {seat !== null && <Hand {...scene} />}
         <div class="moves" key={option?.kind ?? decision?.question.type}>
-          {hint && (
+          {(isThinking || best) && (
             <div class="hint" role="status">
-              {hint === "pending" ? "Thinking…" : "Your chance to win after:"}
-              {hint !== "pending" &&
-                hint.map(([action, chance]) => (
-                  <button type="button" key={JSON.stringify(action)} onClick={() => play(action)}>
-                    {capitalized(wording.tellAction(action, view))}{" "}
-                    <b>{Math.round(100 * chance)}%</b>
-                  </button>
-                ))}
+              {isThinking ? "Thinking…" : "Your chance to win after:"}
+              {rated.map(([action, chance]) => (
+                <button type="button" key={JSON.stringify(action)} onClick={() => play(action)}>
+                  {capitalized(wording.tellAction(action, view))} <b>{Math.round(100 * chance)}%</b>
+                </button>
+              ))}
             </div>
           )}
           {actions.length > unplaced.length && !alike && <p>Choose a highlighted place.</p>}

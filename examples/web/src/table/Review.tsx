@@ -9,12 +9,18 @@ interface Props {
   onClose(): void;
 }
 
+/** Each table has one thinker, and its finished game need be judged only once. */
+const pages = new WeakMap<Thinker, Promise<string>>();
+
 /** The engine's own page of a finished game, with its chances, turning points and mistakes. */
 export function Review({ session, thinker, onClose }: Props) {
   const [page, setPage] = useState<string | Error | null>(null);
   useEffect(() => {
     const names = session.players.map((player) => player.name);
-    thinker.run("review", session.game.record().toJson(), names).then(setPage, setPage);
+    const asked =
+      pages.get(thinker) ?? thinker.run("review", session.game.record().toJson(), names);
+    pages.set(thinker, asked);
+    asked.then(setPage, setPage);
   }, [session, thinker]);
   return (
     <Modal title="Analysis" isWide onClose={onClose}>

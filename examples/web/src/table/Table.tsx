@@ -1,6 +1,6 @@
-import { type Action, IllegalAction, type Seat } from "catan-engine";
+import { type Action, type Evaluation, IllegalAction, type Seat } from "catan-engine";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { download, keep } from "../files";
+import { download } from "../files";
 import { Icon } from "../icons";
 import type { Session } from "../session";
 import { Thinker } from "../thinker";
@@ -17,16 +17,18 @@ const EVENTS_SHOWN = 200;
 
 interface Props {
   session: Session;
+  onChange(): void;
   onLeave(): void;
   onFault(message: string): void;
 }
 
 /** Runs a game: it lets the bots move, and chooses whose view is on the screen. */
-export function Table({ session, onLeave, onFault }: Props) {
+export function Table({ session, onChange, onLeave, onFault }: Props) {
   const { game, players, people, wording } = session;
   const [version, setVersion] = useState(0);
-  const changed = () => setVersion((count) => count + 1);
-  const [pace, setPace] = useStored("pace", PACES.Normal);
+  const [pace, setPace] = useStored("pace", PACES.Normal, (it) =>
+    Object.values(PACES).includes(it),
+  );
   const [holder, setHolder] = useState<Seat | null>(null);
   const [modal, setModal] = useState<"resign" | "review" | null>(null);
   const thinker = useMemo(() => new Thinker(), [session]);
@@ -42,18 +44,14 @@ export function Table({ session, onLeave, onFault }: Props) {
   const view = useMemo(() => game.view(viewer), [session, version, viewer]);
   const events = useMemo(() => session.latest(viewer, EVENTS_SHOWN), [view]);
 
-  function store(): void {
-    try {
-      keep(session);
-    } catch {
-      onFault("This browser does not keep the game. Save it to a file before you leave.");
-    }
+  function changed(): void {
+    onChange();
+    setVersion((count) => count + 1);
   }
 
   function play(seat: Seat, action: Action): void {
     try {
       session.play(seat, action);
-      store();
       changed();
     } catch (error) {
       if (!(error instanceof IllegalAction)) throw error;
@@ -63,8 +61,16 @@ export function Table({ session, onLeave, onFault }: Props) {
 
   function undo(): void {
     session.undo();
-    store();
     changed();
+  }
+
+  async function hint(): Promise<Evaluation["actions"]> {
+    try {
+      return (await thinker.run("hint", game.record().toJson(), viewer ?? 0)).actions;
+    } catch (error) {
+      onFault(`There is no hint: ${(error as Error).message}`);
+      return [];
+    }
   }
 
   function resign(seat: Seat): void {
@@ -72,7 +78,6 @@ export function Table({ session, onLeave, onFault }: Props) {
     play(seat, { type: "resign" });
   }
 
-  useEffect(store, [session]);
   // Whoever has put the screen down must ask for it again.
   useEffect(() => setHolder(viewer), [viewer]);
 
@@ -120,7 +125,7 @@ export function Table({ session, onLeave, onFault }: Props) {
         events={events}
         onPlay={(action) => viewer !== null && play(viewer, action)}
         onUndo={viewer !== null && session.mayUndo(viewer) ? undo : null}
-        onHint={() => thinker.run("hint", game.record().toJson(), viewer ?? 0)}
+        onHint={hint}
         onReview={() => setModal("review")}
       />
       <Sheets view={view} wording={wording} events={events} />

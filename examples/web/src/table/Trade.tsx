@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { entries, Icon, total } from "../icons";
 import { Confirm } from "./Confirm";
 import { Stepper } from "./Stepper";
-import type { Scene } from "./scene";
+import { purse, type Scene } from "./scene";
 
 const KINDS = ["maritime_trade", "offer_trade", "counter_offer"] as const;
 type Kind = (typeof KINDS)[number];
@@ -25,9 +25,9 @@ export function Trade({ view, wording, kind, onPlay }: Props) {
   const [get, setGet] = useState<Cards>(answered?.give ?? {});
   const [excluded, setExcluded] = useState<Seat[]>([]);
 
-  const [hand, seat] = [view.hand(), view.seat ?? 0];
-  const kinds = entries(hand).map(([it]) => it);
   const isWithBank = kind === "maritime_trade";
+  const [hand, seat] = [isWithBank ? view.hand() : purse(view), view.seat ?? 0];
+  const kinds = entries(hand).map(([it]) => it);
   const others =
     kind === "offer_trade" && seat === view.turn ? view.seats.filter((it) => it !== seat) : [];
   const partners =

@@ -2,7 +2,7 @@
 
 import type { Action, Cards, Resource, Seat } from "catan-engine";
 import { useState } from "preact/hooks";
-import { CardIcons, capitalized, entries, Icon, total } from "../icons";
+import { CardIcons, capitalized, DiceIcons, entries, Icon, total } from "../icons";
 import { Confirm } from "./Confirm";
 import { Stepper } from "./Stepper";
 import type { Scene } from "./scene";
@@ -23,16 +23,19 @@ export function Choices({ view, wording, actions, onPlay }: Props) {
     const { victim, opponent, partner, receiver, neutral, resource } = action as Fields;
     const seat = victim ?? opponent ?? partner ?? receiver ?? neutral;
     const about = "card" in action ? wording.word("card", `${action.card}.description`) : null;
+    const words = capitalized(wording.tellAction(action, view));
+    const dice = "dice" in action && action.dice;
     return (
       <button
         type="button"
         key={JSON.stringify(action)}
-        title={about ?? ""}
+        aria-label={dice ? words : undefined}
+        title={about ?? (dice ? words : "")}
         onClick={() => onPlay(action)}
       >
         {seat !== undefined && <Icon name={`seat-${seat}`} />}
         {resource && <Icon name={resource} />}
-        {capitalized(wording.tellAction(action, view))}
+        {dice ? <DiceIcons dice={dice} /> : words}
       </button>
     );
   }

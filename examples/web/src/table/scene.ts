@@ -1,4 +1,4 @@
-import type { Event, View, Wording } from "catan-engine";
+import type { Cards, Event, View, Wording } from "catan-engine";
 
 /** All that the table is drawn from. None of it has a secret of another seat. */
 export interface Scene {
@@ -6,6 +6,12 @@ export interface Scene {
   wording: Wording;
   /** The latest events, each with its number in the game. */
   events: readonly (readonly [number, Event])[];
+}
+
+/** What the viewer can pay with. Gold is no card, so the engine counts it apart from the hand. */
+export function purse(view: View): Cards {
+  const gold = view.counter(view.seat, "gold");
+  return gold === null ? view.hand() : { ...view.hand(), gold };
 }
 
 /** The events from the start of the current turn on, or of one so many turns earlier. */

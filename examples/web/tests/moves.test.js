@@ -1,0 +1,69 @@
+// The controls, where a move has more to it than a button and a place.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { Game } from "catan-engine";
+import { button, serve, step, told } from "./page.js";
+import { playedUntil, scene } from "./scenes.js";
+
+const site = await serve();
+after(() => site.close());
+const { withPage } = site;
+
+const mayPlay = (type) => (game) => game.legalActionsFor(0).some((it) => it.type === type);
+
+withPage("Escape goes back from the board", scene([{ brick: 1, lumber: 1 }]), async (page) => {
+  await button(page, /^Build a road/).press("Enter");
+  await page.locator(".spot:focus").press("Escape");
+  await button(page, "End the turn").waitFor();
+});
+
+withPage(
+  "a double click rolls, and does not end the turn",
+  new Game({ board: "beginner", seed: 1 }).toJson(),
+  async (page) => {
+    await button(page, "Roll the dice").dblclick({ delay: 50 });
+    await button(page, "End the turn").waitFor();
+    assert.equal(await step(page), 1);
+  },
+);
+
+const hasGold = (game) => game.counter(0, "gold") > 0 && mayPlay("buy_gold")(game);
+withPage(
+  "gold is shown, bought with open eyes, and offered",
+  playedUntil({ seed: 4, modules: ["rivers"] }, hasGold),
+  async (page) => {
+    const gold = page.locator(".hand li", { hasText: "gold" });
+    assert.ok(await gold.locator("svg").evaluate((it) => it.getBBox().width > 0));
+    const before = await step(page);
+    await button(page, "Trade cards for gold").click();
+    await button(page, /^Trade \w+ for 1 gold/).waitFor();
+    assert.equal(await step(page), before);
+    await button(page, "Back").click();
+    await button(page, "Offer a trade").click();
+    await button(page, "You give: more gold").click();
+    await button(page, "You get: more ore").click();
+    await button(page, "Confirm").click();
+    await told(page, "Ada offers 1 gold for 1 ore");
+  },
+);
+
+withPage("a late hint is not shown", scene([{ grain: 2, ore: 3 }]), async (page) => {
+  // The worker gets its jobs only once the second hint has been asked for.
+  await page.evaluate(() => {
+    const [post, jobs] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (...job) {
+      if (jobs.push(job) === 2) for (const it of jobs) post.apply(this, it);
+    };
+  });
+  await button(page, "Hint").click();
+  await button(page, /^Build a city/).click();
+  await page.locator(".spot").click();
+  await button(page, "Hint").click();
+  assert.match(await page.locator(".hint button").first().innerText(), /^End the turn/);
+});
+
+withPage("a blank name gets a number", scene([], ["  (person)", " (passive)"]), async (page) => {
+  await page.locator(".sheets li").first().waitFor();
+  assert.deepEqual(await page.locator(".sheets bdi").allInnerTexts(), ["Player 1", "Player 2"]);
+});
