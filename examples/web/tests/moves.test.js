@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { Game } from "catan-engine";
-import { button, serve, step, told } from "./page.js";
+import { button, PHONE, serve, step, told } from "./page.js";
 import { playedUntil, scene } from "./scenes.js";
 
 const site = await serve();
@@ -67,3 +67,15 @@ withPage("a blank name gets a number", scene([], ["  (person)", " (passive)"]), 
   await page.locator(".sheets li").first().waitFor();
   assert.deepEqual(await page.locator(".sheets bdi").allInnerTexts(), ["Player 1", "Player 2"]);
 });
+
+const LONG = "W".repeat(24);
+const OFFER = { type: "offer_trade", give: { wool: 1 }, get: { ore: 1 } };
+withPage(
+  "a long name fits on a phone",
+  scene([{ wool: 1 }, { ore: 1 }], [`${LONG} (passive)`, "Bo (person)", "Cy (passive)"], [OFFER]),
+  async (page) => {
+    await page.setViewportSize(PHONE.viewport);
+    await button(page, "Accept the offer").waitFor();
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  },
+);
