@@ -79,3 +79,19 @@ withPage(
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   },
 );
+
+withPage("a move within one frame does not trip a bot", scene([{ wool: 1 }]), async (page) => {
+  await button(page, "Offer a trade").click();
+  await button(page, "You give: more wool").click();
+  await button(page, "You get: more ore").click();
+  await page.evaluate(async () => {
+    for (const words of ["Confirm", "Cancel the offer"]) {
+      [...document.querySelectorAll("button")].find((it) => it.textContent === words).click();
+      await new Promise(queueMicrotask);
+    }
+  });
+  // The worker answers in order, so by now it has answered for the bot.
+  await button(page, "Hint").click();
+  await page.locator(".hint button").first().waitFor();
+  assert.deepEqual(await page.getByRole("alert").allInnerTexts(), []);
+});

@@ -1,5 +1,5 @@
 import { type Action, type Evaluation, IllegalAction, type Seat } from "catan-engine";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { download } from "../files";
 import { Icon } from "../icons";
 import type { Session } from "../session";
@@ -81,7 +81,8 @@ export function Table({ session, onChange, onLeave, onFault }: Props) {
   // Whoever has put the screen down must ask for it again.
   useEffect(() => setHolder(viewer), [viewer]);
 
-  useEffect(() => {
+  // A plain effect runs a frame later, by when the game may have moved on without this bot.
+  useLayoutEffect(() => {
     if (bot === undefined) return;
     let isWanted = true;
     const [step, agent] = [game.step, players[bot]?.agent ?? ""];
