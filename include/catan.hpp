@@ -519,6 +519,11 @@ public:
         detail::call(catan_wording_translate, handle(), detail::c_str(templates));
         return *this;
     }
+    /// Whose words it uses where it is given no table: 5 or 6.
+    Wording &edition(uint32_t edition) {
+        detail::call(catan_wording_set_edition, handle(), edition);
+        return *this;
+    }
 
     // Events, actions and questions are one type, so each has its own name.
     std::string tell_event(const Event &event, const Table *table = nullptr) const {

@@ -82,8 +82,23 @@ pub unsafe extern "C" fn catan_wording_translate(
 ) -> catan_status {
     unsafe {
         with_mut(wording, error, |it| {
-            it.wording =
-                Wording::new().names(&it.names).translate(read_text(templates, "templates")?)?;
+            it.wording = it.wording.clone().translate(read_text(templates, "templates")?)?;
+            Ok(())
+        })
+    }
+}
+
+/// Says whose words it uses where it is given no table: those of edition 5, which is the default, or
+/// of edition 6. A table brings its own edition. Any other number has the code "invalid_wording".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn catan_wording_set_edition(
+    wording: *mut catan_wording,
+    edition: u32,
+    error: *mut catan_error,
+) -> catan_status {
+    unsafe {
+        with_mut(wording, error, |it| {
+            it.wording = it.wording.clone().edition(edition)?;
             Ok(())
         })
     }

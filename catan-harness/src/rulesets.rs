@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use crate::player::with_random_bytes;
 
-/// A number of players, a set of modules and a board that make a game.
+/// A number of players, a set of modules, a board and an edition that make a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ruleset {
     /// How many play.
@@ -18,19 +18,23 @@ pub struct Ruleset {
     pub modules: Vec<Module>,
     /// The board.
     pub board: Board,
+    /// 5 or 6.
+    pub edition: u8,
 }
 
 impl fmt::Display for Ruleset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} players, {}", self.players, self.board)?;
-        self.modules.iter().try_for_each(|module| write!(f, ", {module}"))
+        self.modules.iter().try_for_each(|module| write!(f, ", {module}"))?;
+        f.write_str(if self.edition == 6 { ", 6th edition" } else { "" })
     }
 }
 
 impl Ruleset {
-    /// Its config, with default options.
+    /// Its config, with the default options of its edition.
     pub fn config(&self) -> Config {
         let base = Config::new(self.players).board(self.board);
+        let base = if self.edition == 6 { base.edition(6) } else { base };
         self.modules.iter().copied().fold(base, Config::module)
     }
 
@@ -54,7 +58,8 @@ fn on_map_of(lender: Config, config: &Config) -> Option<Config> {
     Game::new(drawn.clone()).is_ok().then_some(drawn)
 }
 
-/// Every allowed ruleset. Those with fewer modules come first, and among them 4 players.
+/// Every allowed ruleset. Those with fewer modules come first, and among them 4 players, and then
+/// the 5th edition.
 pub fn all() -> &'static [Ruleset] {
     static ALL: LazyLock<Vec<Ruleset>> = LazyLock::new(|| {
         let mut all = Vec::new();
@@ -62,10 +67,11 @@ pub fn all() -> &'static [Ruleset] {
             let chosen = Module::ALL.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1);
             let modules: Vec<Module> = chosen.map(|(_, &module)| module).collect();
             for players in 2..=MAX_PLAYERS {
-                let on = |&board| Ruleset { players, modules: modules.clone(), board };
+                let on = |&board| Ruleset { players, modules: modules.clone(), board, edition: 5 };
                 all.extend(Board::ALL.iter().map(on).filter(|it| Game::new(it.config()).is_ok()));
             }
         }
+        all.extend(all.clone().into_iter().map(|ruleset| Ruleset { edition: 6, ..ruleset }));
         all.sort_by_key(|ruleset| (ruleset.modules.len(), ruleset.players.abs_diff(4)));
         all
     });
@@ -94,6 +100,28 @@ pub fn alone() -> Vec<(String, &'static Ruleset)> {
     found
 }
 
+/// Those of [`alone`] in the 6th edition, each of their boards also for 3 and for 6 players, and the
+/// pairs of modules for which that edition has a rule.
+pub fn sixth_edition() -> Vec<&'static Ruleset> {
+    use Module::*;
+    let alone = alone();
+    let is_wanted = |ruleset: &&Ruleset| {
+        let is_like = |known: &Ruleset| {
+            let is_by_board = matches!(ruleset.modules[..], [] | [Seafarers]);
+            (&known.modules, known.board) == (&ruleset.modules, ruleset.board)
+                && (known.players == ruleset.players
+                    || is_by_board && matches!(ruleset.players, 3 | 6))
+        };
+        let is_pair = matches!(
+            (&ruleset.modules[..], ruleset.board, ruleset.players),
+            ([EventCards, CitiesAndKnights], Board::Spiral, 4)
+                | ([Seafarers, Rivers], Board::NewShores, 4)
+        );
+        ruleset.edition == 6 && (is_pair || alone.iter().any(|(_, known)| is_like(known)))
+    };
+    all().iter().filter(is_wanted).collect()
+}
+
 /// Those of [`alone`] that are `wanted`, or all if none is.
 pub fn named(wanted: &[String]) -> Result<Vec<(String, &'static Ruleset)>, String> {
     let mut found = alone();
@@ -109,7 +137,8 @@ pub fn mixed(seed: u64) -> Config {
     all()[Rng::with_seed(seed).usize(..all().len())].varied(seed).chance(Chance::Seeded)
 }
 
-/// Each allowed set of modules at each allowed number of players, on one of its boards.
+/// Each allowed set of modules at each allowed number of players, on one of its boards and in one
+/// edition.
 pub fn combinations() -> Vec<&'static Ruleset> {
     let mut groups: BTreeMap<_, Vec<&Ruleset>> = BTreeMap::new();
     for ruleset in all() {
@@ -129,8 +158,9 @@ pub fn slice(more: usize, seed: u64) -> Vec<Config> {
 }
 
 /// Starts from which random play soon meets what it would hardly ever reach from the set-up: a
-/// ransom for a city, and a Deserter played by a seat that has no mighty knight left.
-pub fn head_starts(seed: u64) -> [Config; 2] {
+/// ransom for a city, and a Deserter played by a seat that has no mighty knight left. That is also
+/// played in the 6th edition, with Event Cards for its red die.
+pub fn head_starts(seed: u64) -> [Config; 3] {
     let start = |config: Config, json| {
         let position = Position::from_json(json).expect("a position");
         config.module(Module::CitiesAndKnights).position(position).seed(seed)
@@ -148,5 +178,6 @@ pub fn head_starts(seed: u64) -> [Config; 2] {
     [
         start(Config::new(3).module(Module::Rivers), ransom),
         start(Config::new(3).deserter_any_lower(true), deserter),
+        start(Config::new(3).module(Module::EventCards).edition(6), deserter),
     ]
 }

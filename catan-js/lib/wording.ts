@@ -15,10 +15,13 @@ export class Wording {
   /** @internal */
   readonly [STORED]: Stored;
 
-  /** `templates` is a translation of the catalog's, or its JSON text. What it lacks is English. */
-  constructor(names: readonly string[] = [], templates: Templates | string = {}) {
+  /**
+   * `templates` is a translation of the catalog's, or its JSON text. What it lacks is English.
+   * `edition` is 5 or 6, and says whose words it uses where it is given no table.
+   */
+  constructor(names: readonly string[] = [], templates: Templates | string = {}, edition = 5) {
     const text = typeof templates === "string" ? templates : stringify(templates);
-    this[STORED] = Stored.open("wording", lines([names, text]));
+    this[STORED] = Stored.open("wording", lines([names, text, edition]));
   }
 
   /** A line of the log: "Ada collects 1 lumber". */
@@ -77,7 +80,7 @@ export class Wording {
     return this[STORED].call("word", [family, key]);
   }
 
-  /** The catalog in this wording's language. */
+  /** The catalog in this wording's language and edition. */
   catalog(): Catalog {
     return this[STORED].call("catalog");
   }

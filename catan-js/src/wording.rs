@@ -16,11 +16,12 @@ pub struct Wording {
 }
 
 impl Wording {
-    /// The arguments are the names and the text of the templates.
+    /// The arguments are the names, the text of the templates and perhaps the edition.
     pub fn new(arguments: &str) -> Result<Self, Fault> {
         let mut given = Arguments::new(arguments);
         let core = catan_core::Wording::new().names(given.next::<Vec<String>>("names")?);
         let core = core.translate(&given.next::<String>("templates")?)?;
+        let core = core.edition(given.optional("edition")?.unwrap_or(5))?;
         Ok(Self { core, arguments: arguments.into() })
     }
 

@@ -176,6 +176,7 @@ test("a client has its buttons, targets and sentences", () => {
     [wording.catalog().templates.resource.ore, catan.catalog().players],
     ["Erz", [2, 3, 4, 5, 6]],
   );
+  equal(new catan.Wording([], {}, 6).word("card", "year_of_plenty"), "Invention");
   const [target] = catan.settings({ modules: ["harbormaster"] });
   equal([target.name, target.default, target.least], ["victory_point_target", 11, 3]);
 });

@@ -28,19 +28,23 @@ pub fn catalog(py: Python<'_>) -> Answer {
 /// Puts events, questions, refusals and moves into words.
 ///
 /// `names` are those of the seats. `templates` is a translation of `catalog()["templates"]`, as
-/// dicts or as JSON text. What it lacks is said in English.
+/// dicts or as JSON text. What it lacks is said in English. `edition` is 5 or 6, and says whose
+/// words it uses where it is given no table.
 #[pyclass(frozen, module = "catan")]
 pub struct Wording {
     core: catan_core::Wording,
     /// What it was made from, for a pickle.
-    given: (Vec<String>, String),
+    given: Given,
 }
+
+/// The names, the text of the templates and the edition.
+type Given = (Vec<String>, String, u32);
 
 #[pymethods]
 impl Wording {
     #[new]
-    #[pyo3(signature = (names=None, templates=None))]
-    fn new(names: Option<Arg>, templates: Option<Arg>) -> PyResult<Self> {
+    #[pyo3(signature = (names=None, templates=None, edition=None))]
+    fn new(names: Option<Arg>, templates: Option<Arg>, edition: Option<Arg>) -> PyResult<Self> {
         const CODE: &str = "invalid_wording";
         let names: Vec<String> = names.map_or(Ok(Vec::new()), |names| read(names, "names"))?;
         let templates = match templates {
@@ -50,8 +54,10 @@ impl Wording {
             }
             Some(data) => input::json(data, CODE, "")?,
         };
+        let edition: u32 = edition.map_or(Ok(5), |edition| read(edition, "edition"))?;
         let core = catan_core::Wording::new().names(&names).translate(&templates);
-        Ok(Self { core: core.map_err(unusable)?, given: (names, templates) })
+        let core = core.and_then(|core| core.edition(edition)).map_err(unusable)?;
+        Ok(Self { core, given: (names, templates, edition) })
     }
 
     /// The words for an event, an action, a question, a `Decision`, an `Option`, an error or its
@@ -88,12 +94,12 @@ impl Wording {
         Ok(self.core.word(&read::<String>(family, "family")?, &read::<String>(key, "key")?))
     }
 
-    /// `catalog()` in this wording's language.
+    /// `catalog()` in this wording's language and edition.
     fn catalog(&self, py: Python<'_>) -> Answer {
         Parsed(self.core.catalog()).to_py(py)
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyAny>, (Vec<String>, String)) {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyAny>, Given) {
         (py.get_type::<Self>().into_any(), self.given.clone())
     }
 }

@@ -119,6 +119,16 @@ def test_a_wording_tells_all_kinds_of_thing(game):
     assert (error.value.code, error.value.path) == ("invalid_wording", "event.rolled")
 
 
+def test_a_wording_has_the_words_of_its_edition_or_of_the_table():
+    wording = pickle.loads(pickle.dumps(catan.Wording(edition=6)))
+    assert wording.word("card", "year_of_plenty") == "Invention"
+    game = catan.Game(3, options={"edition": 6})
+    assert catan.Wording().tell({"lumber": 1}, game) == "1 wood"
+    with pytest.raises(catan.CatanError, match="5 or 6") as error:
+        catan.Wording(edition=4)
+    assert (error.value.code, error.value.path) == ("invalid_wording", "edition")
+
+
 def test_a_client_plays_a_whole_game_by_options_in_a_second_language():
     def shout(template):
         return re.sub(r"(\{\w+\})|\w+", lambda it: it[1] or it[0].upper(), template)

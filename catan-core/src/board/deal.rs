@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Harbor, Layout, Numbers, Plan, Terrain, Topology};
+use super::{BASE_ISLAND, Harbor, Layout, Numbers, Plan, Terrain, Topology};
 use crate::{
     Edge, HarborLayout, Hex, Side,
     geometry::{HexId, HexSet, Id, Width},
@@ -58,10 +58,10 @@ impl Plan {
             Numbers::Fixed => return layout,
             Numbers::Path => self.follow_path(topology, &mut layout),
             Numbers::Spiral(tokens) => {
-                let mut group = self.group(topology, &mut layout, topology.hexes());
+                let island = self.main_island(topology, &layout);
+                let mut group = self.group(topology, &mut layout, island.iter());
                 group.tokens.clone_from(tokens);
-                let land = layout.land().clone();
-                group.lay(&mut layout, spiral::<W>(topology, &land, random));
+                group.lay(&mut layout, spiral::<W>(topology, &island, random));
                 if !constraints.misnumbered(&layout).is_empty() {
                     shuffle_numbers(&mut [group], &mut layout, random, constraints);
                 }
@@ -75,6 +75,14 @@ impl Plan {
         }
         self.lay_second_tokens(topology, &mut layout);
         layout
+    }
+
+    /// The land on which the players start.
+    fn main_island<W: Width>(&self, topology: &Topology, layout: &Layout<W>) -> HexSet<W> {
+        if self.map_rules.start.is_empty() {
+            return layout.land().clone();
+        }
+        topology.flood::<W>(topology.hex_ids(&self.map_rules.start), layout.land())
     }
 
     fn lay_second_tokens<W: Width>(&self, topology: &Topology, layout: &mut Layout<W>) {
@@ -179,7 +187,7 @@ impl Plan {
                     .zip(kinds)
                     .for_each(|(harbor, kind)| harbor.resource = kind);
             }
-            HarborLayout::ShuffledFrame => return shuffle_frame(&self.harbors, random),
+            HarborLayout::ShuffledFrame => return shuffle_frame(random),
         }
         harbors
     }
@@ -252,7 +260,7 @@ fn spiral<W: Width>(
 
 /// The frame is six pieces, each a sixth of a turn from the last (BASE-121). They hold two harbors
 /// and one by turns, so moving a piece is turning its harbors about the center.
-fn shuffle_frame(harbors: &[Harbor], random: &mut Random) -> Vec<Harbor> {
+fn shuffle_frame(random: &mut Random) -> Vec<Harbor> {
     let turn = |edge: Edge| {
         let [from, to] = edge.hexes().map(|hex| Hex::new(-hex.r(), hex.q() + hex.r()));
         let side = Side::CLOCKWISE.into_iter().find(|&side| from.neighbor(side) == to);
@@ -260,7 +268,7 @@ fn shuffle_frame(harbors: &[Harbor], random: &mut Random) -> Vec<Harbor> {
     };
     let mut places = [0, 1, 2, 3, 4, 5];
     random.shuffle(&mut places);
-    let moved = harbors.iter().enumerate().map(|(index, harbor)| {
+    let moved = BASE_ISLAND.harbors.iter().enumerate().map(|(index, harbor)| {
         let piece = index / 3 * 2 + index % 3 / 2;
         let turns = (places[piece] + 6 - piece) % 6;
         Harbor::new((0..turns).fold(harbor.edge, |edge, _| turn(edge)), harbor.resource)

@@ -1,4 +1,4 @@
-//! A printed island as data, and the base game's.
+//! A printed island as data, and the base game's in each edition.
 
 use super::{Harbor, Row, Tile, places::*, tiles_of};
 use crate::{Corner, Edge, Resource::*};
@@ -51,5 +51,34 @@ pub(crate) const BASE_ISLAND: Island = Island {
         [(n(1, 1), w(2, 0)), (n(-1, 0), nw(-1, 0))],
         [(s(2, -2), ne(1, -1)), (n(-1, 2), ne(-1, 2))],
         [(n(0, -1), ne(0, -1)), (n(-2, 1), ne(-2, 1))],
+    ],
+};
+
+/// The 6th edition's fixed set-up, which takes the place of the beginners' layout (SIX-4, SIX-5).
+pub(crate) const SIXTH_EDITION_ISLAND: Island = Island {
+    rows: &[
+        (-2, 0, "D G8 W11"),
+        (-1, -1, "B6 W3 L4 O9"),
+        (0, -2, "L10 G5 B12 L11 W5"),
+        (1, -2, "G2 B9 O4 L8"),
+        (2, -2, "O6 G3 W10"),
+    ],
+    harbors: &[
+        Harbor::new(nw(0, -2), None),
+        Harbor::new(nw(2, -2), Some(Wool)),
+        Harbor::new(ne(2, -1), None),
+        Harbor::new(w(3, 0), None),
+        Harbor::new(w(1, 2), Some(Brick)),
+        Harbor::new(nw(-1, 3), Some(Lumber)),
+        Harbor::new(ne(-3, 3), None),
+        Harbor::new(w(-2, 1), Some(Grain)),
+        Harbor::new(w(-1, -1), Some(Ore)),
+    ],
+    tokens: BASE_ISLAND.tokens,
+    starts: &[
+        [(n(1, 1), nw(1, 1)), (n(-1, 2), nw(-1, 2))],
+        [(n(0, 2), nw(0, 2)), (n(-1, 1), nw(-1, 1))],
+        [(n(1, 0), w(2, -1)), (n(-1, 0), nw(-1, 0))],
+        [(n(-2, 2), nw(-2, 2)), (n(1, -1), nw(1, -1))],
     ],
 };

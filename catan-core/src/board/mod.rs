@@ -14,7 +14,7 @@ mod tile;
 mod topology;
 
 pub(crate) use deal::{DealConstraints, red, touching_reds};
-pub(crate) use island::{BASE_ISLAND, Island, Start};
+pub(crate) use island::{BASE_ISLAND, Island, SIXTH_EDITION_ISLAND, Start};
 pub(crate) use layout::Layout;
 pub use map::Map;
 pub(crate) use map_rules::{Components, Dealing, MapRules, Pirate, Stacks};

@@ -13,7 +13,8 @@ use crate::{
 pub(crate) enum Numbers {
     /// Where the tiles have them.
     Fixed,
-    /// These, in order, along a spiral over the land. If red numbers then touch, they are shuffled.
+    /// These, in order, along a spiral over the main island. If red numbers then touch, they are
+    /// shuffled.
     Spiral(Vec<u8>),
     /// Shuffled within each of these groups, with no red numbers side by side.
     Shuffled(Vec<Vec<Hex>>),

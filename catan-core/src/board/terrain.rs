@@ -32,7 +32,7 @@ names! {
         /// Rivers: land that produces nothing.
         Swamp = 10 "swamp",
         /// Caravans: where the caravans start.
-        Oasis = 11 "oasis",
+        Oasis = 11 "oasis" | "watering_hole",
         /// Barbarian Attack: where new knights start.
         Castle = 12 "castle",
         /// A trade hex that takes tools. With a number it produces brick.

@@ -80,11 +80,11 @@ names! {
         /// Traders & Barbarians: a second journey.
         SwiftJourney = 21 "swift_journey",
         /// Science: set the dice.
-        Alchemist = 32 "alchemist",
+        Alchemist = 32 "alchemist" | "alchemy",
         /// Science: a level for one commodity less.
         Crane = 33 "crane",
         /// Science: a free wall.
-        Engineer = 34 "engineer",
+        Engineer = 34 "engineer" | "engineering",
         /// Science: swap two numbers.
         Inventor = 35 "inventor",
         /// Science: 2 grain for each fields hex that you have built on.
@@ -94,15 +94,15 @@ names! {
         /// Science: 2 ore for each mountains hex that you have built on.
         Mining = 38 "mining",
         /// Science: a point, laid face up.
-        Printer = 39 "printer",
+        Printer = 39 "printer" | "printing",
         /// Science: two free roads.
         ProgressRoadBuilding = 40 "progress_road_building",
         /// Science: two free promotions.
-        Smith = 41 "smith",
+        Smith = 41 "smith" | "smithing",
         /// Trade: a resource for a commodity, with each opponent.
         CommercialHarbor = 42 "commercial_harbor",
         /// Trade: two cards of your choice from a player who is ahead.
-        MasterMerchant = 43 "master_merchant",
+        MasterMerchant = 43 "master_merchant" | "guild_dues",
         /// Trade: take the merchant.
         Merchant = 44 "merchant",
         /// Trade: one kind at 2:1 for the turn.
@@ -112,21 +112,21 @@ names! {
         /// Trade: one of one commodity from each opponent.
         TradeMonopoly = 47 "trade_monopoly",
         /// Politics: move the robber, and rob everybody there.
-        Bishop = 48 "bishop",
+        Bishop = 48 "bishop" | "taxation",
         /// Politics: a point, laid face up.
         Constitution = 49 "constitution",
         /// Politics: an opponent loses a knight, and you gain one.
         Deserter = 50 "deserter",
         /// Politics: remove an open road.
-        Diplomat = 51 "diplomat",
+        Diplomat = 51 "diplomat" | "diplomacy",
         /// Politics: displace a knight on your road.
         Intrigue = 52 "intrigue",
         /// Politics: those who are not behind you discard half.
-        Saboteur = 53 "saboteur",
+        Saboteur = 53 "saboteur" | "sabotage",
         /// Politics: take an opponent's progress card.
-        Spy = 54 "spy",
+        Spy = 54 "spy" | "espionage",
         /// Politics: activate all your knights.
-        Warlord = 55 "warlord",
+        Warlord = 55 "warlord" | "encouragement",
         /// Politics: those who are ahead give you two cards.
         Wedding = 56 "wedding",
         /// A token of one fish.

@@ -17,7 +17,7 @@ names! {
         /// The robber spares players with 2 points or fewer.
         FriendlyRobber = 1 "friendly_robber",
         /// An award for building on harbors.
-        Harbormaster = 2 "harbormaster",
+        Harbormaster = 2 "harbormaster" | "harbors_of_catan",
         /// A deck of cards with events stands in for the dice.
         EventCards = 3 "event_cards",
         /// The official rules for two players, with two neutral colors and trade tokens.
@@ -27,11 +27,11 @@ names! {
         /// Ships, gold fields and the pirate. The board chooses the scenario.
         Seafarers = 6 "seafarers",
         /// Fishing grounds and a lake pay fish, which buy favors.
-        Fishermen = 7 "fishermen",
+        Fishermen = 7 "fishermen" | "fishing_on_catan",
         /// Building by the rivers and over them earns gold.
         Rivers = 8 "rivers",
         /// Players vote on where camels go, which add to buildings and roads.
-        Caravans = 9 "caravans",
+        Caravans = 9 "caravans" | "merchant_trains",
         /// Barbarians land on the coast, and knights from the castle take them prisoner.
         BarbarianAttack = 10 "barbarian_attack",
         /// Wagons carry goods between three trade hexes.
@@ -51,7 +51,7 @@ names! {
         /// Shuffled terrains and numbers, with no 6 or 8 next to another.
         Random = 1 "random",
         /// The fixed layout for a first game, with its starting pieces.
-        Beginner = 2 "beginner",
+        Beginner = 2 "beginner" | "fixed_setup",
         /// Seafarers: Heading for New Shores.
         NewShores = 3 "new_shores",
         /// Seafarers: The Four Islands, which are six with 5 or 6 players.
@@ -109,7 +109,7 @@ names! {
         /// The fifth, with 5 or 6 players.
         Green = 4 "green",
         /// The sixth, with 5 or 6 players.
-        Brown = 5 "brown",
+        Brown = 5 "brown" | "purple",
     }
 }
 

@@ -127,7 +127,7 @@ options! {
     /// A played Road Building, Year of Plenty or Monopoly goes back into the deck.
     played_cards_return_to_deck: bool = false;
     /// How the harbors are dealt. They are fixed by default on the beginners' layout, on a map,
-    /// and with 5 or 6 players.
+    /// and with 5 or 6 players. The 6th edition shuffles the frame, and with 5 or 6 the harbors.
     harbor_layout: HarborLayout = HarborLayout::Shuffled;
     /// How the turns are arranged.
     five_six_turn: FiveSixTurn = FiveSixTurn::PairedPlayers, for 5 players up;
@@ -157,7 +157,8 @@ options! {
     trade_monopoly_takes_two: bool = false, of CitiesAndKnights;
     /// The Saboteur spares opponents who are level with its player.
     saboteur_strictly_ahead: bool = false, of CitiesAndKnights;
-    /// Any weaker knight may stand in for the Deserter's, not only a basic one.
+    /// Any weaker knight may stand in for the Deserter's, not only a basic one. In the 6th
+    /// edition this is the default, and holds even if an equal knight is at hand.
     deserter_any_lower: bool = false, of CitiesAndKnights;
     /// The Commercial Harbor may put up a commodity too.
     commercial_harbor_any_card: bool = false, of CitiesAndKnights;

@@ -29,6 +29,11 @@ impl Table {
         with_state!(&self.0, state => state.options().trade_before_build())
     }
 
+    /// In the Pirate Islands, whether a ship of `seat` on `edge` would lengthen its line.
+    pub(crate) fn lengthens_line(&self, seat: Seat, edge: Edge) -> bool {
+        with_state!(&self.0, state => crate::rules::lengthens_line(state, seat, state.edge(edge)))
+    }
+
     /// The option `max_offers_per_turn`, unless it stands for no cap.
     #[inline]
     pub(crate) fn offer_cap(&self) -> Option<u8> {

@@ -102,6 +102,11 @@ impl Table {
     pub(crate) fn rules(&self) -> &Shared {
         with_state!(&self.0, state => &state.rules)
     }
+
+    #[inline]
+    pub(crate) fn is_sixth_edition(&self) -> bool {
+        self.rules().config.options.is_sixth_edition()
+    }
 }
 
 impl Clone for AnyState {

@@ -7,7 +7,7 @@ use super::{
     canvas::{Escaped, Layer},
     chart, draw,
 };
-use crate::{Error, Game, Record, Seat};
+use crate::{Error, Game, Record, Seat, Wording};
 
 /// Pictures.
 impl Record {
@@ -59,9 +59,10 @@ pub(super) fn page(
     let mut frames =
         Frames { points: vec![Vec::new(); game.players().into()], ..Frames::default() };
     frames.add(&game, viewer, style);
+    let wording = Wording::new().in_edition_of(&game);
     let mut log = String::from("<li>The game begins");
     for (at, step) in record.moves().iter().enumerate() {
-        let line = style.with_names(&step.tell(&step.play_on(&mut game), viewer));
+        let line = style.with_names(&step.tell(&step.play_on(&mut game), viewer, &wording));
         log += &format!("\n<li>{}", Escaped(&line));
         log.extend(additions.labels.get(&at).map(String::as_str));
         frames.add(&game, viewer, style);

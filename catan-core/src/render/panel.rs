@@ -19,7 +19,8 @@ const FAINT: &str = " fill='#5a6170'";
 /// Returns the height. Each sheet has room for as many notes as its game usually has, so the height
 /// seldom changes from step to step.
 pub(super) fn draw(canvas: &mut Canvas, table: &Table, view_of: &ViewOf<'_>, style: &Style) -> i32 {
-    let mut panel = Panel { canvas, table, style, wording: style.wording(), y: 10 };
+    let mut panel =
+        Panel { canvas, table, style, wording: style.wording().in_edition_of(table), y: 10 };
     panel.sheet(false, Panel::game);
     for seat in table.seats() {
         let is_highlighted = table.winner().unwrap_or(table.turn()) == seat;
@@ -95,8 +96,9 @@ impl Panel<'_> {
         };
         self.line((LEFT, RIGHT), 13, "", &now);
         self.y += 24;
-        self.line((LEFT, RIGHT), 11, FAINT, "bank");
-        self.cards(LEFT + 32, table.bank());
+        let label = self.wording.word("text", "bank").unwrap_or_default();
+        self.line((LEFT, RIGHT), 11, FAINT, &label);
+        self.cards(LEFT + width(&label, 11) + 10, table.bank());
         self.y += 4;
         let mut notes = self.wording.notes(table, None);
         notes.extend(table.offers().map(|offer| {

@@ -25,6 +25,8 @@ pub(crate) mod tell;
 pub(crate) use combinations::is_printed_only;
 pub(crate) use derive::{derive, recount};
 pub(crate) use invariants::check_invariants;
+#[cfg(feature = "agents")]
+pub(crate) use modules::seafarers::pirate_islands::coast::lengthens_line;
 pub(crate) use prepare::{prepare, settings};
 pub(crate) use registry::{AllParams, ModuleStates};
 

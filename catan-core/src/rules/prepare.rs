@@ -110,6 +110,9 @@ fn with_ruleset_defaults(rules: &Ruleset, mut setting: Setting) -> Setting {
             setting.range = setting.range.map(|range| *range.start()..=rules.most_points.into());
         }
         "harbor_layout" => setting.default = rules.plan.harbor_layout.into_value(),
+        "deserter_any_lower" => {
+            setting.default = rules.config.options.is_sixth_edition().into_value()
+        }
         _ => {}
     }
     setting
@@ -133,7 +136,7 @@ fn check(rules: &Ruleset, setting: Setting, value: Value) -> Result<(), Error> {
     if setting.name == "harbor_layout" && value == HarborLayout::ShuffledFrame.into_value() {
         let is_framed = rules.board.is_some()
             && rules.plan.has_shape_of(&BASE_ISLAND)
-            && rules.plan.harbors == BASE_ISLAND.harbors;
+            && rules.plan.harbors == base::components::island(&rules.config).harbors;
         conflict_unless!(is_framed, NoFrame);
     }
     Ok(())

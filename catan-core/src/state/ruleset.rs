@@ -12,6 +12,7 @@ use crate::{
     cards::{Developments, Hand},
     config::PublicConfig,
     rules::AllParams,
+    vocab::BeforeEnd,
 };
 
 /// A minimum that nobody reaches.
@@ -93,6 +94,11 @@ impl Ruleset {
     #[inline]
     pub(crate) fn has_extensions(&self) -> bool {
         self.extensions != 0
+    }
+
+    /// Leaves out a stage of a turn's end at which this game has nothing to do.
+    pub(crate) fn skip_before_end(&mut self, stage: BeforeEnd) {
+        self.before_end &= !(1 << stage as u8);
     }
 
     /// The seat `steps` places to the left of `seat`.

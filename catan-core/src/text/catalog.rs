@@ -30,7 +30,7 @@ pub fn catalog() -> String {
 
 /// The catalog.
 impl Wording {
-    /// The [`catalog`] in this wording's language.
+    /// The [`catalog`] in this wording's language and [edition](Self::edition).
     ///
     /// ```
     /// let german = r#"{"module": {"seafarers": "Seefahrer"}}"#;

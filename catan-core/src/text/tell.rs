@@ -13,8 +13,9 @@ impl Wording {
     /// Puts an event, a question, a refusal, an action or an option into words. See [`Phrase`] for
     /// all that can be told.
     ///
-    /// With a `table` it names places as players do, by terrains and numbers, and a prompt speaks
-    /// of ships only if the game has them. Without one it gives coordinates.
+    /// With a `table` it names places as players do, by terrains and numbers, a prompt speaks
+    /// of ships only if the game has them, and the words are those of the game's edition. Without
+    /// one it gives coordinates.
     ///
     /// ```
     /// # use catan_core::*;
@@ -55,8 +56,16 @@ impl Wording {
         phrases.iter().map(|phrase| self.tell_phrase(phrase, Some(table))).collect()
     }
 
+    /// The wording in the edition of `table`, also for what is told without it.
+    #[cfg(any(feature = "agents", feature = "render"))]
+    pub(crate) fn in_edition_of(mut self, table: &Table) -> Self {
+        self.is_sixth_edition = table.is_sixth_edition();
+        self
+    }
+
     fn tell_phrase(&self, phrase: &Phrase, table: Option<&Table>) -> String {
         let (tile, mut filler) = (|hex| table?.tile(hex), Filler::new(self));
+        filler.is_sixth_edition = table.map_or(self.is_sixth_edition, Table::is_sixth_edition);
         filler.scene = table.map(|table| {
             let rules = table.rules();
             Scene {

@@ -112,7 +112,7 @@ impl View<'_> {
             (Some(wanted), ..) => format!("You are to {}.", prompt(wanted)),
             (_, Some(wanted), _) => match wanted.seat {
                 Some(seat) => format!("Now {seat} is to {}.", prompt(wanted)),
-                None => format!("Now chance is to {wanted}."),
+                None => format!("Now chance is to {}.", prompt(wanted)),
             },
             (.., Some(winner)) => format!("The game is over: {winner} has won."),
             _ => "The game is over: nobody can win.".into(),

@@ -49,7 +49,7 @@ kinds! {
         /// Play Road Building. Two free roads follow.
         PlayRoadBuilding = 6 "play_road_building",
         /// Play Year of Plenty.
-        PlayYearOfPlenty = 7 "play_year_of_plenty" {
+        PlayYearOfPlenty = 7 "play_year_of_plenty" | "play_invention" {
             /// The two cards to take from the bank.
             cards: Cards,
         },
@@ -300,9 +300,9 @@ kinds! {
             /// Its track.
             track: Track,
         },
-        /// Cities & Knights: choose the weaker piece that stands in for the Deserter's knight.
+        /// Cities & Knights: choose the piece that stands in for the Deserter's knight.
         ChooseStrength = 514 "choose_strength" {
-            /// 1 or 2.
+            /// 1 or 2, and in the 6th edition also 3.
             strength: u8,
         },
         /// Cities & Knights: set the dice for the Alchemist.
@@ -332,7 +332,7 @@ kinds! {
         /// Seafarers: move the pirate to the frame, where it blocks nothing.
         MovePirateToFrame = 603 "move_pirate_to_frame",
         /// Seafarers: place a harbor that you hold.
-        PlaceHarbor = 604 "place_harbor" {
+        PlaceHarbor = 604 "place_harbor" | "place_port" {
             /// The coastal edge.
             edge: Edge,
             /// Which harbor.
@@ -355,12 +355,13 @@ kinds! {
             resource: Resource,
         },
         /// Give the bank 4 cards of one kind for 1 gold, or 3 with a generic harbor.
+        /// In the 6th edition a special harbor takes 2 of its resource.
         BuyGold = 701 "buy_gold" {
             /// What is given.
             resource: Resource,
         },
         /// Pay 1 grain, so that the wagon, or the next castle knight to move, goes further.
-        PayGrain = 702 "pay_grain",
+        PayGrain = 702 "pay_grain" | "pay_wheat",
         /// Fishermen: buy something with fish. Tokens of one fish make up the rest of the price.
         SpendFish = 800 "spend_fish" {
             /// What is bought.
@@ -453,7 +454,7 @@ kinds! {
             number: u8,
         },
         /// Manual chance: which harbor is turned up.
-        DrawHarbor = 9008 "draw_harbor" {
+        DrawHarbor = 9008 "draw_harbor" | "draw_port" {
             /// Its kind.
             harbor: HarborKind,
         },

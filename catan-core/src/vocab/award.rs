@@ -12,10 +12,10 @@ names! {
     /// ```
     pub enum Award: u8 as "award" {
         /// For the longest road, from 5 pieces on.
-        LongestRoad = 0 "longest_road",
+        LongestRoad = 0 "longest_road" | "longest_route",
         /// For the most knights played, from 3 on.
         LargestArmy = 1 "largest_army",
         /// For the most harbor points, from 3 on.
-        Harbormaster = 2 "harbormaster",
+        Harbormaster = 2 "harbormaster" | "strongest_ports",
     }
 }

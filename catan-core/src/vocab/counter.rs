@@ -42,7 +42,7 @@ names! {
         /// Of the game: how many turns have begun. It is 0 during set-up.
         TurnNumber = 12 "turn_number",
         /// A seat's harbor points, with Harbormaster.
-        HarborPoints = 13 "harbor_points",
+        HarborPoints = 13 "harbor_points" | "port_points",
         /// Of the game, with Cutters: the pasture tiles in stock.
         PastureTiles = 14 "pasture_tiles",
         /// Of the game, with Cutters: the fields tiles in stock.
@@ -84,7 +84,7 @@ names! {
         /// A seat's points from the Forgotten Tribe.
         GiftPoints = 33 "gift_points",
         /// How many harbors a seat has yet to place.
-        HeldHarbors = 34 "held_harbors",
+        HeldHarbors = 34 "held_harbors" | "held_ports",
         /// A seat's cloth from villages, or of the game, the general supply.
         VillageCloth = 35 "village_cloth",
         /// A seat's warships.

@@ -14,13 +14,13 @@ names! {
         /// 2 for each city.
         Cities = 1 "cities",
         /// The award, 2.
-        LongestRoad = 2 "longest_road",
+        LongestRoad = 2 "longest_road" | "longest_route",
         /// The award, 2.
         LargestArmy = 3 "largest_army",
         /// 1 for each. They are hidden until the game ends.
         VictoryPointCards = 4 "victory_point_cards",
         /// The award, 2.
-        Harbormaster = 5 "harbormaster",
+        Harbormaster = 5 "harbormaster" | "strongest_ports",
         /// Cities & Knights: 2 for each, besides its city's.
         Metropolises = 6 "metropolises",
         /// Cities & Knights: 1 for its holder.
@@ -36,9 +36,9 @@ names! {
         /// Cloth for Catan: 1 for every two cloth.
         VillageCloth = 12 "village_cloth",
         /// Rivers: 1 for the sole richest player.
-        WealthiestSettler = 13 "wealthiest_settler",
+        WealthiestSettler = 13 "wealthiest_settler" | "wealthiest_catanian",
         /// Rivers: a loss for each of the poorest.
-        PoorSettler = 14 "poor_settler",
+        PoorSettler = 14 "poor_settler" | "poor_catanian",
         /// Caravans: 1 for each building between camels.
         Camels = 15 "camels",
         /// Barbarian Attack: 1 for every two.

@@ -89,6 +89,12 @@ kinds! {
         GiveAssistance = 302 "give_assistance",
         /// Choose a road to damage.
         DamageRoad = 303 "damage_road",
+        /// Give the roll of the red die.
+        /// It is asked of chance, with Cities & Knights in the 6th edition.
+        RedDie = 304 "red_die" {
+            /// The track that the event die shows.
+            track: Track,
+        },
         /// Place a neutral color's first settlement.
         PlaceNeutral = 400 "place_neutral",
         /// Build a settlement for a neutral color.
@@ -193,6 +199,8 @@ kinds! {
         DeserterStrength = 525 "deserter_strength" {
             /// Whether it is active.
             active: bool,
+            /// In the 6th edition: the strength of the knight that has left, which is the most.
+            strongest: Option<u8>,
         },
         /// Place the new knight or pass.
         PlaceDeserter = 526 "place_deserter" {

@@ -1,7 +1,7 @@
 //! The work that a game does between two answers. Saves name it, but the API does not.
 
 use crate::{
-    Seat, Seats,
+    Seat, Seats, Track,
     wire::{kinds, names},
 };
 
@@ -22,6 +22,8 @@ kinds! {
         JudgeRoads = 5 "judge_roads",
         /// Good Neighbors: all have chosen, so the cards move.
         PassGifts = 300 "pass_gifts",
+        /// The event die shows this track, and the red die is rolled if an event card was drawn.
+        RedDie = 301 "red_die" { track: Track, },
         /// The barbarians have landed, and the defenders are known.
         Attack = 500 "attack",
         /// The fleet attacks one player.
@@ -87,7 +89,11 @@ names! {
         Battles = 3 "battles",
         /// A camel is placed.
         Camel = 4 "camel",
+        /// A line of ships attacks the fortress that it has reached.
+        Fortress = 5 "fortress",
+        /// The game ends if enough villages are out of cloth.
+        Cloth = 6 "cloth",
         /// The turn passes.
-        Pass = 5 "pass",
+        Pass = 7 "pass",
     }
 }

@@ -24,7 +24,7 @@ names! {
     /// ```
     pub enum Incident: u8 as "incident" {
         /// Nothing but production.
-        CatanProspers = 0 "catan_prospers",
+        CatanProspers = 0 "catan_prospers" | "a_beautiful_day",
         /// A 7.
         RobberAttacks = 1 "robber_attacks",
         /// Everybody takes a resource.
@@ -44,7 +44,7 @@ names! {
         /// Everybody passes a card to the left.
         GoodNeighbors = 9 "good_neighbors",
         /// The leaders give a card to somebody behind.
-        NeighborlyAssistance = 10 "neighborly_assistance",
+        NeighborlyAssistance = 10 "neighborly_assistance" | "helpful_neighbor",
         /// One road of each player is damaged.
         Earthquake = 11 "earthquake",
     }
@@ -105,11 +105,11 @@ names! {
         /// 2:1 for brick.
         Brick = 0 "brick",
         /// 2:1 for lumber.
-        Lumber = 1 "lumber",
+        Lumber = 1 "lumber" | "wood",
         /// 2:1 for wool.
         Wool = 2 "wool",
         /// 2:1 for grain.
-        Grain = 3 "grain",
+        Grain = 3 "grain" | "wheat",
         /// 2:1 for ore.
         Ore = 4 "ore",
         /// 3:1 for anything.
@@ -140,7 +140,7 @@ names! {
     /// ```
     pub enum Wonder: u8 as "wonder" {
         /// Two cities.
-        Theater = 0 "theater",
+        Theater = 0 "theater" | "grand_theater",
         /// A building at the strait.
         GreatBridge = 1 "great_bridge",
         /// A city on a harbor, and a trade route of 5.
@@ -148,9 +148,9 @@ names! {
         /// A building by the deserts.
         GreatWall = 3 "great_wall",
         /// A city and 6 points.
-        Cathedral = 4 "cathedral",
+        Cathedral = 4 "cathedral" | "castle",
         /// Two cities, with 5 or 6 players.
-        Library = 5 "library",
+        Library = 5 "library" | "great_library",
         /// A building at its site, with 5 or 6 players.
         Lighthouse = 6 "lighthouse",
     }
@@ -178,6 +178,6 @@ names! {
         /// 7 fish: a development card, or a progress card.
         DevelopmentCard = 6 "development_card",
         /// 2 fish, in place of the grain that takes a wagon or a castle knight further.
-        Grain = 7 "grain",
+        Grain = 7 "grain" | "wheat",
     }
 }

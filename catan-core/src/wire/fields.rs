@@ -5,6 +5,21 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 use super::json::{Json, Wire, quote};
 use crate::error::{Error, invalid};
 
+/// Whether `given` spells `key`, in any letter case, or is the 6th edition's word for it (SIX-1).
+fn spells(given: &str, key: &str) -> bool {
+    let renamed = match key {
+        "bank" => "supply",
+        "harbor" => "port",
+        "harbors" => "ports",
+        "harbor_layout" => "port_layout",
+        "harbormaster" => "strongest_ports",
+        "held_harbors" => "held_ports",
+        "longest_road" => "longest_route",
+        _ => return given.eq_ignore_ascii_case(key),
+    };
+    given.eq_ignore_ascii_case(key) || given.eq_ignore_ascii_case(renamed)
+}
+
 /// The keys of an object, in any letter case. A null counts as a missing key.
 pub(crate) struct Fields<'a> {
     entries: &'a [(Cow<'static, str>, Json)],
@@ -72,7 +87,7 @@ impl<'a> Fields<'a> {
 
     /// Refuses any key that was not asked for.
     pub(crate) fn finish(&self) -> Result<(), Error> {
-        let is_known = |key: &str| self.known.iter().any(|known| known.eq_ignore_ascii_case(key));
+        let is_known = |key: &str| self.known.iter().any(|known| spells(key, known));
         match self.entries.iter().find(|(key, _)| !is_known(key)) {
             Some((key, _)) => Err(invalid!(
                 "unknown key {}; expected one of: {}",
@@ -86,7 +101,7 @@ impl<'a> Fields<'a> {
     #[inline(never)]
     fn find(&mut self, key: &'static str) -> Result<Option<&'a Json>, Error> {
         self.known.push(key);
-        let mut found = self.entries.iter().filter(|(name, _)| name.eq_ignore_ascii_case(key));
+        let mut found = self.entries.iter().filter(|(name, _)| spells(name, key));
         match (found.next(), found.next()) {
             (Some(_), Some(_)) => Err(invalid!("the key {key:?} appears twice")),
             (first, _) => Ok(first.map(|(_, json)| json).filter(|json| **json != Json::Null)),

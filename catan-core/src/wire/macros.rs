@@ -149,7 +149,7 @@ macro_rules! kinds {
         $(#[doc = $doc:literal])*
         $vis:vis enum $name:ident as $what:literal, growing = $growing:meta, {$(
             $(#[doc = $word_doc:literal])*
-            $variant:ident = $number:literal $word:literal $({$(
+            $variant:ident = $number:literal $word:literal $(| $alias:literal)* $({$(
                 $(#[doc = $field_doc:literal])*
                 $field:ident: $type:ty,
             )*})?,
@@ -169,7 +169,7 @@ macro_rules! kinds {
             $(#[doc = $kind_doc])*
             $kind_vis enum $kind: u16 as $what {$(
                 $(#[doc = $word_doc])*
-                $variant = $number $word [$($($crate::schema::Field {
+                $variant = $number $word $(| $alias)* [$($($crate::schema::Field {
                     name: stringify!($field),
                     doc: concat!($($field_doc, "\n"),*),
                     holds: <$type as $crate::schema::FieldValue>::TYPE,

@@ -30,13 +30,19 @@ pub(crate) struct Scene<'a> {
 pub(crate) struct Filler<'a> {
     wording: &'a Wording,
     pub(crate) scene: Option<Scene<'a>>,
+    pub(crate) is_sixth_edition: bool,
     /// Whether a word is written as a config spells it, for a programmer's message.
     pub(crate) spells_words: bool,
 }
 
 impl<'a> Filler<'a> {
     pub(crate) fn new(wording: &'a Wording) -> Self {
-        Self { wording, scene: None, spells_words: false }
+        Self {
+            wording,
+            scene: None,
+            is_sixth_edition: wording.is_sixth_edition,
+            spells_words: false,
+        }
     }
 
     pub(crate) fn tell(&self, phrase: &Phrase) -> String {
@@ -58,10 +64,8 @@ impl<'a> Filler<'a> {
         out: &mut String,
     ) -> bool {
         let translated = self.best(self.wording.translation.variants(family, name), slots);
-        let Some(template) = translated
-            .or_else(|| self.best(english::variants(family, name), slots))
-            .map(Cow::from)
-            .or_else(|| english::default(family, name))
+        let Some(template) =
+            translated.map(|(_, text)| text.into()).or_else(|| self.english(family, name, slots))
         else {
             return false;
         };
@@ -75,25 +79,36 @@ impl<'a> Filler<'a> {
         true
     }
 
+    /// The English template that fits best, in the edition's words.
+    fn english(&self, family: &str, name: &str, slots: Slots<'_>) -> Option<Cow<'static, str>> {
+        let text = match self.best(english::variants(family, name), slots) {
+            Some((key, text)) if template::names_edition(key) => return Some(text.into()),
+            Some((_, text)) => text.into(),
+            None => english::default(family, name)?,
+        };
+        Some(if self.is_sixth_edition { english::renamed(&text).into() } else { text })
+    }
+
     /// A template fits if its conditions hold, and each of its slots has a value.
     fn best<'t>(
         &self,
         variants: impl Iterator<Item = (&'t str, &'t str)>,
         slots: Slots<'_>,
-    ) -> Option<&'t str> {
+    ) -> Option<(&'t str, &'t str)> {
         let holds = |(slot, wanted): (&str, Option<&str>)| {
             self.value(slot, slots).is_some_and(|it| wanted.is_none_or(|text| spelled(it) == text))
         };
         let fitting = variants.filter(|(key, text)| {
             template::conditions(key).chain(template::slots(text).map(|it| (it, None))).all(holds)
         });
-        fitting.min_by_key(|(key, _)| core::cmp::Reverse(template::rank(key))).map(|it| it.1)
+        fitting.min_by_key(|(key, _)| core::cmp::Reverse(template::rank(key)))
     }
 
     fn value(&self, name: &str, slots: Slots<'_>) -> Option<Slot> {
         match (slots.iter().find(|(slot, _)| *slot == name), name) {
             (Some((_, Slot::Value(_, Value::None))), _) => None,
             (Some(&(_, slot)), _) => Some(slot),
+            (None, "edition") => Some(if self.is_sixth_edition { 6_u8 } else { 5 }.into_slot()),
             (None, "table") => self.scene.as_ref().map(|_| true.into_slot()),
             (None, "ships") => self.scene.as_ref().map(|scene| scene.has_ships.into_slot()),
             (None, "pirate") => self.scene.as_ref().map(|scene| scene.has_pirate.into_slot()),

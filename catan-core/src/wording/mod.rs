@@ -17,7 +17,7 @@ pub(crate) use phrase::{Slot, SlotValue};
 pub(crate) use reasons::reasons;
 use translation::Translation;
 
-use crate::{Error, wire};
+use crate::{Error, error::invalid, wire};
 
 /// How to put events, questions, refusals and moves into words: the players' names, and templates
 /// in another language. What a translation lacks is said in English.
@@ -41,13 +41,14 @@ use crate::{Error, wire};
 pub struct Wording {
     names: Vec<String>,
     pub(crate) translation: Translation,
+    pub(crate) is_sixth_edition: bool,
 }
 
 /// The type's example shows each of these.
 impl Wording {
     /// English, in which a seat goes by its number.
     pub const fn new() -> Self {
-        Self { names: Vec::new(), translation: Translation::NONE }
+        Self { names: Vec::new(), translation: Translation::NONE, is_sixth_edition: false }
     }
 
     /// Names the seats, in order. A seat without a name, or with an empty one, goes by its number.
@@ -65,6 +66,26 @@ impl Wording {
     /// `invalid_wording`, with the template and the cause.
     pub fn translate(self, templates: &str) -> Result<Self, Error> {
         Ok(Self { translation: wire::from_text(templates, "invalid_wording")?, ..self })
+    }
+
+    /// Says whose words it uses where it is given no table: those of edition 5, which is the
+    /// default, or of edition 6. A table brings its own edition.
+    ///
+    /// # Errors
+    /// `invalid_wording` for any other edition.
+    ///
+    /// ```
+    /// let wording = catan_core::Wording::new().edition(6)?;
+    /// assert_eq!(wording.word("card", "year_of_plenty").unwrap(), "Invention");
+    /// # Ok::<(), catan_core::Error>(())
+    /// ```
+    pub fn edition(self, edition: u32) -> Result<Self, Error> {
+        if !matches!(edition, 5 | 6) {
+            return Err(invalid!("expected 5 or 6, found {edition}")
+                .at("edition")
+                .coded("invalid_wording"));
+        }
+        Ok(Self { is_sixth_edition: edition == 6, ..self })
     }
 
     /// A template that has no slots, by its family and key: the name of a resource or a card, say,

@@ -13,9 +13,13 @@ use crate::{
 /// A slot's name, and the type of its values.
 pub(crate) type SlotType = (&'static str, FieldType);
 
-/// What every key may ask about the game, when a sentence is told at a table.
-pub(super) const SCENE: [SlotType; 3] =
-    [("table", FieldType::Bool), ("ships", FieldType::Bool), ("pirate", FieldType::Bool)];
+/// What every key may ask about the game. Only the edition is known without a table.
+pub(super) const SCENE: [SlotType; 4] = [
+    ("table", FieldType::Bool),
+    ("ships", FieldType::Bool),
+    ("pirate", FieldType::Bool),
+    ("edition", FieldType::Int),
+];
 
 /// The families whose words have a description besides their title.
 const DESCRIBED: [&str; 10] = [
@@ -47,6 +51,7 @@ const TEXTS: &[(&str, &[SlotType])] = &[
     ("hex", &[("terrain", Terrain::HOLDS), ("number", FieldType::Int)]),
     ("times", &[("question", Question::HOLDS), ("count", FieldType::Int)]),
     ("resigned", &[]),
+    ("bank", &[]),
 ];
 
 pub(super) fn vocabulary(family: &str) -> Option<&'static Vocabulary> {

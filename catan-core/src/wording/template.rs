@@ -3,6 +3,8 @@
 //! A template is text with slots in braces. A key is a name, and perhaps conditions in square
 //! brackets: `stole[resource]` is for a theft whose card is seen, and `built[piece=axe]` for an axe.
 
+use alloc::{format, string::String};
+
 /// A part of a template.
 pub(super) enum Part<'a> {
     Text(&'a str),
@@ -49,7 +51,21 @@ pub(super) fn conditions(key: &str) -> impl Iterator<Item = (&str, Option<&str>)
     })
 }
 
-/// Of the templates that fit, the one with the highest rank is used.
-pub(super) fn rank(key: &str) -> usize {
-    conditions(key).map(|(_, value)| 1 + usize::from(value.is_some())).sum()
+pub(super) fn names_edition(key: &str) -> bool {
+    conditions(key).any(|(slot, _)| slot == "edition")
+}
+
+/// The key with one more condition.
+pub(super) fn for_sixth_edition(key: &str) -> String {
+    match key.strip_suffix(']') {
+        Some(open) => format!("{open},edition=6]"),
+        None => format!("{key}[edition=6]"),
+    }
+}
+
+/// Of the templates that fit, the one with the highest rank is used. The edition only breaks a tie,
+/// so that its wording of a general sentence does not displace a more exact one.
+pub(super) fn rank(key: &str) -> (usize, bool) {
+    let others = conditions(key).filter(|&(slot, _)| slot != "edition");
+    (others.map(|(_, value)| 1 + usize::from(value.is_some())).sum(), names_edition(key))
 }

@@ -131,11 +131,8 @@ impl Wire for Translation {
                 let count = entries.len();
                 entries.extend(self.variants(family, &name).map(entry));
                 if entries.len() == count {
-                    let english = Vec::from_iter(super::english::variants(family, &name));
-                    let has_plain = english.iter().any(|(key, _)| *key == name);
-                    let plain = super::english::default(family, &name).filter(|_| !has_plain);
-                    entries.extend(plain.map(|text| entry((&name, &text))));
-                    entries.extend(english.into_iter().map(entry));
+                    let english = super::english::all(family, &name);
+                    entries.extend(english.iter().map(|(key, text)| entry((key, text))));
                 }
             }
             Json::Object(entries)

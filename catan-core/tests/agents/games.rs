@@ -52,6 +52,15 @@ fn heuristic_beats_random_on_every_module_and_board() {
 }
 
 #[test]
+fn heuristics_take_a_fortress_in_the_sixth_edition() {
+    for (players, seed) in (3..=6).flat_map(|players| (0..4).map(move |seed| (players, seed))) {
+        let config = Config::new(players).module(Module::Seafarers).board(Board::PirateIslands);
+        let end = play(config.edition(6).seed(seed), |_| "heuristic", 1000, |_, _| ());
+        assert!(end.winner().is_some(), "{players} players, seed {seed}");
+    }
+}
+
+#[test]
 fn search_beats_random_on_every_module_and_board() {
     let rulesets = rulesets::alone();
     let names = |seat: Seat| if seat.index() == 0 { "search" } else { "random" };

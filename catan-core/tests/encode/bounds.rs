@@ -93,6 +93,12 @@ fn whole_games_stay_within_the_bounds() {
 }
 
 #[test]
+fn games_of_the_sixth_edition_stay_within_the_bounds() {
+    let configs = Vec::from_iter(rulesets::sixth_edition().into_iter().map(|it| it.config()));
+    assert_eq!(check_games(configs.clone(), 2000), configs.len());
+}
+
+#[test]
 fn every_combination_of_modules_starts_within_the_bounds() {
     let configs = rulesets::combinations().into_iter().zip(0..).map(|(it, seed)| it.varied(seed));
     assert!(check_games(configs, 60) > 100);

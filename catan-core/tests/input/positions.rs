@@ -151,7 +151,8 @@ fn a_seven_counts_whatever_the_turn_number() {
 
 #[test]
 fn a_games_position_brings_its_board_whatever_the_seed() {
-    for (name, ruleset) in catan_harness::rulesets::alone() {
+    let alone = catan_harness::rulesets::alone().into_iter().map(|(_, ruleset)| ruleset);
+    for ruleset in alone.chain(catan_harness::rulesets::sixth_edition()) {
         let (mut game, mut random) =
             (Game::new(ruleset.config().seed(1)).unwrap(), fastrand::Rng::with_seed(1));
         let is_due = |game: &Game| game.step() > 600 && game.asks() == Asked::Roll;
@@ -159,8 +160,8 @@ fn a_games_position_brings_its_board_whatever_the_seed() {
             game.apply(random.choice(game.legal_actions()).unwrap()).unwrap();
         }
         let twin = Game::new(game.config().position(game.position()).seed(2));
-        let twin = twin.unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert_eq!((twin.map(), twin.pieces()), (game.map(), game.pieces()), "{name}");
+        let twin = twin.unwrap_or_else(|error| panic!("{ruleset}: {error}"));
+        assert_eq!((twin.map(), twin.pieces()), (game.map(), game.pieces()), "{ruleset}");
     }
 }
 

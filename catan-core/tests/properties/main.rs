@@ -52,6 +52,12 @@ properties! {
 }
 
 #[test]
+fn the_sixth_edition_has_every_property_with_each_board_and_module() {
+    let configs = rulesets::sixth_edition().into_iter().zip(0..).map(|(it, n)| it.config().seed(n));
+    check(configs, |config| play(config, all()).err().map(|failure| failure.to_string()));
+}
+
+#[test]
 fn every_module_and_board_can_be_played() {
     let (mut modules, mut boards) = (Module::ALL.to_vec(), Board::ALL.to_vec());
     for ruleset in rulesets::all() {

@@ -23,4 +23,5 @@ mod rivers;
 mod scenario_scenes;
 mod scene;
 mod seafarers;
+mod sixth_edition;
 mod wagons;

@@ -315,6 +315,14 @@ static void sentences(void) {
     TEXT(catalog, catan_wording_catalog, wording);
     CHECK(strstr(catalog, "\"title\":\"Seefahrer\""));
 
+    /* An edition keeps the translation, and a translation or a failure the edition. */
+    OK(catan_wording_set_edition, wording, 6);
+    SAYS("Seefahrer", catan_wording_word, wording, "module", "seafarers");
+    OK(catan_wording_translate, wording, "{}");
+    FAILS(CATAN_ERROR_INVALID_DATA, "5 or 6", catan_wording_set_edition, wording, 262);
+    SAYS("Invention", catan_wording_word, wording, "card", "year_of_plenty");
+    OK(catan_wording_set_edition, wording, 5);
+
     FAILS(CATAN_ERROR_OUT_OF_RANGE, "seat", catan_wording_set_name, wording, CATAN_MAX_PLAYERS, "X");
     FAILS(CATAN_ERROR_NULL, "name", catan_wording_set_name, wording, 0, NULL);
     FAILS(CATAN_ERROR_NULL, "templates", catan_wording_translate, wording, NULL);

@@ -206,6 +206,8 @@ static void sentences() {
     CHECK(wording.word("card", "year_of_plenty") == "Year of Plenty" && !wording.word("card", "ace"));
     CHECK(wording.catalog().find("würfeln") != std::string::npos);
     CHECK(catalog().find("Cities & Knights") != std::string::npos);
+    CHECK(Wording().edition(6).word("resource", "lumber") == "wood");
+    CHECK(code_of<Error>([&] { wording.edition(4); }) == "invalid_wording");
 
     const std::string json = R"({"code":"has_resigned","seat":1})";
     IllegalAction refusal = IllegalAction::from_json(json);

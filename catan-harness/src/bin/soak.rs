@@ -23,6 +23,7 @@ soak [OPTIONS]
   --module NAME   only rulesets with this module; may be repeated
   --board NAME    only rulesets on this board
   --players N     only rulesets for so many
+  --edition N     only rulesets of this edition
   --alone         only rulesets with no module but those named
   --config JSON   only this config, from its seed on; this repeats a reported game
   --seed N        the first game's seed (0)
@@ -93,6 +94,7 @@ impl Soak {
         let modules: Vec<Module> = args.values_from_str("--module")?;
         let board: Option<Board> = args.opt_value_from_str("--board")?;
         let players: Option<u8> = args.opt_value_from_str("--players")?;
+        let edition: Option<u8> = args.opt_value_from_str("--edition")?;
         let is_alone = args.contains("--alone");
         let mut rulesets: Vec<_> = rulesets::all().iter().collect();
         rulesets.retain(|ruleset| {
@@ -100,6 +102,7 @@ impl Soak {
                 && (!is_alone || ruleset.modules.len() == modules.len())
                 && board.is_none_or(|board| board == ruleset.board)
                 && players.is_none_or(|players| players == ruleset.players)
+                && edition.is_none_or(|edition| edition == ruleset.edition)
         });
         // So that a short run is a fair sample.
         fastrand::Rng::with_seed(0).shuffle(&mut rulesets);

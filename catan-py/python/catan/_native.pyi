@@ -469,12 +469,14 @@ class Wording:
     """Puts events, questions, refusals and moves into words.
 
     `names` are those of the seats. `templates` is a translation of `catalog()["templates"]`, as
-    dicts or as JSON text. What it lacks is said in English."""
+    dicts or as JSON text. What it lacks is said in English. `edition` is 5 or 6, and says whose
+    words it uses where it is given no table."""
 
     def __new__(
         cls,
         names: Iterable[str] | None = None,
         templates: Mapping[str, Mapping[str, str | None]] | str | bytes | None = None,
+        edition: int | None = None,
     ) -> Self: ...
     def tell(
         self,
@@ -504,7 +506,7 @@ class Wording:
         `("card", "spy.description")`. It is None if there is no such template."""
 
     def catalog(self) -> dict[str, Any]:
-        """`catalog()` in this wording's language."""
+        """`catalog()` in this wording's language and edition."""
 
 @final
 class Record:

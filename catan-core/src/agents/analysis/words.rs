@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 use core::fmt::{self, Write};
 
 use super::{Analysis, Judgment, TurningPoint, game_before};
-use crate::{Event, Game, Seat};
+use crate::{Event, Game, Seat, Wording};
 
 /// A turning point or a costly move, as the text and the page tell it.
 pub(crate) struct Remark {
@@ -40,15 +40,16 @@ impl Analysis {
     }
 
     pub(crate) fn turning_remarks(&self) -> Vec<Remark> {
+        let wording = Wording::new().in_edition_of(self.record.start());
         let remark = |(label, point): (char, &TurningPoint)| {
             let &TurningPoint { step, seat, before, after, .. } = point;
             let verb = if after > before { "rises" } else { "falls" };
             let headline =
                 format!("{seat}'s chance {verb} from {} to {}", Percent(before), Percent(after));
             let lines = point.events.iter().filter(|event| is_news(event));
-            let lines = Vec::from_iter(lines.map(|event| format!("{event}")));
+            let lines = Vec::from_iter(lines.map(|&event| wording.tell(event, None)));
             let happened = if lines.is_empty() {
-                self.record.moves()[step].tell(&point.events, self.seat)
+                self.record.moves()[step].tell(&point.events, self.seat, &wording)
             } else {
                 lines.join("; ")
             };

@@ -84,6 +84,7 @@ impl Evaluator<'_> {
             | Discard | MoveRobber | Steal { .. } | FreeRoad | Dice | StolenCard { .. }
             | DevelopmentCard | PlaceCity | TakeResource | ChooseDesert | MaySteal | EcologyDie
             | ExhaustHex | EventCard | GiveToNeighbor | GiveAssistance | DamageRoad | PlaceNeutral
+            | RedDie { .. }
             | NeutralSettlement | NeutralRoad | GiveBack | NeutralKnight | NeutralPromotion
             | NeutralRoute | NeutralBridge | ForcedResource | GiveResourceBack | EventDie
             | ProgressCard { .. } | DiscardProgressCard | ChooseDeck | Aqueduct

@@ -1,6 +1,6 @@
 //! The score of each action, by the topic that it belongs to.
 
-use super::{Evaluator, NEVER, goals::LEVELS, routes::RouteKind, when};
+use super::{DOUBTFUL, Evaluator, NEVER, goals::LEVELS, routes::RouteKind, when};
 use crate::{Action, Cards, Purchase, QuestionKind, Resource};
 
 impl Evaluator<'_> {
@@ -99,6 +99,7 @@ impl Evaluator<'_> {
             SetDice { dice } => self.dice_score(dice),
             PayRansom => weights.city,
 
+            BuildShip { edge } if self.hinders_attack(edge) => DOUBTFUL,
             BuildShip { edge } => self.buy(Purchase::Ship, self.route_worth(RouteKind::Ship, edge)),
             MoveShip { edge, .. } => self.ship_move_score(edge),
             MovePirate { hex } => self.pirate_worth(hex) - self.unblock_worth(),

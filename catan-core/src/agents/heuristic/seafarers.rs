@@ -93,6 +93,20 @@ impl Evaluator<'_> {
         self.faces_fortress() && coming <= WARSHIPS_WANTED
     }
 
+    /// In the 6th edition a ship off the line may be missed in it, and one that reaches the fortress
+    /// forces an attack, ready or not.
+    pub(super) fn hinders_attack(&self, edge: Edge) -> bool {
+        if !(self.faces_fortress() && self.view.is_sixth_edition()) {
+            return false;
+        }
+        let mut pieces = Vec::new();
+        self.view.module_pieces(&mut pieces);
+        let ends = edge.corners().map(Place::from);
+        let reaches =
+            pieces.iter().any(|it| it.kind == Piece::Fortress && ends.contains(&it.place));
+        !self.view.lengthens_line(self.seat, edge) || reaches && self.attack_score() < 0.0
+    }
+
     /// An attack ends the turn, so it scores just more than that does.
     pub(super) fn attack_score(&self) -> f32 {
         let can_grow = self.count(None, Counter::DeckSize) > 0 || self.view.held(Card::Knight) > 0;

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Board,
-    board::{BASE_ISLAND, Plan, Topology},
+    Board, Color, HarborLayout,
+    board::{BASE_ISLAND, Island, Plan, SIXTH_EDITION_ISLAND, Topology},
     config::{BoardChoice, PublicConfig},
     error::{Error, ensure},
     limits::MAX_TURNS,
@@ -73,7 +73,7 @@ pub(crate) fn ruleset(config: &PublicConfig, board: Option<Board>, extensions: u
         owners: players,
         plan: match &config.board {
             BoardChoice::Custom(map) => Plan::of_map(map),
-            _ => Plan::of_island(&BASE_ISLAND, board.unwrap_or(Board::Spiral)),
+            _ => plan_of_island(config, board.unwrap_or(Board::Spiral)),
         },
         topology: Topology::default(),
         script: seats.clone().map(line(false)).chain(seats.rev().map(line(true))).collect(),
@@ -102,6 +102,31 @@ pub(crate) fn ruleset(config: &PublicConfig, board: Option<Board>, extensions: u
         pieces: [Piece::Road, Piece::Settlement, Piece::City, Piece::Robber].into(),
         cards: Vec::new(),
     }
+}
+
+/// The island in the box of the config's edition.
+pub(crate) fn island(config: &PublicConfig) -> &'static Island {
+    if config.options.is_sixth_edition() { &SIXTH_EDITION_ISLAND } else { &BASE_ISLAND }
+}
+
+/// The 6th edition has no harbor tokens, and shuffles the frame instead (SIX-7).
+fn plan_of_island(config: &PublicConfig, board: Board) -> Plan {
+    let mut plan = Plan::of_island(island(config), board);
+    if config.options.is_sixth_edition() && plan.harbor_layout == HarborLayout::Shuffled {
+        plan.harbor_layout = HarborLayout::ShuffledFrame;
+    }
+    plan
+}
+
+/// The colors of the beginners' pieces that are in the game, in the order in which seats take them.
+/// Three players leave red off, or white in the 6th edition (BASE-20, BASE-21, SIX-6).
+pub(crate) fn colors(rules: &Ruleset) -> &'static [Color] {
+    let all = if rules.config.options.is_sixth_edition() && rules.config.players <= 4 {
+        &[Color::Red, Color::Blue, Color::Orange, Color::White]
+    } else {
+        Color::ALL
+    };
+    &all[..rules.owners.len()]
 }
 
 /// A game without sea has no edge for a harbor that lies off the coast.
@@ -205,7 +230,7 @@ pub(crate) fn check_colors(rules: &Ruleset) -> Result<(), Error> {
     );
     for (index, &color) in colors.iter().enumerate() {
         conflict_unless!(!colors[..index].contains(&color), ColorTwice { color });
-        conflict_unless!((color as usize) < rules.owners.len(), ColorAbsent { color, players });
+        conflict_unless!(self::colors(rules).contains(&color), ColorAbsent { color, players });
     }
     Ok(())
 }

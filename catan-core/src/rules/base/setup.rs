@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{bank, building, components::check_starts, pieces, places, production, turn};
+use super::{bank, building, components, pieces, places, production, turn};
 use crate::{
     Color,
     board::Layout,
@@ -51,7 +51,7 @@ pub(crate) fn start<W: Width>(
         hooks::set_up(state, log);
         return Ok(());
     }
-    check_starts(&state.rules)?;
+    components::check_starts(&state.rules)?;
     for (seat, color) in state.rules.owners.into_iter().zip(owner_colors(&state.rules, random)) {
         let is_player = state.rules.players.contains(seat);
         for (round, (corner, edge)) in
@@ -76,7 +76,7 @@ pub(crate) fn start<W: Width>(
 /// the config names the players' colors.
 fn owner_colors(rules: &Ruleset, random: &mut Random) -> Vec<Color> {
     let mut colors = rules.config.colors.clone();
-    let mut rest: Vec<Color> = Color::ALL[..rules.owners.len()].to_vec();
+    let mut rest = components::colors(rules).to_vec();
     rest.retain(|color| !colors.contains(color));
     if rest.len() > rules.players.len() {
         let unused = random.below(rest.len() as u32) as usize;

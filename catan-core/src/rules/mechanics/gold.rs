@@ -3,7 +3,7 @@
 use crate::{
     Counter, Error,
     rules::{
-        base::{bank, maritime, score},
+        base::{bank, maritime, pieces, score},
         keys::{Reader, Writer},
         prelude::*,
     },
@@ -75,7 +75,22 @@ fn buy_resource<W: Width>(state: &mut State<W>, resource: Resource, log: &mut Ev
 /// The cards of each kind that buy 1 gold (RIV-13).
 #[inline]
 fn rates<W: Width>(state: &State<W>) -> Hand {
-    Hand::from_counts([4 - u8::from(state.seats[state.turn.seat].has_generic_harbor); 8])
+    let rates =
+        Hand::from_counts([4 - u8::from(state.seats[state.turn.seat].has_generic_harbor); 8]);
+    if state.options().is_sixth_edition() { with_special_harbors(state, rates) } else { rates }
+}
+
+/// A special harbor takes its resource at 2:1 (SIX-31). The seat's rates with the bank will not do,
+/// since they count more than harbors.
+#[inline(never)]
+fn with_special_harbors<W: Width>(state: &State<W>, rates: Hand) -> Hand {
+    let buildings = pieces::active_buildings(state, state.turn.seat);
+    let is_reached = |edge| state.topology().end_set::<W>(edge).meets(&buildings);
+    let reached = state.layout.harbors().filter(|harbor| is_reached(harbor.edge()));
+    reached
+        .filter_map(|harbor| harbor.resource())
+        .map(maritime::special_rates)
+        .fold(rates, Hand::min)
 }
 
 fn buy_gold<W: Width>(state: &mut State<W>, resource: Resource, log: &mut Events) -> Verdict {

@@ -4,11 +4,13 @@
 use crate::{
     Board, Error,
     Module::*,
-    board::RobberStart,
     random::Random,
     rules::{
         mechanics::sea::pirate,
-        modules::cities_and_knights::maneuvers::{self, Chase},
+        modules::cities_and_knights::{
+            board,
+            maneuvers::{self, Chase},
+        },
         prelude::*,
     },
 };
@@ -47,8 +49,7 @@ impl Extension for KnightsAndSeafarers {
     fn configure(rules: &mut Ruleset) -> Result<(), Error> {
         // The target is the scenario's plus 2, not plus 3.
         rules.target -= 1;
-        rules.params.cities_and_knights.robber_entry =
-            core::mem::replace(&mut rules.plan.robber, RobberStart::OffBoard);
+        board::hold_robber_back(rules);
         if pirate::is_in_play(rules) {
             rules.actions.push(ActionKind::ChasePirate);
             rules.sorts_turn_actions = true;

@@ -117,6 +117,7 @@ pub(super) const ACTIONS: Templates = &[
     ("choose_strength", "choose a knight"),
     ("choose_strength[strength=1]", "take a basic knight"),
     ("choose_strength[strength=2]", "take a strong knight"),
+    ("choose_strength[strength=3]", "take a mighty knight"),
     ("set_dice", "set the dice"),
     ("set_dice[dice]", "set the dice to {dice}"),
     ("pay_ransom", "pay the ransom"),

@@ -7,9 +7,12 @@ mod events;
 mod lobby;
 mod notes;
 mod prompts;
+mod sixth_edition;
 mod words;
 
 use alloc::{borrow::Cow, string::String, vec::Vec};
+
+pub(super) use sixth_edition::renamed;
 
 use super::{slots, template};
 use crate::{Conflict, IllegalAction, config::Options};
@@ -36,7 +39,26 @@ fn listed(family: &str) -> Templates {
 /// The listed templates of one name, with their keys.
 pub(super) fn variants<'t>(family: &str, name: &str) -> impl Iterator<Item = (&'t str, &'t str)> {
     let is_its = move |key: &str| key.starts_with(name) && template::name(key) == name;
-    listed(family).iter().copied().filter(move |(key, _)| is_its(key))
+    let all = listed(family).iter().chain(sixth_edition::listed(family));
+    all.copied().filter(move |(key, _)| is_its(key))
+}
+
+/// Every template of one name, with its key: those of the 5th edition, and then those that the 6th
+/// words otherwise.
+pub(super) fn all(family: &str, name: &str) -> Vec<(String, String)> {
+    let mut all =
+        Vec::from_iter(variants(family, name).map(|(key, text)| (key.into(), text.into())));
+    let has = |all: &[(String, String)], key: &str| all.iter().any(|(known, _)| known == key);
+    if let Some(plain) = default(family, name).filter(|_| !has(&all, name)) {
+        all.insert(0, (name.into(), plain.into()));
+    }
+    for (key, text) in all.clone().into_iter().filter(|(key, _)| !template::names_edition(key)) {
+        let (new_key, new_text) = (template::for_sixth_edition(&key), renamed(&text));
+        if new_text != text && !has(&all, &new_key) {
+            all.push((new_key, new_text));
+        }
+    }
+    all
 }
 
 /// The template that holds where no listed one fits.

@@ -32,6 +32,7 @@ const TEXT: Templates = &[
     ("hex[number]", "the {terrain} {number}"),
     ("times", "{question}, {count} times"),
     ("resigned", "has resigned"),
+    ("bank", "bank"),
 ];
 
 const CARD: Templates = &[

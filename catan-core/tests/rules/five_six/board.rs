@@ -1,7 +1,7 @@
 use super::six;
 use crate::scene::*;
 
-const LETTERED: [u8; 28] =
+pub const LETTERED: [u8; 28] =
     [2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9, 12, 3, 2, 6];
 const HARBORS: [(Edge, Option<Resource>); 11] = [
     (nw(0, -3), None),
@@ -27,7 +27,7 @@ const STARTS: [([Corner; 2], [Edge; 2], &str); 6] = [
 
 /// The spirals from (2,-3), (0,-3) and (-3,0), and then from the opposite corners.
 #[rustfmt::skip]
-fn spirals() -> Vec<Vec<Hex>> {
+pub fn spirals() -> Vec<Vec<Hex>> {
     let outer = path(&[
         (2, -3), (1, -3), (0, -3), (-1, -2), (-2, -1), (-3, 0), (-3, 1), (-3, 2),
         (-3, 3), (-2, 3), (-1, 3), (0, 2), (1, 1), (2, 0), (2, -1), (2, -2),

@@ -1,6 +1,6 @@
 //! The extension for 5 and 6 players.
 
-mod board;
+pub mod board;
 mod paired_players;
 mod special_building;
 

@@ -67,14 +67,28 @@ pub(super) fn count_votes<W: Width>(state: &mut State<W>, active: Seat, log: &mu
     }
 }
 
-/// A placement with a majority of the votes stands. Otherwise the highest bidder chooses, or in a
-/// tie the active player (CAR-11, CAR-12).
-pub(super) fn count_names<W: Width>(state: &mut State<W>, active: Seat, log: &mut Events) {
+/// Whether a placement with these backers stands. That takes a majority, or in the 6th edition more
+/// votes than any other placement has (CAR-11, SIX-32).
+fn carries<W: Width>(state: &State<W>, seats: Seats) -> bool {
+    if !state.options().is_sixth_edition() {
+        return is_majority(state, seats);
+    }
     let caravans = &state.modules.caravans;
-    let backers =
-        |camel: Camel| state.rules.players.filter(|seat| caravans.named[seat] == Some(camel));
-    let agreed = camels::placements(state, None).find(|&camel| is_majority(state, backers(camel)));
-    let chooser = score::leaders(caravans.votes, 1).sole().unwrap_or(active);
+    let rivals = state.rules.players.outside(seats).into_iter().filter_map(|it| caravans.named[it]);
+    let most = rivals.map(|camel| votes_of(caravans.votes, backers(state, camel))).max();
+    votes_of(caravans.votes, seats) > most.unwrap_or(0)
+}
+
+fn backers<W: Width>(state: &State<W>, camel: Camel) -> Seats {
+    state.rules.players.filter(|seat| state.modules.caravans.named[seat] == Some(camel))
+}
+
+/// If no placement carries the vote, the highest bidder chooses, or in a tie the active player
+/// (CAR-12).
+pub(super) fn count_names<W: Width>(state: &mut State<W>, active: Seat, log: &mut Events) {
+    let agreed =
+        camels::placements(state, None).find(|&camel| carries(state, backers(state, camel)));
+    let chooser = score::leaders(state.modules.caravans.votes, 1).sole().unwrap_or(active);
     close(state, log);
     match agreed {
         Some(camel) => camels::place(state, camel, log),

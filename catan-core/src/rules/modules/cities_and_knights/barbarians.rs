@@ -38,13 +38,21 @@ pub(super) fn roll_event_die<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
-/// The ship advances the barbarians. A track draws a card for each player whose level is at least
-/// the red die less 1 (CK-57, CK-72, CK-73).
+/// The ship advances the barbarians, and a track brings progress cards (CK-57, CK-72).
 #[inline]
 pub(super) fn rolled<W: Width>(state: &mut State<W>, face: EventFace, log: &mut Events) {
     log.push(Event::EventDieRolled { face });
     let Some(track) = Track::from_number(face as u8) else { return advance_ship(state, log) };
-    let (module, red) = (&state.modules.cities_and_knights, state.turn.dice[0]);
+    if state.rules.params.cities_and_knights.awaits_red_die {
+        return state.agenda.then(Step::RedDie { track });
+    }
+    draw_progress_cards(state, track, state.turn.dice[0]);
+}
+
+/// Each player whose level is at least the red die less 1 draws a card (CK-72, CK-73).
+#[inline]
+pub(crate) fn draw_progress_cards<W: Width>(state: &mut State<W>, track: Track, red: u8) {
+    let module = &state.modules.cities_and_knights;
     let drawers = module.at_level(track, red.max(2) - 1) & state.rules.players;
     if !drawers.is_empty() {
         for seat in drawers.backward(state.turn.seat) {

@@ -1,8 +1,8 @@
-//! The board for a first game.
+//! The board for a first game, and the robber's start.
 
 use crate::{
     Board, Resource,
-    board::{Harbor, Plan, Row, tiles_of},
+    board::{BASE_ISLAND, Harbor, Plan, RobberStart, Row, tiles_of},
     state::Ruleset,
 };
 
@@ -22,9 +22,17 @@ const FIRST_HARBORS: [Option<Resource>; 9] = {
 /// That map is for up to 4 players. No board comes with starting pieces.
 pub(super) fn lay_out(rules: &mut Ruleset) {
     if rules.board == Some(Board::Beginner) && rules.config.players <= 4 {
-        let harbors = rules.plan.harbors.iter().zip(FIRST_HARBORS);
+        let harbors = BASE_ISLAND.harbors.iter().zip(FIRST_HARBORS);
         let harbors = harbors.map(|(harbor, kind)| Harbor::new(harbor.edge, kind)).collect();
         rules.plan = Plan::fixed(tiles_of(&FIRST_MAP).collect(), harbors);
     }
     rules.plan.starts = &[];
+}
+
+/// The robber goes to its starting place only at the barbarians' first attack (CK-129, SIX-28).
+pub(crate) fn hold_robber_back(rules: &mut Ruleset) {
+    if rules.plan.robber != RobberStart::OffBoard {
+        rules.params.cities_and_knights.robber_entry = rules.plan.robber;
+        rules.plan.robber = RobberStart::OffBoard;
+    }
 }

@@ -1,7 +1,7 @@
 //! Cities & Knights: commodities, city improvements, knights, barbarians and progress cards.
 
-mod barbarians;
-mod board;
+pub(crate) mod barbarians;
+pub(crate) mod board;
 pub(crate) mod cities;
 mod improvements;
 pub(crate) mod knights;
@@ -33,6 +33,8 @@ pub(crate) struct CitiesAndKnights;
 pub(crate) struct Params {
     /// Where the robber enters at the barbarians' first attack, if it has waited off the board.
     pub(crate) robber_entry: RobberStart,
+    /// Whether the red die may be yet to be rolled once the event die shows a track.
+    pub(crate) awaits_red_die: bool,
     /// What the Bishop asks.
     pub(crate) bishop: Question,
     /// On these the merchant trades nothing, unless the hex has a number.
@@ -43,6 +45,7 @@ impl Default for Params {
     fn default() -> Self {
         Self {
             robber_entry: RobberStart::OffBoard,
+            awaits_red_die: false,
             bishop: Question::Bishop,
             idle_without_number: &[],
         }
@@ -151,6 +154,10 @@ impl Extension for CitiesAndKnights {
         let count = if rules.config.players >= 5 { 18 } else { 12 };
         rules.bank += Track::ALL.iter().map(|track| Hand::of(track.commodity(), count)).sum();
         rules.cards.extend(progress::ALL.kinds());
+
+        if rules.config.options.is_sixth_edition() {
+            board::hold_robber_back(rules);
+        }
 
         rules.target += 3;
         components::allow_high_targets(rules);

@@ -27,6 +27,10 @@ pub(super) fn begin<W: Width>(state: &mut State<W>, log: &mut Events) {
             state.agenda.ask_all(score::leaders(buildings, 1), Question::TakeResource);
         }
         Incident::Conflict => may_steal(state, state.largest_army, armies(state)),
+        // Without a holder of the award, the most roads count only in the 5th edition (SIX-33).
+        Incident::TradeAdvantage if state.options().is_sixth_edition() => {
+            may_steal(state, state.longest_road, BySeat::default())
+        }
         Incident::TradeAdvantage => {
             may_steal(state, state.longest_road, count(&|seat| state.seats[seat].roads.len()))
         }

@@ -67,12 +67,15 @@ impl Extension for FiveSix {
     const SPEC: Spec = Spec::when(When::Players(5));
 
     /// There are more cards, and a larger island with fixed harbors (FIVE-2 to FIVE-6, FIVE-12).
+    /// The 6th edition's variable set-up shuffles them (SIX-9).
     fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
         rules.bank = Hand::five([24; 5]);
         rules.deck = Hand::five([20, 5, 3, 3, 3]);
         if let Some(board) = rules.board {
             rules.plan = Plan::of_island(&island::LARGE_ISLAND, board);
-            rules.plan.harbor_layout = HarborLayout::Fixed;
+            if !rules.config.options.is_sixth_edition() {
+                rules.plan.harbor_layout = HarborLayout::Fixed;
+            }
         }
         Ok(())
     }

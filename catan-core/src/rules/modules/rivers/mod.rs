@@ -9,7 +9,11 @@ use crate::{
     Counter, Error, Module, Placed,
     error::ensure,
     rules::{
-        base::{bank, longest_road::Network, score},
+        base::{
+            bank,
+            longest_road::{self, Network},
+            score,
+        },
         hooks::ShipLimit,
         keys::{Reader, Writer},
         mechanics::gold,
@@ -44,7 +48,8 @@ pub(crate) struct RiversState<W: Width> {
     corners: CornerSet<W>,
 }
 
-/// A ship that leaves the river costs 1 gold, which the player must have (MIX-25).
+/// A ship that leaves the river costs 1 gold, which the player must have (MIX-25). In the 6th
+/// edition none goes on a bridge site (SIX-37).
 fn limit_ships<W: Width>(
     state: &State<W>,
     seat: Seat,
@@ -54,6 +59,9 @@ fn limit_ships<W: Width>(
     let river_edges = &state.modules.rivers.river_edges;
     if lifted.is_some_and(|edge| river_edges.contains(edge)) && state.modules.gold.held[seat] == 0 {
         *edges &= river_edges;
+    }
+    if state.options().is_sixth_edition() {
+        *edges -= &state.modules.rivers.sites;
     }
 }
 
@@ -121,6 +129,13 @@ impl<W: Width> Moves<W> for Rivers {
         if let Action::BuildBridge { edge } = action {
             bridges::put(state, seat, state.edge(edge), log);
         }
+    }
+
+    fn explain(state: &State<W>, _: Action, refusal: IllegalAction) -> Option<IllegalAction> {
+        let IllegalAction::ShipNotConnected { edge, .. } = refusal else { return None };
+        let is_site = state.modules.rivers.sites.contains(state.topology().edge_id(edge)?);
+        (is_site && state.options().is_sixth_edition())
+            .then_some(IllegalAction::Closed { place: edge.into() })
     }
 
     fn options(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
@@ -239,6 +254,11 @@ impl<W: Width> Bookkeeping<W> for Rivers {
             ensure!(
                 !state.seats[seat].roads.meets(&rivers.sites),
                 "{seat} has a road on a bridge site"
+            );
+            ensure!(
+                !(state.options().is_sixth_edition()
+                    && longest_road::network(state, seat).ships.meets(&rivers.sites)),
+                "{seat} has a ship on a bridge site"
             );
             ensure!(
                 (&rivers.bridges[seat] - &free).is_empty(),

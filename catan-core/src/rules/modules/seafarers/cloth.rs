@@ -38,6 +38,9 @@ const STOCK: u8 = 5;
 const SUPPLY: u8 = 10;
 /// The game ends when no more villages than this have cloth (SEA-93).
 const LAST_VILLAGES: usize = 3;
+/// In the 6th edition it ends with a turn in which so many are empty, on either board (SIX-12,
+/// SIX-13).
+const EMPTY_VILLAGES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ClothState<W: Width> {
@@ -88,9 +91,18 @@ fn trade<W: Width>(
     state.modules.cloth.stock[village] -= 1;
     tell::level(None, Piece::Village, corner, state.modules.cloth.stock[village], log);
     gain(state, seat, 1, log);
-    if ClothForCatan::has_ended(state) {
+    if ends_at_once(state) {
         state.agenda.then(Step::OutOfCloth);
     }
+}
+
+/// Only the 6th edition lets the player finish the turn once the cloth has run out.
+fn ends_at_once<W: Width>(state: &State<W>) -> bool {
+    !state.options().is_sixth_edition() && ClothForCatan::has_ended(state)
+}
+
+fn end_if_out_of_cloth<W: Width>(state: &mut State<W>, log: &mut Events) {
+    ClothForCatan::run(state, Step::OutOfCloth, log);
 }
 
 /// The candidates for the pirate's theft, if any of them has a card or a cloth (SEA-92).
@@ -146,6 +158,13 @@ impl Extension for ClothForCatan {
         let question = Question::PlaceSettlement { yields: true };
         rules.script.extend(rules.players.into_iter().map(|seat| Placement { seat, question }));
         rules.road_minimum = NO_AWARD;
+        Ok(())
+    }
+
+    fn configure(rules: &mut Ruleset) -> Result<(), Error> {
+        if !rules.config.options.is_sixth_edition() {
+            rules.skip_before_end(BeforeEnd::Cloth);
+        }
         Ok(())
     }
 
@@ -220,10 +239,12 @@ impl<W: Width> Adjustments<W> for ClothForCatan {
     }
 
     fn has_ended(state: &State<W>) -> bool {
-        villages(&state.rules)
-            .filter(|&(village, ..)| state.modules.cloth.stock[village] > 0)
-            .count()
-            <= LAST_VILLAGES
+        let stocks = villages(&state.rules).map(|(village, ..)| state.modules.cloth.stock[village]);
+        if state.options().is_sixth_edition() {
+            stocks.filter(|&stock| stock == 0).count() >= EMPTY_VILLAGES
+        } else {
+            stocks.filter(|&stock| stock > 0).count() <= LAST_VILLAGES
+        }
     }
 }
 
@@ -246,6 +267,8 @@ impl<W: Width> Robbery<W> for ClothForCatan {
 
 impl<W: Width> Reactions<W> for ClothForCatan {
     const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] = &[(AfterRoll::Villages, pay_partners)];
+
+    const BEFORE_END: &'static [(BeforeEnd, Rule<W>)] = &[(BeforeEnd::Cloth, end_if_out_of_cloth)];
 
     /// A player whose ships join a village to their building becomes its partner, and takes a
     /// cloth. A neutral color does not (SEA-88).
@@ -311,7 +334,7 @@ impl<W: Width> Bookkeeping<W> for ClothForCatan {
 
     fn check(state: &State<W>) -> Result<(), Error> {
         ensure!(
-            !Self::has_ended(state) || state.turn.phase == Phase::Over,
+            !ends_at_once(state) || state.turn.phase == Phase::Over,
             "too few villages have cloth for the game to go on"
         );
         sites::check_numbered(state)

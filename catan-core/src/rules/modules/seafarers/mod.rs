@@ -8,6 +8,7 @@ pub(crate) mod new_world;
 pub(crate) mod pirate_islands;
 mod scenarios;
 mod sites;
+mod sixth_edition;
 pub(crate) mod wonders;
 
 use crate::{Board, Error, Module, board::Layout, rules::prelude::*};

@@ -7,9 +7,13 @@ use crate::{
 
 pub(crate) struct NewWorld;
 
-/// The harbors of each kind (SEA-53).
+/// The harbors of each kind (SEA-53, SIX-19).
 fn all(rules: &Ruleset) -> [u8; 6] {
-    if rules.config.players >= 5 { [1, 1, 2, 1, 1, 5] } else { [1, 1, 1, 1, 1, 4] }
+    match rules.config.players {
+        5.. => [1, 1, 2, 1, 1, 5],
+        _ if rules.config.options.is_sixth_edition() => [1, 1, 1, 1, 1, 5],
+        _ => [1, 1, 1, 1, 1, 4],
+    }
 }
 
 impl HasData for NewWorld {

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::boards::*;
+use super::{boards::*, sixth_edition};
 use crate::{
     Board, Error, HarborLayout,
     board::{
@@ -47,6 +47,8 @@ const FOG: [Stacks; 3] = [
 /// Sets the plan of a scenario's board for this many players, and its target.
 pub(super) fn lay_out(rules: &mut Ruleset, board: Board, players: u8) -> Result<(), Error> {
     let ((boards, bonus, target), size) = (scenario(board), usize::from(players.clamp(3, 5) - 3));
+    let is_sixth = rules.config.options.is_sixth_edition();
+    let boards = if is_sixth { sixth_edition::reprint(board, boards) } else { boards };
     let (printed, is_large) = (&boards[size], players >= 5);
     let mut plan = Plan::fixed(
         tiles_of(printed.rows).collect(),
@@ -60,6 +62,7 @@ pub(super) fn lay_out(rules: &mut Ruleset, board: Board, players: u8) -> Result<
         Board::NewShores if is_large => {
             plan.map_rules.joined = vec![vec![hex(4, -3), hex(4, -1)], vec![hex(3, 1), hex(1, 3)]]
         }
+        Board::FogIslands if is_sixth && is_large => plan.map_rules.fog = sixth_edition::LARGE_FOG,
         Board::FogIslands => plan.map_rules.fog = FOG[size],
         // The land beyond the deserts is an area of its own (SEA-72).
         Board::ThroughTheDesert => plan.map_rules.deserts_divide = true,
@@ -73,6 +76,11 @@ pub(super) fn lay_out(rules: &mut Ruleset, board: Board, players: u8) -> Result<
     }
     if is_variable || board == Board::NewWorld || board == Board::NewShores && is_large {
         shuffle(&mut plan, board, is_variable);
+    }
+    if is_sixth && board == Board::NewShores && is_large {
+        // The main island takes the spiral of the island for 5 and 6, whose plan this replaces
+        // (SIX-24).
+        plan.numbers = rules.plan.numbers.clone();
     }
     (rules.plan, rules.target) = (plan, target);
     Ok(())
@@ -110,12 +118,24 @@ fn shuffle(plan: &mut Plan, board: Board, is_variable: bool) {
     plan.map_rules.dealing.pools = pools;
 }
 
+/// A 6 or an 8 may lie next to another in the Fog Islands, and in the 6th edition in most scenarios
+/// (SEA-71, SIX-20).
+fn may_reds_touch(rules: &Ruleset) -> bool {
+    match rules.board {
+        Some(Board::FogIslands) => true,
+        None | Some(Board::NewShores | Board::ThroughTheDesert | Board::NewWorld) => false,
+        Some(_) => rules.config.options.is_sixth_edition(),
+    }
+}
+
 /// Each scenario's variable set-up keeps some numbers off some hexes (SEA-62, SEA-71, SEA-75,
 /// SEA-76, SEA-85, SEA-117).
 pub(super) fn misnumbered<W: Width>(rules: &Ruleset, layout: &Layout<W>, hexes: &mut HexSet<W>) {
     let topology = &rules.topology;
+    if may_reds_touch(rules) {
+        *hexes = HexSet::<W>::new();
+    }
     let more = match rules.board {
-        Some(Board::FogIslands) => return *hexes = HexSet::<W>::new(),
         Some(Board::FourIslands) => layout
             .bearing(&[2, 3, 11, 12])
             .filter(|hex| matches!(layout.terrain(hex), Terrain::Forest | Terrain::Pasture)),

@@ -91,8 +91,13 @@ fn meets_condition<W: Width>(state: &State<W>, seat: Seat, wonder: Wonder) -> bo
     }
 }
 
-/// A player may claim one free wonder whose condition they meet, with a ship from their supply
-/// (SEA-113, SEA-114).
+/// A claim uses up a ship from the supply, but not in the 6th edition (SEA-114, SIX-18).
+#[inline]
+fn claim_takes_ship<W: Width>(state: &State<W>) -> bool {
+    !state.options().is_sixth_edition()
+}
+
+/// A player may claim one free wonder whose condition they meet (SEA-113).
 #[inline]
 fn check_claim<W: Width>(state: &State<W>, wonder: Wonder) -> Verdict {
     let (seat, claimed) = (state.turn.seat, &state.modules.wonders.claimed);
@@ -102,7 +107,10 @@ fn check_claim<W: Width>(state: &State<W>, wonder: Wonder) -> Verdict {
         WonderTaken { wonder }
     );
     require!(meets_condition(state, seat, wonder), WonderNotEarned { seat, wonder });
-    require!(ships::supply(state, seat) > 0, NoPieceLeft { seat, piece: Piece::Ship });
+    require!(
+        !claim_takes_ship(state) || ships::supply(state, seat) > 0,
+        NoPieceLeft { seat, piece: Piece::Ship }
+    );
     Ok(())
 }
 
@@ -228,9 +236,8 @@ impl<W: Width> Adjustments<W> for WondersOfCatan {
         }))
     }
 
-    /// A claim uses up a ship (SEA-114).
     fn ships_set_aside(state: &State<W>, seat: Seat) -> Option<u8> {
-        Some(has_claimed(state, seat).into())
+        Some((has_claimed(state, seat) && claim_takes_ship(state)).into())
     }
 }
 

@@ -148,16 +148,42 @@ fn diplomat_moves<W: Width>(state: &State<W>) -> bool {
 
 /// What `seat` is asked once an opponent has lost `knight` (CK-100, CK-142).
 fn replacement<W: Width>(state: &State<W>, seat: Seat, knight: Knight) -> Question {
+    let options = state.options();
+    if options.is_sixth_edition() && options.deserter_any_lower != Some(false) {
+        return free_replacement(state, seat, knight);
+    }
     let has = |strength| knights::has_piece(state, seat, strength);
     let strong_may_stand_in =
         knight.strength == 3 && state.options().deserter_any_lower() && has(2);
     let strength = match (has(knight.strength), strong_may_stand_in) {
         (true, _) => knight.strength,
-        (false, true) if has(1) => return Question::DeserterStrength { active: knight.active },
+        (false, true) if has(1) => {
+            return Question::DeserterStrength { active: knight.active, strongest: None };
+        }
         (false, true) => 2,
         (false, false) => 1,
     };
     Question::PlaceDeserter { level: Knight { strength, ..knight }.level() }
+}
+
+/// The strengths up to `strongest` of which `seat` has a piece.
+fn strengths_at_hand<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    strongest: u8,
+) -> impl Iterator<Item = u8> {
+    (1..=strongest.min(3)).filter(move |&strength| knights::has_piece(state, seat, strength))
+}
+
+/// In the 6th edition the player may take a weaker knight even if an equal one is at hand (SIX-29).
+fn free_replacement<W: Width>(state: &State<W>, seat: Seat, knight: Knight) -> Question {
+    let mut strengths = strengths_at_hand(state, seat, knight.strength);
+    let strength = strengths.next().unwrap_or(1);
+    if strengths.next().is_some() {
+        Question::DeserterStrength { active: knight.active, strongest: Some(knight.strength) }
+    } else {
+        Question::PlaceDeserter { level: Knight { strength, ..knight }.level() }
+    }
 }
 
 pub(super) fn list_answers<W: Width>(
@@ -173,8 +199,9 @@ pub(super) fn list_answers<W: Width>(
         Question::LoseKnight => {
             list::corners(state, possible_deserters(state, seat), choose::CORNER, out)
         }
-        Question::DeserterStrength { .. } if !knights::sites(state, seat).is_empty() => {
-            (1..=2).for_each(|strength| out.add(Action::ChooseStrength { strength }));
+        Question::DeserterStrength { strongest, .. } if !knights::sites(state, seat).is_empty() => {
+            strengths_at_hand(state, seat, strongest.unwrap_or(2))
+                .for_each(|strength| out.add(Action::ChooseStrength { strength }));
         }
         Question::PlaceDeserter { level }
             if Knight::from_level(level)
@@ -239,7 +266,7 @@ pub(super) fn answer<W: Width>(
         (Question::LoseKnight, Action::ChooseCorner { corner }) => {
             desert(state, seat, state.corner(corner), log)
         }
-        (Question::DeserterStrength { active }, Action::ChooseStrength { strength }) => {
+        (Question::DeserterStrength { active, .. }, Action::ChooseStrength { strength }) => {
             state
                 .agenda
                 .ask(seat, Question::PlaceDeserter { level: Knight { strength, active }.level() });

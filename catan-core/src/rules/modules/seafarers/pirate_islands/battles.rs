@@ -64,8 +64,18 @@ pub(super) fn check_attack<W: Width>(state: &State<W>) -> Verdict {
 pub(super) fn attack<W: Width>(state: &mut State<W>) -> Verdict {
     check_attack(state)?;
     state.agenda.then(Step::BeforeEnd { stage: BeforeEnd::ALL[0] });
-    state.agenda.draw(Question::FortressDie);
+    // In the 6th edition the end of the turn brings the attack by itself.
+    if !state.options().is_sixth_edition() {
+        state.agenda.draw(Question::FortressDie);
+    }
     Ok(())
+}
+
+/// In the 6th edition a player who can attack must do so (SIX-17).
+pub(super) fn attack_if_able<W: Width>(state: &mut State<W>, _: &mut Events) {
+    if check_attack(state).is_ok() {
+        state.agenda.draw(Question::FortressDie);
+    }
 }
 
 /// More warships than the die weaken the fortress. As many lose one ship, and fewer lose two

@@ -62,6 +62,8 @@ fn steps_toward(topology: &Topology, goal: CornerId, is_open: &dyn Fn(EdgeId) ->
 pub(super) struct Line<'a, W: Width> {
     ways: &'a Ways,
     ships: &'a EdgeSet<W>,
+    /// Those of the ships that it may not follow.
+    coastal_ships: &'a EdgeSet<W>,
     /// The corner that it has come to, and the steps toward its next goal.
     head: CornerId,
     steps: &'a Steps,
@@ -70,7 +72,8 @@ pub(super) struct Line<'a, W: Width> {
 impl<'a, W: Width> Line<'a, W> {
     fn new(state: &'a State<W>, seat: Seat, ships: &'a EdgeSet<W>, start: CornerId) -> Self {
         let ways = &state.rules.params.pirate_islands[seat];
-        Self { ways, ships, head: start, steps: &ways.to_beachhead }
+        let coastal_ships = &state.modules.pirate_islands.coastal_ships[seat];
+        Self { ways, ships, coastal_ships, head: start, steps: &ways.to_beachhead }
     }
 
     /// The edges on which its next ship may go.
@@ -85,7 +88,8 @@ impl<W: Width> Iterator for Line<'_, W> {
 
     fn next(&mut self) -> Option<EdgeId> {
         let steps = &self.steps[self.head.index()];
-        let &(edge, to) = steps.iter().find(|&&(edge, _)| self.ships.contains(edge))?;
+        let is_own = |edge| self.ships.contains(edge) && !self.coastal_ships.contains(edge);
+        let &(edge, to) = steps.iter().find(|&&(edge, _)| is_own(edge))?;
         self.head = to;
         if to == self.ways.beachhead {
             self.steps = &self.ways.to_fortress;

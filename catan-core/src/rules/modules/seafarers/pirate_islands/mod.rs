@@ -1,6 +1,7 @@
 //! The Pirate Islands: each player sends a line of warships against a fortress (SEA-95 to SEA-111).
 
 mod battles;
+pub(crate) mod coast;
 mod line;
 mod marks;
 
@@ -42,6 +43,8 @@ pub(crate) struct PirateIslandsState<W: Width> {
     warships: BySeat<u8>,
     /// The building at which each line begins, once that is settled.
     line_starts: BySeat<Option<CornerId>>,
+    /// The ships that were built or moved along the eastern coast, off the line.
+    coastal_ships: BySeat<EdgeSet<W>>,
     /// Derived, for each line whose start is settled.
     limits: BySeat<Option<line::Limits<W>>>,
 }
@@ -61,9 +64,26 @@ fn arm_ship<W: Width>(state: &mut State<W>, log: &mut Events) {
     tell::counter(seat, Counter::Warships, count + 1, log);
 }
 
+/// A ship goes on the line, or in the 6th edition along the eastern coast (SIX-16).
+fn limit_ships<W: Width>(
+    state: &State<W>,
+    seat: Seat,
+    lifted: Option<EdgeId>,
+    edges: &mut EdgeSet<W>,
+) {
+    if coast::is_open(state) {
+        let on_coast = coast::sites(state, seat, lifted) & &*edges;
+        limit_to_line(state, seat, lifted, edges);
+        *edges |= &on_coast;
+    } else {
+        limit_to_line(state, seat, lifted, edges);
+    }
+}
+
 /// After the set-up a ship goes only where it lengthens the line, and of the line's own ships only
 /// the last moves (SEA-99 to SEA-101).
-fn limit_ships<W: Width>(
+#[inline]
+fn limit_to_line<W: Width>(
     state: &State<W>,
     seat: Seat,
     lifted: Option<EdgeId>,
@@ -130,6 +150,9 @@ impl Extension for PirateIslands {
         rules
             .actions
             .retain(|kind| !matches!(kind, ActionKind::MovePirate | ActionKind::MovePirateToFrame));
+        if !rules.config.options.is_sixth_edition() {
+            rules.skip_before_end(BeforeEnd::Fortress);
+        }
         Ok(())
     }
 
@@ -245,6 +268,9 @@ impl<W: Width> Reactions<W> for PirateIslands {
     const AFTER_ROLL: &'static [(AfterRoll, Rule<W>)] =
         &[(AfterRoll::Fleet, battles::advance_fleet)];
 
+    const BEFORE_END: &'static [(BeforeEnd, Rule<W>)] =
+        &[(BeforeEnd::Fortress, battles::attack_if_able)];
+
     fn dealt(state: &mut State<W>, _: &mut Random) {
         state.modules.pirate_islands.strengths = BySeat::of(state.rules.players, |_| STRENGTH);
     }
@@ -268,8 +294,13 @@ impl<W: Width> Reactions<W> for PirateIslands {
         log: &mut Events,
     ) {
         if piece == Piece::Ship {
-            if state.modules.pirate_islands.line_starts[seat].is_none() {
+            if coast::is_open(state) && !coast::lengthens_line(state, seat, edge) {
+                state.modules.pirate_islands.coastal_ships[seat].insert(edge);
+            } else if state.modules.pirate_islands.line_starts[seat].is_none() {
                 settle_start(state, seat, edge, left, log);
+            }
+            if let Some(left) = left {
+                state.modules.pirate_islands.coastal_ships[seat].remove(left);
             }
             state.modules.pirate_islands.limits[seat] = line::Limits::of(state, seat);
         }
@@ -319,7 +350,8 @@ impl<W: Width> Bookkeeping<W> for PirateIslands {
                 module.line_starts[seat].is_none_or(|start| starts.contains(start)),
                 "the line of {seat} must start at one of its buildings on the eastern island"
             );
-            let others = ships - &line;
+            coast::check(state, seat)?;
+            let others = (ships - &line) - &module.coastal_ships[seat];
             ensure!(
                 others.len() <= STARTING_SHIPS
                     && (others - &topology.edges_at::<W>(starts)).is_empty(),
@@ -375,6 +407,10 @@ impl<W: Width> Bookkeeping<W> for PirateIslands {
 impl<W: Width> Storage<W> for PirateIslands {
     fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
         position.each(state.rules.players, |seat, fields| {
+            if state.options().is_sixth_edition() {
+                let edges = state.topology().read_edges::<W>(fields, "coastal_ships")?;
+                state.modules.pirate_islands.coastal_ships[seat] = edges.unwrap_or_default();
+            }
             let start =
                 fields.optional_with("line_start", |json| state.topology().read_corner(json))?;
             let start = start.or_else(|| line::evident_start(state, seat));
@@ -399,7 +435,11 @@ impl<W: Width> Storage<W> for PirateIslands {
             let start =
                 module.line_starts[seat].filter(|&it| Some(it) != line::evident_start(state, seat));
             position.seats[seat]
-                .put_if_any("line_start", start.map(|it| state.topology().corner(it)));
+                .put_if_any("line_start", start.map(|it| state.topology().corner(it)))
+                .put_if_any(
+                    "coastal_ships",
+                    state.topology().edge_list(module.coastal_ships[seat].iter()),
+                );
         }
     }
 }
