@@ -157,7 +157,7 @@ def test_passive_ends_its_turn(game):
 def test_a_picture_without_its_panel_is_in_the_units_of_the_board(game):
     svg = game.to_svg(0, panel=False)
     assert svg == game.view(0).to_svg(panel=False)
-    icons = {"card", *game.resources, *(f"seat-{seat}" for seat in range(6))}
+    icons = {"card", "gold", *game.resources, *(f"seat-{seat}" for seat in range(6))}
     assert set(re.findall(r"<symbol id='icon-(.*?)'", svg)) == icons
     x, y = catan.geometry.pixel((0, 0, "N"))
     assert f"translate({round(60 * x)} {round(60 * y)})" in svg

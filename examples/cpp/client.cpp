@@ -212,7 +212,6 @@ int main(int argc, char **argv) {
 
     Wording wording;
     try {
-        wording.names(split(flags["--names"]));
         if (has("--translation")) wording.translate(read_file(flags["--translation"]));
 
         Config config = has("--config") ? Config::from_json(flags["--config"])
@@ -222,6 +221,10 @@ int main(int argc, char **argv) {
         uint64_t seed = has("--seed") ? read_number<uint64_t>(flags["--seed"]) : std::random_device()();
         if (has("--seed") || !has("--config")) config.seed(seed);
         Game game(config.chance(CATAN_CHANCE_SEEDED));
+
+        auto names = split(flags["--names"]);
+        names.resize(game.players());  // The seats after those are neutral colors.
+        wording.names(names);
 
         std::vector<Agent> bots;
         while (bots.size() < game.players()) bots.emplace_back(flags["--bots"], seed + bots.size());

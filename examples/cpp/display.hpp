@@ -102,7 +102,8 @@ inline void draw_sheets(const catanpp::View &view, const catanpp::Wording &wordi
         }
         notes.push_back(std::to_string(*view.counter(seat, CATAN_COUNTER_HAND_SIZE)) + " in hand");
         std::cout << seat << ' ' << wording.tell(seat) << ": " << view.victory_points(seat)
-                  << " points (" << joined(sources) << "), " << joined(notes) << '\n';
+                  << " points" << (sources.empty() ? "" : " (" + joined(sources) + ')') << ", "
+                  << joined(notes) << '\n';
     }
 
     std::vector<std::string> held;

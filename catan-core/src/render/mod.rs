@@ -126,7 +126,7 @@ fn define_icons(canvas: &mut Canvas, table: &Table) {
     let symbol = |name: &str, inside: String| {
         format!("<symbol id='icon-{name}' viewBox='-20 -20 40 40' {STROKE}>{inside}</symbol>")
     };
-    for name in table.resources().map(Resource::name).chain(["card"]) {
+    for name in table.resources().map(Resource::name).chain(["card", "gold"]) {
         let glyph = canvas.glyph(name, "");
         canvas.add(Layer::Glyphs, symbol(name, glyph));
     }

@@ -57,7 +57,7 @@ impl Style {
 
     /// Without the panel, the picture is the board alone, for a client to draw around and upon. A
     /// place is at 60 times its [`pixel`](crate::Place::pixel), and the picture defines the symbols
-    /// `icon-card`, `icon-seat-0` and so on, and one for each of the game's resources, such as
+    /// `icon-card`, `icon-gold`, `icon-seat-0` and so on, and one for each of the game's resources, such as
     /// `icon-ore`.
     ///
     /// ```

@@ -71,7 +71,7 @@ impl Wording {
             Scene {
                 tile: &tile,
                 neutrals: rules.owners.outside(rules.players),
-                has_ships: rules.has_sea(),
+                may_trade: crate::game::with_state!(&table.0, state => state.turn.rights.trade_with_bank), has_ships: rules.has_sea(),
                 has_pirate: rules.actions.contains(&ActionKind::MovePirate),
             }
         });

@@ -87,7 +87,8 @@ impl View<'_> {
                 (self.victory_points(seat), counted(self.hand_size(seat), "card"));
             let awards = Award::ALL.iter().filter(|&&award| self.holder(award) == Some(seat));
             let awards = join(awards.map(|award| format!(", {}", Spaced(award.name()))), "");
-            format!("{seat}{you}: {points}/{target} points, {cards}{awards}")
+            let resigned = if self.resigned().contains(seat) { ", has resigned" } else { "" };
+            format!("{seat}{you}: {points}/{target} points, {cards}{awards}{resigned}")
         };
         self.seats().into_iter().map(line).collect()
     }

@@ -81,7 +81,7 @@ reasons! {
         MustRepair { seat: Seat, edge: Edge } => "{seat} must first repair the road on {edge}";
         NotDamaged { seat: Seat, edge: Edge } => "{seat} has no damaged road on {edge}";
 
-        TooFewTokens { seat: Seat, need: u8, have: u8 } => "that needs {need} of the trade tokens; {seat} has {have}";
+        TooFewTokens { seat: Seat, need: u8, have: u8 } => "that needs {need} trade tokens; {seat} has {have}";
         TokensAlreadySpent { seat: Seat } => "{seat} has already spent trade tokens this turn";
         NoKnightPlayed { seat: Seat } => "{seat} has no face-up knight";
         TooFewToTrade => "a forced trade needs a card to take, and then two to give";
@@ -123,7 +123,7 @@ reasons! {
         TwicePerTurn { action: ActionKind } => "a player may {action} only twice in a turn";
         NotABridgeSite { edge: Edge } => "no river crosses {edge}";
         UselessBoon { boon: Boon } => "fish cannot be spent to {boon} now";
-        WrongFish { price: u8, seat: Seat, have: u8 } => "that takes {price} fish, in tokens of which none could be left out; {seat} has {have}";
+        WrongFish { price: u8, seat: Seat, have: u8 } => "that needs {price} fish, with no token to spare; {seat} has {have}";
         NoBarbarianToMove => "no barbarian can be moved";
         NoBoot { seat: Seat } => "{seat} does not hold the old boot";
         NotForTheBoot { receiver: Seat } => "{receiver} is not an opponent with at least as many points";
@@ -132,6 +132,7 @@ reasons! {
         StaleTicket { seat: Seat } => "the ticket is not for what {seat} is being asked now";
         HasResigned { seat: Seat } => "{seat} has resigned";
         NoTarget { seat: Seat, action: ActionKind } => "{seat} has nowhere to {action}";
+        NothingToGive { seat: Seat } => "{seat} has nothing to give";
         NotAtCastle { edge: Edge } => "a new knight goes on an edge of the castle, not on {edge}";
         AlreadyActive { edge: Edge } => "the knight on {edge} is already active";
         OncePerKnight { edge: Edge } => "the knight on {edge} has been promoted this turn";

@@ -25,6 +25,7 @@ pub(crate) struct Scene<'a> {
     pub(crate) neutrals: Seats,
     pub(crate) has_ships: bool,
     pub(crate) has_pirate: bool,
+    pub(crate) may_trade: bool,
 }
 
 pub(crate) struct Filler<'a> {
@@ -110,6 +111,7 @@ impl<'a> Filler<'a> {
             (Some(&(_, slot)), _) => Some(slot),
             (None, "edition") => Some(if self.is_sixth_edition { 6_u8 } else { 5 }.into_slot()),
             (None, "table") => self.scene.as_ref().map(|_| true.into_slot()),
+            (None, "may_trade") => self.scene.as_ref().map(|scene| scene.may_trade.into_slot()),
             (None, "ships") => self.scene.as_ref().map(|scene| scene.has_ships.into_slot()),
             (None, "pirate") => self.scene.as_ref().map(|scene| scene.has_pirate.into_slot()),
             _ => None,
@@ -207,7 +209,10 @@ impl<'a> Filler<'a> {
         let tiles = hexes.into_iter().map(|hex| (self.scene.as_ref()?.tile)(hex));
         let tiles = Vec::from_iter(tiles.map(|it| it.map(|it| (it.numbers().next(), it.terrain))));
         match (place, &tiles[..]) {
-            _ if tiles.iter().all(Option::is_none) => *out += &place.to_string(),
+            // The open sea has nothing else to go by.
+            _ if tiles.iter().flatten().all(|&(_, terrain)| terrain == Terrain::Sea) => {
+                *out += &place.to_string()
+            }
             (Place::Hex(_), &[Some((number, terrain))]) => {
                 self.text(
                     "hex",

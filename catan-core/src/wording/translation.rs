@@ -62,8 +62,31 @@ impl Translation {
                 variants.push((String::from(&**key), text.map_err(|error| error.at(key))?.into()));
             }
         }
+        let is_null = |key: &str| {
+            json.entries().is_ok_and(|all| all.iter().any(|it| it.0 == key && it.1 == Json::Null))
+        };
+        for (name, variants) in names.iter_mut().filter(|(_, variants)| !variants.is_empty()) {
+            let mut kept = super::english::all(family, name);
+            kept.retain(|(key, _)| is_null(key) || tells_more(key, variants));
+            variants.append(&mut kept);
+        }
         Ok(())
     }
+}
+
+/// Whether an English key is for a field that none of the translated templates knows of. Those would
+/// then say something else, such as that nobody has won.
+fn tells_more(key: &str, translated: &Variants) -> bool {
+    let is_known = |field: &str| {
+        let knows = |(key, text): &(String, String)| {
+            template::conditions(key)
+                .map(|it| it.0)
+                .chain(template::slots(text))
+                .any(|it| it == field)
+        };
+        slots::SCENE.iter().any(|it| it.0 == field) || translated.iter().any(knows)
+    };
+    template::conditions(key).any(|(field, value)| value.is_none() && !is_known(field))
 }
 
 fn find<'a>(

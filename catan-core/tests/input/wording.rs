@@ -183,3 +183,31 @@ fn a_faulty_translation_is_refused_with_its_place_and_cause() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_half_translated_sentence_never_says_the_opposite() {
+    let won = event(json!({"type": "game_over", "winner": 1}));
+    let nobody = event(json!({"type": "game_over"}));
+    for events in
+        [json!({"game_over": "Remis"}), json!({"game_over": "Remis", "game_over[winner]": null})]
+    {
+        let german = translated(json!({"event": events})).unwrap();
+        assert_eq!([german.tell(nobody, None), german.tell(won, None)], ["Remis", "seat 1 wins"]);
+    }
+    let whole = translated(json!({"event": {"game_over": "{winner} gewinnt"}})).unwrap();
+    assert_eq!(whole.tell(won, None), "seat 1 gewinnt");
+}
+
+#[test]
+fn the_open_sea_goes_by_its_coordinates_and_a_part_without_trade_has_its_own_prompt() {
+    let sea = Game::new(Config::new(4).module(Module::Seafarers)).unwrap();
+    assert_eq!(Wording::new().tell(Place::from(Hex::new(0, -2)), Some(&sea)), "(0,-2)");
+    let config = json!({
+        "players": 5, "options": {"five_six_turn": "special_building_phase"}, "position": {"rolled": true}
+    });
+    let mut game = Game::new(Config::from_json(&config.to_string()).unwrap()).unwrap();
+    game.apply(Action::EndTurn).unwrap();
+    assert_eq!(Wording::new().tell(game.decision().unwrap(), Some(&game)), "build or end the turn");
+    let options = game.view(game.to_move()).options();
+    assert!(options.iter().any(|it| it.kind == ActionKind::Roll && it.is_idle));
+}

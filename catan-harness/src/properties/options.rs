@@ -59,7 +59,7 @@ fn check_cause(game: &Game, seat: Seat, option: &MoveOption) {
     };
     let verdicts = Vec::from_iter(verdicts);
     assert!(verdicts.iter().all(Option::is_some), "an action of {option:?} is accepted");
-    // These say that there is no piece or place to try, where `check` must name one.
+    // These say that there is no piece, place or card to try, where `check` must name one.
     let is_summary = {
         use IllegalAction::*;
         matches!(
@@ -67,6 +67,7 @@ fn check_cause(game: &Game, seat: Seat, option: &MoveOption) {
             NoTarget { .. } | NoRoadSite { .. } | NoPieceLeft { .. } | RobberDormant { .. }
         ) || matches!(refusal, NotAChoice { .. } if option.kind == ActionKind::MoveRobber)
             || matches!(refusal, CardNotHeld { .. } if option.is_idle)
+            || matches!(refusal, NothingToGive { .. })
     };
     assert!(is_summary || verdicts.contains(&Some(refusal)), "{option:?}: check says {verdicts:?}");
 }

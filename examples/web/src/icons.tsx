@@ -2,15 +2,7 @@
 
 import type { Cards, Dice, Resource, Seat, Wording } from "catan-engine";
 
-/** Gold is the exception, as it is no card. */
-const GOLD = (
-  <svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true">
-    <path d="M-6-6h12l5 12h-22zM-4-2h8" fill="#f2c230" stroke="#7a5a00" stroke-linejoin="round" />
-  </svg>
-);
-
 export function Icon({ name }: { name: Resource | "card" | `seat-${Seat}` }) {
-  if (name === "gold") return GOLD;
   return (
     <svg class="icon" aria-hidden="true">
       <use href={`#icon-${name}`} />

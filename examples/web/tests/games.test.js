@@ -17,9 +17,9 @@ for (const [name, device, choices] of [
     { players: 3, modules: ["Seafarers"], board: "The Fog Islands" },
   ],
   [
-    "Barbarian Attack, with two people",
+    "Barbarian Attack with Cities & Knights, and two people",
     DESKTOP,
-    { players: 3, people: 2, modules: ["Barbarian Attack"] },
+    { players: 3, people: 2, modules: ["Barbarian Attack", "Cities & Knights"] },
   ],
 ]) {
   test(name, async () => {

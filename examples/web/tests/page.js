@@ -80,7 +80,7 @@ export async function start(page, { modules = [], people = 1, players = 4, board
   await page.getByLabel(`${players} players`, { exact: true }).check();
   for (const title of modules)
     await page.getByRole("checkbox", { name: RegExp(`^${title}`) }).check();
-  if (board) await page.locator(".preview select").selectOption({ label: board });
+  if (board) await page.locator(".preview select").first().selectOption({ label: board });
   for (let seat = 1; seat < players; seat++) {
     const label = seat < people ? "A person" : bots;
     if (label) await page.getByLabel(`Who plays as player ${seat + 1}`).selectOption({ label });

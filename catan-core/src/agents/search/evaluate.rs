@@ -109,6 +109,7 @@ impl Search {
             actions.extend(moves.into_iter().map(|only| (only, own)));
         }
         actions.extend(offers.into_iter().map(|offer| (offer, own)));
+        actions.iter_mut().filter(|it| it.0 == Action::Resign).for_each(|it| it.1 = 0.0);
         actions.sort_by(|a, b| b.1.total_cmp(&a.1));
         Some(Evaluation { chances, actions })
     }

@@ -28,6 +28,7 @@ pub(crate) fn cap<W: Width>(state: &State<W>) -> Option<u8> {
 }
 
 fn check_cap<W: Width>(state: &State<W>, seat: Seat) -> Verdict {
+    require!(!state.resigned.contains(seat), HasResigned { seat });
     if let Some(most) = cap(state) {
         require!(state.turn.capped_offers[seat] < most, TooManyOffers { seat, most });
     }
@@ -38,7 +39,10 @@ fn check_cap<W: Width>(state: &State<W>, seat: Seat) -> Verdict {
 pub(super) fn check_may_propose<W: Width>(state: &State<W>, seat: Seat) -> Verdict {
     check_trading_open(state)?;
     check_cap(state, seat)?;
-    require!(!state.seats[seat].hand.is_empty() || hooks::gold(state, seat) > Some(0), EmptySide);
+    require!(
+        !state.seats[seat].hand.is_empty() || hooks::gold(state, seat) > Some(0),
+        NothingToGive { seat }
+    );
     Ok(())
 }
 

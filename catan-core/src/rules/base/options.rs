@@ -3,7 +3,7 @@
 use super::{building, offers};
 use crate::{
     rules::{options::Timing, prelude::*},
-    state::Frame,
+    state::{Frame, Rights},
 };
 
 #[inline]
@@ -72,7 +72,10 @@ pub(crate) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
                     .map(|partner| Action::ConfirmTrade { partner }))
             });
         }
-        ActionKind::Roll => out.add(Button::IN_TURN, || Ok(Action::Roll)),
+        // A part of a turn, which has fewer rights, has no roll.
+        ActionKind::Roll => {
+            out.add(Button::IN_TURN.idle_if(state.turn.rights != Rights::ALL), || Ok(Action::Roll))
+        }
         ActionKind::EndTurn => out.add(Button::AFTER_ROLL, || Ok(Action::EndTurn)),
         ActionKind::OfferTrade => {
             let is_main = state.turn.phase == Phase::Main && state.agenda.is_empty();

@@ -5,6 +5,8 @@ use super::Templates;
 pub(super) const QUESTIONS: Templates = &[
     ("place_road[ships=false]", "place a road at the new settlement"),
     ("place_road[ships=true]", "place a road or a ship at the new settlement"),
+    ("main[may_trade=false]", "build or end the turn"),
+    ("march", "move your knights"),
     ("discard[count]", "discard {count} cards"),
     ("discard[count=1]", "discard 1 card"),
     ("move_robber[pirate=false]", "move the robber"),
@@ -38,6 +40,7 @@ pub(super) const REFUSALS: Templates = &[
     ),
     ("no_target[action=build_city]", "{seat} has no settlement to upgrade"),
     ("no_target[action=play_medicine]", "{seat} has no settlement to upgrade"),
+    ("too_few_tokens[need=1]", "that needs 1 trade token; {seat} has none"),
     ("no_target[action=confirm_trade]", "nobody has agreed to the offer"),
     ("no_target[action=place_axe]", "{seat} has built on no free forest"),
     ("no_target[action=place_plow]", "{seat} has built on no free pasture"),

@@ -30,7 +30,7 @@ const TEXT: Templates = &[
     ("dice", "{total} ({red}+{other})"),
     ("hex", "the {terrain}"),
     ("hex[number]", "the {terrain} {number}"),
-    ("times", "{question}, {count} times"),
+    ("times", "{question} ({count} to go)"),
     ("resigned", "has resigned"),
     ("bank", "bank"),
 ];

@@ -73,7 +73,10 @@ fn an_offer_is_allowed_though_none_is_listed() {
     let game = scene().hand(WHITE, "1 ore").start();
     let offer = option(&game, WHITE, ActionKind::OfferTrade);
     assert_eq!((offer.actions, offer.refusal), (vec![], None));
-    assert_eq!(option(&game, BLUE, ActionKind::OfferTrade).refusal.unwrap().code(), "empty_side");
+    assert_eq!(
+        option(&game, BLUE, ActionKind::OfferTrade).refusal.unwrap().code(),
+        "nothing_to_give"
+    );
 }
 
 #[test]

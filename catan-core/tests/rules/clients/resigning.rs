@@ -67,3 +67,11 @@ fn a_resignation_in_the_set_up_is_recorded_and_can_be_undone() {
     history.undo();
     assert_eq!(*history, start);
 }
+
+#[test]
+fn a_seat_that_has_resigned_makes_no_offer_and_the_text_says_so() {
+    let mut game = scene().hand(RED, "1 ore").hand(BLUE, "1 wool").start();
+    game.play_as(RED, Action::Resign);
+    assert_eq!(game.refused_as(RED, offer("1 ore", "1 wool")), "has_resigned");
+    assert_says(game.view(BLUE).to_text(), "1 card, has resigned");
+}

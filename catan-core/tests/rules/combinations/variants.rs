@@ -112,3 +112,12 @@ fn mix_06_a_damaged_road_is_no_road_for_a_wagon_and_a_two_is_not_rerolled() {
     assert_eq!((movement(&game), game.gold()), (2, vec![5; 4]));
     assert_eq!(askees(with_cards(WAG), deck::PLENTIFUL_YEAR_2), [BLUE, WHITE, ORANGE, RED]);
 }
+
+#[test]
+fn mix_05_a_position_gives_no_award_for_conquered_harbors() {
+    use crate::barbarian_attack::{CAPE, FIELD};
+    let scene = with_modules(&[BARB, HARB]).cities(BLUE, [CAPE]).settlements(BLUE, [n(1, -2)]);
+    let holder =
+        |count| scene.clone().landed(&[(FIELD, count)]).start().holder(Award::Harbormaster);
+    assert_eq!([holder(2), holder(3)], [Some(BLUE), None]);
+}

@@ -54,7 +54,7 @@ export function HouseRules({ draft, settings, catalog, onChange }: Props) {
   return (
     <details>
       <summary>House rules</summary>
-      {settings.map(field)}
+      {settings.filter(({ name }) => name !== "edition").map(field)}
     </details>
   );
 }

@@ -8,8 +8,8 @@ import { type Draft, deal, FIRST_DRAFT, isShowable } from "./draft";
 import { HouseRules } from "./HouseRules";
 import { Seats } from "./Seats";
 
-const CATALOG = catalog();
-const WORDING = new Wording();
+const EDITION = catalog().options.find((option) => option.name === "edition");
+const EDITIONS = [EDITION?.least ?? 5, EDITION?.most ?? 5];
 /** It stands in while the choices conflict, and defines the seats' icons all the same. */
 const PLACEHOLDER = new Game().toSvg(null, { panel: false });
 
@@ -24,19 +24,22 @@ function newSeed(): number {
 }
 
 /** An option's fault is told with the option's title. */
-function explained(error: CatanError): string {
-  const option = CATALOG.options.find(({ name }) => error.path === `options.${name}`);
-  return capitalized(`${option ? `${option.title}: ` : ""}${WORDING.tellError(error)}.`);
+function explained(error: CatanError, wording: Wording): string {
+  const option = wording.catalog().options.find(({ name }) => error.path === `options.${name}`);
+  return capitalized(`${option ? `${option.title}: ` : ""}${wording.tellError(error)}.`);
 }
 
 export function Lobby({ onStart, onOpen, onResume }: Props) {
   const [draft, setDraft] = useStored<Draft>("lobby", FIRST_DRAFT, isShowable);
   const [seed, setSeed] = useState(newSeed);
   const { settings, game } = useMemo(() => deal(draft, seed), [draft, seed]);
+  const edition = EDITIONS.find((it) => it === draft.options.edition) ?? EDITIONS[0];
+  const wording = useMemo(() => new Wording([], {}, edition), [edition]);
+  const words = useMemo(() => wording.catalog(), [wording]);
   const change = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
 
   const fitting = (modules: readonly Module[]) =>
-    CATALOG.boards.filter((board) => board.module === null || modules.includes(board.module));
+    words.boards.filter((board) => board.module === null || modules.includes(board.module));
 
   function toggle(module: Module, isOn: boolean): void {
     const modules = isOn ? [...draft.modules, module] : draft.modules.filter((it) => it !== module);
@@ -45,7 +48,7 @@ export function Lobby({ onStart, onOpen, onResume }: Props) {
   }
 
   const clashes = (module: Module) =>
-    CATALOG.conflicts.some(
+    words.conflicts.some(
       ({ modules }) =>
         modules.includes(module) &&
         modules.some((it) => it !== module && draft.modules.includes(it)),
@@ -65,11 +68,11 @@ export function Lobby({ onStart, onOpen, onResume }: Props) {
       </header>
 
       <div class="choices">
-        <Seats draft={draft} catalog={CATALOG} onChange={change} />
+        <Seats draft={draft} catalog={words} onChange={change} />
         <fieldset>
           <legend>Expansions and variants</legend>
           <div class="modules">
-            {CATALOG.modules.map(({ name, title, description, players }) => (
+            {words.modules.map(({ name, title, description, players }) => (
               <label
                 key={name}
                 class={clashes(name) || !players.includes(draft.count) ? "unfit" : ""}
@@ -85,7 +88,7 @@ export function Lobby({ onStart, onOpen, onResume }: Props) {
             ))}
           </div>
         </fieldset>
-        <HouseRules draft={draft} settings={settings} catalog={CATALOG} onChange={change} />
+        <HouseRules draft={draft} settings={settings} catalog={words} onChange={change} />
       </div>
 
       <div class="preview">
@@ -107,14 +110,20 @@ export function Lobby({ onStart, onOpen, onResume }: Props) {
               ))}
             </select>
           </label>
+          <label title={EDITION?.description}>
+            {EDITION?.title}{" "}
+            <select value={edition} onChange={(event) => change({ options: { ...draft.options, edition: Number(event.currentTarget.value) } })}>
+              {EDITIONS.map((it) => (<option key={it} value={it}>{it}th</option>))}
+            </select>
+          </label>
           <button type="button" onClick={() => setSeed(newSeed())}>
             Shuffle
           </button>
         </div>
-        <small>{CATALOG.boards.find((board) => board.name === draft.board)?.description}</small>
+        <small>{words.boards.find((board) => board.name === draft.board)?.description}</small>
         <div class="start">
           <p class="conflict" role="status">
-            {game instanceof Game ? "" : explained(game)}
+            {game instanceof Game ? "" : explained(game, wording)}
           </p>
           <div class="row">
             <button type="submit" class="primary" disabled={!(game instanceof Game)}>

@@ -61,6 +61,8 @@ export function deal(draft: Draft, seed: number): Deal {
     players: draft.count,
     modules: draft.modules,
     board: draft.board ?? undefined,
+    // The edition has defaults of its own.
+    options: { edition: draft.options.edition },
   };
   let known: Setting[] = [];
   try {

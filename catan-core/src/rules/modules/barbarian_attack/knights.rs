@@ -81,7 +81,7 @@ fn range<W: Width>(state: &State<W>, edge: EdgeId, grain_paid: bool) -> EdgeSet<
 }
 
 /// The weaker opposing knights within 3 steps of the one on `edge`, if that is active (MIX-19).
-pub(crate) fn displaceable<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
+fn displaceable<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
     let (module, params) = (&state.modules.barbarian_attack, &state.rules.params.barbarian_attack);
     let rank = module.ranks.at(edge);
     let Some(owner) = owner_at(state, edge).filter(|_| rank.active && rank.strength > 1) else {
@@ -93,7 +93,7 @@ pub(crate) fn displaceable<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<
 }
 
 /// The edges on which a knight may stop that are the fewest steps from `edge` (MIX-19).
-pub(crate) fn nearest_free<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
+fn nearest_free<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
     let (topology, free) = (state.topology(), free_destinations(state));
     let mut reached = EdgeSet::<W>::new().with(edge);
     loop {
@@ -170,7 +170,12 @@ fn list_marches<W: Width>(state: &State<W>, out: &mut impl Sink) {
     }
 }
 
-pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
+pub(super) fn list_answers<W: Width>(
+    state: &State<W>,
+    question: Question,
+    seat: Seat,
+    out: &mut impl Sink,
+) {
     let module = &state.modules.barbarian_attack;
     match question {
         Question::PlaceCastleKnight { owner, anywhere }
@@ -181,9 +186,16 @@ pub(super) fn list_answers<W: Width>(state: &State<W>, question: Question, out: 
             list::many_edges(state, edges - &all(state), choose::EDGE, out);
         }
         Question::March => list_marches(state, out),
+        Question::CastleRetreat { edge, strength: strength @ 1..=3 }
+            if state.rules.params.barbarian_attack.has_ranks
+                && ranks::left(state, seat, strength) > 0 =>
+        {
+            list::edges(state, nearest_free(state, state.edge(edge)), choose::EDGE, out);
+        }
         Question::MoveCastleKnight { edge } if all(state).contains(state.edge(edge)) => {
             let range = range(state, state.edge(edge), module.grain_paid);
-            list::many_edges(state, range & &free_destinations(state), choose::EDGE, out);
+            let ends = (range & &free_destinations(state)) | &displaceable(state, state.edge(edge));
+            list::many_edges(state, ends, choose::EDGE, out);
         }
         _ => {}
     }
@@ -214,20 +226,22 @@ pub(super) fn answer<W: Width>(
             state.agenda.ask(seat, Question::MoveCastleKnight { edge })
         }
         (Question::MoveCastleKnight { edge }, Action::ChooseEdge { edge: to }) => {
-            march(state, seat, edge, to, log)
+            let displaced = remove(state, state.edge(to), log);
+            march(state, seat, edge, to, log);
+            if let Some((owner, Rank { strength, .. })) = displaced {
+                state.agenda.ask(owner, Question::CastleRetreat { edge: to, strength });
+            }
+        }
+        // The displaced knight lies down too (MIX-19).
+        (Question::CastleRetreat { strength, .. }, Action::ChooseEdge { edge }) => {
+            put(state, seat, state.edge(edge), Rank { strength, active: false }, log);
         }
         _ => {}
     }
 }
 
 /// The knight lies down if it has a rank, and the next may move (MIX-19).
-pub(crate) fn march<W: Width>(
-    state: &mut State<W>,
-    seat: Seat,
-    from: Edge,
-    to: Edge,
-    log: &mut Events,
-) {
+fn march<W: Width>(state: &mut State<W>, seat: Seat, from: Edge, to: Edge, log: &mut Events) {
     let (old, new) = (state.edge(from), state.edge(to));
     let Some(owner) = owner_at(state, old) else { return };
     let module = &mut state.modules.barbarian_attack;

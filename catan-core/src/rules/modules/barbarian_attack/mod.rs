@@ -159,6 +159,8 @@ impl Extension for BarbarianAttack {
                 LossDie,
             ]
         },
+        // Only knights with ranks are displaced.
+        also_answers: &[QuestionKind::CastleRetreat],
         pieces: &[Piece::Barbarian, Piece::CastleKnight],
         prices: &[(Purchase::LongMove, [0, 0, 0, 1, 0])],
         ..Spec::module(Module::BarbarianAttack)
@@ -199,9 +201,9 @@ impl Extension for BarbarianAttack {
 }
 
 impl<W: Width> Moves<W> for BarbarianAttack {
-    fn list_answers(state: &State<W>, question: Question, _: Seat, out: &mut impl Sink) {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         cards::list_answers(state, question, out);
-        knights::list_answers(state, question, out);
+        knights::list_answers(state, question, seat, out);
     }
 
     fn answer(

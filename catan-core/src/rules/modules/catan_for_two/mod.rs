@@ -134,8 +134,9 @@ impl<W: Width> Moves<W> for CatanForTwo {
         let price = tokens::price_for(state, seat);
         match out.kind {
             ActionKind::DiscardKnight => {
-                let has_none = state.seats[seat].knights_played == 0;
-                out.add(Button::IN_TURN.idle_if(has_none), || Ok(Action::DiscardKnight));
+                let is_idle = state.seats[seat].knights_played == 0
+                    || !state.rules.params.catan_for_two.has_trade_tokens;
+                out.add(Button::IN_TURN.idle_if(is_idle), || Ok(Action::DiscardKnight));
             }
             ActionKind::ForceTrade => tokens::add_option(state, price, Action::ForceTrade, out),
             ActionKind::DismissRobber => {

@@ -70,7 +70,9 @@ pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
             let partners = module.harbor_offers.filter(|_| seat == state.turn.seat);
             let partner = partners.and_then(|seats| seats.iter().next());
             out.add_at(Button::AFTER_ROLL.idle_if(partner.is_none()), || {
-                let resource = Resource::Brick;
+                let held = state.seats[seat].hand.kinds().find(|kind| kind.is_basic());
+                require!(partner.is_none() || held.is_some(), NothingToGive { seat });
+                let resource = held.unwrap_or(Resource::Brick);
                 Ok(partner.map(|partner| Action::UseCommercialHarbor { partner, resource }))
             });
         }

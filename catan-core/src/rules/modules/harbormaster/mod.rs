@@ -102,6 +102,8 @@ impl<W: Width> Bookkeeping<W> for Harbormaster {
 
 impl<W: Width> Storage<W> for Harbormaster {
     fn read_position(state: &mut State<W>, position: &mut Reader<'_>) -> Result<(), Error> {
+        // What other modules have read decides which buildings count.
+        crate::rules::derive(state);
         state.modules.harbormaster =
             position.holder(Award::Harbormaster, harbor_points(state), MINIMUM)?;
         Ok(())

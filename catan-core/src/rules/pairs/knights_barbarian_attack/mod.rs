@@ -4,7 +4,6 @@
 mod cards;
 mod position;
 mod purchases;
-mod retreat;
 
 use crate::{
     Counter, Error,
@@ -35,7 +34,7 @@ impl Extension for KnightsAndBarbarianAttack {
         },
         also_answers: {
             use QuestionKind::*;
-            &[Smith, Deserter, LoseKnight, MoveCastleKnight]
+            &[Smith, Deserter, LoseKnight]
         },
         ..Spec::pair(&[CitiesAndKnights], &[BarbarianAttack])
     };
@@ -95,7 +94,6 @@ impl<W: Width> Moves<W> for KnightsAndBarbarianAttack {
     }
 
     fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
-        retreat::list_answers(state, question, seat, out);
         cards::list_answers(state, question, seat, out);
     }
 
@@ -106,7 +104,6 @@ impl<W: Width> Moves<W> for KnightsAndBarbarianAttack {
         action: Action,
         log: &mut Events,
     ) {
-        retreat::answer(state, question, seat, action, log);
         cards::answer(state, question, seat, action, log);
     }
 
