@@ -47,7 +47,7 @@ fn an_offer_has_a_row_if_it_is_on_the_menu_and_made_to_all() {
 }
 
 #[test]
-fn only_offers_are_left_out_of_random_games_and_whole_moves_are_split() {
+fn only_offers_and_resignations_are_left_out_and_whole_moves_are_split() {
     let mut whole_moves = 0;
     for config in rulesets::slice(4, 1) {
         let (mut history, mut player) = (History::new(Game::new(config).unwrap()), Player::new(1));
@@ -69,7 +69,8 @@ fn only_offers_are_left_out_of_random_games_and_whole_moves_are_split() {
         let examples = Examples::new(&history.record(), None).unwrap();
         for &position in &examples.left_out {
             let kind = history.moves()[position].action.kind();
-            assert!(matches!(kind, ActionKind::OfferTrade | ActionKind::CounterOffer), "{kind}");
+            let is_offer = matches!(kind, ActionKind::OfferTrade | ActionKind::CounterOffer);
+            assert!(is_offer || kind == ActionKind::Resign, "{kind}");
         }
         let decisions = history.moves().iter().filter(|step| step.seat.is_some()).count();
         assert!(examples.rows.len() + examples.left_out.len() >= decisions);

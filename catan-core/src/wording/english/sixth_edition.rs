@@ -14,6 +14,7 @@ const RENAMED: &[(&str, &str)] = &[
     ("bank", "supply"),
     ("Longest Road", "Longest Route"),
     ("longest road", "longest route"),
+    ("trade route", "route"),
     ("road length", "route length"),
     ("Year of Plenty", "Invention"),
     ("First game", "Fixed set-up"),

@@ -123,7 +123,7 @@ fn six_01_the_catalog_has_the_editions_titles_and_the_templates_of_both() {
     assert_eq!(old["modules"][Module::Caravans as usize]["title"], "The Caravans");
     assert_eq!(old["templates"], new["templates"]);
     let copied = new_words().translate(&old["templates"].to_string()).unwrap();
-    assert_eq!(copied.catalog(), new_words().catalog());
+    assert_eq!(serde_json::from_str::<Value>(&copied.catalog()).unwrap(), new);
 }
 
 #[test]
