@@ -13,9 +13,9 @@ impl Wording {
     /// Puts an event, a question, a refusal, an action or an option into words. See [`Phrase`] for
     /// all that can be told.
     ///
-    /// With a `table` it names places as players do, by terrains and numbers, a prompt speaks
-    /// of ships only if the game has them, and the words are those of the game's edition. Without
-    /// one it gives coordinates.
+    /// With a `table` it names places as players do, by terrains and numbers, and a prompt speaks
+    /// of ships only if the game has them. Without one it gives coordinates. A table also brings
+    /// the words of its edition.
     ///
     /// ```
     /// # use catan_core::*;

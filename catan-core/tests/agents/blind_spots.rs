@@ -4,7 +4,7 @@ use catan_core::{Config, Module};
 use catan_harness::{Choices, Verdict, count_choices, judge_turns, rulesets};
 
 /// The choices that the heuristic seldom or never makes, each with the reason.
-const LEFT_ALONE: [(&str, &str); 13] = [
+const LEFT_ALONE: [(&str, &str); 14] = [
     ("send_knight: pass", "only if it has no city to lose"),
     ("close_offer: end_turn", "it cancels the offer first"),
     ("may_steal: pass", "a theft costs nothing"),
@@ -14,6 +14,7 @@ const LEFT_ALONE: [(&str, &str); 13] = [
     ("roll: play_monopoly", "the roll adds to the hands"),
     ("roll: play_year_of_plenty", "the roll shows what is lacking"),
     ("roll: play_road_building", "only if it wins at once"),
+    ("discard_knight", "only if its tokens run out and Largest Army is settled"),
     ("retire_knight", "only to free a site that it can pay for"),
     ("remove_pirate", "only if the pirate bars a good ship"),
     ("move_pirate", "the robber blocks production as well"),

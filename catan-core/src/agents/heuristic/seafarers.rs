@@ -93,8 +93,8 @@ impl Evaluator<'_> {
         self.faces_fortress() && coming <= WARSHIPS_WANTED
     }
 
-    /// In the 6th edition a ship off the line may be missed in it, and one that reaches the fortress
-    /// forces an attack, ready or not.
+    /// In the 6th edition a ship off the line is one fewer for the line, and one that reaches the
+    /// fortress forces an attack, ready or not.
     pub(super) fn hinders_attack(&self, edge: Edge) -> bool {
         if !(self.faces_fortress() && self.view.is_sixth_edition()) {
             return false;
