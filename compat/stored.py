@@ -32,6 +32,22 @@ RARE_QUESTIONS: dict[str, Json] = {
         "modules": ["cutters"],
         "options": {"land_exhaustion": True},
     },
+    "red_die": {
+        "players": 3,
+        "modules": ["event_cards", "cities_and_knights"],
+        "options": {"edition": 6},
+    },
+    **{
+        question: {"players": 4, "modules": ["cities_and_knights", "barbarian_attack"]}
+        for question in ("castle_retreat", "improvement_landing", "bishop_hex")
+    },
+    **{
+        question: {
+            "players": 4,
+            "modules": ["barbarian_attack", "traders_and_barbarians"],
+        }
+        for question in ("post_barbarian", "remove_barbarian")
+    },
     "chase_pirate": {"players": 4, "modules": ["cities_and_knights", "seafarers"]},
     "deserter_strength": {
         "players": 4,

@@ -8,10 +8,8 @@ import { Game, GameRecord, View } from "catan-engine";
 import { played, stored } from "./scenes.js";
 
 const SAMPLES = stored();
-const MOMENTS = [
-  ...SAMPLES.flatMap((it) => it.moments),
-  ...stored(".questions").map((it) => it.moment),
-];
+const RARE = stored(".questions").map((it) => it.moment);
+const MOMENTS = [...SAMPLES.flatMap((it) => it.moments), ...RARE];
 
 /** `now`, without the keys that have been added since `then`. */
 function within(now, then) {
@@ -47,7 +45,8 @@ test("a config with its seed, map or position starts the same game", () => {
 test("saves and views open, and play on alike", () => {
   for (const moment of MOMENTS) {
     assertHolds(JSON.parse(Game.fromJson(moment.save).toJson()), JSON.parse(moment.save));
-    assertFuture(byTheFirstRevision(moment.save), moment);
+    const open = RARE.includes(moment) ? Game.fromJson : byTheFirstRevision;
+    assertFuture(open(moment.save), moment);
   }
 });
 

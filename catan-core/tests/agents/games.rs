@@ -52,6 +52,20 @@ fn heuristic_beats_random_on_every_module_and_board() {
 }
 
 #[test]
+fn heuristic_beats_random_and_takes_prisoners_with_barbarian_attack_in_a_pair() {
+    for other in [Module::CitiesAndKnights, Module::TradersAndBarbarians] {
+        let config = Config::new(4).module(Module::BarbarianAttack).module(other);
+        let names = |seat: Seat| if seat.index() == 0 { "heuristic" } else { "random" };
+        let ends = Vec::from_iter(
+            (0..8).map(|seed| play(config.clone().seed(seed), names, 1000, |_, _| ())),
+        );
+        let first = Seat::new(0);
+        assert!(ends.iter().filter(|end| end.winner() == Some(first)).count() >= 7, "{other}");
+        assert!(ends.iter().any(|end| end.counter(first, Counter::Prisoners) > Some(2)), "{other}");
+    }
+}
+
+#[test]
 fn heuristics_take_a_fortress_in_the_sixth_edition() {
     for (players, seed) in (3..=6).flat_map(|players| (0..4).map(move |seed| (players, seed))) {
         let config = Config::new(players).module(Module::Seafarers).board(Board::PirateIslands);

@@ -24,7 +24,11 @@ export class Session {
       name: player.name.trim() || `Player ${seat + 1}`,
     }));
     this.people = game.seats.filter((seat) => !players[seat]?.agent);
-    this.wording = new Wording(this.players.map((player) => player.name), {}, game.config().options?.edition);
+    this.wording = new Wording(
+      this.players.map((player) => player.name),
+      {},
+      game.config().options?.edition,
+    );
     game.setChance("seeded");
     this.#events = game.record().events();
   }

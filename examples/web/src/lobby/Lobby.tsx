@@ -112,8 +112,19 @@ export function Lobby({ onStart, onOpen, onResume }: Props) {
           </label>
           <label title={EDITION?.description}>
             {EDITION?.title}{" "}
-            <select value={edition} onChange={(event) => change({ options: { ...draft.options, edition: Number(event.currentTarget.value) } })}>
-              {EDITIONS.map((it) => (<option key={it} value={it}>{it}th</option>))}
+            <select
+              value={edition}
+              onChange={(event) =>
+                change({
+                  options: { ...draft.options, edition: Number(event.currentTarget.value) },
+                })
+              }
+            >
+              {EDITIONS.map((it) => (
+                <option key={it} value={it}>
+                  {it}th
+                </option>
+              ))}
             </select>
           </label>
           <button type="button" onClick={() => setSeed(newSeed())}>

@@ -1,5 +1,5 @@
 import type { Seat } from "catan-engine";
-import { CardIcons, Icon } from "../icons";
+import { CardIcons, capitalized, Icon } from "../icons";
 import { type Scene, sinceTurn } from "./scene";
 
 /** What everybody knows of each player, and of the game. */
@@ -49,7 +49,8 @@ export function Sheets({ view, wording, events }: Scene) {
     <section class="sheets" aria-label="The players">
       <ul>{view.seats.map(sheet)}</ul>
       <p class="bank">
-        Bank <CardIcons cards={view.bank} wording={wording} />
+        {capitalized(wording.word("text", "bank") ?? "")}{" "}
+        <CardIcons cards={view.bank} wording={wording} />
         <small>{wording.notes(view).join(" · ")}</small>
       </p>
     </section>
