@@ -288,8 +288,8 @@
  */
 #define CATAN_ACTION_CHOOSE_TRACK 513
 /**
- * Cities & Knights: choose the weaker piece that stands in for the Deserter's knight.
- * - `value[0]` (strength): 1 or 2.
+ * Cities & Knights: choose the piece that stands in for the Deserter's knight.
+ * - `value[0]` (strength): 1 or 2, and in the 6th edition also 3.
  */
 #define CATAN_ACTION_CHOOSE_STRENGTH 514
 /**
@@ -341,6 +341,7 @@
 #define CATAN_ACTION_BUY_RESOURCE 700
 /**
  * Give the bank 4 cards of one kind for 1 gold, or 3 with a generic harbor.
+ * In the 6th edition a special harbor takes 2 of its resource.
  * - `item[0]` (resource, a CATAN_RESOURCE_*): What is given.
  */
 #define CATAN_ACTION_BUY_GOLD 701
@@ -375,6 +376,21 @@
  * - `to` (to, or CATAN_PLACE_NONE): Where it goes. If that is left out, as in the list, it is asked next.
  */
 #define CATAN_ACTION_MOVE_CASTLE_KNIGHT 1100
+/**
+ * Barbarian Attack with Cities & Knights: build a knight at the castle.
+ * - `at` (edge): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_CASTLE_KNIGHT 1101
+/**
+ * Barbarian Attack with Cities & Knights: activate a knight.
+ * - `at` (edge): Where it stands.
+ */
+#define CATAN_ACTION_ACTIVATE_CASTLE_KNIGHT 1102
+/**
+ * Barbarian Attack with Cities & Knights: promote a knight, paying or for the Smith.
+ * - `at` (edge): Where it stands.
+ */
+#define CATAN_ACTION_PROMOTE_CASTLE_KNIGHT 1103
 /** Traders & Barbarians: buy the next level of your wagon. */
 #define CATAN_ACTION_UPGRADE_WAGON 1200
 /**
@@ -902,6 +918,12 @@
 #define CATAN_QUESTION_GIVE_ASSISTANCE 302
 /** Choose a road to damage. */
 #define CATAN_QUESTION_DAMAGE_ROAD 303
+/**
+ * Give the roll of the red die.
+ * It is asked of chance, with Cities & Knights in the 6th edition.
+ * - `item[0]` (track, a CATAN_TRACK_*): The track that the event die shows.
+ */
+#define CATAN_QUESTION_RED_DIE 304
 /** Place a neutral color's first settlement. */
 #define CATAN_QUESTION_PLACE_NEUTRAL 400
 /** Build a settlement for a neutral color. */
@@ -1008,6 +1030,7 @@
 /**
  * Choose the strength of the new knight.
  * - `value[0]` (active, 0 or 1): Whether it is active.
+ * - `value[1]` (strongest, or CATAN_NO_VALUE): In the 6th edition: the strength of the knight that has left, which is the most.
  */
 #define CATAN_QUESTION_DESERTER_STRENGTH 525
 /**
@@ -1149,6 +1172,30 @@
  * - `at` (hex): Where the battle was.
  */
 #define CATAN_QUESTION_LOSS_DIE 1109
+/**
+ * Choose where the displaced knight goes.
+ * - `at` (edge): Where it stood.
+ * - `value[0]` (strength): From 1 to 3.
+ */
+#define CATAN_QUESTION_CASTLE_RETREAT 1110
+/**
+ * Give the roll for the landing after an improvement.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_IMPROVEMENT_LANDING 1111
+/** Choose the hex at which the Bishop robs. */
+#define CATAN_QUESTION_BISHOP_HEX 1112
+/**
+ * Choose an edge for the new barbarian.
+ * - `at` (hex): The hex to which it has come.
+ */
+#define CATAN_QUESTION_POST_BARBARIAN 1113
+/**
+ * Choose the edge of the barbarian that leaves.
+ * To pass is to choose one that has no edge.
+ * - `at` (hex): The hex that it leaves.
+ */
+#define CATAN_QUESTION_REMOVE_BARBARIAN 1114
 /** Move the wagon or pass. */
 #define CATAN_QUESTION_JOURNEY 1200
 /** Play Swift Journey or pass. */
@@ -1372,7 +1419,10 @@
  * many there are.
  */
 #define CATAN_PIECE_BARBARIAN 24
-/** Barbarian Attack: a knight, on an edge. */
+/**
+ * Barbarian Attack: a knight, on an edge. With Cities & Knights, its level is as for a
+ * `knight`.
+ */
 #define CATAN_PIECE_CASTLE_KNIGHT 25
 /** Traders & Barbarians: on a corner or a plaza. */
 #define CATAN_PIECE_WAGON 26
@@ -1905,6 +1955,8 @@
 #define CATAN_OBSTACLE_NO_INACTIVE_KNIGHT 19
 /** A knight in the Pirate Islands: every ship of the line is a warship. */
 #define CATAN_OBSTACLE_NO_SHIP_TO_ARM 20
+/** Intrigue with Barbarian Attack: no barbarian has landed. */
+#define CATAN_OBSTACLE_NO_BARBARIAN 21
 
 /* ---- The codes of refusals, as `catan_error.code` has them ---- */
 
@@ -2014,7 +2066,7 @@
 #define CATAN_REFUSAL_MUST_REPAIR "must_repair"
 /** {seat} has no damaged road on {edge} */
 #define CATAN_REFUSAL_NOT_DAMAGED "not_damaged"
-/** that needs {need} of the trade tokens; {seat} has {have} */
+/** that needs {need} trade tokens; {seat} has {have} */
 #define CATAN_REFUSAL_TOO_FEW_TOKENS "too_few_tokens"
 /** {seat} has already spent trade tokens this turn */
 #define CATAN_REFUSAL_TOKENS_ALREADY_SPENT "tokens_already_spent"
@@ -2090,7 +2142,7 @@
 #define CATAN_REFUSAL_NOT_A_BRIDGE_SITE "not_a_bridge_site"
 /** fish cannot be spent to {boon} now */
 #define CATAN_REFUSAL_USELESS_BOON "useless_boon"
-/** that takes {price} fish, in tokens of which none could be left out; {seat} has {have} */
+/** that needs {price} fish, with no token to spare; {seat} has {have} */
 #define CATAN_REFUSAL_WRONG_FISH "wrong_fish"
 /** no barbarian can be moved */
 #define CATAN_REFUSAL_NO_BARBARIAN_TO_MOVE "no_barbarian_to_move"
@@ -2106,6 +2158,16 @@
 #define CATAN_REFUSAL_HAS_RESIGNED "has_resigned"
 /** {seat} has nowhere to {action} */
 #define CATAN_REFUSAL_NO_TARGET "no_target"
+/** {seat} has nothing to give */
+#define CATAN_REFUSAL_NOTHING_TO_GIVE "nothing_to_give"
+/** a new knight goes on an edge of the castle, not on {edge} */
+#define CATAN_REFUSAL_NOT_AT_CASTLE "not_at_castle"
+/** the knight on {edge} is already active */
+#define CATAN_REFUSAL_ALREADY_ACTIVE "already_active"
+/** the knight on {edge} has been promoted this turn */
+#define CATAN_REFUSAL_ONCE_PER_KNIGHT "once_per_knight"
+/** barbarians surround {seat}'s {track} metropolis */
+#define CATAN_REFUSAL_METROPOLIS_SURROUNDED "metropolis_surrounded"
 
 /* ---- The codes of conflicts, as `catan_error_conflict` has them ---- */
 
@@ -4429,6 +4491,17 @@ catan_status catan_wording_set_name(struct catan_wording *wording,
 catan_status catan_wording_translate(struct catan_wording *wording,
                                      const char *templates,
                                      struct catan_error *error);
+
+/**
+ * Says whose words it uses where it is given no table: those of edition 5, which is the default, or
+ * of edition 6. A table brings its own edition. Any other number has the code "invalid_wording".
+ *
+ * Ownership: borrows `wording`.
+ * Threads: no other may use `wording` meanwhile.
+ */
+catan_status catan_wording_set_edition(struct catan_wording *wording,
+                                       uint32_t edition,
+                                       struct catan_error *error);
 
 /**
  * Writes what a lobby shows, as JSON in this wording's language: the numbers of `players`; the

@@ -245,6 +245,18 @@ fn write_quickly(action: &Action, flat: &mut catan_message) {
             flat.at = r#edge.flatten();
             flat.to = r#to.flatten();
         }
+        Action::BuildCastleKnight { r#edge } => {
+            flat.kind = 1101;
+            flat.at = r#edge.flatten();
+        }
+        Action::ActivateCastleKnight { r#edge } => {
+            flat.kind = 1102;
+            flat.at = r#edge.flatten();
+        }
+        Action::PromoteCastleKnight { r#edge } => {
+            flat.kind = 1103;
+            flat.at = r#edge.flatten();
+        }
         Action::UpgradeWagon => {
             flat.kind = 1200;
         }
@@ -647,6 +659,24 @@ fn read_quickly(flat: &catan_message, is_good: &mut bool) -> Action {
             let Some(r#to) = Flat::read(flat.to) else { return ANY };
             *is_good = flat.stays_within(&used);
             Action::MoveCastleKnight { r#edge, r#to }
+        }
+        1101 => {
+            used.at = catan_message::FULL.at;
+            let Some(r#edge) = Flat::read(flat.at) else { return ANY };
+            *is_good = flat.stays_within(&used);
+            Action::BuildCastleKnight { r#edge }
+        }
+        1102 => {
+            used.at = catan_message::FULL.at;
+            let Some(r#edge) = Flat::read(flat.at) else { return ANY };
+            *is_good = flat.stays_within(&used);
+            Action::ActivateCastleKnight { r#edge }
+        }
+        1103 => {
+            used.at = catan_message::FULL.at;
+            let Some(r#edge) = Flat::read(flat.at) else { return ANY };
+            *is_good = flat.stays_within(&used);
+            Action::PromoteCastleKnight { r#edge }
         }
         1200 => {
             *is_good = flat.stays_within(&used);

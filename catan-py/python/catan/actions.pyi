@@ -8,9 +8,11 @@ from ._messages import Action
 
 __all__ = [
     "AcceptTrade",
+    "ActivateCastleKnight",
     "ActivateKnight",
     "AttackFortress",
     "BuildBridge",
+    "BuildCastleKnight",
     "BuildCity",
     "BuildKnight",
     "BuildNeutralBridge",
@@ -85,6 +87,7 @@ __all__ = [
     "PlayRoadBuilding",
     "PlaySwiftJourney",
     "PlayYearOfPlenty",
+    "PromoteCastleKnight",
     "PromoteKnight",
     "RejectTrade",
     "RepairRoad",
@@ -623,13 +626,13 @@ class ChooseTrack(Action):
         """Its track."""
 
 class ChooseStrength(Action):
-    """Cities & Knights: choose the weaker piece that stands in for the Deserter's knight."""
+    """Cities & Knights: choose the piece that stands in for the Deserter's knight."""
 
     __match_args__ = ("strength",)
     def __new__(cls, strength: int) -> Self: ...
     @property
     def strength(self) -> int:
-        """1 or 2."""
+        """1 or 2, and in the 6th edition also 3."""
 
 class SetDice(Action):
     """Cities & Knights: set the dice for the Alchemist."""
@@ -733,7 +736,8 @@ class BuyResource(Action):
         """What is bought."""
 
 class BuyGold(Action):
-    """Give the bank 4 cards of one kind for 1 gold, or 3 with a generic harbor."""
+    """Give the bank 4 cards of one kind for 1 gold, or 3 with a generic harbor.
+    In the 6th edition a special harbor takes 2 of its resource."""
 
     __match_args__ = ("resource",)
     def __new__(cls, resource: names.Resource) -> Self: ...
@@ -805,6 +809,33 @@ class MoveCastleKnight(Action):
     @property
     def to(self) -> geometry.Edge | None:
         """Where it goes. If that is left out, as in the list, it is asked next."""
+
+class BuildCastleKnight(Action):
+    """Barbarian Attack with Cities & Knights: build a knight at the castle."""
+
+    __match_args__ = ("edge",)
+    def __new__(cls, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it goes."""
+
+class ActivateCastleKnight(Action):
+    """Barbarian Attack with Cities & Knights: activate a knight."""
+
+    __match_args__ = ("edge",)
+    def __new__(cls, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it stands."""
+
+class PromoteCastleKnight(Action):
+    """Barbarian Attack with Cities & Knights: promote a knight, paying or for the Smith."""
+
+    __match_args__ = ("edge",)
+    def __new__(cls, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it stands."""
 
 class UpgradeWagon(Action):
     """Traders & Barbarians: buy the next level of your wagon."""

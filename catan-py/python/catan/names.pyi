@@ -329,4 +329,5 @@ Obstacle: TypeAlias = Literal[
     "no_progress_cards",
     "no_inactive_knight",
     "no_ship_to_arm",
+    "no_barbarian",
 ]

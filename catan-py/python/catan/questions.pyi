@@ -13,8 +13,10 @@ __all__ = [
     "BattleCard",
     "Bid",
     "Bishop",
+    "BishopHex",
     "CardOrCloth",
     "Cargo",
+    "CastleRetreat",
     "ChasePirate",
     "ChaseRobber",
     "ChooseDeck",
@@ -46,6 +48,7 @@ __all__ = [
     "GiveBack",
     "GiveResourceBack",
     "GiveToNeighbor",
+    "ImprovementLanding",
     "Intrigue",
     "Inventor",
     "Journey",
@@ -85,8 +88,11 @@ __all__ = [
     "PlaceRoad",
     "PlaceSettlement",
     "Plunder",
+    "PostBarbarian",
     "ProgressCard",
     "Rebuild",
+    "RedDie",
+    "RemoveBarbarian",
     "ResourceMonopoly",
     "Retreat",
     "Roll",
@@ -264,6 +270,16 @@ class DamageRoad(Question):
 
     __match_args__ = ()
     def __new__(cls) -> Self: ...
+
+class RedDie(Question):
+    """Give the roll of the red die.
+    It is asked of chance, with Cities & Knights in the 6th edition."""
+
+    __match_args__ = ("track",)
+    def __new__(cls, track: names.Track) -> Self: ...
+    @property
+    def track(self) -> names.Track:
+        """The track that the event die shows."""
 
 class PlaceNeutral(Question):
     """Place a neutral color's first settlement."""
@@ -511,11 +527,14 @@ class LoseKnight(Question):
 class DeserterStrength(Question):
     """Choose the strength of the new knight."""
 
-    __match_args__ = ("active",)
-    def __new__(cls, active: bool) -> Self: ...
+    __match_args__ = ("active", "strongest")
+    def __new__(cls, active: bool, strongest: int | None = None) -> Self: ...
     @property
     def active(self) -> bool:
         """Whether it is active."""
+    @property
+    def strongest(self) -> int | None:
+        """In the 6th edition: the strength of the knight that has left, which is the most."""
 
 class PlaceDeserter(Question):
     """Place the new knight or pass."""
@@ -801,6 +820,50 @@ class LossDie(Question):
     @property
     def hex(self) -> geometry.Hex:
         """Where the battle was."""
+
+class CastleRetreat(Question):
+    """Choose where the displaced knight goes."""
+
+    __match_args__ = ("edge", "strength")
+    def __new__(cls, edge: geometry.PlaceLike, strength: int) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it stood."""
+    @property
+    def strength(self) -> int:
+        """From 1 to 3."""
+
+class ImprovementLanding(Question):
+    """Give the roll for the landing after an improvement.
+    It is asked of chance."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class BishopHex(Question):
+    """Choose the hex at which the Bishop robs."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class PostBarbarian(Question):
+    """Choose an edge for the new barbarian."""
+
+    __match_args__ = ("hex",)
+    def __new__(cls, hex: geometry.PlaceLike) -> Self: ...
+    @property
+    def hex(self) -> geometry.Hex:
+        """The hex to which it has come."""
+
+class RemoveBarbarian(Question):
+    """Choose the edge of the barbarian that leaves.
+    To pass is to choose one that has no edge."""
+
+    __match_args__ = ("hex",)
+    def __new__(cls, hex: geometry.PlaceLike) -> Self: ...
+    @property
+    def hex(self) -> geometry.Hex:
+        """The hex that it leaves."""
 
 class Journey(Question):
     """Move the wagon or pass."""
