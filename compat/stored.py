@@ -48,6 +48,11 @@ RARE_QUESTIONS: dict[str, Json] = {
         }
         for question in ("post_barbarian", "remove_barbarian")
     },
+    "castle_deserter": {
+        "players": 4,
+        "modules": ["cities_and_knights", "barbarian_attack"],
+        "options": {"edition": 6},
+    },
     "chase_pirate": {"players": 4, "modules": ["cities_and_knights", "seafarers"]},
     "deserter_strength": {
         "players": 4,

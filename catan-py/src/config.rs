@@ -9,20 +9,22 @@ use crate::{
     output::{Answer, Parsed, ToPy, dataclass},
 };
 
-/// The options that apply with these players, modules and board, for a lobby.
+/// The options that apply with these players, modules and board, for a lobby. Among `options`, the
+/// `edition` changes some defaults.
 ///
 /// Raises `CatanError` if those do not make a game.
 #[pyfunction]
-#[pyo3(signature = (players=None, *, modules=None, board=None))]
-#[pyo3(text_signature = "(players=4, *, modules=None, board=None)")]
+#[pyo3(signature = (players=None, *, modules=None, board=None, options=None))]
+#[pyo3(text_signature = "(players=4, *, modules=None, board=None, options=None)")]
 pub fn settings(
     py: Python<'_>,
     players: Option<Arg>,
     modules: Option<Arg>,
     board: Option<Arg>,
+    options: Option<Arg>,
 ) -> Answer {
-    let config = input::config(py, &[("players", players), ("modules", modules), ("board", board)]);
-    config?.settings().map_err(unusable).to_py(py)
+    let keys = [("players", players), ("modules", modules), ("board", board), ("options", options)];
+    input::config(py, &keys)?.settings().map_err(unusable).to_py(py)
 }
 
 /// Raises `CatanError`, with the reason, unless these make a game.

@@ -173,3 +173,9 @@ def test_an_agent_that_recalls_a_record_rates_as_one_that_was_there():
     late.recall(game.record(), 0)
     view = game.view(0)
     assert late.evaluate(view) == present.evaluate(view) != blind.evaluate(view)
+
+
+def test_settings_have_the_defaults_of_an_edition():
+    for edition, layout in (5, "shuffled"), (6, "shuffled_frame"):
+        settings = catan.settings(options={"edition": edition})
+        assert {it.name: it.default for it in settings}["harbor_layout"] == layout

@@ -37,6 +37,7 @@ fn is_relevant(rules: &Ruleset, setting: &Setting) -> bool {
         "played_cards_return_to_deck" => [Card::RoadBuilding, Card::YearOfPlenty, Card::Monopoly]
             .into_iter()
             .any(|card| rules.deck.has(card)),
+        "choose_defenders" => rules.params.cities_and_knights.has_own_barbarians,
         "harbor_layout" => !rules.plan.harbors.is_empty(),
         "variable_setup" => {
             let mut varied = rules.config.clone();

@@ -51,7 +51,7 @@ names! {
         NoInactiveKnight = 19 "no_inactive_knight",
         /// A knight in the Pirate Islands: every ship of the line is a warship.
         NoShipToArm = 20 "no_ship_to_arm",
-        /// Intrigue with Barbarian Attack: no barbarian has landed.
+        /// Intrigue with Barbarian Attack: no barbarian is on the island.
         NoBarbarian = 21 "no_barbarian",
     }
 }

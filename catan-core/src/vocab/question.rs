@@ -362,11 +362,19 @@ kinds! {
             /// The hex to which it has come.
             hex: Hex,
         },
-        /// Choose the edge of the barbarian that leaves.
-        /// To pass is to choose one that has no edge.
+        /// Choose the barbarian that leaves by its edge, or pass for one that has none.
         RemoveBarbarian = 1114 "remove_barbarian" {
             /// The hex that it leaves.
             hex: Hex,
+        },
+        /// Choose the strength of the new knight.
+        CastleDeserter = 1115 "castle_deserter" {
+            /// Where the knight that has deserted stood.
+            edge: Edge,
+            /// Its strength.
+            strength: u8,
+            /// Whether it was active.
+            active: bool,
         },
         /// Move the wagon or pass.
         Journey = 1200 "journey",

@@ -1087,6 +1087,7 @@ def settings(
     *,
     modules: Iterable[names.Module] | None = None,
     board: names.Board | Mapping[str, object] | None = None,
+    options: Mapping[str, object] | None = None,
 ) -> list[Setting]:
     """The options that apply with these players, modules and board, for a lobby.
 

@@ -105,7 +105,7 @@ impl Evaluator<'_> {
             | PlaceCamel { .. } | LandingRoll { .. } | BattleCard | LandBarbarian | March
             | RollOff { .. } | LossDie { .. } | Journey | SwiftJourney | Cargo
             | DriveOffDie { .. }
-            | ImprovementLanding | BishopHex => None,
+            | ImprovementLanding | BishopHex | CastleDeserter { .. } => None,
         };
         score.unwrap_or_else(|| self.usual_answer_score(action))
     }

@@ -21,7 +21,10 @@ impl Extension for FishForGrain {
 }
 
 impl<W: Width> Moves<W> for FishForGrain {
-    fn list_answers(state: &State<W>, question: Question, _: Seat, out: &mut impl Sink) {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
+        if seat != state.turn.seat {
+            return;
+        }
         if question == Question::March && knights::can_use_grain(state)
             || question == Question::Journey && journey::can_use_grain(state)
         {

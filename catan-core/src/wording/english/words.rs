@@ -188,7 +188,7 @@ const OBSTACLE: Templates = &[
     ("no_robber_site", "the robber has nowhere to go"),
     ("no_opposing_knight", "no opponent has a knight"),
     ("no_open_road", "no road has an open end"),
-    ("no_barbarian", "no barbarian has landed"),
+    ("no_barbarian", "no barbarian is on the island"),
     ("no_knight_in_reach", "no opponent's knight stands on the player's roads"),
     ("nobody_to_discard", "no opponent who is far enough ahead has a card to discard"),
     ("no_progress_cards", "no opponent has a progress card"),

@@ -33,6 +33,7 @@ fn mix_18_there_is_no_ship_robber_or_deck_and_a_seven_robs_anybody() {
     let game = castle(&[]).hand(BLUE, DEVELOPMENT_CARD).start();
     assert_eq!((game.robber(), game.counter(None, Counter::BarbarianPosition)), (None, None));
     assert!(!game.allows(BuyDevelopmentCard));
+    assert_says(castle(&[]).defenders(BLUE, 1).fault(), "defender_cards");
     let game = castle(&[]).hand(RED, "1 coin").hand(WHITE, "1 ore").before_roll().start();
     let game = game.after(sail(7));
     game.assert_choices([rob(WHITE), rob(RED)]);
@@ -250,4 +251,34 @@ fn mix_19_a_position_has_no_knight_on_a_corner_and_no_third_of_a_rank() {
     assert_says(castle(&three).fault(), "more than 2 knights of one strength");
     assert_says(refusal(with_modules(&[BARB, CK, TWO])), "no rules");
     assert_eq!(with_modules(&[BARB, CK]).players(6).new_game().players(), 6);
+}
+
+#[test]
+fn mix_19_the_deserters_replacement_has_the_strengths_of_its_edition() {
+    let row = row();
+    let deserting = |own: &[u8], edition: u8| {
+        let mut knights = vec![(RED, row[0], 3, false)];
+        knights.extend(own.iter().zip(&row[1..]).map(|(&it, &edge)| (BLUE, edge, it, false)));
+        let game =
+            castle(&knights).option("edition", edition).progress(BLUE, [Card::Deserter]).start();
+        game.after([progress(Card::Deserter), against(RED), along(row[0])])
+    };
+    assert_eq!(knight_at(&deserting(&[3, 3], 5), row[0]), Some((BLUE, 1, false)));
+    let game = deserting(&[], 6);
+    game.assert_choices([1, 2, 3].map(|strength| ChooseStrength { strength }));
+    assert_eq!(
+        knight_at(&game.after([ChooseStrength { strength: 2 }]), row[0]),
+        Some((BLUE, 2, false))
+    );
+}
+
+#[test]
+fn mix_19_a_knight_that_leaves_the_castle_between_turns_displaces_nobody() {
+    let (from, to) = (ne(-3, 0), w(-1, -2));
+    let scene = castle(&[(WHITE, from, 2, true), (ORANGE, to, 1, false)]).players(5);
+    let scene = scene.option("five_six_turn", "special_building_phase");
+    let game = scene.start().after([EndTurn, EndTurn]);
+    assert_eq!((game.to_move(), game.asks()), (Some(WHITE), Asked::March));
+    assert!(!game.allows(move_castle_knight(from, to)));
+    assert!(scene.turn(WHITE).start().after([EndTurn]).allows(move_castle_knight(from, to)));
 }

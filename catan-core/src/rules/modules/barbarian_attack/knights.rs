@@ -31,6 +31,11 @@ pub(super) fn owner_at<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Seat>
         .find(|&seat| state.modules.barbarian_attack.knights[seat].contains(edge))
 }
 
+/// Whether `edge` is on the island, and has no knight.
+pub(crate) fn is_free<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
+    state.modules.barbarian_attack.island_edges.contains(edge) && !all(state).contains(edge)
+}
+
 /// What each player's active knights add up to.
 pub(crate) fn strengths<W: Width>(state: &State<W>) -> BySeat<u8> {
     let module = &state.modules.barbarian_attack;
@@ -84,7 +89,9 @@ fn range<W: Width>(state: &State<W>, edge: EdgeId, grain_paid: bool) -> EdgeSet<
 fn displaceable<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
     let (module, params) = (&state.modules.barbarian_attack, &state.rules.params.barbarian_attack);
     let rank = module.ranks.at(edge);
-    let Some(owner) = owner_at(state, edge).filter(|_| rank.active && rank.strength > 1) else {
+    let Some(owner) = owner_at(state, edge)
+        .filter(|_| rank.active && rank.strength > 1 && state.turn.rights.maneuver)
+    else {
         return EdgeSet::<W>::new();
     };
     let others = (all(state) - &module.knights[owner]) - &module.castle_edges;
@@ -185,7 +192,7 @@ pub(super) fn list_answers<W: Width>(
             let edges = if anywhere { &module.island_edges } else { &module.castle_edges };
             list::many_edges(state, edges - &all(state), choose::EDGE, out);
         }
-        Question::March => list_marches(state, out),
+        Question::March if seat == state.turn.seat => list_marches(state, out),
         Question::CastleRetreat { edge, strength: strength @ 1..=3 }
             if state.rules.params.barbarian_attack.has_ranks
                 && ranks::left(state, seat, strength) > 0 =>

@@ -70,7 +70,7 @@ pub(crate) fn left<W: Width>(state: &State<W>, seat: Seat, strength: u8) -> i32 
 }
 
 /// The greatest strength, up to `most`, of which `seat` has a piece left.
-pub(crate) fn strongest_left<W: Width>(state: &State<W>, seat: Seat, most: u8) -> Option<u8> {
+pub(super) fn strongest_left<W: Width>(state: &State<W>, seat: Seat, most: u8) -> Option<u8> {
     (1..=most).rev().find(|&strength| left(state, seat, strength) > 0)
 }
 

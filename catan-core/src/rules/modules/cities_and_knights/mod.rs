@@ -8,7 +8,7 @@ pub(crate) mod knights;
 pub(crate) mod maneuvers;
 mod options;
 mod position;
-mod progress;
+pub(crate) mod progress;
 mod state;
 
 use alloc::vec::Vec;
@@ -484,7 +484,10 @@ impl<W: Width> Bookkeeping<W> for CitiesAndKnights {
         let params = &state.rules.params.cities_and_knights;
         Some(match (counter, seat) {
             (
-                Counter::BarbarianPosition | Counter::BarbarianStrength | Counter::RobberDormant,
+                Counter::BarbarianPosition
+                | Counter::BarbarianStrength
+                | Counter::RobberDormant
+                | Counter::DefenderCards,
                 _,
             ) if !params.has_own_barbarians => return None,
             (

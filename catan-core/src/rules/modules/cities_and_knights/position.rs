@@ -32,12 +32,15 @@ impl<W: Width> Storage<W> for CitiesAndKnights {
         position.each(state.rules.players, |seat, fields| read_seat(state, seat, fields))?;
 
         let (module, game) = (&mut state.modules.cities_and_knights, &mut position.game);
-        module.barbarians = game.or_default(Counter::BarbarianPosition.name())?;
-        ensure!(
-            module.barbarians <= STEPS_TO_ATTACK,
-            "the barbarians have only {STEPS_TO_ATTACK} steps to come"
-        );
-        module.has_been_attacked = !game.optional(Counter::RobberDormant.name())?.unwrap_or(true);
+        if state.rules.params.cities_and_knights.has_own_barbarians {
+            module.barbarians = game.or_default(Counter::BarbarianPosition.name())?;
+            ensure!(
+                module.barbarians <= STEPS_TO_ATTACK,
+                "the barbarians have only {STEPS_TO_ATTACK} steps to come"
+            );
+            module.has_been_attacked =
+                !game.optional(Counter::RobberDormant.name())?.unwrap_or(true);
+        }
         let fleet: Vec<Resource> = game.or_default("merchant_fleet")?;
         ensure!(!fleet.contains(&Resource::Gold), "a Merchant Fleet cannot name gold");
         module.fleet =
@@ -54,8 +57,11 @@ impl<W: Width> Storage<W> for CitiesAndKnights {
 
     fn write_position(state: &State<W>, position: &mut Writer) {
         let (module, topology) = (&state.modules.cities_and_knights, state.topology());
-        position.game.put(Counter::BarbarianPosition.name(), module.barbarians);
-        position.game.put(Counter::RobberDormant.name(), !module.has_been_attacked);
+        let has_barbarians = state.rules.params.cities_and_knights.has_own_barbarians;
+        if has_barbarians {
+            position.game.put(Counter::BarbarianPosition.name(), module.barbarians);
+            position.game.put(Counter::RobberDormant.name(), !module.has_been_attacked);
+        }
         position.game.put_if_any("merchant_fleet", module.fleet.kinds().collect::<Vec<_>>());
         position.game.put_if_any("commercial_harbor", module.harbor_offers);
         position.game.put_if_any("deserted_color", module.deserted_color);
@@ -81,7 +87,9 @@ impl<W: Width> Storage<W> for CitiesAndKnights {
                 "reduced_cities",
                 topology.corner_list(&module.reduced & corner_pieces),
             );
-            object.put(Counter::DefenderCards.name(), module.defenders[seat]);
+            if has_barbarians {
+                object.put(Counter::DefenderCards.name(), module.defenders[seat]);
+            }
             let merchant = module.merchant.filter(|&(holder, _)| holder == seat);
             object.put_if_any("merchant", merchant.map(|(_, hex)| topology.hex(hex)));
         }
@@ -180,7 +188,9 @@ fn read_seat<W: Width>(
         );
         *all |= &corners;
     }
-    module.defenders[seat] = fields.or_default(Counter::DefenderCards.name())?;
+    if state.rules.params.cities_and_knights.has_own_barbarians {
+        module.defenders[seat] = fields.or_default(Counter::DefenderCards.name())?;
+    }
     if let Some(hex) = fields.optional_with("merchant", |json| topology.read_hex(json))? {
         ensure!(module.merchant.replace((seat, hex)).is_none(), "there are two merchants");
     }

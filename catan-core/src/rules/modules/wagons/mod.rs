@@ -215,8 +215,9 @@ impl<W: Width> Moves<W> for TradersAndBarbarians {
             .then(|| upgrade(state, log))
     }
 
-    fn list_answers(state: &State<W>, question: Question, _: Seat, out: &mut impl Sink) {
+    fn list_answers(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
         match question {
+            _ if seat != state.turn.seat => {}
             Question::Journey => journey::list(state, out),
             Question::SwiftJourney => {
                 list::pass(true, out);

@@ -1,6 +1,9 @@
 //! The progress cards that are about knights or the robber (MIX-19).
 
+use alloc::vec::Vec;
+
 use super::purchases;
+use crate::rules::modules::cities_and_knights::progress::politics::replacement_strengths;
 use crate::rules::{
     base::{bank, pieces},
     modules::barbarian_attack::{
@@ -54,6 +57,12 @@ pub(super) fn list_answers<W: Width>(
             let own = state.modules.barbarian_attack.knights[seat].clone();
             list::edges(state, own, choose::EDGE, out);
         }
+        Question::CastleDeserter { edge, strength, .. }
+            if knights::is_free(state, state.edge(edge)) =>
+        {
+            replacements(state, seat, strength)
+                .for_each(|strength| out.add(Action::ChooseStrength { strength }));
+        }
         Question::BishopHex => list::hexes(state, state.layout.land().clone(), choose::HEX, out),
         _ => {}
     }
@@ -77,6 +86,9 @@ pub(super) fn answer<W: Width>(
             state.agenda.ask(opponent, Question::LoseKnight);
         }
         (Question::LoseKnight, Action::ChooseEdge { edge }) => desert(state, state.edge(edge), log),
+        (Question::CastleDeserter { edge, active, .. }, Action::ChooseStrength { strength }) => {
+            knights::put(state, seat, state.edge(edge), Rank { strength, active }, log);
+        }
         (Question::BishopHex, Action::ChooseHex { hex }) => {
             for victim in bishop_victims(state, seat, state.hex(hex)).backward(seat) {
                 state.agenda.draw(Question::StolenCard { thief: seat, victim });
@@ -86,13 +98,17 @@ pub(super) fn answer<W: Width>(
     }
 }
 
-/// The player's new knight takes the edge of the one that deserts, and is active if that was.
-/// Without a piece of its strength, the next weaker one that is left stands in.
+fn replacements<W: Width>(state: &State<W>, seat: Seat, lost: u8) -> impl Iterator<Item = u8> {
+    replacement_strengths(state, lost, move |strength| ranks::left(state, seat, strength) > 0)
+}
+
+/// The player's new knight takes the edge of the one that deserts, and is active if that was. The
+/// player is asked for its strength only if there is a choice.
 fn desert<W: Width>(state: &mut State<W>, edge: EdgeId, log: &mut Events) {
-    let player = state.turn.seat;
-    if let Some((_, rank)) = knights::remove(state, edge, log)
-        && let Some(strength) = ranks::strongest_left(state, player, rank.strength)
-    {
-        knights::put(state, player, edge, Rank { strength, ..rank }, log);
+    let Some((_, Rank { strength, active })) = knights::remove(state, edge, log) else { return };
+    let (player, place) = (state.turn.seat, state.topology().edge(edge));
+    match Vec::from_iter(replacements(state, player, strength))[..] {
+        [strength] => knights::put(state, player, edge, Rank { strength, active }, log),
+        _ => state.agenda.ask(player, Question::CastleDeserter { edge: place, strength, active }),
     }
 }

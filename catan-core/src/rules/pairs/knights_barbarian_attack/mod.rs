@@ -30,7 +30,7 @@ impl Extension for KnightsAndBarbarianAttack {
         },
         questions: {
             use QuestionKind::*;
-            &[CastleRetreat, ImprovementLanding, BishopHex]
+            &[CastleRetreat, ImprovementLanding, BishopHex, CastleDeserter]
         },
         also_answers: {
             use QuestionKind::*;

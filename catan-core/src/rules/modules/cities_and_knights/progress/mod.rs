@@ -2,7 +2,7 @@
 //! file of its track.
 
 mod decks;
-mod politics;
+pub(crate) mod politics;
 pub(super) mod science;
 pub(super) mod secrets;
 pub(super) mod trade;

@@ -146,44 +146,35 @@ fn diplomat_moves<W: Width>(state: &State<W>) -> bool {
     state.rules.revision >= 2
 }
 
-/// What `seat` is asked once an opponent has lost `knight` (CK-100, CK-142).
-fn replacement<W: Width>(state: &State<W>, seat: Seat, knight: Knight) -> Question {
-    let options = state.options();
-    if options.is_sixth_edition() && options.deserter_any_lower != Some(false) {
-        return free_replacement(state, seat, knight);
-    }
-    let has = |strength| knights::has_piece(state, seat, strength);
-    let strong_may_stand_in =
-        knight.strength == 3 && state.options().deserter_any_lower() && has(2);
-    let strength = match (has(knight.strength), strong_may_stand_in) {
-        (true, _) => knight.strength,
-        (false, true) if has(1) => {
-            return Question::DeserterStrength { active: knight.active, strongest: None };
-        }
-        (false, true) => 2,
-        (false, false) => 1,
-    };
-    Question::PlaceDeserter { level: Knight { strength, ..knight }.level() }
+/// Whether a weaker knight may replace a deserter even if an equal one is at hand (SIX-29).
+fn may_choose_any_lower<W: Width>(state: &State<W>) -> bool {
+    state.options().is_sixth_edition() && state.options().deserter_any_lower != Some(false)
 }
 
-/// The strengths up to `strongest` of which `seat` has a piece.
-fn strengths_at_hand<W: Width>(
+/// The strengths that may replace a deserter of strength `lost`, for a player who `has` those
+/// pieces: an equal one, or failing that a basic one (CK-100, CK-142).
+pub(crate) fn replacement_strengths<W: Width>(
     state: &State<W>,
-    seat: Seat,
-    strongest: u8,
+    lost: u8,
+    has: impl Fn(u8) -> bool,
 ) -> impl Iterator<Item = u8> {
-    (1..=strongest.min(3)).filter(move |&strength| knights::has_piece(state, seat, strength))
+    let (is_free, any_lower) = (may_choose_any_lower(state), state.options().deserter_any_lower());
+    let may_stand_in = move |strength, has_equal: bool| {
+        is_free || strength == lost || !has_equal && (strength == 1 || any_lower)
+    };
+    (1..=lost.min(3)).filter(move |&strength| has(strength) && may_stand_in(strength, has(lost)))
 }
 
-/// In the 6th edition the player may take a weaker knight even if an equal one is at hand (SIX-29).
-fn free_replacement<W: Width>(state: &State<W>, seat: Seat, knight: Knight) -> Question {
-    let mut strengths = strengths_at_hand(state, seat, knight.strength);
+/// What `seat` is asked once an opponent has lost `knight`.
+fn replacement<W: Width>(state: &State<W>, seat: Seat, knight: Knight) -> Question {
+    let has = |strength| knights::has_piece(state, seat, strength);
+    let mut strengths = replacement_strengths(state, knight.strength, has);
     let strength = strengths.next().unwrap_or(1);
     if strengths.next().is_some() {
-        Question::DeserterStrength { active: knight.active, strongest: Some(knight.strength) }
-    } else {
-        Question::PlaceDeserter { level: Knight { strength, ..knight }.level() }
+        let strongest = may_choose_any_lower(state).then_some(knight.strength);
+        return Question::DeserterStrength { active: knight.active, strongest };
     }
+    Question::PlaceDeserter { level: Knight { strength, ..knight }.level() }
 }
 
 pub(super) fn list_answers<W: Width>(
@@ -194,13 +185,16 @@ pub(super) fn list_answers<W: Width>(
 ) {
     let module = &state.modules.cities_and_knights;
     match question {
+        Question::DeserterStrength { .. } | Question::PlaceDeserter { .. }
+            if !state.rules.params.cities_and_knights.has_own_knights => {}
         Question::Bishop if module.has_been_attacked => robber::list_moves(state, out),
         Question::Deserter => list::opponents(opponents_with_knights(state, seat), seat, out),
         Question::LoseKnight => {
             list::corners(state, possible_deserters(state, seat), choose::CORNER, out)
         }
         Question::DeserterStrength { strongest, .. } if !knights::sites(state, seat).is_empty() => {
-            strengths_at_hand(state, seat, strongest.unwrap_or(2))
+            (1..=strongest.unwrap_or(2).min(3))
+                .filter(|&strength| knights::has_piece(state, seat, strength))
                 .for_each(|strength| out.add(Action::ChooseStrength { strength }));
         }
         Question::PlaceDeserter { level }
