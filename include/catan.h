@@ -1191,11 +1191,17 @@
  */
 #define CATAN_QUESTION_POST_BARBARIAN 1113
 /**
- * Choose the edge of the barbarian that leaves.
- * To pass is to choose one that has no edge.
+ * Choose the barbarian that leaves by its edge, or pass for one that has none.
  * - `at` (hex): The hex that it leaves.
  */
 #define CATAN_QUESTION_REMOVE_BARBARIAN 1114
+/**
+ * Choose the strength of the new knight.
+ * - `at` (edge): Where the knight that has deserted stood.
+ * - `value[0]` (strength): Its strength.
+ * - `value[1]` (active, 0 or 1): Whether it was active.
+ */
+#define CATAN_QUESTION_CASTLE_DESERTER 1115
 /** Move the wagon or pass. */
 #define CATAN_QUESTION_JOURNEY 1200
 /** Play Swift Journey or pass. */
@@ -1955,7 +1961,7 @@
 #define CATAN_OBSTACLE_NO_INACTIVE_KNIGHT 19
 /** A knight in the Pirate Islands: every ship of the line is a warship. */
 #define CATAN_OBSTACLE_NO_SHIP_TO_ARM 20
-/** Intrigue with Barbarian Attack: no barbarian has landed. */
+/** Intrigue with Barbarian Attack: no barbarian is on the island. */
 #define CATAN_OBSTACLE_NO_BARBARIAN 21
 
 /* ---- The codes of refusals, as `catan_error.code` has them ---- */

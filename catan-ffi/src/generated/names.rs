@@ -263,6 +263,7 @@
         c"bishop_hex",
         c"post_barbarian",
         c"remove_barbarian",
+        c"castle_deserter",
         c"journey",
         c"swift_journey",
         c"cargo",

@@ -1089,7 +1089,8 @@ def settings(
     board: names.Board | Mapping[str, object] | None = None,
     options: Mapping[str, object] | None = None,
 ) -> list[Setting]:
-    """The options that apply with these players, modules and board, for a lobby.
+    """The options that apply with these players, modules and board, for a lobby. Among `options`, the
+    `edition` changes some defaults.
 
     Raises `CatanError` if those do not make a game."""
 

@@ -16,6 +16,7 @@ __all__ = [
     "BishopHex",
     "CardOrCloth",
     "Cargo",
+    "CastleDeserter",
     "CastleRetreat",
     "ChasePirate",
     "ChaseRobber",
@@ -856,14 +857,28 @@ class PostBarbarian(Question):
         """The hex to which it has come."""
 
 class RemoveBarbarian(Question):
-    """Choose the edge of the barbarian that leaves.
-    To pass is to choose one that has no edge."""
+    """Choose the barbarian that leaves by its edge, or pass for one that has none."""
 
     __match_args__ = ("hex",)
     def __new__(cls, hex: geometry.PlaceLike) -> Self: ...
     @property
     def hex(self) -> geometry.Hex:
         """The hex that it leaves."""
+
+class CastleDeserter(Question):
+    """Choose the strength of the new knight."""
+
+    __match_args__ = ("edge", "strength", "active")
+    def __new__(cls, edge: geometry.PlaceLike, strength: int, active: bool) -> Self: ...
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where the knight that has deserted stood."""
+    @property
+    def strength(self) -> int:
+        """Its strength."""
+    @property
+    def active(self) -> bool:
+        """Whether it was active."""
 
 class Journey(Question):
     """Move the wagon or pass."""
