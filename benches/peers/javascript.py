@@ -6,11 +6,13 @@ import time
 from random import random
 
 import catan
+from catan.names import Module
 
 ROUNDS, SECONDS = 5, 3
+RULESETS: list[list[Module]] = [[], ["cities_and_knights"]]
 
 
-def python(modules: list[str]) -> float:
+def python(modules: list[Module]) -> float:
     start, steps, seed = time.process_time(), 0, 0
     while (spent := time.process_time() - start) < SECONDS:
         game, seed = catan.Game(4, modules=modules, seed=seed), seed + 1
@@ -20,7 +22,7 @@ def python(modules: list[str]) -> float:
     return steps / spent
 
 
-def javascript(modules: list[str]) -> float:
+def javascript(modules: list[Module]) -> float:
     command = ["node_modules/.bin/tsx", "benches/javascript.ts", *modules]
     return float(subprocess.check_output(command))
 
@@ -29,7 +31,7 @@ if __name__ == "__main__":
     print(
         "| Ruleset | JavaScript, steps/s | Python, steps/s | Ratio |\n|---|--:|--:|--:|"
     )
-    for modules in [], ["cities_and_knights"]:
+    for modules in RULESETS:
         rounds = [(javascript(modules), python(modules)) for _ in range(ROUNDS)]
         ours, theirs = map(statistics.median, zip(*rounds, strict=True))
         name = "".join(modules) or "base"

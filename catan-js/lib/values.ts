@@ -2,6 +2,7 @@
 
 import type {
   Action,
+  ActionKind,
   Board,
   Boon,
   Card,
@@ -57,7 +58,7 @@ export interface Decision {
 
 /** One button of a client. An offer or a counter-offer can have neither actions nor a refusal. */
 export interface MoveOption {
-  readonly kind: Action["type"];
+  readonly kind: ActionKind;
   readonly track?: Track;
   readonly card?: Card;
   readonly boon?: Boon;

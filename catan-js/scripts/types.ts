@@ -68,6 +68,7 @@ console.log(
   [
     'import type { Cards, Corner, Dice, Edge, Hex, Int, Place, Seat } from "../values.js";',
     ...types,
+    literals("ActionKind", schema.vocabularies.action?.map(([word]) => word) ?? []),
     literals("RefusalCode", schema.refusals),
     literals("ConflictCode", schema.conflicts),
     options(),
