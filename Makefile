@@ -5,7 +5,9 @@
 .PHONY: bench bench-rulesets bench-instructions bench-chart throughput
 
 # Two lanes run side by side, so that one compiles while the other tests. Each is serial in itself.
-test: .venv/tools
+# What both need comes first.
+test:
+	$(MAKE) -j2 .venv/tools javascript
 	$(MAKE) -j2 lane-test-rust lane-test-bindings
 
 lane-test-rust lane-test-bindings: lane-%:

@@ -3,7 +3,7 @@
 .PHONY: npm web javascript javascript-release lint-javascript test-javascript test-web test-npm
 .PHONY: chromium screenshot bench-javascript
 
-test-bindings: lint-javascript test-javascript
+test-rust: lint-javascript test-javascript
 test-packages: test-npm
 
 NODE_BIN := node_modules/.bin
@@ -13,11 +13,15 @@ node_modules/installed: package-lock.json
 	touch $@
 
 # Each builds catan-js/dist. The first is soon built, slow, and has overflow checks on.
-javascript: node_modules/installed
-	catan-js/scripts/build.sh dev
+javascript: catan-js/dist/.dev
+javascript-release: catan-js/dist/.release
 
-javascript-release: node_modules/installed
-	catan-js/scripts/build.sh release
+JS_SOURCES := catan-js/Cargo.toml catan-js/Cargo.lock catan-js/tsconfig.json \
+	$(shell find catan-core/src catan-js/src catan-js/lib catan-js/scripts -type f ! -path '*/generated/*')
+
+catan-js/dist/.dev catan-js/dist/.release: catan-js/dist/.%: $(JS_SOURCES) node_modules/installed
+	catan-js/scripts/build.sh $*
+	touch $@
 
 npm: javascript-release
 	mkdir -p target/npm

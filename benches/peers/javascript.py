@@ -23,7 +23,7 @@ def python(modules: list[Module]) -> float:
 
 
 def javascript(modules: list[Module]) -> float:
-    command = ["node_modules/.bin/tsx", "benches/javascript.ts", *modules]
+    command = ["node_modules/.bin/tsx", "benches/javascript.mts", *modules]
     return float(subprocess.check_output(command))
 
 

@@ -188,7 +188,12 @@ pub(super) fn list_answers<W: Width>(
         Question::DeserterStrength { .. } | Question::PlaceDeserter { .. }
             if !state.rules.params.cities_and_knights.has_own_knights => {}
         Question::Bishop if module.has_been_attacked => robber::list_moves(state, out),
-        Question::Deserter => list::opponents(opponents_with_knights(state, seat), seat, out),
+        // The neutral colors come after the players, as in the encoding.
+        Question::Deserter => {
+            let (named, players) = (opponents_with_knights(state, seat), state.rules.players);
+            list::opponents(named & players, seat, out);
+            list::opponents(named.outside(players), seat, out);
+        }
         Question::LoseKnight => {
             list::corners(state, possible_deserters(state, seat), choose::CORNER, out)
         }
