@@ -96,7 +96,7 @@ pub(crate) fn list_for<W: Width>(state: &State<W>, seat: Seat, out: &mut impl Si
     }
 }
 
-#[inline]
+#[inline(always)]
 fn list_answers<W: Width>(state: &State<W>, question: Question, seat: Seat, out: &mut impl Sink) {
     base::list_answers(state, question, seat, out);
     hooks::list_answers(state, question, seat, out);

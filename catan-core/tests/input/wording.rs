@@ -192,10 +192,10 @@ fn a_half_translated_sentence_never_says_the_opposite() {
         [json!({"game_over": "Remis"}), json!({"game_over": "Remis", "game_over[winner]": null})]
     {
         let german = translated(json!({"event": events})).unwrap();
-        assert_eq!([german.tell(nobody, None), german.tell(won, None)], ["Remis", "seat 1 wins"]);
+        assert_eq!([german.tell(nobody, None), german.tell(won, None)], ["Remis", "Bo wins"]);
     }
     let whole = translated(json!({"event": {"game_over": "{winner} gewinnt"}})).unwrap();
-    assert_eq!(whole.tell(won, None), "seat 1 gewinnt");
+    assert_eq!(whole.tell(won, None), "Bo gewinnt");
 }
 
 #[test]

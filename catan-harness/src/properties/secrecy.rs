@@ -76,7 +76,11 @@ impl Property for EventSecrecy {
         while let Some(request) = next {
             let before = game.clone();
             let events = request.apply(&mut game).expect("it was accepted, or is listed");
-            for &viewer in &viewers {
+            // The engine may discard for a resigned seat the very card that it draws. That seat is told
+            // of its own card, though no view of it ever has it.
+            let is_playing =
+                |it: &&Option<Seat>| it.is_none_or(|seat| !game.resigned().contains(seat));
+            for &viewer in viewers.iter().filter(is_playing) {
                 let mut twin = before.view(viewer).sample(random.u64(..));
                 // A seat knows which card it has picked itself.
                 let is_own = viewer.is_some() && viewer == request.seat.or(before.to_move());

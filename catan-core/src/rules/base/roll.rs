@@ -3,7 +3,7 @@
 use super::{production, seven};
 use crate::rules::{chance, flow, prelude::*};
 
-#[inline]
+#[inline(always)]
 pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
     match hooks::roll(state) {
         Some(rule) => rule(state, log),

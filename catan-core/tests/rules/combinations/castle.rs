@@ -280,5 +280,6 @@ fn mix_19_a_knight_that_leaves_the_castle_between_turns_displaces_nobody() {
     let game = scene.start().after([EndTurn, EndTurn]);
     assert_eq!((game.to_move(), game.asks()), (Some(WHITE), Asked::March));
     assert!(!game.allows(move_castle_knight(from, to)));
-    assert!(scene.turn(WHITE).start().after([EndTurn]).allows(move_castle_knight(from, to)));
+    let on_turn = scene.turn(WHITE).start().after([EndTurn, move_castle_knight(from, to)]);
+    assert_eq!(on_turn.asks(), Asked::CastleRetreat);
 }

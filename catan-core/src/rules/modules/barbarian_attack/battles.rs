@@ -17,11 +17,14 @@ pub(super) fn fight<W: Width>(state: &mut State<W>, first: u8, log: &mut Events)
     let module = &state.modules.barbarian_attack;
     let active = knights::all(state) - &module.ranks.inactive;
     let around = |hex| state.topology().side_set::<W>(hex) & &active;
-    if active.is_empty() {
+    let has_ranks = state.rules.params.barbarian_attack.has_ranks;
+    if !has_ranks && !active.has_more_than(1) {
         return;
     }
     let is_won = |&(_, hex, count): &(usize, HexId, u8)| {
-        count > 0 && module.ranks.strength_of(&around(hex)) > count
+        // Without ranks it takes two knights, which few hexes have.
+        (count > 0) & (has_ranks | around(hex).has_more_than(1))
+            && module.ranks.strength_of(&around(hex)) > count
     };
     let Some((index, hex, prisoners)) = coast::hexes(state).skip(first.into()).find(is_won) else {
         return;

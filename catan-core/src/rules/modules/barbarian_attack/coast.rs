@@ -137,8 +137,9 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
     let spokes: EdgeSet<W> = spokes.map(|&spoke| state.edge(spoke)).collect();
     let (corners, edges) =
         (topology.corners_on::<W>(&conquered), topology.sides_on::<W>(&conquered) | &spokes);
+    let free = state.layout.land() - &conquered;
     state.modules.barbarian_attack.disabled_buildings =
-        corners.filter(|corner| is_surrounded(state, corner));
+        corners.filter(|corner| !topology.hexes_at(corner).any(|hex| free.contains(hex)));
     state.barren |= &conquered;
     state.closed_corners |= &corners;
     state.closed_edges |= &edges;

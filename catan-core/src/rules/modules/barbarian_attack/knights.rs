@@ -86,6 +86,7 @@ fn range<W: Width>(state: &State<W>, edge: EdgeId, grain_paid: bool) -> EdgeSet<
 }
 
 /// The weaker opposing knights within 3 steps of the one on `edge`, if that is active (MIX-19).
+#[inline(never)]
 fn displaceable<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
     let (module, params) = (&state.modules.barbarian_attack, &state.rules.params.barbarian_attack);
     let rank = module.ranks.at(edge);
@@ -100,6 +101,7 @@ fn displaceable<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
 }
 
 /// The edges on which a knight may stop that are the fewest steps from `edge` (MIX-19).
+#[inline(never)]
 fn nearest_free<W: Width>(state: &State<W>, edge: EdgeId) -> EdgeSet<W> {
     let (topology, free) = (state.topology(), free_destinations(state));
     let mut reached = EdgeSet::<W>::new().with(edge);
@@ -201,7 +203,10 @@ pub(super) fn list_answers<W: Width>(
         }
         Question::MoveCastleKnight { edge } if all(state).contains(state.edge(edge)) => {
             let range = range(state, state.edge(edge), module.grain_paid);
-            let ends = (range & &free_destinations(state)) | &displaceable(state, state.edge(edge));
+            let mut ends = range & &free_destinations(state);
+            if state.rules.params.barbarian_attack.has_ranks {
+                ends |= &displaceable(state, state.edge(edge));
+            }
             list::many_edges(state, ends, choose::EDGE, out);
         }
         _ => {}
@@ -233,7 +238,8 @@ pub(super) fn answer<W: Width>(
             state.agenda.ask(seat, Question::MoveCastleKnight { edge })
         }
         (Question::MoveCastleKnight { edge }, Action::ChooseEdge { edge: to }) => {
-            let displaced = remove(state, state.edge(to), log);
+            let has_ranks = state.rules.params.barbarian_attack.has_ranks;
+            let displaced = if has_ranks { remove(state, state.edge(to), log) } else { None };
             march(state, seat, edge, to, log);
             if let Some((owner, Rank { strength, .. })) = displaced {
                 state.agenda.ask(owner, Question::CastleRetreat { edge: to, strength });
@@ -255,14 +261,18 @@ fn march<W: Width>(state: &mut State<W>, seat: Seat, from: Edge, to: Edge, log: 
     module.knights[owner].remove(old);
     module.knights[owner].insert(new);
     module.moved.insert(new);
-    let rank = module.ranks.take(old);
-    module.ranks.set(new, rank);
+
     module.grain_paid = false;
     // The foreign knight moves after the player's own.
     if owner != seat {
         module.moved |= &module.knights[seat];
     }
     tell::moved(owner, Piece::CastleKnight, Some(from), Some(to), log);
-    ranks::set_active(state, new, false, log);
+    if state.rules.params.barbarian_attack.has_ranks {
+        let ranks = &mut state.modules.barbarian_attack.ranks;
+        let rank = ranks.take(old);
+        ranks.set(new, rank);
+        ranks::set_active(state, new, false, log);
+    }
     begin_marches(state, log);
 }
