@@ -198,7 +198,7 @@ pub(crate) fn resolve<W: Width>(
 
 /// Rolls for production. It must be the last thing that a rule does: when seeded, it skips the
 /// agenda, because a third of all steps are rolls.
-#[inline]
+#[inline(always)]
 pub(crate) fn roll<W: Width>(state: &mut State<W>, log: &mut Events) {
     if state.chance == Chance::Manual {
         return state.agenda.draw(Question::Dice);

@@ -128,7 +128,9 @@ pub(crate) fn apply<W: Width>(
             true
         }
         _ => {
-            route(state, actor, action, log)?;
+            if let Err(refusal) = route(state, actor, action, log) {
+                refuse_or_resign(state, actor, *action, refusal, log)?;
+            }
             is_settled(state)
         }
     };
@@ -166,7 +168,23 @@ pub(super) fn route<W: Width>(
         }
         _ => route_rare(state, actor, *action, log),
     }
-    .or_else(|refusal| refuse_or_resign(state, actor, *action, refusal, log))
+    .map_err(|refusal| explain(state, actor, *action, refusal))
+}
+
+/// Plays a listed action of a seat that the game waits on. It passes no seat to [`route`], so that
+/// in a program which never does, the compiler can drop the tests for one.
+#[cold]
+pub(super) fn route_listed<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    action: Action,
+    log: &mut Events,
+) -> Verdict {
+    if decision(state).is_some_and(|it| it.seat == Some(seat)) {
+        route(state, None, &action, log)
+    } else {
+        route_rare(state, Some(seat), action, log)
+    }
 }
 
 /// No rule of the turn takes a resignation, so it is met here, where it costs other actions nothing.
@@ -180,7 +198,7 @@ fn refuse_or_resign<W: Width>(
 ) -> Verdict {
     match decision(state).filter(|_| action == Action::Resign).and_then(|it| actor.or(it.seat)) {
         Some(seat) => resignation::resign(state, seat, log),
-        None => Err(explain(state, actor, action, refusal)),
+        None => Err(refusal),
     }
 }
 

@@ -51,7 +51,7 @@ pub(super) fn move_for_absent<W: Width>(state: &mut State<W>, log: &mut Events) 
         match (least_action(state, &legal), state.turn.phase) {
             (Some(Action::Roll), _) => roll::roll(state, log),
             (Some(Action::EndTurn), Phase::Main) => turn::end(state, log),
-            (Some(action), _) if flow::route(state, Some(seat), &action, log).is_ok() => {}
+            (Some(action), _) if flow::route_listed(state, seat, action, log).is_ok() => {}
             _ => return,
         }
         state.revealed.now = true;

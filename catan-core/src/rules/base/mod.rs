@@ -22,7 +22,7 @@ mod walks;
 use super::prelude::*;
 
 /// Lists the answers to one of the base game's questions.
-#[inline]
+#[inline(always)]
 pub(crate) fn list_answers<W: Width>(
     state: &State<W>,
     question: Question,

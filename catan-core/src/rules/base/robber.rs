@@ -44,7 +44,7 @@ pub(crate) fn targets<W: Width>(state: &State<W>) -> HexSet<W> {
     hexes
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
     list::hexes(state, targets(state), |hex| Action::MoveRobber { hex }, out);
 }
