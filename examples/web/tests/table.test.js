@@ -188,7 +188,7 @@ withPage(
 );
 
 withPage("the lobby offers the 6th edition, and the game speaks its words", null, async (page) => {
-  await page.getByLabel("Edition").selectOption("6");
+  await page.getByLabel(/^Edition/).selectOption("6");
   await page.getByRole("checkbox", { name: /^Harbors of Catan/ }).waitFor();
   await start(page);
   assert.match(await page.locator(".hand").innerText(), /wood.*wheat/s);
