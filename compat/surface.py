@@ -127,7 +127,10 @@ def members(owner: griffe.Object, path: str) -> Iterator[str]:
 def described(it: griffe.Object, path: str) -> Iterator[str]:
     if isinstance(it, griffe.Module | griffe.Class):
         yield f"{path}: {it.kind.value}"
-        yield from (f"{path}: is a {base}" for base in getattr(it, "bases", []))
+        bases = map(str, getattr(it, "bases", []))
+        yield from (
+            f"{path}: is a {base}" for base in bases if not base.startswith("_")
+        )
         yield from members(it, path)
     elif isinstance(it, griffe.Function):
         for signature in it.overloads or [it]:
@@ -136,7 +139,8 @@ def described(it: griffe.Object, path: str) -> Iterator[str]:
                 is_named = parameter.kind is griffe.ParameterKind.keyword_only
                 default = "" if parameter.required else f" = {parameter.default}"
                 declared = f"{parameter.name}: {parameter.annotation}{default}"
-                if parameter.name not in ("self", "cls"):
+                is_private = parameter.name.startswith("_")
+                if parameter.name not in ("self", "cls") and not is_private:
                     yield f"{path}({'*' if is_named else place}, {declared})"
     elif isinstance(it, griffe.Attribute):
         if str(it.value).startswith("Literal["):

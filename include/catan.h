@@ -2705,7 +2705,7 @@ extern "C" {
 uint32_t catan_abi_version(void);
 
 /**
- * The library's release, such as "0.1.0". The text is static.
+ * The library's release, such as "0.2.0". The text is static.
  *
  * Ownership: nothing to free.
  * Threads: any, at any time.
@@ -4548,8 +4548,8 @@ catan_status catan_wording_word(const struct catan_wording *wording,
  * Threads: others may read `wording` meanwhile; others may read `table` meanwhile.
  */
 catan_status catan_wording_notes(const struct catan_wording *wording,
-                                 uint32_t seat,
                                  const struct catan_table *table,
+                                 uint32_t seat,
                                  char *buffer,
                                  size_t capacity,
                                  size_t *length,

@@ -525,7 +525,6 @@ public:
         return *this;
     }
 
-    // Events, actions and questions are one type, so each has its own name.
     std::string tell_event(const Event &event, const Table *table = nullptr) const {
         return say(catan_wording_tell_event, &event, table);
     }
@@ -539,22 +538,22 @@ public:
     std::string tell_decision(Seat seat, const Table &table) const {
         return say(catan_wording_tell_decision, seat, &table);
     }
-    std::string tell(const catan_move_option &option, const View &view) const {
+    std::string tell_option(const catan_move_option &option, const View &view) const {
         return detail::text(catan_wording_tell_option, handle(), &option, view.handle());
     }
-    std::string tell(const Error &error, const Table *table = nullptr) const {
+    std::string tell_error(const Error &error, const Table *table = nullptr) const {
         return say(catan_wording_tell_error, &error.whole_, table);
     }
-    std::string tell(const Cards &cards, const Table *table = nullptr) const {
+    std::string tell_cards(const Cards &cards, const Table *table = nullptr) const {
         return say(catan_wording_tell_cards, &cards, table);
     }
-    std::string tell(Place place, const Table *table = nullptr) const {
+    std::string tell_place(Place place, const Table *table = nullptr) const {
         return say(catan_wording_tell_place, place, table);
     }
-    std::string tell(Seat seat, const Table *table = nullptr) const {
-        return tell(std::vector<Seat>{seat}, table);
+    std::string tell_seats(Seat seat, const Table *table = nullptr) const {
+        return tell_seats(std::vector<Seat>{seat}, table);
     }
-    std::string tell(const std::vector<Seat> &seats, const Table *table = nullptr) const {
+    std::string tell_seats(const std::vector<Seat> &seats, const Table *table = nullptr) const {
         uint32_t bits = 0;
         for (Seat seat : seats) bits |= seat < 32 ? 1u << seat : ~0u;
         return say(catan_wording_tell_seats, bits, table);
@@ -563,7 +562,7 @@ public:
     /// A seat's notes, or with CATAN_NONE the game's.
     std::vector<std::string> notes(const Table &table, Seat seat) const {
         std::vector<std::string> notes;
-        std::string lines = say(catan_wording_notes, seat, &table);
+        std::string lines = detail::text(catan_wording_notes, handle(), table.table(), seat);
         for (size_t at = 0; at < lines.size(); at += notes.back().size() + 1) {
             notes.push_back(lines.substr(at, lines.find('\n', at) - at));
         }

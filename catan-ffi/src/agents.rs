@@ -44,7 +44,7 @@ pub unsafe extern "C" fn catan_agent_new(
 ) -> catan_status {
     unsafe {
         call(error, || {
-            let agent = BuiltIn::named(read_text(name, "name")?, seed)?;
+            let agent = BuiltIn::new(read_text(name, "name")?, seed)?;
             put_new(out, catan_agent { agent, poisoned: false.into() })
         })
     }
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn catan_agent_new_with_budget(
 ) -> catan_status {
     unsafe {
         call(error, || {
-            let agent = BuiltIn::new(read_text(name, "name")?, seed, budget)?;
+            let agent = BuiltIn::with_budget(read_text(name, "name")?, seed, budget)?;
             put_new(out, catan_agent { agent, poisoned: false.into() })
         })
     }

@@ -44,7 +44,7 @@ pub extern "C" fn catan_abi_version() -> u32 {
     abi::CATAN_ABI_VERSION
 }
 
-/// The library's release, such as "0.1.0". The text is static.
+/// The library's release, such as "0.2.0". The text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn catan_version() -> *const std::ffi::c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

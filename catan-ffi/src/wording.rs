@@ -146,8 +146,8 @@ pub unsafe extern "C" fn catan_wording_word(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_wording_notes(
     wording: *const catan_wording,
-    seat: u32,
     table: *const catan_table,
+    seat: u32,
     buffer: *mut c_char,
     capacity: usize,
     length: *mut usize,

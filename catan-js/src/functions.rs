@@ -30,7 +30,7 @@ pub fn call(name: &str, arguments: &str) -> Answer {
         "parseAction" => json(given.next::<String>("text")?.parse::<Action>()?),
         "seat" => json(given.next::<Seat>("seat")?),
         "agent" => {
-            handle(Object::Agent(BuiltIn::named(&given.next::<String>("name")?, given.seed()?)?))
+            handle(Object::Agent(BuiltIn::new(&given.next::<String>("name")?, given.seed()?)?))
         }
         "schema" => schema(),
 

@@ -132,8 +132,8 @@ pub fn make(name: Arg, seed: Option<Arg>, budget: Option<Arg>) -> PyResult<Agent
         Some(_) if name.contains(':') => {
             return Err(invalid(INVALID_VALUE, "budget", "the name has a budget already"));
         }
-        Some(steps) => BuiltIn::new(&name, seed, steps),
-        None => BuiltIn::named(&name, seed),
+        Some(steps) => BuiltIn::with_budget(&name, seed, steps),
+        None => BuiltIn::new(&name, seed),
     };
     agent.map(Agent::from).map_err(unusable)
 }

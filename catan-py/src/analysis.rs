@@ -7,7 +7,7 @@ use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
     agents::budget,
-    error::{INVALID_VALUE, invalid, unusable},
+    error::{invalid, unusable},
     input::{self, Arg},
     interrupt,
     output::{Answer, ToPy, dataclass},
@@ -15,33 +15,12 @@ use crate::{
     record::Record,
 };
 
-/// What `search` makes of a whole game. Making one takes some seconds, and the same arguments give
-/// the same analysis.
-///
-/// `budget` and `seed` are those of `search`. By default the budget is less in a long game. With
-/// `seat`, only that seat's moves are judged, and nothing is told that was hidden from it. Raises
-/// `CatanError` as `Record.replay` does.
+/// What `search` makes of a whole game, from `Record.analyze`.
 #[pyclass(frozen, module = "catan")]
 pub struct Analysis(Arc<agents::Analysis>);
 
 #[pymethods]
 impl Analysis {
-    #[new]
-    #[pyo3(
-        signature = (record, *, budget=None, seed=None, seat=None),
-        text_signature = "(record, *, budget=None, seed=0, seat=None)"
-    )]
-    fn new(
-        record: Arg,
-        budget: Option<Arg>,
-        seed: Option<Arg>,
-        seat: Option<Arg>,
-    ) -> PyResult<Self> {
-        let not_a_record = |_| invalid(INVALID_VALUE, "record", "expected a Record");
-        let given = record.cast_exact::<Record>().map_err(not_a_record)?;
-        Self::of(record.py(), given.get(), budget, seed, seat)
-    }
-
     /// By seat, the chances to win at the start and after each step. They are estimated with every
     /// card known, or else from what `seat` knew.
     #[getter]
@@ -56,9 +35,12 @@ impl Analysis {
         self.0.turning_points().to_vec().to_py(py)
     }
 
-    /// The dicts of `Record.analyze`.
+    /// A dict for each move of a seat, judged by what that seat could know.
+    ///
+    /// `step` is its position in `Record.moves()`, `seat` the mover, and `chances` each seat's chance
+    /// to win before it. `best` is `played` unless another action is better, and `loss` is by how much.
     #[getter]
-    pub fn decisions(&self, py: Python<'_>) -> Answer {
+    fn decisions(&self, py: Python<'_>) -> Answer {
         self.0.decisions().to_vec().to_py(py)
     }
 

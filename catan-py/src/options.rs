@@ -1,4 +1,4 @@
-//! `catan.Option`: one button of a client.
+//! `catan.MoveOption`: one button of a client.
 
 use catan_core::{MoveOption, Phrase};
 use pyo3::prelude::*;
@@ -16,7 +16,7 @@ use crate::{
 /// An offer or a counter-offer is composed by the player, so its option can have neither actions
 /// nor a refusal.
 // A client reads few fields of most options, so each is converted only when it is read.
-#[pyclass(frozen, name = "Option", module = "catan")]
+#[pyclass(frozen, name = "MoveOption", module = "catan")]
 pub struct PyOption(pub MoveOption);
 
 impl ToPy for MoveOption {
@@ -121,6 +121,6 @@ impl PyOption {
             (None, 1) => "1 action".into(),
             (None, count) => format!("{count} actions"),
         };
-        format!("<catan.Option to {}: {state}>", self.__str__())
+        format!("<catan.MoveOption to {}: {state}>", self.__str__())
     }
 }

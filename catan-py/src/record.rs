@@ -89,11 +89,12 @@ impl Record {
         crate::encoding::examples(py, self, seat, crate::arrays::Dtype::read(dtype)?)
     }
 
-    /// A dict for each move of a seat, judged by what that seat could know.
+    /// What `search` makes of the game. It takes some seconds, and the same arguments give the same
+    /// analysis.
     ///
-    /// `step` is its position in `moves()`, `seat` the mover, and `chances` each seat's chance to win
-    /// before it. `best` is `played` unless another action is better, and `loss` is by how much. The
-    /// arguments are those of `Analysis`, which also has the turning points.
+    /// `budget` and `seed` are those of `search`. By default the budget is less in a long game. With
+    /// `seat`, only that seat's moves are judged, and nothing is told that was hidden from it. Raises
+    /// `CatanError` as `replay` does.
     #[pyo3(
         signature = (*, budget=None, seed=None, seat=None),
         text_signature = "($self, *, budget=None, seed=0, seat=None)"
@@ -104,8 +105,8 @@ impl Record {
         budget: Option<Arg>,
         seed: Option<Arg>,
         seat: Option<Arg>,
-    ) -> Answer {
-        Analysis::of(py, self, budget, seed, seat)?.decisions(py)
+    ) -> PyResult<Analysis> {
+        Analysis::of(py, self, budget, seed, seat)
     }
 
     /// One HTML page that steps through the game, with its log, the points and the chances to win.

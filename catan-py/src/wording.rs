@@ -60,8 +60,8 @@ impl Wording {
         Ok(Self { core, given: (names, templates, edition) })
     }
 
-    /// The words for an event, an action, a question, a `Decision`, an `Option`, an error or its
-    /// dict, a dict of cards, a seat or a place.
+    /// The words for an event, an action, a question, a `Decision`, a `MoveOption`, an error or
+    /// its dict, a dict of cards, a seat or a place.
     ///
     /// With a game or a view as `table`, it names places as players do, by terrains and numbers,
     /// and a prompt speaks of ships only if the game has them. Without one it gives coordinates.

@@ -30,7 +30,7 @@ def game():
 
 @pytest.fixture(scope="module")
 def analysis(game):
-    return catan.Analysis(game.record(), budget=50)
+    return game.record().analyze(budget=50)
 
 
 @pytest.fixture

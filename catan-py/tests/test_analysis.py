@@ -31,7 +31,7 @@ def test_an_evaluation_has_the_win_first(name):
 
 
 def test_a_row_is_the_evaluation_of_its_seat(miss):
-    (row,) = miss.analyze(budget=200, seed=3)
+    (row,) = miss.analyze(budget=200, seed=3).decisions
     evaluation = catan.agents.make("search:200", 3).evaluate(miss.start().view(0))
     rated, end = dict(evaluation.actions), catan.actions.EndTurn()
     assert row == {
@@ -47,17 +47,16 @@ def test_a_row_is_the_evaluation_of_its_seat(miss):
 
 def test_the_json_has_what_the_attributes_have():
     record = played(40, players=3, board="beginner").record()
-    analysis = catan.Analysis(record, budget=20)
+    analysis = record.analyze(budget=20)
     keys = "chances", "decisions", "turning_points", "costliest_moves"
     lists = {key: getattr(analysis, key) for key in keys}
     plain = json.dumps(lists, default=lambda message: message.to_dict())
     assert json.loads(analysis.to_json()) == json.loads(plain)
-    assert analysis.decisions == record.analyze(budget=20)
     assert len(analysis.decisions) == 40
 
 
 def test_only_the_page_of_an_analysis_has_the_costliest_moves(miss):
-    page = catan.Analysis(miss, budget=200).to_html(names=NAMES)
+    page = miss.analyze(budget=200).to_html(names=NAMES)
     assert "better: build city" in page
     assert page.count("<script") == 2 and "<!--" not in page
     assert "Chance to win" in miss.to_html() and "better:" not in miss.to_html()
@@ -75,5 +74,3 @@ def test_only_a_record_that_replays_is_analyzed(miss):
     broken = miss.to_json().replace('"type":"end_turn"', '"type":"roll"')
     with pytest.raises(catan.CatanError, match=r"moves\[0\]"):
         catan.Record.from_json(broken).analyze()
-    with pytest.raises(catan.CatanError, match="expected a Record"):
-        catan.Analysis(miss.end())

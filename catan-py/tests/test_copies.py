@@ -138,7 +138,7 @@ SAMPLES = {
     "View": (lambda: played(50).view(1), lambda view: view.sample(1).to_json()),
     "Record": (lambda: played(50).record(), lambda record: record.events()),
     "Analysis": (
-        lambda: catan.Analysis(played(60, board="beginner").record(), budget=20, seat=1),
+        lambda: played(60, board="beginner").record().analyze(budget=20, seat=1),
         lambda it: (it.to_json(), it.to_text(), it.to_html()),
     ),
     "Evaluation": (lambda: catan.agents.make("search:20").evaluate(played(30)), repr),
@@ -211,7 +211,7 @@ SAMPLES = {
     "Import": (lambda: catan.from_pioneers(PIONEERS), repr),
     "Move": (lambda: played(30).moves()[-1], repr),
     "Offer": (open_offer, repr),
-    "Option": (lambda: played(30).view(0).options()[0], lambda it: it.to_dict()),
+    "MoveOption": (lambda: played(30).view(0).options()[0], lambda it: it.to_dict()),
     "Payout": (lambda: next(it for n in range(2, 13) for it in played(30).payouts(n)), repr),
     "Wording": (
         lambda: catan.Wording(["Ada"], {"resource": {"ore": "Erz"}}),

@@ -66,10 +66,10 @@ private:
         std::map<std::string, std::vector<std::string>> grey;
         for (auto &option : view.options()) {
             if (option.is_idle) continue;
-            std::string label = wording.tell(option, view);
-            if (option.price != Cards{}) label += " (" + wording.tell(option.price) + ')';
+            std::string label = wording.tell_option(option, view);
+            if (option.price != Cards{}) label += " (" + wording.tell_cards(option.price) + ')';
             if (option.refusal) {
-                grey[wording.tell(*option.refusal, &view)].push_back(label);
+                grey[wording.tell_error(*option.refusal, &view)].push_back(label);
             } else {
                 buttons.push_back(option);
                 show(buttons.size(), label);
@@ -86,7 +86,7 @@ private:
         auto &actions = option.actions;
         if (actions.size() == 1 && actions[0] == action(option.kind)) return actions[0];
         for (size_t i = 0; i < actions.size(); i++) show(i + 1, describe(actions[i]));
-        auto picks = read(wording.tell(option, view), actions.size(), actions);
+        auto picks = read(wording.tell_option(option, view), actions.size(), actions);
         if (picks.empty()) return std::nullopt;
         return actions[picks[0]];
     }
@@ -96,7 +96,9 @@ private:
         std::string text = wording.tell_action(action, &view);
         if (action.at.kind != CATAN_PLACE_NONE) text += ' ' + to_text(action.at);
         std::vector<std::string> targets;
-        for (Place place : view.targets(action)) targets.push_back(wording.tell(place, &view));
+        for (Place place : view.targets(action)) {
+            targets.push_back(wording.tell_place(place, &view));
+        }
         if (targets.size() > 4) targets = {std::to_string(targets.size()) + " places"};
         return targets.empty() ? text : text + " -> " + joined(targets);
     }
@@ -116,7 +118,7 @@ private:
             view.check(offer);
             return offer;
         } catch (const IllegalAction &refusal) {
-            std::cout << "No: " << wording.tell(refusal, &view) << '\n';
+            std::cout << "No: " << wording.tell_error(refusal, &view) << '\n';
             return std::nullopt;
         }
     }
@@ -233,7 +235,7 @@ int main(int argc, char **argv) {
     } catch (const Quit &) {
         std::cout << '\n';
     } catch (const Error &error) {
-        return std::cerr << wording.tell(error) << '\n', 1;
+        return std::cerr << wording.tell_error(error) << '\n', 1;
     } catch (const std::runtime_error &error) {
         return std::cerr << error.what() << '\n', 1;
     }

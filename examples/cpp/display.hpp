@@ -101,7 +101,7 @@ inline void draw_sheets(const catanpp::View &view, const catanpp::Wording &wordi
                               std::to_string(points.value));
         }
         notes.push_back(std::to_string(*view.counter(seat, CATAN_COUNTER_HAND_SIZE)) + " in hand");
-        std::cout << seat << ' ' << wording.tell(seat) << ": " << view.victory_points(seat)
+        std::cout << seat << ' ' << wording.tell_seats(seat) << ": " << view.victory_points(seat)
                   << " points" << (sources.empty() ? "" : " (" + joined(sources) + ')') << ", "
                   << joined(notes) << '\n';
     }
@@ -113,13 +113,15 @@ inline void draw_sheets(const catanpp::View &view, const catanpp::Wording &wordi
     }
     if (!held.empty()) std::cout << "You hold " << joined(held) << '\n';
     if (auto shown = view.shown_hand()) {
-        std::cout << wording.tell(shown->seat) << " shows " << wording.tell(shown->cards) << '\n';
+        std::cout << wording.tell_seats(shown->seat) << " shows "
+                  << wording.tell_cards(shown->cards) << '\n';
     }
     for (auto &offer : view.offers()) {
-        std::cout << wording.tell(offer.seat) << " would give " << wording.tell(offer.give)
-                  << " for " << wording.tell(offer.get) << '\n';
+        std::cout << wording.tell_seats(offer.seat) << " would give "
+                  << wording.tell_cards(offer.give) << " for " << wording.tell_cards(offer.get)
+                  << '\n';
     }
     if (auto seats = view.rejected_by(); !seats.empty()) {
-        std::cout << "Declined by " << wording.tell(seats) << '\n';
+        std::cout << "Declined by " << wording.tell_seats(seats) << '\n';
     }
 }

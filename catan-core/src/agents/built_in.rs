@@ -121,12 +121,12 @@ impl Wire for Kind {
 /// # use catan_core::{*, agents::*};
 /// let game = Game::new(Config::new(4))?;
 /// let (view, legal) = (game.view(game.to_move()), game.legal_actions());
-/// let mut agent = BuiltIn::new("random", 1, DEFAULT_BUDGET)?;
+/// let mut agent = BuiltIn::new("random", 1)?;
 /// agent.choose(&view, &legal);
 ///
 /// let mut twin = BuiltIn::from_json(&agent.to_json())?;
 /// assert_eq!(twin.name(), "random");
-/// assert_eq!(BuiltIn::named("search:500", 1)?.name(), "search");
+/// assert_eq!(BuiltIn::with_budget("search", 1, 500)?.name(), "search");
 /// assert_eq!(twin.choose(&view, &legal), agent.choose(&view, &legal));
 /// # Ok::<(), Error>(())
 /// ```
@@ -143,20 +143,20 @@ enum Player {
 
 /// The type's example shows each of these.
 impl BuiltIn {
-    /// The agent that [`make_with_budget`](super::make_with_budget) gives.
-    ///
-    /// # Errors
-    /// An unknown name gets the list of the right ones.
-    pub fn new(name: &str, seed: u64, budget: u32) -> Result<Self, Error> {
-        Ok(Kind::named(name)?.make(seed, budget))
-    }
-
     /// The agent that [`make`](super::make) gives.
     ///
     /// # Errors
     /// An unknown name, or a budget that is no number or not for `search`.
-    pub fn named(name: &str, seed: u64) -> Result<Self, Error> {
+    pub fn new(name: &str, seed: u64) -> Result<Self, Error> {
         Spec::parse(name).map(|spec| spec.kind.make(seed, spec.budget))
+    }
+
+    /// The agent that [`make_with_budget`](super::make_with_budget) gives.
+    ///
+    /// # Errors
+    /// An unknown name gets the list of the right ones.
+    pub fn with_budget(name: &str, seed: u64, budget: u32) -> Result<Self, Error> {
+        Ok(Kind::named(name)?.make(seed, budget))
     }
 
     /// Which of the [`names`](super::names) it has.
@@ -172,7 +172,7 @@ impl BuiltIn {
     /// # use catan_core::{*, agents::*};
     /// let game = Game::new(Config::new(4).board(Board::Beginner))?;
     /// let (view, among) = (game.view(game.to_move()), [Action::EndTurn, Action::Roll]);
-    /// let choice = BuiltIn::named("search", 1)?.choose_among(&view, &among, &|| false);
+    /// let choice = BuiltIn::new("search", 1)?.choose_among(&view, &among, &|| false);
     /// assert_eq!(choice, Some(Action::Roll));
     /// # Ok::<(), Error>(())
     /// ```
@@ -200,7 +200,7 @@ impl BuiltIn {
     /// # use catan_core::{*, agents::*};
     /// let mut game = History::new(Game::new(Config::new(4).board(Board::Beginner))?);
     /// game.apply(Action::Roll)?;
-    /// BuiltIn::named("search", 1)?.recall(&game.record(), Seat::new(0))?;
+    /// BuiltIn::new("search", 1)?.recall(&game.record(), Seat::new(0))?;
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn recall(&mut self, record: &Record, seat: Seat) -> Result<(), Error> {

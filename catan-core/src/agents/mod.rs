@@ -163,7 +163,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 /// assert!(error.to_string().contains("random"));
 /// ```
 pub fn make(name: &str, seed: u64) -> Result<Box<dyn Agent>, Error> {
-    Ok(Box::new(BuiltIn::named(name, seed)?))
+    Ok(Box::new(BuiltIn::new(name, seed)?))
 }
 
 /// [`make`], with about how many steps of sampled games the agent may play for one decision. Only
@@ -180,5 +180,5 @@ pub fn make(name: &str, seed: u64) -> Result<Box<dyn Agent>, Error> {
 /// # Ok::<(), Error>(())
 /// ```
 pub fn make_with_budget(name: &str, seed: u64, budget: u32) -> Result<Box<dyn Agent>, Error> {
-    Ok(Box::new(BuiltIn::new(name, seed, budget)?))
+    Ok(Box::new(BuiltIn::with_budget(name, seed, budget)?))
 }

@@ -90,7 +90,7 @@ fn the_card_that_a_city_lacks_is_asked_for_only_where_offers_are_capped() {
         assert!(get[Ore] > 0 && partners == Some(SECOND.into()), "{name}: {get} of {partners:?}");
 
         let (view, legal) = (game.view(FIRST), game.legal_actions());
-        let confined = BuiltIn::named(name, 0).unwrap().choose_among(&view, &legal, &|| false);
+        let confined = BuiltIn::new(name, 0).unwrap().choose_among(&view, &legal, &|| false);
         assert!(legal.contains(&confined.unwrap()));
         assert!(legal.contains(&choice(name, &settled(NO_CAP, hands.clone()))));
     }
@@ -170,7 +170,7 @@ fn endless_greedy_offers_win_hardly_a_card() {
 fn an_agent_that_is_saved_between_offers_goes_on_as_it_would_have() {
     for name in AGENTS {
         let mut game = Game::new(Config::new(3).max_offers_per_turn(5).seed(2)).unwrap();
-        let mut agents = vec![BuiltIn::named(name, 0).unwrap(); 3];
+        let mut agents = vec![BuiltIn::new(name, 0).unwrap(); 3];
         let mut offers = 0;
         while let Some(seat) = game.to_move().filter(|_| offers < 20) {
             let (agent, view, legal) =

@@ -247,7 +247,7 @@ static void rejecting_and_resigning(void) {
     CHECK(progress_of(game).resigned == 1 << 2);
     OK(catan_game_events, game, 0, events, COUNT(events), &count);
     SAYS("seat 2 resigns", catan_wording_tell_event, wording, events, table);
-    SAYS("has resigned\n", catan_wording_notes, wording, 2, table);
+    SAYS("has resigned\n", catan_wording_notes, wording, table, 2);
     OK(catan_game_apply_as, game, 0, &resign);
     CHECK(progress_of(game).winner == 1);
     SAYS("", catan_wording_tell_decision, wording, CATAN_NONE, table);
@@ -294,8 +294,8 @@ static void sentences(void) {
     SAYS("the mountains 10", catan_wording_tell_place, wording, MOUNTAINS, table);
     SAYS("Ada, Bo and seat 2", catan_wording_tell_seats, wording, 7, NULL);
     SAYS("Year of Plenty", catan_wording_word, wording, "card", "year_of_plenty");
-    SAYS("25 development cards left\n", catan_wording_notes, wording, CATAN_NONE, table);
-    SAYS("", catan_wording_notes, wording, 200, table);
+    SAYS("25 development cards left\n", catan_wording_notes, wording, table, CATAN_NONE);
+    SAYS("", catan_wording_notes, wording, table, 200);
 
     /* A translation keeps the names, a new name the translation, and a failure both. */
     OK(catan_wording_translate, wording,
@@ -329,7 +329,7 @@ static void sentences(void) {
     FAILS(CATAN_ERROR_NULL, "out", catan_wording_new, NULL);
     FAILS(CATAN_ERROR_NULL, "wording", catan_wording_tell_action, NULL, &rob, NULL, text, 9, &length);
     FAILS(CATAN_ERROR_NULL, "event", catan_wording_tell_event, wording, NULL, NULL, text, 9, &length);
-    FAILS(CATAN_ERROR_NULL, "table", catan_wording_notes, wording, 0, NULL, text, 9, &length);
+    FAILS(CATAN_ERROR_NULL, "table", catan_wording_notes, wording, NULL, 0, text, 9, &length);
     FAILS(CATAN_ERROR_NULL, "table", catan_wording_tell_decision, wording, 0, NULL, text, 9, &length);
     FAILS(CATAN_ERROR_OUT_OF_RANGE, "ace", catan_wording_word, wording, "card", "ace", text, 9, &length);
     FAILS(CATAN_ERROR_OUT_OF_RANGE, "seats", catan_wording_tell_seats, wording, 257, NULL, text, 9,

@@ -172,9 +172,9 @@ static void options() {
     wording.names({"Ada", "Bo", "Cy"});
     auto options = view.options();
     const MoveOption &city = options.at(0);
-    CHECK(wording.tell(city, view) == "build a city" && city.actions.empty());
-    CHECK(wording.tell(city.price) == "2 grain and 3 ore");
-    CHECK(wording.tell(city.refusal.value()) == "Ada must roll the dice first");
+    CHECK(wording.tell_option(city, view) == "build a city" && city.actions.empty());
+    CHECK(wording.tell_cards(city.price) == "2 grain and 3 ore");
+    CHECK(wording.tell_error(city.refusal.value()) == "Ada must roll the dice first");
     std::vector<Action> all;
     for (auto &option : options) all.insert(all.end(), option.actions.begin(), option.actions.end());
     CHECK(all == std::vector<Action>{ROLL});
@@ -200,9 +200,9 @@ static void sentences() {
     CHECK(wording.tell_decision(0, game) == "würfeln" && wording.tell_decision(1, game).empty());
     CHECK(wording.tell_question(game.decision()->question) == "würfeln");
     CHECK(wording.tell_action(ROLL) == "roll the dice");
-    CHECK(wording.tell(hex(0, -2), &game) == "the mountains 10");
-    CHECK(wording.tell(std::vector<Seat>{0, 1, 2}) == "Ada, Bo and seat 2");
-    CHECK(code_of<Error>([&] { wording.tell(Seat(CATAN_NONE)); }) == "out_of_range");
+    CHECK(wording.tell_place(hex(0, -2), &game) == "the mountains 10");
+    CHECK(wording.tell_seats(std::vector<Seat>{0, 1, 2}) == "Ada, Bo and seat 2");
+    CHECK(code_of<Error>([&] { wording.tell_seats(Seat(CATAN_NONE)); }) == "out_of_range");
     CHECK(wording.word("card", "year_of_plenty") == "Year of Plenty" && !wording.word("card", "ace"));
     CHECK(wording.catalog().find("würfeln") != std::string::npos);
     CHECK(catalog().find("Cities & Knights") != std::string::npos);
@@ -212,8 +212,8 @@ static void sentences() {
     const std::string json = R"({"code":"has_resigned","seat":1})";
     IllegalAction refusal = IllegalAction::from_json(json);
     CHECK(refusal.code == CATAN_REFUSAL_HAS_RESIGNED && refusal.to_json() == json);
-    CHECK(wording.tell(refusal) == "Bo has resigned" && !refusal.conflict());
-    CHECK(wording.names({"Di"}).tell(refusal) == "seat 1 has resigned");
+    CHECK(wording.tell_error(refusal) == "Bo has resigned" && !refusal.conflict());
+    CHECK(wording.names({"Di"}).tell_error(refusal) == "seat 1 has resigned");
 
     std::optional<Error> caught;
     try {
@@ -222,7 +222,7 @@ static void sentences() {
         caught = error;
     }
     CHECK(caught.value().conflict() == CATAN_CONFLICT_PLAYERS);
-    CHECK(wording.tell(*caught) == "a game has 2 to 6 players, not 7");
+    CHECK(wording.tell_error(*caught) == "a game has 2 to 6 players, not 7");
 }
 
 int main() {

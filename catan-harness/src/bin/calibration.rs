@@ -43,7 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for seed in 0..games {
         let (mut game, mut estimates) = (Game::new(config.clone().seed(seed))?, Vec::new());
         let seats = 0..game.players().into();
-        let agents = seats.map(|seat| BuiltIn::named(&agent, nth_seed(seed, seat)));
+        let agents = seats.map(|seat| BuiltIn::new(&agent, nth_seed(seed, seat)));
         let mut agents = agents.collect::<Result<Vec<_>, _>>()?;
         while let Some(mover) = game.to_move()
             && game.counter(None, Counter::TurnNumber) <= Some(TURN_LIMIT)

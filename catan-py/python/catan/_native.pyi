@@ -358,7 +358,7 @@ class View(Table):
     def shown_hand(self) -> tuple[int, dict[str, int]] | None:
         """The opponent whose hand the viewer's Master Merchant is showing, and that hand."""
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[MoveOption]:
         """The viewer's options: one for each kind of move of this game, and within a kind one for each
         track, held progress card, boon or wonder. Together their actions are the `legal_actions`.
         Resigning has no option, and a spectator has none."""
@@ -413,7 +413,7 @@ class View(Table):
     def __hash__(self) -> int: ...
 
 @final
-class Option:
+class MoveOption:
     """One button of a client: a kind of move with its price, and either its legal actions or the one
     reason why there are none. `str` gives the words on the button.
 
@@ -484,15 +484,15 @@ class Wording:
         | Action
         | Question
         | Decision
-        | Option
+        | MoveOption
         | CatanError
         | Mapping[str, object]
         | int
         | Place,
         table: Table | None = None,
     ) -> str:
-        """The words for an event, an action, a question, a `Decision`, an `Option`, an error or its
-        dict, a dict of cards, a seat or a place.
+        """The words for an event, an action, a question, a `Decision`, a `MoveOption`, an error or
+        its dict, a dict of cards, a seat or a place.
 
         With a game or a view as `table`, it names places as players do, by terrains and numbers,
         and a prompt speaks of ships only if the game has them. Without one it gives coordinates."""
@@ -539,12 +539,13 @@ class Record:
 
     def analyze(
         self, *, budget: int | None = None, seed: int = 0, seat: int | None = None
-    ) -> list[dict[str, Any]]:
-        """A dict for each move of a seat, judged by what that seat could know.
+    ) -> Analysis:
+        """What `search` makes of the game. It takes some seconds, and the same arguments give the same
+        analysis.
 
-        `step` is its position in `moves()`, `seat` the mover, and `chances` each seat's chance to win
-        before it. `best` is `played` unless another action is better, and `loss` is by how much. The
-        arguments are those of `Analysis`, which also has the turning points."""
+        `budget` and `seed` are those of `search`. By default the budget is less in a long game. With
+        `seat`, only that seat's moves are judged, and nothing is told that was hidden from it. Raises
+        `CatanError` as `replay` does."""
 
     def to_html(
         self, *, names: Iterable[str] | None = None, coordinates: bool = False
@@ -575,21 +576,8 @@ class Record:
 
 @final
 class Analysis:
-    """What `search` makes of a whole game. Making one takes some seconds, and the same arguments give
-    the same analysis.
+    """What `search` makes of a whole game, from `Record.analyze`."""
 
-    `budget` and `seed` are those of `search`. By default the budget is less in a long game. With
-    `seat`, only that seat's moves are judged, and nothing is told that was hidden from it. Raises
-    `CatanError` as `Record.replay` does."""
-
-    def __new__(
-        cls,
-        record: Record,
-        *,
-        budget: int | None = None,
-        seed: int = 0,
-        seat: int | None = None,
-    ) -> Self: ...
     @property
     def chances(self) -> list[list[float]]:
         """By seat, the chances to win at the start and after each step. They are estimated with every
@@ -602,7 +590,10 @@ class Analysis:
 
     @property
     def decisions(self) -> list[dict[str, Any]]:
-        """The dicts of `Record.analyze`."""
+        """A dict for each move of a seat, judged by what that seat could know.
+
+        `step` is its position in `Record.moves()`, `seat` the mover, and `chances` each seat's chance
+        to win before it. `best` is `played` unless another action is better, and `loss` is by how much."""
 
     @property
     def costliest_moves(self) -> list[dict[str, Any]]:

@@ -54,8 +54,8 @@ def run(flags: Namespace) -> None:
         )
     if not game.moves():
         console.warn(f"{flags.file} has no steps to analyze")
-    analysis = catan.Analysis(
-        game.record(), budget=flags.budget, seed=flags.seed, seat=flags.seat
+    analysis = game.record().analyze(
+        budget=flags.budget, seed=flags.seed, seat=flags.seat
     )
     if flags.html is not None:
         page = analysis.to_html(names=names, coordinates=flags.coordinates)
