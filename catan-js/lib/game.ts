@@ -1,5 +1,5 @@
 import { CatanError } from "./errors.js";
-import type { Config, Position } from "./formats.js";
+import type { Config, Position, SaveFile } from "./formats.js";
 import type { Action, Card, Chance, Event, PointSource } from "./generated/words.js";
 import { call, STORED, Stored } from "./instances.js";
 import { randomSeed, type Seed, stringify } from "./json.js";
@@ -40,6 +40,11 @@ export class Game extends Table {
   /** A save: this moment, without the steps that led to it. */
   toJson(): string {
     return this[STORED].call("toJson");
+  }
+
+  /** The save as data, which `JSON.stringify` writes. It has every secret: send players a view. */
+  toJSON(): SaveFile {
+    return JSON.parse(this.toJson());
   }
 
   /** The actions of the seat to move, or the outcomes of manual chance. Each is frozen. */

@@ -1,3 +1,4 @@
+import type { RecordFile } from "./formats.js";
 import { Game } from "./game.js";
 import type { Event } from "./generated/words.js";
 import { STORED, Stored } from "./instances.js";
@@ -20,6 +21,11 @@ export class GameRecord {
 
   toJson(): string {
     return this[STORED].call("toJson");
+  }
+
+  /** The same as data, which `JSON.stringify` writes. */
+  toJSON(): RecordFile {
+    return JSON.parse(this.toJson());
   }
 
   start(): Game {
@@ -91,6 +97,11 @@ export class Analysis {
 
   toJson(): string {
     return this[STORED].call("toJson");
+  }
+
+  /** The same as data, which `JSON.stringify` writes. */
+  toJSON(): unknown {
+    return JSON.parse(this.toJson());
   }
 
   toText(): string {

@@ -29,6 +29,11 @@ export class Tracker {
     return this[STORED].call("toJson");
   }
 
+  /** The same as data, which `JSON.stringify` writes. */
+  toJSON(): unknown {
+    return JSON.parse(this.toJson());
+  }
+
   get seat(): Seat | null {
     return this[STORED].call("seat");
   }

@@ -1,3 +1,4 @@
+import type { ViewFile } from "./formats.js";
 import { Game } from "./game.js";
 import type { Action, Card, PointSource, Purchase } from "./generated/words.js";
 import { STORED, Stored } from "./instances.js";
@@ -13,6 +14,11 @@ export class View extends Table {
 
   toJson(): string {
     return this[STORED].call("toJson");
+  }
+
+  /** The same as data, which `JSON.stringify` writes. */
+  toJSON(): ViewFile {
+    return JSON.parse(this.toJson());
   }
 
   /** The viewer, or null for a spectator. */

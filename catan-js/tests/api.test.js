@@ -21,6 +21,16 @@ test("a seed is a bigint, a string or a number, and without one each game differ
   equal(new Game({ SEED: 7 }).toJson(), save(7));
 });
 
+test("JSON.stringify writes what toJson does, even with the largest seed", () => {
+  const game = new Game({ board: "beginner", seed: 2n ** 64n - 1n });
+  game.apply({ type: "roll" });
+  for (const it of [game, game.view(1), game.record(), new Tracker(game.view(1))]) {
+    equal(it.constructor.fromJson(JSON.stringify(it)).toJson(), it.toJson());
+  }
+  const analysis = game.record().analyze({ budget: 0 });
+  equal(JSON.parse(JSON.stringify({ analysis })), { analysis: JSON.parse(analysis.toJson()) });
+});
+
 test("the queries of a new game say what the rulebook does", () => {
   const game = new Game({ players: 4, board: "beginner" });
   for (const table of [game, game.view(0)]) {
