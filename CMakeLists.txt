@@ -14,7 +14,8 @@ endfunction()
 _catan_read(Cargo.toml "version = " version)
 _catan_read(include/catan.h "#define CATAN_ABI_VERSION " abi)
 
-project(catan VERSION ${version} LANGUAGES C)
+project(catan VERSION ${version} LANGUAGES C
+  DESCRIPTION "A rules engine for the board game Catan (unofficial)")
 
 set(CATAN_RUST_TARGET "" CACHE STRING "Rust's target triple. If empty, it follows the C compiler")
 set(CATAN_CARGO_PROFILE "" CACHE STRING "Cargo's profile. If empty, dev for Debug and else release")

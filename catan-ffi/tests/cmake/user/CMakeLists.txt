@@ -15,6 +15,7 @@ elseif(ROUTE STREQUAL "git")
 elseif(ROUTE STREQUAL "add_subdirectory")
   add_subdirectory("${checkout}" catan)
 else()
+  # A project that asks for the first release is served by every later one.
   find_package(catan 0.1 REQUIRED)
   find_package(catan REQUIRED) # As a second dependency would.
 endif()
