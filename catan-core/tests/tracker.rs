@@ -138,6 +138,14 @@ fn a_view_of_another_seat_or_another_moment_is_refused() {
 }
 
 #[test]
+fn a_save_survives_a_reader_that_has_only_floats() {
+    let text = theft().to_json();
+    let unquoted = text.split('"').step_by(2).flat_map(|it| it.split(['[', ']', ',', ':', '}']));
+    assert!(unquoted.filter_map(|it| it.parse::<u64>().ok()).all(|number| number < 1 << 53));
+    assert_eq!(Tracker::from_json(&text).unwrap().to_json(), text);
+}
+
+#[test]
 fn a_save_with_any_number_changed_is_refused_or_works() {
     let (text, game) =
         (theft().to_json(), scene(r#"{}, {"hand": {"brick": 3}}, {"hand": {"ore": 1}}, {}"#));

@@ -1,6 +1,6 @@
 //! A tracker's JSON form.
 
-use alloc::vec::Vec;
+use alloc::{string::ToString, vec::Vec};
 
 use super::{
     Tracker,
@@ -25,7 +25,8 @@ fn cards(json: &Json) -> Result<Under, Error> {
     Under::try_from(&json.items(Wire::read)?[..]).map_err(|_| json.is_not("at most 18 cards"))
 }
 
-/// Each share is kept as the bits of its `f64`, so that it comes back exactly.
+/// Each share is kept as the bits of its `f64`, so that it comes back exactly. They are a string
+/// of digits, like a seed, since JavaScript and others would round so large a number.
 impl Wire for Ledger {
     fn read(json: &Json) -> Result<Self, Error> {
         let counts = |json: &Json| array(json, u8::read);
@@ -44,7 +45,8 @@ impl Wire for Ledger {
     }
 
     fn write(&self) -> Json {
-        let shares = self.shares.0.map(|shares| Vec::from(shares.map(f64::to_bits)));
+        let digits = |share: f64| Json::Text(share.to_bits().to_string().into());
+        let shares = self.shares.0.map(|shares| Vec::from(shares.map(digits)));
         Object::default()
             .set("sure", Json::list_of(self.sure.0.map(Vec::from)))
             .set("pool", Json::list_of(self.pool))
