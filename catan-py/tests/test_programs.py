@@ -30,7 +30,7 @@ if manner in ("silent", "hangs"):
 with open("pids", "a") as file:
     print(*pids, file=file)
 if manner == "marked":
-    os.write(1, "\\ufeff".encode())
+    os.write(1, "\\ufeff\\r\\n\\ufeff".encode())
 for line in sys.stdin:
     message = json.loads(line)
     games += message["type"] == "start"
@@ -47,6 +47,7 @@ for line in sys.stdin:
     if manner == "exits":
         sys.exit(3)
     replies = {"garbage": "\\x1b[2J hello", "illegal": "end turn", "index": "99", "chatty": "0\\n0"}
+    replies["long"] = "0".ljust(70_000)
     sys.stdout.write("x" * 10**6 if manner == "endless" else replies.get(manner, "0") + "\\r\\n")
     sys.stdout.flush()
 """
@@ -133,6 +134,7 @@ def test_an_example_bot_beats_random_players_and_plays_other_rulesets(language):
         ("index", "it answered 99, and the actions are 0 to"),
         ("chatty", "it wrote '0' when it was not asked"),
         ("endless", "a line of more than"),
+        ("long", "a line of more than"),
         ("exits", "exited with status 3"),
         ("silent", "time limit of 1 s"),
     ],
@@ -159,7 +161,7 @@ def test_a_blank_line_between_answers_is_skipped():
     assert catan.simulate(3, **QUICK, agents=agents, turn_limit=1).games == 3
 
 
-def test_a_byte_order_mark_before_the_first_answer_is_skipped():
+def test_byte_order_marks_before_an_answer_are_skipped():
     agents = [bot("marked"), "random", "random"]
     assert catan.simulate(1, **QUICK, agents=agents, turn_limit=1).games == 1
 

@@ -1,17 +1,19 @@
 """A child process that is spoken to in lines, and that never outlives this one."""
 
 import os
+import re
 import select
 import signal
 import subprocess
 import sys
 import time
 import weakref
-from codecs import BOM_UTF8
 from collections.abc import Callable
 from contextlib import suppress
 
 LONGEST_LINE = 1 << 16
+BLANKS = re.compile(rb"\A(?:\s|\xef\xbb\xbf)+")
+"""A writer of .NET may begin with a byte order mark."""
 CHECK_SECONDS = 0.1
 EXIT_SECONDS = 1.0
 """How long a child may take to exit once its input has ended."""
@@ -58,7 +60,7 @@ class Process:
 
     def read(self, deadline: float) -> str:
         """The next line that is not blank, or `TimeoutError`."""
-        while b"\n" not in self.unread:
+        while b"\n" not in self.unread[: LONGEST_LINE + 1]:
             if len(self.unread) > LONGEST_LINE:
                 raise Broken(f"it wrote a line of more than {LONGEST_LINE} bytes")
             self._wait(self.output.fileno(), select.POLLIN, deadline)
@@ -66,7 +68,7 @@ class Process:
                 raise self._gone("output")
             self._add(more)
         line, _, rest = self.unread.partition(b"\n")
-        self.unread = rest.lstrip()
+        self.unread = BLANKS.sub(b"", rest)
         return line.decode(errors="replace").strip()
 
     def unasked(self) -> str:
@@ -86,8 +88,7 @@ class Process:
             self.kill()
 
     def _add(self, more: bytes) -> None:
-        """A writer of .NET may begin with a byte order mark, before its first answer."""
-        self.unread = (self.unread + more).removeprefix(BOM_UTF8).lstrip()
+        self.unread = BLANKS.sub(b"", self.unread + more)
 
     def _wait(self, descriptor: int, event: int, deadline: float) -> None:
         while (left := deadline - time.monotonic()) > 0:
