@@ -7,7 +7,6 @@ TIME ?= 600
 lint: lint-fuzz
 
 fuzz:
-	command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --locked
 	fuzz/run.sh $(TIME) $(TARGETS)
 
 # This keeps the targets compiling.

@@ -2,22 +2,7 @@
 
 #![no_main]
 
-use std::sync::LazyLock;
-
 use catan_core::{Action, Event, Game, History};
-use catan_harness::{Player, Trial, rulesets};
-
-static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
-    let mut games = Vec::new();
-    for (_, ruleset) in rulesets::alone() {
-        let mut trial = Trial::new(Game::new(ruleset.config()).unwrap(), Vec::new());
-        for steps in [0, 301, 102, 103] {
-            trial.play_on(&mut Player::new(0), steps);
-            games.push(trial.game().clone());
-        }
-    }
-    games
-});
 
 fn write(history: &History) -> String {
     let mut game = Game::clone(history);
@@ -33,13 +18,7 @@ fn read(text: &str) -> Option<()> {
     }
     let action = Action::from_json(text).ok()?;
     assert_eq!(Action::from_json(&action.to_json()), Ok(action), "{action}");
-    for before in GAMES.iter() {
-        let mut game = before.clone();
-        match game.apply(action) {
-            Ok(_) => game.check_invariants().unwrap(),
-            Err(refusal) => assert!(game == *before && !refusal.to_string().is_empty()),
-        }
-    }
+    catan_fuzz::try_everywhere(action);
     Some(())
 }
 

@@ -3,11 +3,27 @@
 pub mod c_calls;
 pub mod mutate;
 
-use catan_core::{Config, Game, View};
+use std::sync::LazyLock;
+
+use catan_core::{Action, Config, Game, View};
 use catan_harness::{
     Player, Trial,
     properties::{Invariants, Lists},
+    rulesets,
 };
+
+/// A few moments of a game of each module.
+pub static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let mut games = Vec::new();
+    for (_, ruleset) in rulesets::alone() {
+        let mut trial = Trial::new(Game::new(ruleset.config()).unwrap(), Vec::new());
+        for steps in [0, 301, 102, 103] {
+            trial.play_on(&mut Player::new(0), steps);
+            games.push(trial.game().clone());
+        }
+    }
+    games
+});
 
 /// Declares a target that reads JSON: how to write a sound document from a game's history, which
 /// is what mutation starts from, and what to do with a text.
@@ -43,4 +59,15 @@ pub fn play_config(text: &str) -> Option<()> {
     config.check().unwrap();
     play_on(game);
     Some(())
+}
+
+/// An action leaves each of the games sound, or is refused and changes nothing.
+pub fn try_everywhere(action: Action) {
+    for before in GAMES.iter() {
+        let mut game = before.clone();
+        match game.apply(action) {
+            Ok(_) => game.check_invariants().unwrap(),
+            Err(refusal) => assert!(game == *before && !refusal.to_string().is_empty()),
+        }
+    }
 }
