@@ -22,7 +22,7 @@ pub struct Payout {
     pub corner: Corner,
     /// Whose it is.
     pub seat: Seat,
-    /// The cards that it gets.
+    /// The cards that it gets, or the gold.
     pub cards: Cards,
     /// How many resources of its owner's choice it gets, from a gold field.
     pub picks: u8,
@@ -113,9 +113,11 @@ fn payouts<W: Width>(state: &State<W>, roll: u8) -> Vec<Payout> {
         for corner in topology.corner_set::<W>(hex) & &state.buildings() {
             let owner = state.owner_at(corner).filter(|&seat| state.rules.players.contains(seat));
             let (cards, picks) = production::of_building(state, hex, corner);
+            let mut cards = Cards::from(cards);
+            cards[Resource::Gold] = hooks::gold_yield(state, hex).unwrap_or(0);
             if let Some(seat) = owner.filter(|_| !cards.is_empty() || picks > 0) {
                 let (hex, corner) = (topology.hex(hex), topology.corner(corner));
-                all.push(Payout { hex, corner, seat, cards: cards.into(), picks });
+                all.push(Payout { hex, corner, seat, cards, picks });
             }
         }
     }

@@ -275,7 +275,7 @@ static SINGLES: [FourWords; 256] = {
     singles
 };
 
-/// Any number of bits, for the maps that are larger than every printed board. Its methods stay out
+/// Any number of bits, for the boards with more than 256 edges. Its methods stay out
 /// of line, or they would triple the code of the rules.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ManyWords(

@@ -71,7 +71,7 @@ impl<const MODULAR: bool> Width for Small<MODULAR> {
     }
 }
 
-/// Sets of a fixed size, for every other printed board.
+/// Sets of a fixed size, for the other printed boards of up to 256 edges.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Large;
 
@@ -94,7 +94,7 @@ impl Width for Large {
     }
 }
 
-/// Sized by the board, for larger maps.
+/// Sized by the board, for anything larger.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Unbounded;
 

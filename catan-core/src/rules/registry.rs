@@ -158,7 +158,12 @@ impl Ruleset {
         self.extensions & ANSWERERS[question.position()]
     }
 
-    /// Whether the sea hexes of the board are in play.
+    /// Whether the water hexes of the board are in play.
+    pub(crate) fn has_water(&self) -> bool {
+        specs(self.extensions).any(Spec::has_water)
+    }
+
+    /// Whether the ships and the pirate of Seafarers are in play.
     #[inline]
     pub(crate) fn has_sea(&self) -> bool {
         Entry::sea.is_in(self.extensions)

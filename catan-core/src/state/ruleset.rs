@@ -40,6 +40,8 @@ pub(crate) struct Ruleset {
     pub(crate) script: Vec<Placement>,
     /// All the cards that the game has.
     pub(crate) bank: Hand,
+    /// How many cards of a kind the bank takes for one, without a harbor.
+    pub(crate) bank_rate: u8,
     pub(crate) deck: Developments,
     pub(crate) supply: Supply,
     pub(crate) target: u8,

@@ -16,7 +16,7 @@ pub(super) fn read_board<W: Width>(rules: &Ruleset, map: &Map) -> Result<Layout<
         "these are not the hexes of the config's board"
     );
     ensure!(
-        rules.has_sea() || map.tiles().iter().all(|tile| tile.terrain.is_land()),
+        rules.has_water() || map.tiles().iter().all(|tile| tile.terrain.is_land()),
         "some of the config's land is sea"
     );
     let (found, harbors) = (map.harbors().len(), rules.plan.harbors.len());
@@ -61,11 +61,15 @@ pub(crate) fn own_board<W: Width>(
     Ok(read_board(rules, &map).ok().filter(|_| fits))
 }
 
-/// A bit for each terrain that only a scenario's island has. A board with sea may have a lake or
-/// not, as the deal has it.
+/// A bit for each terrain that only a scenario's board has. Those that a game may have or not are
+/// left out: a lake on a board with sea, and what can lie under the fog.
 fn scenario_terrains(rules: &Ruleset, tiles: &[Tile]) -> u64 {
-    let is_optional =
-        |terrain| terrain == Terrain::Lake && rules.has_sea() && rules.terrains.contains(&terrain);
+    let is_planned = |terrain| rules.plan.tiles.iter().any(|tile| tile.terrain == terrain);
+    let has_fog = is_planned(Terrain::Fog);
+    let is_optional = |terrain| {
+        rules.terrains.contains(&terrain)
+            && (terrain == Terrain::Lake && rules.has_sea() || has_fog && !is_planned(terrain))
+    };
     let terrains = tiles.iter().map(|tile| tile.terrain);
     terrains
         .filter(|&it| is_printed_only(it) && !is_optional(it))

@@ -42,10 +42,15 @@ pub(crate) fn road_sites<W: Width>(state: &State<W>, seat: Seat) -> EdgeSet<W> {
     if state.seats[seat].supply.roads == 0 {
         return EdgeSet::<W>::new();
     }
-    open_edges_at(state, road_starts(state, seat))
+    let edges = open_edges_at(state, road_starts(state, seat));
+    match hooks::edges_closed_to(state, seat) {
+        Some(closed) => edges - &closed,
+        None => edges,
+    }
 }
 
-/// Lists an action for each of the [`road_sites`]. A search needs only a part of them.
+/// Lists an action for each of the [`road_sites`] of a neutral color. A search needs only a part of
+/// them.
 #[inline]
 pub(crate) fn list_road_sites<W: Width>(
     state: &State<W>,
@@ -185,6 +190,8 @@ pub(crate) fn check_city<W: Width>(
 fn check_road<W: Width>(state: &State<W>, seat: Seat, edge: Edge) -> Verdict<EdgeId> {
     let id = open_edge(state, edge)?;
     require!(state.seats[seat].supply.roads > 0, NoPieceLeft { seat, piece: Piece::Road });
+    let is_closed = hooks::edges_closed_to(state, seat).is_some_and(|edges| edges.contains(id));
+    require!(!is_closed, Closed { place: edge.into() });
     let (ends, starts) = (state.topology().ends(id), road_starts(state, seat));
     if starts.contains(ends[0]) || starts.contains(ends[1]) {
         return Ok(id);

@@ -78,6 +78,7 @@ pub(crate) fn ruleset(config: &PublicConfig, board: Option<Board>, extensions: u
         topology: Topology::default(),
         script: seats.clone().map(line(false)).chain(seats.rev().map(line(true))).collect(),
         bank: Hand::five([19; 5]),
+        bank_rate: 4,
         deck: Hand::five([14, 5, 2, 2, 2]),
         supply: Supply { roads: 15, settlements: 5, cities: 4 },
         target: 10,
@@ -145,8 +146,8 @@ pub(crate) fn check_harbors(rules: &Ruleset) -> Result<(), Error> {
 /// Takes over what the board's plan says about the components.
 pub(crate) fn follow_plan(rules: &mut Ruleset) {
     // Without ships nothing happens at sea.
-    let has_sea = rules.has_sea();
-    rules.plan.tiles.retain(|tile| has_sea || tile.terrain.is_land());
+    let has_water = rules.has_water();
+    rules.plan.tiles.retain(|tile| has_water || tile.terrain.is_land());
     let (given, supply) = (rules.plan.map_rules.components, &mut rules.supply);
     for (count, given) in [
         (&mut supply.roads, given.roads),

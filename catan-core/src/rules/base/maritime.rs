@@ -8,10 +8,11 @@ const GENERIC_RATES: Hand = Hand::from_counts([3; 8]);
 
 /// Works out a seat's rates afresh.
 pub(crate) fn derive_rates<W: Width>(state: &mut State<W>, seat: Seat) {
-    let mut rates = PLAIN_RATES;
+    let mut rates = Hand::from_counts([state.rules.bank_rate; 8]);
+    let is_generic = rates == GENERIC_RATES;
     hooks::rates(state, seat, &mut rates);
     let owner = &mut state.seats[seat];
-    (owner.rates, owner.has_generic_harbor) = (rates, false);
+    (owner.rates, owner.has_generic_harbor) = (rates, is_generic);
     let active_buildings = pieces::active_buildings(state, seat);
     if !active_buildings.is_empty() {
         open_harbors(state, seat, |corner| active_buildings.contains(corner));
@@ -75,7 +76,7 @@ fn cards_bought<W: Width>(
     let rate = state.seats[seat].rates.count(resource);
     // A player may use a worse rate than their best, unless an option forbids it (BASE-63,
     // BASE-119).
-    let worst = if state.options().best_rate_only() { rate } else { 4 };
+    let worst = if state.options().best_rate_only() { rate } else { state.rules.bank_rate };
     let is_even_or_mixable = count.is_multiple_of(2) || state.seats[seat].has_generic_harbor;
     let (fewest, most) = (count.div_ceil(worst), count / rate);
     require!(is_even_or_mixable && fewest <= most, WrongRate { seat, resource, count, rate });

@@ -50,7 +50,7 @@ pub(crate) fn pay<W: Width>(state: &mut State<W>, roll: u8, log: &mut Events) {
     if W::MODULAR || is_short {
         let paid = owed.seats();
         paid.into_iter().for_each(|seat| hand_out(state, seat, owed[seat], log));
-        hooks::produced(state, roll, paid);
+        hooks::produced(state, roll, paid, log);
     } else {
         claimants.seats().for_each(|seat| hand_out(state, seat, owed[seat], log));
     }

@@ -27,7 +27,10 @@ impl Tally for i32 {
 
 impl Tally for Vec<(PointSource, i32)> {
     fn add(&mut self, source: PointSource, points: impl Into<i32>) {
-        self.push((source, points.into()));
+        match self.iter_mut().find(|(listed, _)| *listed == source) {
+            Some((_, sum)) => *sum += points.into(),
+            None => self.push((source, points.into())),
+        }
     }
 }
 

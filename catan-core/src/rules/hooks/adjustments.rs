@@ -34,6 +34,8 @@ role! {
         fn second_card(state: &State<W>, card: Hand) -> Option<Hand>;
         /// Whether `hex` yields a resource of the owner's choice.
         fn yields_any(state: &State<W>, hex: HexId) -> bool;
+        /// The gold that `hex` pays each building on it.
+        fn gold_yield(state: &State<W>, hex: HexId) -> Option<u8>;
         /// Whether on this roll a city yields only what a settlement would.
         fn cities_yield_one(state: &State<W>) -> bool;
 

@@ -21,6 +21,8 @@ role! {
         fn city_sites(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>);
         /// The edges on which neither a road nor a bridge may be built for now.
         fn unbuildable_edges(state: &State<W>) -> Option<EdgeSet<W>>;
+        /// The edges on which `seat` may put no road, though another player might.
+        fn edges_closed_to(state: &State<W>, seat: Seat) -> Option<EdgeSet<W>>;
         /// Whether it keeps roads off `edge`, which a ship has just left.
         fn bars_road(state: &State<W>, edge: EdgeId) -> bool;
         /// Whether a river crosses `edge`.

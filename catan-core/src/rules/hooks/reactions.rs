@@ -18,7 +18,7 @@ role! {
         /// The seat on turn has chosen the dice in place of rolling.
         fn dice_set(state: &mut State<W>);
         /// A roll has paid these seats.
-        fn produced(state: &mut State<W>, roll: u8, paid: Seats);
+        fn produced(state: &mut State<W>, roll: u8, paid: Seats, log: &mut Events);
         /// The event die shows the barbarians' ship.
         fn ship_rolled(state: &mut State<W>, log: &mut Events);
         /// The seat on turn has reached the next level of a track.

@@ -44,6 +44,11 @@ pub(crate) struct Spec {
     pub(crate) boards: &'static [Board],
     /// Whether a user's map will do. If not, its rules are not compiled for the largest maps.
     pub(crate) plays_on_maps: bool,
+    /// Whether its boards have water in play, though it does not need [`Mechanic::Sea`].
+    pub(crate) has_own_water: bool,
+    /// Whether it can be on a printed board of more than 256 edges. Its rules are then compiled
+    /// for the largest maps too.
+    pub(crate) has_wide_boards: bool,
 
     /// The words that it adds to the game. A map may use a mechanic's terrains, but no module's.
     pub(crate) terrains: &'static [Terrain],
@@ -77,6 +82,8 @@ impl Spec {
             players: 2..=6,
             boards: &[],
             plays_on_maps: true,
+            has_own_water: false,
+            has_wide_boards: false,
             terrains: &[],
             actions: &[],
             questions: &[],
@@ -92,13 +99,19 @@ impl Spec {
         if let When::Module(module) = self.when { Some(module) } else { None }
     }
 
+    /// Whether the water hexes of the board are in play while it is on.
+    pub(crate) const fn has_water(&self) -> bool {
+        let (mut found, mut needs) = (matches!(self.when, When::Needed(Mechanic::Sea)), self.needs);
+        while let [first, rest @ ..] = needs {
+            (found, needs) = (found || matches!(first, Mechanic::Sea), rest);
+        }
+        found || self.has_own_water
+    }
+
     /// Whether it can be on in a state of this width.
     pub(crate) const fn fits<W: Width>(&self) -> bool {
-        let (mut needs_sea, mut needs) =
-            (matches!(self.when, When::Needed(Mechanic::Sea)), self.needs);
-        while let [first, rest @ ..] = needs {
-            (needs_sea, needs) = (needs_sea || matches!(first, Mechanic::Sea), rest);
-        }
-        W::MODULAR && (W::SEA || !needs_sea) && (W::PRINTED || self.plays_on_maps)
+        W::MODULAR
+            && (W::SEA || !self.has_water())
+            && (W::PRINTED || self.plays_on_maps || self.has_wide_boards)
     }
 }

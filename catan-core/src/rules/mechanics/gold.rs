@@ -1,4 +1,4 @@
-//! Gold, the currency of three scenarios (RIV-10 to RIV-14).
+//! Gold, the currency of several modules (RIV-10 to RIV-14).
 
 use crate::{
     Counter, Error,
@@ -111,6 +111,7 @@ impl HasData for Gold {
 impl Extension for Gold {
     const SPEC: Spec = Spec {
         plays_on_maps: false,
+        has_wide_boards: true,
         actions: &[ActionKind::BuyResource, ActionKind::BuyGold],
         ..Spec::when(When::Needed(Mechanic::Gold))
     };

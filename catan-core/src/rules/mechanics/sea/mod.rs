@@ -224,7 +224,7 @@ impl<W: Width> Reactions<W> for Sea {
     }
 
     /// The picks from gold fields follow the ordinary production (SEA-33, SEA-34).
-    fn produced(state: &mut State<W>, roll: u8, _: Seats) {
+    fn produced(state: &mut State<W>, roll: u8, _: Seats, _: &mut Events) {
         let picks = gold_fields::picks(state, roll);
         if picks != BySeat::default() {
             state.agenda.ask_each(picks, Question::TakeResource);

@@ -416,7 +416,7 @@ impl<W: Width> Reactions<W> for CitiesAndKnights {
         (module.put_up, module.deserted_color) = (None, None);
     }
 
-    fn produced(state: &mut State<W>, roll: u8, paid: Seats) {
+    fn produced(state: &mut State<W>, roll: u8, paid: Seats, _: &mut Events) {
         improvements::offer_aqueducts(state, roll, paid);
     }
 
