@@ -95,8 +95,8 @@ pub use tracker::Tracker;
 pub use view::View;
 pub use vocab::{
     Action, ActionKind, Award, Boon, Counter, Decision, Event, EventFace, EventKind, Events,
-    HarborKind, IllegalAction, Incident, MoveOption, Obstacle, Outcome, OutcomeKind, Part, Piece,
-    Placed, PointSource, Purchase, Question, QuestionKind, Track, Wonder,
+    Freight, HarborKind, IllegalAction, Incident, MoveOption, Obstacle, Outcome, OutcomeKind, Part,
+    Piece, Placed, PointSource, Purchase, Question, QuestionKind, ShipNumber, Track, Wonder,
 };
 pub use wire::schema;
 pub use wording::{Phrase, Wording};

@@ -20,7 +20,7 @@ impl Agent for Passive {
         // At these, anything but passing gives up a card, a token, gold or a piece's place.
         let is_costly = {
             use Question::*;
-            matches!(question, Some(Bid | SwapFish | March | Journey | SwiftJourney))
+            matches!(question, Some(Bid | SwapFish | March | Journey | SwiftJourney | Voyage))
         };
         let mut declining =
             [RejectTrade, CancelTrade, Roll, EndTurn].into_iter().chain(is_costly.then_some(Pass));

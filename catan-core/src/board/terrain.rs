@@ -23,9 +23,9 @@ names! {
         Desert = 5 "desert",
         /// Water. A map may leave it out.
         Sea = 6 "sea",
-        /// Seafarers: produces a resource of its owner's choice.
+        /// Produces a resource of its owner's choice in Seafarers, and gold in Explorers & Pirates.
         Gold = 7 "gold",
-        /// Seafarers: neither land nor sea, until it is discovered.
+        /// Neither land nor sea, until it is discovered.
         Fog = 8 "fog",
         /// Fishermen: land that pays fish, on several numbers.
         Lake = 9 "lake",
@@ -41,6 +41,16 @@ names! {
         Glassworks = 14 "glassworks",
         /// A trade hex that takes marble and glass. With a number it produces wool.
         TradeCastle = 15 "trade_castle",
+        /// Explorers & Pirates: water where fish are caught.
+        Shoal = 16 "shoal",
+        /// Explorers & Pirates: the water hex to whose top and bottom corners ships deliver.
+        Council = 17 "council",
+        /// Explorers & Pirates: a spice farm that gives a player's ships 1 more point.
+        SwiftVoyageFarm = 18 "swift_voyage_farm",
+        /// Explorers & Pirates: a spice farm whose face of the die also wins a chase.
+        PirateBonusFarm = 19 "pirate_bonus_farm",
+        /// Explorers & Pirates: a spice farm that buys a card for 1 gold in each turn.
+        FastGoldFarm = 20 "fast_gold_farm",
     }
 }
 
@@ -69,12 +79,16 @@ impl Terrain {
     /// assert!(catan_core::Terrain::Desert.is_land());
     /// ```
     pub const fn is_land(self) -> bool {
-        !matches!(self, Self::Sea | Self::Fog)
+        !matches!(self, Self::Sea | Self::Fog | Self::Shoal | Self::Council)
     }
 
     /// Whether it is one of the five that produce in the base game.
     pub(crate) const fn is_basic(self) -> bool {
         matches!(self, Self::Hills | Self::Forest | Self::Pasture | Self::Fields | Self::Mountains)
+    }
+
+    pub(crate) const fn is_farm(self) -> bool {
+        matches!(self, Self::SwiftVoyageFarm | Self::PirateBonusFarm | Self::FastGoldFarm)
     }
 
     /// Whether a number token is dealt to it.

@@ -28,6 +28,7 @@ reasons! {
         ModuleNeedsBoard { module: Module, example: Board, board: Board } => "{module} needs one of its scenarios as the board, such as {example}, not {board}";
         ModuleBoard { module: Module, board: Board } => "{module} cannot be played on the board {board}";
         ModuleMap { module: Module } => "{module} cannot be played on a map";
+        BoardPlayers { board: Board, most: u8, players: u8 } => "the board {board} is for up to {most} players, not {players}";
         BeginnerPlayers => "the beginners' pieces need 3 players or more; give 2 players a position or another board";
 
         OptionNeedsModule { module: Module } => "this option needs the module {module}";
@@ -35,6 +36,8 @@ reasons! {
         OptionRange { least: i32, most: i32, found: i32 } => "expected {least} to {most}, found {found}";
         NoFrame => "only the island for up to 4 players has a frame to shuffle";
         NoVariableSetup => "only a printed scenario for up to 4 players has a variable set-up";
+        FixedIsland { board: Board } => "the island of the board {board} is never shuffled";
+        SevenOnLair => "a lair token cannot show a 7";
 
         ColorsUnused => "colors are only for the starting pieces of the beginner board";
         ColorCount { players: u8, found: i32 } => "{players} players need {players} colors, not {found}";

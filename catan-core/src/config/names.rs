@@ -36,6 +36,8 @@ names! {
         BarbarianAttack = 10 "barbarian_attack",
         /// Wagons carry goods between three trade hexes.
         TradersAndBarbarians = 11 "traders_and_barbarians",
+        /// Ships explore, carry settlers and run missions. The board chooses the scenario.
+        ExplorersAndPirates = 12 "explorers_and_pirates",
     }
 }
 
@@ -70,6 +72,16 @@ names! {
         PirateIslands = 10 "pirate_islands",
         /// Seafarers: The Wonders of Catan.
         Wonders = 11 "wonders",
+        /// Explorers & Pirates: Land Ho!, with no mission.
+        LandHo = 12 "land_ho",
+        /// Explorers & Pirates: the lairs.
+        PirateLairs = 13 "pirate_lairs",
+        /// Explorers & Pirates: the lairs and the fish.
+        FishForCatan = 14 "fish_for_catan",
+        /// Explorers & Pirates: the fish and the spices.
+        SpicesForCatan = 15 "spices_for_catan",
+        /// Explorers & Pirates: the last scenario, with all three missions.
+        AllMissions = 16 "all_missions",
     }
 }
 

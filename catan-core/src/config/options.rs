@@ -170,6 +170,20 @@ options! {
     camel_touch_scores: bool = false, of Caravans;
     /// No road may be built under a barbarian.
     barbarians_block_roads: bool = false, of TradersAndBarbarians;
+    /// Pirate Lairs has its home island dealt at random, as the later scenarios always do.
+    shuffled_island: bool = false, of ExplorersAndPirates;
+    /// The number on the first lair token. The rulebook does not list them.
+    lair_number_1: u8 = 2, from 2 to 12, of ExplorersAndPirates;
+    /// The number on the second lair token. The rulebook does not list them.
+    lair_number_2: u8 = 3, from 2 to 12, of ExplorersAndPirates;
+    /// The number on the third lair token. The rulebook does not list them.
+    lair_number_3: u8 = 5, from 2 to 12, of ExplorersAndPirates;
+    /// The number on the fourth lair token. The rulebook does not list them.
+    lair_number_4: u8 = 6, from 2 to 12, of ExplorersAndPirates;
+    /// The number on the fifth lair token. The rulebook does not list them.
+    lair_number_5: u8 = 8, from 2 to 12, of ExplorersAndPirates;
+    /// The number on the sixth lair token. The rulebook does not list them.
+    lair_number_6: u8 = 11, from 2 to 12, of ExplorersAndPirates;
 
     /// The edition of the rules, boards and names. Boxes sold since 2025 are the 6th.
     edition: u8 = 5, from 5 to 6;

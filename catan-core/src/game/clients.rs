@@ -113,8 +113,8 @@ fn payouts<W: Width>(state: &State<W>, roll: u8) -> Vec<Payout> {
         for corner in topology.corner_set::<W>(hex) & &state.buildings() {
             let owner = state.owner_at(corner).filter(|&seat| state.rules.players.contains(seat));
             let (cards, picks) = production::of_building(state, hex, corner);
-            let mut cards = Cards::from(cards);
-            cards[Resource::Gold] = hooks::gold_yield(state, hex).unwrap_or(0);
+            let gold = hooks::gold_yield(state, hex).unwrap_or(0);
+            let cards = Cards::from(cards).with(Resource::Gold, gold);
             if let Some(seat) = owner.filter(|_| !cards.is_empty() || picks > 0) {
                 let (hex, corner) = (topology.hex(hex), topology.corner(corner));
                 all.push(Payout { hex, corner, seat, cards, picks });

@@ -14,6 +14,7 @@ mod canvas;
 #[cfg(feature = "agents")]
 mod chances;
 mod chart;
+mod explorers;
 mod page;
 mod paint;
 mod panel;

@@ -30,6 +30,11 @@ pub(super) fn terrain(terrain: Terrain) -> (&'static str, &'static str) {
         Terrain::Castle | Terrain::TradeCastle => ("#b9a7c4", "castle"),
         Terrain::Quarry => ("#c9b8a6", "quarry"),
         Terrain::Glassworks => ("#8fc4bd", "glassworks"),
+        Terrain::Shoal => ("#3f8cb8", "shoal"),
+        Terrain::Council => ("#3f8cb8", "council"),
+        Terrain::SwiftVoyageFarm => ("#cf9a86", "swift_voyage_farm"),
+        Terrain::PirateBonusFarm => ("#cf9a86", "pirate_bonus_farm"),
+        Terrain::FastGoldFarm => ("#cf9a86", "fast_gold_farm"),
     }
 }
 

@@ -5,6 +5,7 @@ use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use super::{
     board::{is_land, spot_on_water, token},
     canvas::{Canvas, Layer, Pixel, text},
+    explorers,
     paint::{INK, SeatPaint, TOKEN},
 };
 use crate::{Corner, Edge, HarborKind, Hex, Piece, Place, Placed, Point, Seat, Table};
@@ -20,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table) {
     for piece in &pieces {
         let at = match (piece.kind, piece.place) {
             (Piece::Pirate, Place::Hex(hex)) => spot_on_water(table.map().harbors(), hex),
-            (kind, Place::Hex(hex)) if kind != Piece::River => {
+            (kind, Place::Hex(hex)) if !matches!(kind, Piece::River | Piece::DieFace) => {
                 let figures = figure_counts.entry(hex).or_default();
                 let (x, y) = ON_HEX[*figures % ON_HEX.len()];
                 *figures += 1;
@@ -137,6 +138,14 @@ fn shape(canvas: &mut Canvas, piece: &Placed, all: &[Placed]) -> Option<(Layer, 
                 edge.corners().into_iter().find(|end| (end.point() == Point::N) == (level == 0));
             (Layer::Figures, camel(canvas, edge, head?))
         }
+        Piece::HarborSettlement => explorers::harbor_settlement(canvas, piece, paint),
+        Piece::FirstShip | Piece::SecondShip | Piece::ThirdShip => {
+            explorers::ship(canvas, piece, paint, all)
+        }
+        Piece::PirateShip => (Layer::Figures, paint.piece(canvas, "warship", Pixel(0, 5))),
+        Piece::Crew => (Layer::Figures, paint.piece(canvas, name, Pixel(0, 6))),
+        Piece::Lair | Piece::FishHaul => (Layer::Figures, plain(canvas, name)),
+        Piece::DieFace => explorers::die_face(level),
         Piece::FishingGround => return None,
     })
 }

@@ -36,6 +36,7 @@ macro_rules! with_registry {
                 wagons: modules::wagons::TradersAndBarbarians,
                 friendly_robber: modules::friendly_robber::FriendlyRobber,
                 harbormaster: modules::harbormaster::Harbormaster,
+                explorers: modules::explorers::ExplorersAndPirates,
             ]
             [
                 event_cards_others: pairs::event_cards_others::EventCardsAndOthers,

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use crate::{
-    Boon, Card, Cards, Corner, Edge, EventFace, HarborKind, Hex, Place, Point, Resource, Seat,
-    Seats, Terrain, Track, Wonder,
+    Boon, Card, Cards, Corner, Edge, EventFace, Freight, HarborKind, Hex, Place, Point, Resource,
+    Seat, Seats, ShipNumber, Terrain, Track, Wonder,
     schema::{self, Message, Value},
     wire::{kinds, text_form},
 };
@@ -175,7 +175,7 @@ kinds! {
             /// Where it lies.
             edge: Edge,
         },
-        /// Catan for Two: place a settlement for a neutral color.
+        /// With two players: place a settlement for a neutral color.
         BuildNeutralSettlement = 400 "build_neutral_settlement" {
             /// The color: seat 2 or 3.
             neutral: Seat,
@@ -324,7 +324,7 @@ kinds! {
             /// Where it goes. If that is left out, as in the list, it is asked next.
             to: Option<Edge>,
         },
-        /// Seafarers: move the pirate to a sea hex, in place of the robber's move.
+        /// Move the pirate to a sea hex, in place of the robber's move.
         MovePirate = 602 "move_pirate" {
             /// Where it goes.
             hex: Hex,
@@ -424,6 +424,110 @@ kinds! {
         },
         /// Traders & Barbarians: play Swift Journey, for a second journey.
         PlaySwiftJourney = 1203 "play_swift_journey",
+
+        /// Explorers & Pirates: upgrade a settlement on the coast, or place a starting one.
+        BuildHarborSettlement = 1300 "build_harbor_settlement" {
+            /// Where it goes.
+            corner: Corner,
+        },
+        /// Explorers & Pirates: build a ship, or place the starting one.
+        LaunchShip = 1301 "launch_ship" {
+            /// The first in the supply. If none is left, the one that is taken off the board.
+            ship: ShipNumber,
+            /// Where it goes.
+            edge: Edge,
+        },
+        /// Explorers & Pirates: build a settler in the basin of a harbor settlement.
+        BuildSettler = 1302 "build_settler" {
+            /// Where the harbor settlement stands.
+            corner: Corner,
+        },
+        /// Explorers & Pirates: build a settler on a ship at one of your harbor settlements.
+        BuildSettlerAboard = 1303 "build_settler_aboard" {
+            /// Which ship.
+            ship: ShipNumber,
+        },
+        /// Explorers & Pirates: build a crew in the basin of a harbor settlement.
+        BuildCrew = 1304 "build_crew" {
+            /// Where the harbor settlement stands.
+            corner: Corner,
+        },
+        /// Explorers & Pirates: build a crew on a ship at one of your harbor settlements.
+        BuildCrewAboard = 1305 "build_crew_aboard" {
+            /// Which ship.
+            ship: ShipNumber,
+        },
+        /// Explorers & Pirates: give the bank one card for 1 gold.
+        UseFastGold = 1306 "use_fast_gold" {
+            /// What is given.
+            resource: Resource,
+        },
+        /// Explorers & Pirates: throw away a piece in a basin.
+        ThrowFromBasin = 1307 "throw_from_basin" {
+            /// Where the harbor settlement stands.
+            corner: Corner,
+            /// A settler, a fish haul, one crew or one sack.
+            freight: Freight,
+        },
+        /// Explorers & Pirates: throw away a piece on a ship.
+        ThrowOverboard = 1308 "throw_overboard" {
+            /// Which ship.
+            ship: ShipNumber,
+            /// A settler, a fish haul, one crew or one sack.
+            freight: Freight,
+        },
+        /// Explorers & Pirates: take one step with a ship, or pass over full routes.
+        Sail = 1309 "sail" {
+            /// Which ship.
+            ship: ShipNumber,
+            /// Where it stops.
+            edge: Edge,
+        },
+        /// Explorers & Pirates: pay 1 wool, so that a ship has 2 more points.
+        PayWool = 1310 "pay_wool" {
+            /// Which ship.
+            ship: ShipNumber,
+        },
+        /// Explorers & Pirates: move pieces between a ship and the basin that it touches.
+        TransferFreight = 1311 "transfer_freight" {
+            /// Which ship.
+            ship: ShipNumber,
+            /// What the ship carries afterward. The basin has the rest.
+            freight: Freight,
+        },
+        /// Explorers & Pirates: give up a ship and its settler for a settlement.
+        LandSettler = 1312 "land_settler" {
+            /// Which ship.
+            ship: ShipNumber,
+            /// The end of the ship at which it goes.
+            corner: Corner,
+        },
+        /// Explorers & Pirates: put a crew on a lair, or on a farm in return for a sack.
+        LandCrew = 1313 "land_crew" {
+            /// Which ship.
+            ship: ShipNumber,
+            /// The lair or the farm.
+            hex: Hex,
+        },
+        /// Explorers & Pirates: load a fish haul, or a crew from a captured lair.
+        PickUp = 1314 "pick_up" {
+            /// Which ship.
+            ship: ShipNumber,
+            /// Where it lies.
+            hex: Hex,
+        },
+        /// Explorers & Pirates: hand the Council a fish haul or one sack.
+        Deliver = 1315 "deliver" {
+            /// Which ship.
+            ship: ShipNumber,
+        },
+        /// Explorers & Pirates: roll to chase an opponent's pirate ship.
+        ChasePirateShip = 1316 "chase_pirate_ship" {
+            /// Which ship.
+            ship: ShipNumber,
+        },
+        /// Explorers & Pirates: roll for the shoal that gets a fish haul.
+        RollForFish = 1317 "roll_for_fish",
         /// Offer a trade to other players. A seat off turn may offer one to the seat on turn.
         OfferTrade = 9000 "offer_trade" {
             /// What the maker would give.
@@ -463,9 +567,9 @@ kinds! {
             /// The terrain.
             terrain: Terrain,
         },
-        /// Manual chance: the number of a discovered hex.
+        /// Manual chance: the number of a discovered hex or of a lair, or a shoal's face of the die.
         DrawNumber = 9007 "draw_number" {
-            /// From 2 to 12.
+            /// From 2 to 12, or for a shoal from 1 to 6.
             number: u8,
         },
         /// Manual chance: which harbor is turned up.

@@ -17,5 +17,11 @@ names! {
         LargestArmy = 1 "largest_army",
         /// For the most harbor points, from 3 on.
         Harbormaster = 2 "harbormaster" | "strongest_ports",
+        /// For the lead in the mission of the lairs. It is worth 1 point.
+        PirateScourge = 3 "pirate_scourge",
+        /// The same for the fish.
+        BestFisher = 4 "best_fisher",
+        /// The same for the spices.
+        SpiceMerchant = 5 "spice_merchant",
     }
 }

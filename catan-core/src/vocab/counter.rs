@@ -127,6 +127,26 @@ names! {
         MightyKnightsLeft = 54 "mighty_knights_left",
         /// The city walls in a seat's supply.
         WallsLeft = 55 "walls_left",
+        /// The harbor settlements in a seat's supply.
+        HarborSettlementsLeft = 56 "harbor_settlements_left",
+        /// The settlers in a seat's supply.
+        SettlersLeft = 57 "settlers_left",
+        /// The crews in a seat's supply.
+        CrewsLeft = 58 "crews_left",
+        /// Of the game: the fish hauls in the supply.
+        FishHaulsLeft = 59 "fish_hauls_left",
+        /// A seat's space on the track of the lairs.
+        LairMission = 60 "lair_mission",
+        /// A seat's space on the track of the fish.
+        FishMission = 61 "fish_mission",
+        /// A seat's space on the track of the spices.
+        SpiceMission = 62 "spice_mission",
+        /// Of the game, in a movement phase: the points that the first ship has left.
+        FirstShipPoints = 63 "first_ship_points",
+        /// The same for the second ship.
+        SecondShipPoints = 64 "second_ship_points",
+        /// The same for the third ship.
+        ThirdShipPoints = 65 "third_ship_points",
     }
 }
 

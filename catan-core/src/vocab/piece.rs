@@ -66,6 +66,25 @@ names! {
         CastleKnight = 25 "castle_knight",
         /// Traders & Barbarians: on a corner or a plaza.
         Wagon = 26 "wagon",
+        /// Explorers & Pirates: on a corner, for 2 points. Its level is the number of the
+        /// freight in its basin.
+        HarborSettlement = 27 "harbor_settlement",
+        /// Explorers & Pirates: on an edge. Its level is the number of its freight.
+        FirstShip = 28 "first_ship",
+        /// Explorers & Pirates: as for a `first_ship`.
+        SecondShip = 29 "second_ship",
+        /// Explorers & Pirates: as for a `first_ship`.
+        ThirdShip = 30 "third_ship",
+        /// Explorers & Pirates: a player's pirate, on a water hex.
+        PirateShip = 31 "pirate_ship",
+        /// Explorers & Pirates: on a gold field or a farm.
+        Crew = 32 "crew",
+        /// Explorers & Pirates: on a gold field that is not yet captured.
+        Lair = 33 "lair",
+        /// Explorers & Pirates: on a shoal.
+        FishHaul = 34 "fish_haul",
+        /// Explorers & Pirates: marks a shoal or a Pirate Bonus farm. Its level is the face.
+        DieFace = 35 "die_face",
     }
 }
 
@@ -84,12 +103,16 @@ impl Piece {
         let [hex, corner, edge] =
             [[true, false, false], [false, true, false], [false, false, true]];
         match self {
-            Axe | Plow | Merchant => (hex, Owners::Colors),
-            Robber | Pirate | River => (hex, Owners::Nobody),
-            Settlement | City | Knight | Wall | Metropolis | Wagon => (corner, Owners::Colors),
+            Axe | Plow | Merchant | PirateShip | Crew => (hex, Owners::Colors),
+            Robber | Pirate | River | Lair | FishHaul | DieFace => (hex, Owners::Nobody),
+            Settlement | City | Knight | Wall | Metropolis | Wagon | HarborSettlement => {
+                (corner, Owners::Colors)
+            }
             Village | VillageNumber | WonderSite | FishingGround => (corner, Owners::Nobody),
             Fortress | Beachhead => (corner, Owners::Either),
-            Road | Ship | Bridge | CastleKnight => (edge, Owners::Colors),
+            Road | Ship | Bridge | CastleKnight | FirstShip | SecondShip | ThirdShip => {
+                (edge, Owners::Colors)
+            }
             Gift | BridgeSite | CaravanStart | Camel => (edge, Owners::Nobody),
             Barbarian => ([true, false, true], Owners::Nobody),
         }

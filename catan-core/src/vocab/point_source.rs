@@ -47,5 +47,13 @@ names! {
         Deliveries = 17 "deliveries",
         /// Traders & Barbarians: 1 for the wagon's last level.
         Wagon = 18 "wagon",
+        /// Explorers & Pirates: 2 for each.
+        HarborSettlements = 19 "harbor_settlements",
+        /// Explorers & Pirates: the space reached on that track, and 1 for the lead.
+        LairMission = 20 "lair_mission",
+        /// Explorers & Pirates: the same for the fish.
+        FishMission = 21 "fish_mission",
+        /// Explorers & Pirates: the same for the spices.
+        SpiceMission = 22 "spice_mission",
     }
 }

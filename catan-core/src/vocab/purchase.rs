@@ -39,7 +39,7 @@ names! {
         TradeLevel = 12 "trade_level",
         /// Cities & Knights: the next level of politics.
         PoliticsLevel = 13 "politics_level",
-        /// Seafarers: a ship.
+        /// A ship.
         Ship = 14 "ship",
         /// The Wonders: a level of the wonder claimed.
         WonderLevel = 15 "wonder_level",
@@ -49,25 +49,34 @@ names! {
         WagonLevel = 17 "wagon_level",
         /// More steps for a wagon or a castle knight.
         LongMove = 18 "long_move",
+        /// Explorers & Pirates: a harbor settlement.
+        HarborSettlement = 19 "harbor_settlement",
+        /// Explorers & Pirates: a settler.
+        Settler = 20 "settler",
+        /// Explorers & Pirates: a crew.
+        Crew = 21 "crew",
+        /// Explorers & Pirates: 2 more points for a ship.
+        LongVoyage = 22 "long_voyage",
     }
 }
 
 impl Purchase {
     /// What an action buys that only ever answers a question.
     pub(crate) fn of_answer(kind: crate::ActionKind) -> Option<Self> {
-        Some(Self::LongMove).filter(|purchase| purchase.action() == kind)
+        [Self::LongMove, Self::LongVoyage].into_iter().find(|purchase| purchase.action() == kind)
     }
 
     /// Whether a ruleset with these actions has it for sale.
     pub(crate) fn is_among(self, actions: &[crate::ActionKind]) -> bool {
         use crate::ActionKind::*;
-        let at_the_castle = match self {
+        let other_action = match self {
             Self::Knight => BuildCastleKnight,
             Self::Promotion => PromoteCastleKnight,
             Self::Activation => ActivateCastleKnight,
+            Self::Ship => LaunchShip,
             _ => self.action(),
         };
-        actions.iter().any(|&kind| kind == self.action() || kind == at_the_castle)
+        actions.iter().any(|&kind| kind == self.action() || kind == other_action)
     }
 
     /// The action that buys it.
@@ -91,6 +100,10 @@ impl Purchase {
             Self::Bridge => BuildBridge,
             Self::WagonLevel => UpgradeWagon,
             Self::LongMove => PayGrain,
+            Self::HarborSettlement => BuildHarborSettlement,
+            Self::Settler => BuildSettler,
+            Self::Crew => BuildCrew,
+            Self::LongVoyage => PayWool,
         }
     }
 }

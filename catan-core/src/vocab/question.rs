@@ -405,6 +405,40 @@ kinds! {
             /// Whether it must go to an edge with no road.
             off_road: bool,
         },
+
+        /// Place a harbor settlement.
+        PlaceHarborSettlement = 1300 "place_harbor_settlement",
+        /// Place a harbor settlement for a neutral color.
+        NeutralHarborSettlement = 1301 "neutral_harbor_settlement",
+        /// Place a settlement.
+        /// It brings the starting cards, and its road comes in a later round.
+        PlaceHomeSettlement = 1302 "place_home_settlement",
+        /// Place a road at the settlement.
+        PlaceHomeRoad = 1303 "place_home_road",
+        /// Place a ship at the harbor settlement.
+        PlaceShip = 1304 "place_ship",
+        /// Move the ships or pass.
+        Voyage = 1305 "voyage",
+        /// Place the pirate ship.
+        PlacePirateShip = 1306 "place_pirate_ship",
+        /// Give the roll of the die for the chase.
+        /// It is asked of chance.
+        ChaseDie = 1307 "chase_die",
+        /// Give the roll of the die for the fish.
+        /// It is asked of chance.
+        FishDie = 1308 "fish_die",
+        /// Give the roll of a die at the captured lair.
+        /// It is asked of chance.
+        HeroDie = 1309 "hero_die" {
+            /// Who rolls.
+            seat: Seat,
+        },
+        /// Give the number of the captured lair.
+        /// It is asked of chance.
+        LairNumber = 1310 "lair_number" {
+            /// The gold field.
+            hex: Hex,
+        },
     }
 }
 

@@ -1,8 +1,8 @@
 //! Why an action can be refused.
 
 use crate::{
-    ActionKind, Boon, Card, Corner, Edge, Hex, Obstacle, Piece, Place, Purchase, Question,
-    Resource, Seat, Seats, Terrain, Track, Wonder, wording::reasons,
+    ActionKind, Boon, Card, Corner, Edge, Freight, Hex, Obstacle, Piece, Place, Purchase, Question,
+    Resource, Seat, Seats, ShipNumber, Terrain, Track, Wonder, wording::reasons,
 };
 
 reasons! {
@@ -137,5 +137,18 @@ reasons! {
         AlreadyActive { edge: Edge } => "the knight on {edge} is already active";
         OncePerKnight { edge: Edge } => "the knight on {edge} has been promoted this turn";
         MetropolisSurrounded { seat: Seat, track: Track } => "barbarians surround {seat}'s {track} metropolis";
+
+        HexClosed { seat: Seat, hex: Hex } => "{seat} may not build on {hex} yet";
+        NotOnCoast { corner: Corner } => "{corner} touches no water";
+        NoHarborSettlement { seat: Seat, place: Place } => "{seat} has no harbor settlement at {place}";
+        RouteFull { edge: Edge } => "two ships lie on {edge} already";
+        NextToFog { edge: Edge } => "{edge} touches a hex that is not yet discovered";
+        NotTheNextShip { next: ShipNumber } => "the next ship to be built is the {next}";
+        ShipNotBuilt { seat: Seat, ship: ShipNumber } => "the {ship} of {seat} is not on the board";
+        ShipFinished { ship: ShipNumber } => "the {ship} can go no further in this turn";
+        SupplyEmpty { seat: Seat, purchase: Purchase } => "{seat} has no piece left for {purchase}";
+        NoRoomFor { freight: Freight, place: Place } => "there is no room for {freight} at {place}";
+        NoSuchFreight { freight: Freight, place: Place } => "{freight} cannot be thrown away at {place}";
+        NoFastGold { seat: Seat } => "{seat} has no Fast Gold left to use in this turn";
     }
 }

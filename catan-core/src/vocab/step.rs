@@ -46,6 +46,8 @@ kinds! {
         RollOff = 1101 "roll_off" { seats: Seats, foreign: bool, prisoners: u8, },
         /// A journey has ended.
         Arrival = 1200 "arrival",
+        /// Go on settling the lairs that have been captured.
+        SettleLairs = 1300 "settle_lairs",
     }
 }
 
@@ -95,7 +97,9 @@ names! {
         Fortress = 5 "fortress",
         /// The game ends if enough villages are out of cloth.
         Cloth = 6 "cloth",
+        /// The ships of Explorers & Pirates move, and the lairs that they capture are settled.
+        Voyage = 7 "voyage",
         /// The turn passes.
-        Pass = 7 "pass",
+        Pass = 8 "pass",
     }
 }

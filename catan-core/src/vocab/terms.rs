@@ -181,3 +181,19 @@ names! {
         Grain = 7 "grain" | "wheat",
     }
 }
+
+names! {
+    /// One of a player's three ships in Explorers & Pirates.
+    ///
+    /// ```
+    /// assert_eq!("second".parse(), Ok(catan_core::ShipNumber::Second));
+    /// ```
+    pub enum ShipNumber: u8 as "ship_number" {
+        /// The piece `first_ship`.
+        First = 0 "first",
+        /// The piece `second_ship`.
+        Second = 1 "second",
+        /// The piece `third_ship`.
+        Third = 2 "third",
+    }
+}

@@ -15,7 +15,8 @@ pub(super) fn is_far(view: &View<'_>, seat: Seat) -> bool {
     /// So many can be bought in a turn.
     const CARDS_FOR_GOLD: i32 = 2;
 
-    if view.turn_number() == 0 {
+    // The plans know nothing of voyages, so no win is looked for in Explorers & Pirates.
+    if view.turn_number() == 0 || view.has_module(ExplorersAndPirates) {
         return true;
     }
     let has_longest_road = view.longest_road_holder() == Some(seat);

@@ -105,7 +105,10 @@ impl Evaluator<'_> {
             | PlaceCamel { .. } | LandingRoll { .. } | BattleCard | LandBarbarian | March
             | RollOff { .. } | LossDie { .. } | Journey | SwiftJourney | Cargo
             | DriveOffDie { .. }
-            | ImprovementLanding | BishopHex | CastleDeserter { .. } => None,
+            | ImprovementLanding | BishopHex | CastleDeserter { .. }
+            | PlaceHarborSettlement | NeutralHarborSettlement | PlaceHomeSettlement | PlaceHomeRoad
+            | PlaceShip | Voyage | PlacePirateShip | ChaseDie | FishDie | HeroDie { .. }
+            | LairNumber { .. } => None,
         };
         score.unwrap_or_else(|| self.usual_answer_score(action))
     }

@@ -62,6 +62,9 @@ impl Evaluator<'_> {
             Ship if has(Module::Seafarers) && self.own(Counter::ShipsLeft) > 0 => {
                 (BuildShip, self.best_route(RouteKind::Ship))
             }
+            Ship | HarborSettlement | Settler | Crew if self.is_exploring() => {
+                self.explorers_use(purchase)
+            }
             WonderLevel if self.has_wonder => (BuildWonder, weights.wonder),
             Bridge if has(Module::Rivers) && self.own(Counter::BridgesLeft) > 0 => {
                 (BuildBridge, self.best_route(RouteKind::Bridge))
@@ -69,9 +72,9 @@ impl Evaluator<'_> {
             WagonLevel if has(Module::TradersAndBarbarians) => (UpgradeWagon, weights.wagon),
             Road | Settlement | City | Axe | Plow | Repair | Knight | Promotion | Activation
             | ScienceLevel | TradeLevel | PoliticsLevel | Ship | WonderLevel | Bridge
-            | WagonLevel => return None,
+            | WagonLevel | HarborSettlement | Settler | Crew => return None,
             // These are paid for with spare cards, and never saved for.
-            Wall | LongMove => return None,
+            Wall | LongMove | LongVoyage => return None,
         })
     }
 }

@@ -5,6 +5,7 @@
 mod answers;
 mod cards;
 mod castle_knights;
+mod explorers;
 mod goals;
 mod hand;
 mod knights;
@@ -132,6 +133,7 @@ pub(super) struct Evaluator<'a> {
     last_change: Cell<Option<(Amounts, f32)>>,
     route_factors: OnceCell<RouteFactors>,
     market_distances: OnceCell<Vec<i32>>,
+    chart: OnceCell<explorers::Chart>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -184,6 +186,7 @@ impl<'a> Evaluator<'a> {
             last_change: Cell::new(None),
             route_factors: OnceCell::new(),
             market_distances: OnceCell::new(),
+            chart: OnceCell::new(),
         })
     }
 

@@ -102,6 +102,7 @@ impl Evaluator<'_> {
             BuildShip { edge } if self.hinders_attack(edge) => DOUBTFUL,
             BuildShip { edge } => self.buy(Purchase::Ship, self.route_worth(RouteKind::Ship, edge)),
             MoveShip { edge, .. } => self.ship_move_score(edge),
+            MovePirate { hex } if self.is_exploring() => self.pirate_ship_worth(hex),
             MovePirate { hex } => self.pirate_worth(hex) - self.unblock_worth(),
             MovePirateToFrame => -self.unblock_worth(),
             PlaceHarbor { edge, harbor } => self.harbor_score(edge, harbor),
@@ -133,6 +134,25 @@ impl Evaluator<'_> {
             MoveWagon { edge } => self.journey_score(edge),
             PayGrain => self.long_move_worth(action) + self.loss(Resource::Grain),
             DriveOff { .. } | PlaySwiftJourney => 1.0,
+
+            BuildHarborSettlement { .. }
+            | LaunchShip { .. }
+            | BuildSettler { .. }
+            | BuildSettlerAboard { .. }
+            | BuildCrew { .. }
+            | BuildCrewAboard { .. }
+            | UseFastGold { .. }
+            | ThrowFromBasin { .. }
+            | ThrowOverboard { .. }
+            | Sail { .. }
+            | PayWool { .. }
+            | TransferFreight { .. }
+            | LandSettler { .. }
+            | LandCrew { .. }
+            | PickUp { .. }
+            | Deliver { .. }
+            | ChasePirateShip { .. }
+            | RollForFish => self.explorers_score(action),
 
             // These are the moves of chance, and one that is never listed.
             Dice { .. }

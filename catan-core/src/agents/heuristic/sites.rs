@@ -121,5 +121,13 @@ impl Evaluator<'_> {
 
 /// Whether a question asks for a starting place.
 pub(super) fn is_opening(question: Question) -> bool {
-    matches!(question, Question::PlaceSettlement { .. } | Question::PlaceCity)
+    use Question::*;
+    matches!(
+        question,
+        PlaceSettlement { .. }
+            | PlaceCity
+            | PlaceHarborSettlement
+            | NeutralHarborSettlement
+            | PlaceHomeSettlement
+    )
 }

@@ -78,6 +78,8 @@ fn list_module_pieces(board: &BoardInfo, table: &Table, pieces: &mut Vec<Placed>
     }
     pieces.retain(|piece| match piece.kind {
         Road => piece.level > 0,
+        // These are read when they are needed. A harbor settlement is among the base pieces.
+        _ if board.has(Module::ExplorersAndPirates) => false,
         kind => !matches!(kind, Settlement | City | Robber | Pirate | Merchant | Camel),
     });
 }

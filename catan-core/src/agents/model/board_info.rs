@@ -126,8 +126,20 @@ impl BoardInfo {
             }
         }
         self.corners.iter_mut().for_each(|info| info.is_barren = info.yields.total() == 0.0);
+        if self.has(Module::ExplorersAndPirates) {
+            self.close_unsettled_hexes(adjacency);
+        }
         table.base_pieces(&mut |seat, piece, at| self.put(adjacency, seat, piece, at, 0));
         pieces.iter().for_each(|piece| self.put_placed(adjacency, table, piece));
+    }
+
+    /// No plan is made to build on fog, on a lair or on a farm.
+    fn close_unsettled_hexes(&mut self, adjacency: &Adjacency) {
+        for (tile, corners) in self.hexes.iter().zip(&adjacency.corners_of) {
+            if tile.terrain == Terrain::Fog || tile.terrain.is_land() && tile.numbers == 0 {
+                corners.iter().for_each(|&at| self.corners[at].is_too_close = true);
+            }
+        }
     }
 
     fn clear_pieces(&mut self) {

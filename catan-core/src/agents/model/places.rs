@@ -37,7 +37,7 @@ pub(crate) struct CornerInfo {
     /// The level of a knight, as a piece.
     pub(crate) knight: u8,
 
-    /// Whether the distance rule forbids a settlement.
+    /// Whether the distance rule, or a closed hex, forbids a settlement.
     pub(crate) is_too_close: bool,
     /// Whose roads and bridges end here, and whose ships.
     pub(crate) roads: Seats,

@@ -7,6 +7,7 @@ pub(super) mod catan_for_two;
 pub(super) mod cities_and_knights;
 pub(super) mod cutters;
 pub(super) mod event_cards;
+pub(super) mod explorers;
 pub(super) mod fishermen;
 pub(super) mod five_six;
 pub(super) mod friendly_robber;

@@ -123,6 +123,8 @@ pub const VOCABULARIES: &[&Vocabulary] = &[
     crate::Boon::VOCABULARY,
     crate::PointSource::VOCABULARY,
     crate::Obstacle::VOCABULARY,
+    crate::ShipNumber::VOCABULARY,
+    crate::Freight::VOCABULARY,
 ];
 
 impl Vocabulary {

@@ -26,6 +26,7 @@ const MODULE: Templates = &[
     ("caravans", "The Caravans"),
     ("barbarian_attack", "Barbarian Attack"),
     ("traders_and_barbarians", "Traders & Barbarians"),
+    ("explorers_and_pirates", "Explorers & Pirates"),
 ];
 
 const BOARD: Templates = &[
@@ -65,6 +66,16 @@ const BOARD: Templates = &[
     ),
     ("wonders", "The Wonders of Catan"),
     ("wonders.description", "Claim a wonder, and be the first to finish it."),
+    ("land_ho", "Land Ho!"),
+    ("land_ho.description", "Explore the sea, and carry settlers to new land."),
+    ("pirate_lairs", "Pirate Lairs"),
+    ("pirate_lairs.description", "Send crews to capture the pirates' gold fields."),
+    ("fish_for_catan", "Fish for Catan"),
+    ("fish_for_catan.description", "Capture lairs, and bring fish to the Council."),
+    ("spices_for_catan", "Spices for Catan"),
+    ("spices_for_catan.description", "Bring fish and spices to the Council."),
+    ("all_missions", "All three missions"),
+    ("all_missions.description", "Capture lairs, and bring fish and spices to the Council."),
 ];
 
 const OPTION: Templates = &[
@@ -101,6 +112,13 @@ const OPTION: Templates = &[
     ("camel_per_building", "A camel for each building"),
     ("camel_touch_scores", "One camel scores"),
     ("barbarians_block_roads", "Barbarians block roads"),
+    ("shuffled_island", "Shuffled home island"),
+    ("lair_number_1", "Lair token 1"),
+    ("lair_number_2", "Lair token 2"),
+    ("lair_number_3", "Lair token 3"),
+    ("lair_number_4", "Lair token 4"),
+    ("lair_number_5", "Lair token 5"),
+    ("lair_number_6", "Lair token 6"),
 ];
 
 const HARBOR_LAYOUT: Templates =

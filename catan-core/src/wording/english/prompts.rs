@@ -64,6 +64,14 @@ pub(super) const REFUSALS: Templates = &[
     ("no_target[action=move_ship]", "{seat} has no ship at the open end of a route"),
     ("no_target[action=build_bridge]", "{seat} reaches no free bridge site"),
     ("no_target[action=give_boot]", "no opponent has as many points as {seat}"),
+    ("no_target[action=build_harbor_settlement]", "{seat} has no settlement on the coast"),
+    ("no_target[action=launch_ship]", "{seat} has no harbor settlement with a free sea route"),
+    ("no_target[action=build_settler]", "{seat} has no harbor settlement"),
+    ("no_target[action=build_crew]", "{seat} has no harbor settlement"),
+    ("no_target[action=build_settler_aboard]", "{seat} has no ship at a harbor settlement"),
+    ("no_target[action=build_crew_aboard]", "{seat} has no ship at a harbor settlement"),
+    ("no_target[action=throw_from_basin]", "{seat} has nothing in a basin"),
+    ("no_target[action=throw_overboard]", "{seat} has nothing on a ship"),
 ];
 
 pub(super) const CONFLICTS: Templates = &[

@@ -17,6 +17,8 @@ pub(super) const WORDS: &[(&str, Templates)] = &[
     ("wonder", WONDER),
     ("boon", BOON),
     ("obstacle", OBSTACLE),
+    ("ship_number", SHIP_NUMBER),
+    ("freight", FREIGHT),
 ];
 
 const TEXT: Templates = &[
@@ -99,12 +101,19 @@ const PURCHASE: Templates = &[
     ("bridge", "a bridge"),
     ("wagon_level", "the wagon's next level"),
     ("long_move", "a longer move"),
+    ("harbor_settlement", "a harbor settlement"),
+    ("settler", "a settler"),
+    ("crew", "a crew"),
+    ("long_voyage", "a longer voyage"),
 ];
 
 const AWARD: Templates = &[
     ("longest_road", "Longest Road"),
     ("largest_army", "Largest Army"),
     ("harbormaster", "Harbormaster"),
+    ("pirate_scourge", "Greatest Pirate Scourge"),
+    ("best_fisher", "Best Fisher"),
+    ("spice_merchant", "Greatest Spice Merchant"),
 ];
 
 const POINT_SOURCE: Templates = &[
@@ -122,7 +131,13 @@ const POINT_SOURCE: Templates = &[
     ("wagon", "the wagon's last level"),
 ];
 
-const TERRAIN: Templates = &[("gold", "gold field")];
+const TERRAIN: Templates = &[
+    ("gold", "gold field"),
+    ("council", "Council of Catan"),
+    ("swift_voyage_farm", "Swift Voyage farm"),
+    ("pirate_bonus_farm", "Pirate Bonus farm"),
+    ("fast_gold_farm", "Fast Gold farm"),
+];
 
 const INCIDENT: Templates = &[
     ("catan_prospers", "Catan Prospers"),
@@ -194,4 +209,18 @@ const OBSTACLE: Templates = &[
     ("no_progress_cards", "no opponent has a progress card"),
     ("no_inactive_knight", "the player has no inactive knight"),
     ("no_ship_to_arm", "the player has no ship to turn into a warship"),
+];
+
+const SHIP_NUMBER: Templates =
+    &[("first", "first ship"), ("second", "second ship"), ("third", "third ship")];
+
+const FREIGHT: Templates = &[
+    ("empty", "nothing"),
+    ("settler", "a settler"),
+    ("fish_haul", "a fish haul"),
+    ("crew", "a crew"),
+    ("two_crews", "two crews"),
+    ("sack", "a sack of spice"),
+    ("two_sacks", "two sacks of spice"),
+    ("crew_and_sack", "a crew and a sack"),
 ];

@@ -1,0 +1,227 @@
+//! Holds and basins, and the pieces that go in and out of them (EXP-6, EXP-40, EXP-41, EXP-51).
+
+use super::{
+    harbors, ships,
+    state::{CREWS, Fleet, SETTLERS, own_fleet, scenario},
+};
+use crate::{
+    Freight::{self, *},
+    ShipNumber,
+    rules::{
+        base::{bank, places},
+        prelude::*,
+    },
+};
+
+impl Freight {
+    /// One of each kind among its pieces.
+    #[inline]
+    fn kinds(self) -> impl Iterator<Item = Self> {
+        let count = if self == CrewAndSack { 2 } else { 1 };
+        self.pieces().iter().copied().take(count)
+    }
+
+    /// With one piece less, if it has that piece.
+    #[inline]
+    pub(super) fn without(self, piece: Self) -> Option<Self> {
+        match *self.pieces() {
+            [only] if only == piece => Some(Empty),
+            [one, other] if one == piece => Some(other),
+            [one, other] if other == piece => Some(one),
+            _ => None,
+        }
+    }
+
+    /// Four bits for each kind of piece, so that pooling two freights is adding.
+    #[inline]
+    const fn counts(self) -> u16 {
+        [0, 0x1000, 0x100, 0x10, 0x20, 0x1, 0x2, 0x11][self as usize]
+    }
+}
+
+impl Fleet {
+    /// How many of one piece are in its holds and basins.
+    #[inline]
+    pub(super) fn stowed(&self, piece: Freight) -> u8 {
+        let holds = self.afloat().map(|(_, ship)| ship.freight);
+        let all = holds.chain(self.harbors.iter().map(|harbor| harbor.freight));
+        let slots = all.map(|it| it.counts() >> piece.counts().trailing_zeros() & 0xf);
+        slots.sum::<u16>() as u8
+    }
+
+    /// The settlers or the crews in its supply. Only an impossible position makes it negative.
+    #[inline]
+    pub(super) fn left(&self, piece: Freight) -> i32 {
+        let most = if piece == Settler { SETTLERS.into() } else { CREWS - self.crews.len() };
+        most as i32 - i32::from(self.stowed(piece))
+    }
+}
+
+/// A ship's hold, or the basin of a harbor settlement, of the seat on turn.
+#[derive(Clone, Copy)]
+pub(super) enum Store {
+    Hold(ShipNumber),
+    Basin(Corner),
+}
+
+impl Store {
+    /// Where it is, and what it has.
+    fn find<W: Width>(self, state: &State<W>) -> Verdict<(Place, Freight)> {
+        match self {
+            Self::Hold(number) => {
+                let ship = ships::find(state, number)?;
+                Ok((state.topology().edge(ship.edge).into(), ship.freight))
+            }
+            Self::Basin(corner) => {
+                let (seat, place) = (state.turn.seat, corner.into());
+                let harbor = own_fleet(state).harbor_on(places::corner_id(state, corner)?);
+                Ok((
+                    place,
+                    harbor.ok_or(IllegalAction::NoHarborSettlement { seat, place })?.freight,
+                ))
+            }
+        }
+    }
+
+    fn fill<W: Width>(self, state: &mut State<W>, freight: Freight, log: &mut Events) {
+        match self {
+            Self::Hold(number) => ships::load(state, number, freight, log),
+            Self::Basin(corner) => harbors::load(state, state.corner(corner), freight, log),
+        }
+    }
+}
+
+const fn purchase_of(piece: Freight) -> Purchase {
+    if matches!(piece, Settler) { Purchase::Settler } else { Purchase::Crew }
+}
+
+/// A new settler or crew goes into a basin, or onto a ship that touches one (EXP-40).
+pub(super) fn buy<W: Width>(
+    state: &mut State<W>,
+    piece: Freight,
+    store: Store,
+    log: &mut Events,
+) -> Verdict {
+    let (seat, purchase) = (state.turn.seat, purchase_of(piece));
+    let (place, before) = store.find(state)?;
+    if let Store::Hold(number) = store {
+        let edge = ships::find(state, number)?.edge;
+        require!(harbors::touched(state, edge).is_some(), NoHarborSettlement { seat, place });
+    }
+    require!(own_fleet(state).left(piece) > 0, SupplyEmpty { seat, purchase });
+    let after = before.with(piece).ok_or(IllegalAction::NoRoomFor { freight: piece, place })?;
+    bank::buy(state, seat, purchase, log)?;
+    store.fill(state, after, log);
+    Ok(())
+}
+
+#[inline]
+pub(super) fn list_purchases<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    list_stores(
+        state,
+        Settler,
+        |corner| Action::BuildSettler { corner },
+        |ship| Action::BuildSettlerAboard { ship },
+        out,
+    );
+    if scenario(&state.rules).has_crews() {
+        list_stores(
+            state,
+            Crew,
+            |corner| Action::BuildCrew { corner },
+            |ship| Action::BuildCrewAboard { ship },
+            out,
+        );
+    }
+}
+
+#[inline]
+fn list_stores<W: Width>(
+    state: &State<W>,
+    piece: Freight,
+    in_basin: impl Fn(Corner) -> Action,
+    aboard: impl Fn(ShipNumber) -> Action,
+    out: &mut impl Sink,
+) {
+    let fleet = own_fleet(state);
+    if !bank::can_afford(state, state.turn.seat, purchase_of(piece)) || fleet.left(piece) <= 0 {
+        return;
+    }
+    for harbor in fleet.harbors.iter().filter(|harbor| harbor.freight.with(piece).is_some()) {
+        out.add(in_basin(state.topology().corner(harbor.corner)));
+    }
+    for (number, ship) in fleet.afloat() {
+        if ship.freight.with(piece).is_some() && harbors::touched(state, ship.edge).is_some() {
+            out.add(aboard(number));
+        }
+    }
+}
+
+/// The supplies are what is not on the board, so a piece that is thrown away needs no more than
+/// taking off (EXP-41).
+pub(super) fn throw_away<W: Width>(
+    state: &mut State<W>,
+    piece: Freight,
+    store: Store,
+    log: &mut Events,
+) -> Verdict {
+    let (place, before) = store.find(state)?;
+    let after =
+        before.without(piece).ok_or(IllegalAction::NoSuchFreight { freight: piece, place })?;
+    store.fill(state, after, log);
+    Ok(())
+}
+
+#[inline]
+pub(super) fn list_throws<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    let fleet = own_fleet(state);
+    for harbor in fleet.harbors.iter().filter(|harbor| harbor.freight != Empty) {
+        let corner = state.topology().corner(harbor.corner);
+        harbor
+            .freight
+            .kinds()
+            .for_each(|freight| out.add(Action::ThrowFromBasin { corner, freight }));
+    }
+    for (ship, hold) in fleet.afloat().filter(|(_, hold)| hold.freight != Empty) {
+        hold.freight.kinds().for_each(|freight| out.add(Action::ThrowOverboard { ship, freight }));
+    }
+}
+
+/// What is left for the basin when the ship ends with `kept` of all that the two have.
+#[inline]
+fn rest(hold: Freight, basin: Freight, kept: Freight) -> Option<Freight> {
+    let pooled = hold.counts() + basin.counts();
+    Freight::ALL.iter().copied().find(|rest| rest.counts() + kept.counts() == pooled)
+}
+
+/// A ship and the basin that it touches may share out their pieces in any way that fits (EXP-51).
+#[inline]
+pub(super) fn list_transfers<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    for (number, ship) in own_fleet(state).afloat() {
+        if let Some(harbor) = harbors::touched(state, ship.edge)
+            .filter(|it| it.freight != Empty || ship.freight != Empty)
+        {
+            for &freight in Freight::ALL {
+                if freight != ship.freight && rest(ship.freight, harbor.freight, freight).is_some()
+                {
+                    out.add(Action::TransferFreight { ship: number, freight });
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn transfer<W: Width>(
+    state: &mut State<W>,
+    number: ShipNumber,
+    kept: Freight,
+    log: &mut Events,
+) {
+    if let Ok(ship) = ships::find(state, number)
+        && let Some(harbor) = harbors::touched(state, ship.edge)
+        && let Some(rest) = rest(ship.freight, harbor.freight, kept)
+    {
+        ships::load(state, number, kept, log);
+        harbors::load(state, harbor.corner, rest, log);
+    }
+}

@@ -1,0 +1,146 @@
+//! Building ships, and taking them off the board (EXP-38, EXP-39, EXP-52).
+
+use super::{
+    geography, harbors,
+    state::{Ship, own_fleet, surroundings},
+};
+use crate::{
+    Freight, ShipNumber,
+    geometry::Id,
+    rules::{
+        base::{bank, pieces, places},
+        prelude::*,
+    },
+};
+
+/// By the ships' numbers.
+pub(super) const PIECES: [Piece; 3] = [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
+
+/// A ship of the seat on turn.
+#[inline]
+pub(super) fn find<W: Width>(state: &State<W>, ship: ShipNumber) -> Verdict<Ship> {
+    own_fleet(state).ships[ship as usize]
+        .ok_or(IllegalAction::ShipNotBuilt { seat: state.turn.seat, ship })
+}
+
+/// The first ship in the supply of the seat on turn.
+pub(super) fn next<W: Width>(state: &State<W>) -> Option<ShipNumber> {
+    ShipNumber::ALL.iter().copied().find(|&ship| own_fleet(state).ships[ship as usize].is_none())
+}
+
+/// A ship that is taken off the board to be built again leaves room on its own route.
+#[inline]
+fn check_route<W: Width>(state: &State<W>, ship: ShipNumber, id: EdgeId) -> Verdict {
+    let (edge, fog) = (state.topology().edge(id), &state.modules.explorers.derived.fog);
+    let is_own_route = own_fleet(state).ships[ship as usize].is_some_and(|old| old.edge == id);
+    require!(geography::is_sea_route(state, id), NeedsWater { edge });
+    require!(!surroundings(&state.rules, id).touched.meets(fog), NextToFog { edge });
+    require!(is_own_route || !geography::is_full(state, id), RouteFull { edge });
+    Ok(())
+}
+
+/// Lists where a new ship may go, cost aside. With all three on the board, any may be the new one.
+pub(super) fn list_sites<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    let (topology, next) = (state.topology(), next(state));
+    for &ship in ShipNumber::ALL.iter().filter(|&&ship| next.is_none_or(|next| next == ship)) {
+        for harbor in &own_fleet(state).harbors {
+            for (edge, _) in topology.links(harbor.corner) {
+                if check_route(state, ship, edge).is_ok() {
+                    out.add(Action::LaunchShip { ship, edge: topology.edge(edge) });
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn buy<W: Width>(
+    state: &mut State<W>,
+    ship: ShipNumber,
+    edge: Edge,
+    log: &mut Events,
+) -> Verdict {
+    let (seat, id) = (state.turn.seat, places::edge_id(state, edge)?);
+    if let Some(next) = next(state) {
+        require!(ship == next, NotTheNextShip { next });
+    }
+    require!(
+        harbors::touched(state, id).is_some(),
+        NoHarborSettlement { seat, place: edge.into() }
+    );
+    check_route(state, ship, id)?;
+    bank::buy(state, seat, Purchase::Ship, log)?;
+    remove(state, ship, log);
+    put(state, seat, ship, Ship { edge: id, freight: Freight::Empty }, log);
+    Ok(())
+}
+
+pub(super) fn put<W: Width>(
+    state: &mut State<W>,
+    seat: Seat,
+    number: ShipNumber,
+    ship: Ship,
+    log: &mut Events,
+) {
+    let (piece, place) = (PIECES[number as usize], state.topology().edge(ship.edge).into());
+    let explorers = &mut state.modules.explorers;
+    explorers.fleets[seat].ships[number as usize] = Some(ship);
+    explorers.derived.ship_counts[ship.edge.index()] += 1;
+    log.push(Event::Built { seat, piece, place });
+    if ship.freight != Freight::Empty {
+        tell::level(seat, piece, place, ship.freight as u8, log);
+    }
+}
+
+/// A ship of the seat on turn goes back to the supply with its freight, if it is on the board.
+fn remove<W: Width>(state: &mut State<W>, number: ShipNumber, log: &mut Events) {
+    let (seat, explorers) = (state.turn.seat, &mut state.modules.explorers);
+    if let Some(ship) = explorers.fleets[seat].ships[number as usize].take() {
+        explorers.derived.ship_counts[ship.edge.index()] -= 1;
+        explorers.derived.note_freight(ship.freight, Freight::Empty);
+        let place = state.topology().edge(ship.edge).into();
+        log.push(Event::Removed { seat, piece: PIECES[number as usize], place });
+    }
+}
+
+/// Changes what a ship of the seat on turn carries.
+pub(super) fn load<W: Width>(
+    state: &mut State<W>,
+    number: ShipNumber,
+    freight: Freight,
+    log: &mut Events,
+) {
+    let (seat, explorers) = (state.turn.seat, &mut *state.modules.explorers);
+    if let Some(ship) = &mut explorers.fleets[seat].ships[number as usize] {
+        explorers.derived.note_freight(core::mem::replace(&mut ship.freight, freight), freight);
+        let edge = state.rules.topology.edge(ship.edge);
+        tell::level(seat, PIECES[number as usize], edge, freight as u8, log);
+    }
+}
+
+/// A settler needs no road, only an open corner at an end of its ship (EXP-52).
+#[inline]
+pub(super) fn list_landings<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    let (seat, topology) = (state.turn.seat, state.topology());
+    for (number, ship) in own_fleet(state).afloat().filter(|(_, it)| it.freight == Freight::Settler)
+    {
+        for end in topology.ends(ship.edge) {
+            let corner = topology.corner(end);
+            if !state.closed_corners.contains(end)
+                && state.seats[seat].supply.settlements > 0
+                && geography::closed_hex(state, seat, corner.into()).is_none()
+            {
+                out.add(Action::LandSettler { ship: number, corner });
+            }
+        }
+    }
+}
+
+pub(super) fn land_settler<W: Width>(
+    state: &mut State<W>,
+    ship: ShipNumber,
+    corner: Corner,
+    log: &mut Events,
+) {
+    remove(state, ship, log);
+    pieces::put_settlement(state, state.turn.seat, state.corner(corner), log);
+}
