@@ -432,102 +432,106 @@ kinds! {
         },
         /// Explorers & Pirates: build a ship, or place the starting one.
         LaunchShip = 1301 "launch_ship" {
-            /// The first in the supply. If none is left, the one that is taken off the board.
+            /// The first in the supply, or the one that is built again.
             ship: ShipNumber,
             /// Where it goes.
             edge: Edge,
         },
+        /// Explorers & Pirates: pay for a ship while all three are on the board. Which one is
+        /// taken off, and where it starts again, is asked next.
+        RebuildShip = 1302 "rebuild_ship",
         /// Explorers & Pirates: build a settler in the basin of a harbor settlement.
-        BuildSettler = 1302 "build_settler" {
+        BuildSettler = 1303 "build_settler" {
             /// Where the harbor settlement stands.
             corner: Corner,
         },
         /// Explorers & Pirates: build a settler on a ship at one of your harbor settlements.
-        BuildSettlerAboard = 1303 "build_settler_aboard" {
+        BuildSettlerAboard = 1304 "build_settler_aboard" {
             /// Which ship.
             ship: ShipNumber,
         },
         /// Explorers & Pirates: build a crew in the basin of a harbor settlement.
-        BuildCrew = 1304 "build_crew" {
+        BuildCrew = 1305 "build_crew" {
             /// Where the harbor settlement stands.
             corner: Corner,
         },
         /// Explorers & Pirates: build a crew on a ship at one of your harbor settlements.
-        BuildCrewAboard = 1305 "build_crew_aboard" {
+        BuildCrewAboard = 1306 "build_crew_aboard" {
             /// Which ship.
             ship: ShipNumber,
         },
         /// Explorers & Pirates: give the bank one card for 1 gold.
-        UseFastGold = 1306 "use_fast_gold" {
+        UseFastGold = 1307 "use_fast_gold" {
             /// What is given.
             resource: Resource,
         },
-        /// Explorers & Pirates: throw away a piece in a basin.
-        ThrowFromBasin = 1307 "throw_from_basin" {
+        /// Explorers & Pirates: throw away a piece in a basin. It is listed only while that makes
+        /// room or refills an empty supply, and accepted at other times too.
+        ThrowFromBasin = 1308 "throw_from_basin" {
             /// Where the harbor settlement stands.
             corner: Corner,
             /// A settler, a fish haul, one crew or one sack.
             freight: Freight,
         },
-        /// Explorers & Pirates: throw away a piece on a ship.
-        ThrowOverboard = 1308 "throw_overboard" {
+        /// Explorers & Pirates: the same for a piece on a ship.
+        ThrowOverboard = 1309 "throw_overboard" {
             /// Which ship.
             ship: ShipNumber,
             /// A settler, a fish haul, one crew or one sack.
             freight: Freight,
         },
         /// Explorers & Pirates: take one step with a ship, or pass over full routes.
-        Sail = 1309 "sail" {
+        Sail = 1310 "sail" {
             /// Which ship.
             ship: ShipNumber,
             /// Where it stops.
             edge: Edge,
         },
         /// Explorers & Pirates: pay 1 wool, so that a ship has 2 more points.
-        PayWool = 1310 "pay_wool" {
+        PayWool = 1311 "pay_wool" {
             /// Which ship.
             ship: ShipNumber,
         },
         /// Explorers & Pirates: move pieces between a ship and the basin that it touches.
-        TransferFreight = 1311 "transfer_freight" {
+        TransferFreight = 1312 "transfer_freight" {
             /// Which ship.
             ship: ShipNumber,
             /// What the ship carries afterward. The basin has the rest.
             freight: Freight,
         },
         /// Explorers & Pirates: give up a ship and its settler for a settlement.
-        LandSettler = 1312 "land_settler" {
+        LandSettler = 1313 "land_settler" {
             /// Which ship.
             ship: ShipNumber,
             /// The end of the ship at which it goes.
             corner: Corner,
         },
         /// Explorers & Pirates: put a crew on a lair, or on a farm in return for a sack.
-        LandCrew = 1313 "land_crew" {
+        LandCrew = 1314 "land_crew" {
             /// Which ship.
             ship: ShipNumber,
             /// The lair or the farm.
             hex: Hex,
         },
         /// Explorers & Pirates: load a fish haul, or a crew from a captured lair.
-        PickUp = 1314 "pick_up" {
+        PickUp = 1315 "pick_up" {
             /// Which ship.
             ship: ShipNumber,
             /// Where it lies.
             hex: Hex,
         },
         /// Explorers & Pirates: hand the Council a fish haul or one sack.
-        Deliver = 1315 "deliver" {
+        Deliver = 1316 "deliver" {
             /// Which ship.
             ship: ShipNumber,
         },
         /// Explorers & Pirates: roll to chase an opponent's pirate ship.
-        ChasePirateShip = 1316 "chase_pirate_ship" {
+        ChasePirateShip = 1317 "chase_pirate_ship" {
             /// Which ship.
             ship: ShipNumber,
         },
         /// Explorers & Pirates: roll for the shoal that gets a fish haul.
-        RollForFish = 1317 "roll_for_fish",
+        RollForFish = 1318 "roll_for_fish",
         /// Offer a trade to other players. A seat off turn may offer one to the seat on turn.
         OfferTrade = 9000 "offer_trade" {
             /// What the maker would give.

@@ -11,7 +11,7 @@ use crate::{
 /// reason why there are none. See [`View::options`](crate::View::options).
 ///
 /// An offer or a counter-offer is composed by the player, so its option can have neither actions
-/// nor a refusal.
+/// nor a refusal. So can that of throwing freight away, while there is no use in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MoveOption {

@@ -77,13 +77,16 @@ impl Property for Refusals {
     }
 }
 
-/// Checks that a request which `game` accepts is listed, is a bundle of listed steps, or is an offer
-/// or a resignation.
+/// Checks that a request which `game` accepts is listed, is a bundle of listed steps, or is an offer,
+/// a resignation or the throwing away of freight.
 pub fn check_acceptance(game: &Game, request: Request) {
     let listed = request.list(game);
     let is_allowed = listed.contains(&request.action)
         || match request.action {
             Action::OfferTrade { .. } | Action::CounterOffer { .. } | Action::Resign => true,
+            Action::ThrowFromBasin { .. } | Action::ThrowOverboard { .. } => {
+                listed.contains(&Action::EndTurn) || listed.contains(&Action::Pass)
+            }
             Action::Discard { cards } => cards.iter().all(|(resource, _)| {
                 listed.contains(&Action::Discard { cards: Cards::of(resource, 1) })
             }),

@@ -30,9 +30,12 @@ impl Property for Options {
         }
         assert_eq!(held, listed, "the options of {seat} are not its list");
         for option in &options {
-            let is_composed =
-                matches!(option.kind, ActionKind::OfferTrade | ActionKind::CounterOffer);
-            let is_allowed = !option.actions.is_empty() || is_composed && option.refusal.is_none();
+            let may_be_unlisted = {
+                use ActionKind::*;
+                matches!(option.kind, OfferTrade | CounterOffer | ThrowFromBasin | ThrowOverboard)
+            };
+            let is_allowed =
+                !option.actions.is_empty() || may_be_unlisted && option.refusal.is_none();
             assert_eq!(is_allowed, option.refusal.is_none(), "{option:?}");
             assert!(option.actions.is_empty() || !option.is_idle, "{option:?}");
         }

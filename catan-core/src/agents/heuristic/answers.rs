@@ -108,7 +108,7 @@ impl Evaluator<'_> {
             | ImprovementLanding | BishopHex | CastleDeserter { .. }
             | PlaceHarborSettlement | NeutralHarborSettlement | PlaceHomeSettlement | PlaceHomeRoad
             | PlaceShip | Voyage | PlacePirateShip | ChaseDie | FishDie | HeroDie { .. }
-            | LairNumber { .. } => None,
+            | LairNumber { .. } | RebuildShip => None,
         };
         score.unwrap_or_else(|| self.usual_answer_score(action))
     }

@@ -152,6 +152,7 @@ impl Evaluator<'_> {
             | PickUp { .. }
             | Deliver { .. }
             | ChasePirateShip { .. }
+            | RebuildShip
             | RollForFish => self.explorers_score(action),
 
             // These are the moves of chance, and one that is never listed.

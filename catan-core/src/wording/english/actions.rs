@@ -175,6 +175,7 @@ pub(super) const ACTIONS: Templates = &[
     ("build_harbor_settlement[corner]", "build a harbor settlement at {corner}"),
     ("launch_ship", "build a ship"),
     ("launch_ship[ship]", "build the {ship} at {edge}"),
+    ("rebuild_ship", "build a ship again"),
     ("build_settler", "build a settler in a basin"),
     ("build_settler[corner]", "build a settler at {corner}"),
     ("build_settler_aboard", "build a settler on a ship"),

@@ -66,6 +66,7 @@ pub(super) const REFUSALS: Templates = &[
     ("no_target[action=give_boot]", "no opponent has as many points as {seat}"),
     ("no_target[action=build_harbor_settlement]", "{seat} has no settlement on the coast"),
     ("no_target[action=launch_ship]", "{seat} has no harbor settlement with a free sea route"),
+    ("no_target[action=rebuild_ship]", "{seat} has no harbor settlement with a free sea route"),
     ("no_target[action=build_settler]", "{seat} has no harbor settlement"),
     ("no_target[action=build_crew]", "{seat} has no harbor settlement"),
     ("no_target[action=build_settler_aboard]", "{seat} has no ship at a harbor settlement"),

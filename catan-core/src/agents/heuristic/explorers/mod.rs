@@ -104,6 +104,7 @@ impl Evaluator<'_> {
                 self.ship_worth(),
                 0.05 * self.prospects(Freight::Empty)[self.at(edge)],
             ),
+            RebuildShip => DOUBTFUL,
             BuildSettler { corner } => {
                 stow(Purchase::Settler, Freight::Settler, nearness(Freight::Settler, corner))
             }

@@ -1,4 +1,4 @@
-//! Holds and basins, and the pieces that go in and out of them (EXP-6, EXP-40, EXP-41, EXP-51).
+//! Holds and basins, and the pieces that go in and out of them (EXP-6, EXP-40, EXP-51).
 
 use super::{
     harbors, ships,
@@ -14,13 +14,6 @@ use crate::{
 };
 
 impl Freight {
-    /// One of each kind among its pieces.
-    #[inline]
-    fn kinds(self) -> impl Iterator<Item = Self> {
-        let count = if self == CrewAndSack { 2 } else { 1 };
-        self.pieces().iter().copied().take(count)
-    }
-
     /// With one piece less, if it has that piece.
     #[inline]
     pub(super) fn without(self, piece: Self) -> Option<Self> {
@@ -66,7 +59,7 @@ pub(super) enum Store {
 
 impl Store {
     /// Where it is, and what it has.
-    fn find<W: Width>(self, state: &State<W>) -> Verdict<(Place, Freight)> {
+    pub(super) fn find<W: Width>(self, state: &State<W>) -> Verdict<(Place, Freight)> {
         match self {
             Self::Hold(number) => {
                 let ship = ships::find(state, number)?;
@@ -83,7 +76,7 @@ impl Store {
         }
     }
 
-    fn fill<W: Width>(self, state: &mut State<W>, freight: Freight, log: &mut Events) {
+    pub(super) fn fill<W: Width>(self, state: &mut State<W>, freight: Freight, log: &mut Events) {
         match self {
             Self::Hold(number) => ships::load(state, number, freight, log),
             Self::Basin(corner) => harbors::load(state, state.corner(corner), freight, log),
@@ -91,7 +84,7 @@ impl Store {
     }
 }
 
-const fn purchase_of(piece: Freight) -> Purchase {
+pub(super) const fn purchase_of(piece: Freight) -> Purchase {
     if matches!(piece, Settler) { Purchase::Settler } else { Purchase::Crew }
 }
 
@@ -154,36 +147,6 @@ fn list_stores<W: Width>(
         if ship.freight.with(piece).is_some() && harbors::touched(state, ship.edge).is_some() {
             out.add(aboard(number));
         }
-    }
-}
-
-/// The supplies are what is not on the board, so a piece that is thrown away needs no more than
-/// taking off (EXP-41).
-pub(super) fn throw_away<W: Width>(
-    state: &mut State<W>,
-    piece: Freight,
-    store: Store,
-    log: &mut Events,
-) -> Verdict {
-    let (place, before) = store.find(state)?;
-    let after =
-        before.without(piece).ok_or(IllegalAction::NoSuchFreight { freight: piece, place })?;
-    store.fill(state, after, log);
-    Ok(())
-}
-
-#[inline]
-pub(super) fn list_throws<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    let fleet = own_fleet(state);
-    for harbor in fleet.harbors.iter().filter(|harbor| harbor.freight != Empty) {
-        let corner = state.topology().corner(harbor.corner);
-        harbor
-            .freight
-            .kinds()
-            .for_each(|freight| out.add(Action::ThrowFromBasin { corner, freight }));
-    }
-    for (ship, hold) in fleet.afloat().filter(|(_, hold)| hold.freight != Empty) {
-        hold.freight.kinds().for_each(|freight| out.add(Action::ThrowOverboard { ship, freight }));
     }
 }
 

@@ -20,6 +20,7 @@ mod ships;
 mod shore;
 mod spices;
 mod state;
+mod throwing;
 
 use alloc::vec::Vec;
 
@@ -31,7 +32,7 @@ use self::{
 use crate::{
     Board, Counter, Error, Freight, Placed,
     random::Random,
-    rules::{base::bank, chance::Odds, hooks::Rule, mechanics::gold, prelude::*},
+    rules::{chance::Odds, hooks::Rule, mechanics::gold, prelude::*},
 };
 
 pub(crate) struct ExplorersAndPirates;
@@ -41,12 +42,10 @@ const STARTING_GOLD: u16 = 2;
 impl<W: Width> Moves<W> for ExplorersAndPirates {
     fn list_main(state: &State<W>, out: &mut impl Sink) {
         harbors::list(state, out);
-        if bank::can_afford(state, state.turn.seat, Purchase::Ship) {
-            ships::list_sites(state, out);
-        }
+        ships::list(state, out);
         freight::list_purchases(state, out);
         spices::list_fast_gold(state, out);
-        freight::list_throws(state, out);
+        throwing::list_for_purchases(state, out);
     }
 
     fn act(state: &mut State<W>, action: Action, log: &mut Events) -> Option<Verdict> {
@@ -56,16 +55,17 @@ impl<W: Width> Moves<W> for ExplorersAndPirates {
             _ if state.turn.phase != Phase::Main => return None,
             BuildHarborSettlement { corner } => harbors::buy(state, corner, log),
             LaunchShip { ship, edge } => ships::buy(state, ship, edge, log),
+            RebuildShip => ships::buy_again(state, log),
             BuildSettler { corner } => freight::buy(state, Settler, Basin(corner), log),
             BuildSettlerAboard { ship } => freight::buy(state, Settler, Hold(ship), log),
             BuildCrew { corner } if has_crews => freight::buy(state, Crew, Basin(corner), log),
             BuildCrewAboard { ship } if has_crews => freight::buy(state, Crew, Hold(ship), log),
             UseFastGold { resource } => spices::use_fast_gold(state, resource, log),
             ThrowFromBasin { corner, freight } => {
-                freight::throw_away(state, freight, Basin(corner), log)
+                throwing::throw_away(state, freight, Basin(corner), log)
             }
             ThrowOverboard { ship, freight } => {
-                freight::throw_away(state, freight, Hold(ship), log)
+                throwing::throw_away(state, freight, Hold(ship), log)
             }
             _ => return None,
         })
@@ -76,6 +76,7 @@ impl<W: Width> Moves<W> for ExplorersAndPirates {
             _ if seat != state.turn.seat => {}
             Question::Voyage => movement::list(state, out),
             Question::PlacePirateShip => pirate::list_sites(state, out),
+            Question::RebuildShip => ships::list_sites(state, out),
             Question::Plunder => pirate::list_victims(state, out),
             _ => setup::list(state, question, out),
         }
@@ -84,6 +85,9 @@ impl<W: Width> Moves<W> for ExplorersAndPirates {
     fn answer(state: &mut State<W>, question: Question, _: Seat, action: Action, log: &mut Events) {
         match (question, action) {
             (Question::Voyage, _) => movement::answer(state, action, log),
+            (Question::RebuildShip, Action::LaunchShip { ship, edge }) => {
+                ships::launch(state, ship, edge, log)
+            }
             (_, Action::MovePirate { hex }) => pirate::place(state, hex, log),
             (_, Action::Steal { victim }) => pirate::rob(state, victim, log),
             _ => setup::answer(state, question, action, log),
@@ -138,8 +142,7 @@ impl<W: Width> Moves<W> for ExplorersAndPirates {
                 closed.map(|hex| IllegalAction::HexClosed { seat, hex }).or(at_sea)
             }
             (
-                IllegalAction::NotAChoice { question: Question::Voyage, .. }
-                | IllegalAction::DecisionPending { question: Question::Voyage, .. },
+                IllegalAction::NotAChoice { question: Question::Voyage, .. },
                 Action::Sail { ship, edge },
             ) => sailing::why_not(state, ship, edge).err(),
             _ => None,

@@ -6,6 +6,7 @@ use super::{
     freight::{self, Store},
     missions, pirate, sailing, ships, shore,
     state::{Movement, own_fleet},
+    throwing,
 };
 use crate::{ShipNumber, rules::prelude::*};
 
@@ -30,7 +31,7 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if let Some(Sail { .. }) = out.sought() {
         return sailing::list(state, out);
     }
-    freight::list_throws(state, out);
+    throwing::list_for_loading(state, out);
     sailing::list(state, out);
     sailing::list_wool(state, out);
     freight::list_transfers(state, out);
@@ -58,10 +59,10 @@ pub(super) fn answer<W: Width>(state: &mut State<W>, action: Action, log: &mut E
         Sail { ship, edge } => sailing::sail(state, ship, edge, log),
         PayWool { ship } => sailing::pay_wool(state, ship, log),
         ThrowFromBasin { corner, freight } => {
-            _ = freight::throw_away(state, freight, Store::Basin(corner), log)
+            _ = throwing::throw_away(state, freight, Store::Basin(corner), log)
         }
         ThrowOverboard { ship, freight } => {
-            _ = freight::throw_away(state, freight, Store::Hold(ship), log)
+            _ = throwing::throw_away(state, freight, Store::Hold(ship), log)
         }
         TransferFreight { ship, freight } => freight::transfer(state, ship, freight, log),
         LandSettler { ship, corner } => {

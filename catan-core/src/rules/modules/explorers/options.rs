@@ -1,11 +1,15 @@
 //! The buttons of the action phase.
 
 use super::{harbors, ships, state::HARBOR_SETTLEMENTS};
-use crate::{Freight, rules::prelude::*};
+use crate::{
+    Freight,
+    rules::{flow, prelude::*},
+};
 
 pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, W>) {
     use ActionKind::*;
     let (topology, fleet) = (state.topology(), &state.modules.explorers.fleets[seat]);
+    let is_all_afloat = !fleet.ships.contains(&None);
     let buying = |purchase| Button::buying(state, seat, purchase);
     // The one with the most room comes nearest to taking a new piece.
     let basin = || {
@@ -19,6 +23,15 @@ pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
             .min_by_key(|(_, it)| it.freight.with(Freight::Crew).is_none())
             .map(|(number, _)| number)
     };
+    let add_throw = |has_freight: bool, out: &mut Options<'_, W>| {
+        let may_throw = flow::decision_for(state, seat)
+            .is_some_and(|it| matches!(it.question, Question::Main | Question::Voyage));
+        let (button, action) = (Button::due_if(may_throw && has_freight).idle_if(true), out.kind);
+        let button = if has_freight { button } else { Button::AFTER_ROLL.idle_if(true) };
+        out.add_unlisted(button, || {
+            has_freight.then_some(()).ok_or(IllegalAction::NoTarget { seat, action })
+        });
+    };
     match out.kind {
         BuildHarborSettlement => out.add_at(buying(Purchase::HarborSettlement), || {
             require!(
@@ -29,11 +42,14 @@ pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
                 .next()
                 .map(|it| Action::BuildHarborSettlement { corner: topology.corner(it) }))
         }),
-        LaunchShip => out.add_at(buying(Purchase::Ship), || {
+        LaunchShip => out.add_at(buying(Purchase::Ship).idle_if(is_all_afloat), || {
             let mut sites = alloc::vec::Vec::new();
             ships::list_sites(state, &mut sites);
             Ok(sites.first().copied())
         }),
+        RebuildShip => {
+            out.add(buying(Purchase::Ship).idle_if(!is_all_afloat), || Ok(Action::RebuildShip))
+        }
         BuildSettler => out.add_at(buying(Purchase::Settler), || {
             Ok(basin().map(|corner| Action::BuildSettler { corner }))
         }),
@@ -53,9 +69,11 @@ pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
                 Ok(Action::UseFastGold { resource: Resource::Brick })
             });
         }
-        // These are legal whenever there is something to throw away.
-        ThrowFromBasin | ThrowOverboard => {
-            out.add_at(Button::AFTER_ROLL.idle_if(true), || Ok(None))
+        ThrowFromBasin => {
+            add_throw(fleet.harbors.iter().any(|it| it.freight != Freight::Empty), out)
+        }
+        ThrowOverboard => {
+            add_throw(fleet.afloat().any(|(_, it)| it.freight != Freight::Empty), out)
         }
         _ => {}
     }

@@ -44,6 +44,7 @@ impl Extension for ExplorersAndPirates {
                 Pass,
                 BuildHarborSettlement,
                 LaunchShip,
+                RebuildShip,
                 BuildSettler,
                 BuildSettlerAboard,
                 ThrowFromBasin,
@@ -72,6 +73,7 @@ impl Extension for ExplorersAndPirates {
                 FishDie,
                 HeroDie,
                 LairNumber,
+                RebuildShip,
             ]
         },
         pieces: &[Piece::HarborSettlement, Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip],

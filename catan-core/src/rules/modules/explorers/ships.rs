@@ -10,6 +10,7 @@ use crate::{
     rules::{
         base::{bank, pieces, places},
         prelude::*,
+        sink::{Search, Wanted},
     },
 };
 
@@ -45,6 +46,9 @@ pub(super) fn list_sites<W: Width>(state: &State<W>, out: &mut impl Sink) {
     for &ship in ShipNumber::ALL.iter().filter(|&&ship| next.is_none_or(|next| next == ship)) {
         for harbor in &own_fleet(state).harbors {
             for (edge, _) in topology.links(harbor.corner) {
+                if out.room() == 0 {
+                    return;
+                }
                 if check_route(state, ship, edge).is_ok() {
                     out.add(Action::LaunchShip { ship, edge: topology.edge(edge) });
                 }
@@ -53,25 +57,66 @@ pub(super) fn list_sites<W: Width>(state: &State<W>, out: &mut impl Sink) {
     }
 }
 
+#[inline]
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    if bank::can_afford(state, state.turn.seat, Purchase::Ship) {
+        match next(state) {
+            Some(_) => list_sites(state, out),
+            None if has_site(state) => out.add(Action::RebuildShip),
+            None => {}
+        }
+    }
+}
+
+fn has_site<W: Width>(state: &State<W>) -> bool {
+    Search::finds(Wanted::Any, |out| list_sites(state, out))
+}
+
 pub(super) fn buy<W: Width>(
     state: &mut State<W>,
     ship: ShipNumber,
     edge: Edge,
     log: &mut Events,
 ) -> Verdict {
-    let (seat, id) = (state.turn.seat, places::edge_id(state, edge)?);
-    if let Some(next) = next(state) {
-        require!(ship == next, NotTheNextShip { next });
-    }
+    let (seat, id, purchase) = (state.turn.seat, places::edge_id(state, edge)?, Purchase::Ship);
+    let next = next(state).ok_or(IllegalAction::SupplyEmpty { seat, purchase })?;
+    require!(ship == next, NotTheNextShip { next });
     require!(
         harbors::touched(state, id).is_some(),
         NoHarborSettlement { seat, place: edge.into() }
     );
     check_route(state, ship, id)?;
-    bank::buy(state, seat, Purchase::Ship, log)?;
-    remove(state, ship, log);
-    put(state, seat, ship, Ship { edge: id, freight: Freight::Empty }, log);
+    bank::buy(state, seat, purchase, log)?;
+    launch(state, ship, edge, log);
     Ok(())
+}
+
+/// With all three on the board, a player may take one off to build it again (EXP-39).
+pub(super) fn buy_again<W: Width>(state: &mut State<W>, log: &mut Events) -> Verdict {
+    let seat = state.turn.seat;
+    if let Some(next) = next(state) {
+        return Err(IllegalAction::NotTheNextShip { next });
+    }
+    require!(has_site(state), NoTarget { seat, action: ActionKind::RebuildShip });
+    bank::buy(state, seat, Purchase::Ship, log)?;
+    state.agenda.ask(seat, Question::RebuildShip);
+    Ok(())
+}
+
+pub(super) fn launch<W: Width>(
+    state: &mut State<W>,
+    ship: ShipNumber,
+    edge: Edge,
+    log: &mut Events,
+) {
+    remove(state, ship, log);
+    put(
+        state,
+        state.turn.seat,
+        ship,
+        Ship { edge: state.edge(edge), freight: Freight::Empty },
+        log,
+    );
 }
 
 pub(super) fn put<W: Width>(
