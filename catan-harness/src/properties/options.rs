@@ -128,8 +128,8 @@ fn check_price(game: &Game, seat: Seat, option: &MoveOption) {
         Event::Paid { seat: payer, cards, .. } if payer == seat => Some(cards),
         _ => None,
     });
-    // Gold is bought at a rate, and a bid is the player's own choice of card.
-    if !matches!(option.kind, BuyGold | ChooseResource) {
+    // Gold is bought at a rate, and for Fast Gold or a bid the player chooses the card.
+    if !matches!(option.kind, BuyGold | UseFastGold | ChooseResource) {
         assert_eq!(paid.unwrap_or_default(), option.price.with(Resource::Gold, 0), "{option:?}");
     }
     if matches!(option.kind, BuyResource | PayRansom) {
