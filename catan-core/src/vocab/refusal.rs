@@ -145,7 +145,7 @@ reasons! {
         NextToFog { edge: Edge } => "{edge} touches a hex that is not yet discovered";
         NotTheNextShip { next: ShipNumber } => "the next ship to be built is the {next}";
         ShipNotBuilt { seat: Seat, ship: ShipNumber } => "the {ship} of {seat} is not on the board";
-        ShipFinished { ship: ShipNumber } => "the {ship} can go no further in this turn";
+        NoPointsLeft { ship: ShipNumber } => "the {ship} has no movement points left";
         SupplyEmpty { seat: Seat, purchase: Purchase } => "{seat} has no piece left for {purchase}";
         NoRoomFor { freight: Freight, place: Place } => "there is no room for {freight} at {place}";
         NoSuchFreight { freight: Freight, place: Place } => "{freight} cannot be thrown away at {place}";

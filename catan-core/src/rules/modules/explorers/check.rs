@@ -120,7 +120,7 @@ fn check_sites<W: Width>(state: &State<W>, seat: Seat) -> Result<(), Error> {
         let edge = topology.edge(ship.edge);
         ensure!(geography::is_sea_route(state, ship.edge), "the ship on {edge} is on no sea route");
         ensure!(
-            derived.ship_counts[ship.edge.index()] <= geography::SHIPS_ON_A_ROUTE,
+            derived.routes[ship.edge.index()] <= geography::SHIPS_ON_A_ROUTE,
             "more than two ships lie on {edge}"
         );
     }

@@ -1,13 +1,15 @@
 //! Rolling for fish (EXP-4, EXP-70, EXP-83).
 
 use super::{missions::Mission, sailing, state::scenario};
-use crate::{Freight, rules::prelude::*};
+use crate::rules::prelude::*;
 
+#[inline]
 pub(super) fn all_hauls(rules: &Ruleset) -> i32 {
     if rules.config.players > 4 { 8 } else { 6 }
 }
 
 /// The hauls in the supply. Only an impossible position makes it negative.
+#[inline]
 pub(super) fn hauls_left<W: Width>(state: &State<W>) -> i32 {
     let explorers = &state.modules.explorers;
     all_hauls(&state.rules)
@@ -49,11 +51,4 @@ pub(super) fn remove_haul<W: Width>(state: &mut State<W>, hex: HexId, log: &mut 
         state.modules.explorers.hauls.remove(hex);
         tell::moved(None, Piece::FishHaul, Some(state.topology().hex(hex)), None, log);
     }
-}
-
-/// Works out afresh how many hauls are in holds and basins.
-pub(super) fn count_stowed<W: Width>(state: &mut State<W>) {
-    let explorers = &mut state.modules.explorers;
-    explorers.derived.hauls_stowed =
-        explorers.fleets.0.iter().map(|fleet| fleet.stowed(Freight::FishHaul)).sum();
 }

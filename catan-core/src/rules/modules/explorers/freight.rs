@@ -2,11 +2,12 @@
 
 use super::{
     harbors, ships,
-    state::{CREWS, Fleet, SETTLERS, own_fleet, scenario},
+    state::{CREWS, Explorers, Fleet, SETTLERS, own_fleet, scenario},
 };
 use crate::{
     Freight::{self, *},
     ShipNumber,
+    geometry::ones,
     rules::{
         base::{bank, places},
         prelude::*,
@@ -28,7 +29,36 @@ impl Freight {
     /// Four bits for each kind of piece, so that pooling two freights is adding.
     #[inline]
     const fn counts(self) -> u16 {
-        [0, 0x1000, 0x100, 0x10, 0x20, 0x1, 0x2, 0x11][self as usize]
+        match self {
+            Empty => 0,
+            Settler => 0x1000,
+            FishHaul => 0x0100,
+            Crew => 0x0010,
+            TwoCrews => 0x0020,
+            Sack => 0x0001,
+            TwoSacks => 0x0002,
+            CrewAndSack => 0x0011,
+        }
+    }
+}
+
+impl Explorers {
+    /// A hold or a basin of `seat` has changed.
+    #[inline]
+    pub(super) fn note_freight(&mut self, seat: Seat, before: Freight, after: Freight) {
+        let (stowed, hauls) = (&mut self.fleets[seat].stowed, &mut self.derived.hauls_stowed);
+        *stowed = *stowed + after.counts() - before.counts();
+        *hauls = *hauls + u8::from(after == FishHaul) - u8::from(before == FishHaul);
+    }
+
+    /// Counts the freight afresh.
+    pub(super) fn count_freight(&mut self) {
+        for fleet in &mut self.fleets.0 {
+            let holds = fleet.afloat().map(|(_, ship)| ship.freight);
+            let basins = fleet.harbors.iter().map(|harbor| harbor.freight);
+            fleet.stowed = holds.chain(basins).map(Freight::counts).sum();
+        }
+        self.derived.hauls_stowed = self.fleets.0.iter().map(|fleet| fleet.stowed(FishHaul)).sum();
     }
 }
 
@@ -36,10 +66,7 @@ impl Fleet {
     /// How many of one piece are in its holds and basins.
     #[inline]
     pub(super) fn stowed(&self, piece: Freight) -> u8 {
-        let holds = self.afloat().map(|(_, ship)| ship.freight);
-        let all = holds.chain(self.harbors.iter().map(|harbor| harbor.freight));
-        let slots = all.map(|it| it.counts() >> piece.counts().trailing_zeros() & 0xf);
-        slots.sum::<u16>() as u8
+        (self.stowed >> piece.counts().trailing_zeros() & 0xf) as u8
     }
 
     /// The settlers or the crews in its supply. Only an impossible position makes it negative.
@@ -99,7 +126,7 @@ pub(super) fn buy<W: Width>(
     let (place, before) = store.find(state)?;
     if let Store::Hold(number) = store {
         let edge = ships::find(state, number)?.edge;
-        require!(harbors::touched(state, edge).is_some(), NoHarborSettlement { seat, place });
+        require!(harbors::is_moored(state, edge), NoHarborSettlement { seat, place });
     }
     require!(own_fleet(state).left(piece) > 0, SupplyEmpty { seat, purchase });
     let after = before.with(piece).ok_or(IllegalAction::NoRoomFor { freight: piece, place })?;
@@ -144,14 +171,30 @@ fn list_stores<W: Width>(
         out.add(in_basin(state.topology().corner(harbor.corner)));
     }
     for (number, ship) in fleet.afloat() {
-        if ship.freight.with(piece).is_some() && harbors::touched(state, ship.edge).is_some() {
+        if ship.freight.with(piece).is_some() && harbors::is_moored(state, ship.edge) {
             out.add(aboard(number));
         }
     }
 }
 
+/// By the freights of a ship and a basin: a bit for each other freight with which the ship can end,
+/// while the rest fits into the basin.
+const TRANSFERS: [[u8; Freight::ALL.len()]; Freight::ALL.len()] = {
+    let (all, count) = (Freight::ALL, Freight::ALL.len());
+    let (mut table, mut at) = ([[0; Freight::ALL.len()]; Freight::ALL.len()], 0);
+    while at < count.pow(4) {
+        let (hold, basin) = (at % count, at / count % count);
+        let (kept, rest) = (at / count.pow(2) % count, at / count.pow(3));
+        let pooled = all[hold].counts() + all[basin].counts();
+        if kept != hold && all[kept].counts() + all[rest].counts() == pooled {
+            table[hold][basin] |= 1 << kept;
+        }
+        at += 1;
+    }
+    table
+};
+
 /// What is left for the basin when the ship ends with `kept` of all that the two have.
-#[inline]
 fn rest(hold: Freight, basin: Freight, kept: Freight) -> Option<Freight> {
     let pooled = hold.counts() + basin.counts();
     Freight::ALL.iter().copied().find(|rest| rest.counts() + kept.counts() == pooled)
@@ -161,14 +204,12 @@ fn rest(hold: Freight, basin: Freight, kept: Freight) -> Option<Freight> {
 #[inline]
 pub(super) fn list_transfers<W: Width>(state: &State<W>, out: &mut impl Sink) {
     for (number, ship) in own_fleet(state).afloat() {
-        if let Some(harbor) = harbors::touched(state, ship.edge)
-            .filter(|it| it.freight != Empty || ship.freight != Empty)
-        {
-            for &freight in Freight::ALL {
-                if freight != ship.freight && rest(ship.freight, harbor.freight, freight).is_some()
-                {
-                    out.add(Action::TransferFreight { ship: number, freight });
-                }
+        if let Some(harbor) = harbors::touched(state, ship.edge) {
+            for kept in ones(TRANSFERS[ship.freight as usize][harbor.freight as usize].into()) {
+                out.add(Action::TransferFreight {
+                    ship: number,
+                    freight: Freight::ALL[usize::from(kept)],
+                });
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{
     boards::COUNCIL,
     missions::Mission,
-    state::{Derived, Hexes, Surroundings, scenario, surroundings},
+    state::{Derived, Hexes, NO_ROUTE, OFF_BOARD, Surroundings, scenario, surroundings},
 };
 use crate::{Point, geometry::Id, rules::prelude::*};
 
@@ -16,9 +16,11 @@ pub(super) fn precompute(rules: &mut Ruleset) {
     let has_council = scenario(rules).has(Mission::Fish);
     let around = |edge| {
         let ends = || topology.ends(edge).into_iter();
-        let links = ends().flat_map(|end| topology.links(end));
+        let links = ends().flat_map(|end| topology.links(end)).filter(|&(next, _)| next != edge);
+        let mut next = links.map(|(id, _)| (id, topology.edge(id)));
+        let filler = (EdgeId::new(OFF_BOARD), topology.edge(edge));
         Surroundings {
-            next: links.map(|(next, _)| next).filter(|&next| next != edge).collect(),
+            next: core::array::from_fn(|_| next.next().unwrap_or(filler)),
             sides: topology.beside(edge).collect(),
             touched: ends().flat_map(|end| topology.hexes_at(end)).collect(),
             is_on_frame: topology.beside(edge).count() == 1,
@@ -45,8 +47,18 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
             other => derived.water.set(hex, !other.is_land()),
         }
     }
-    for (_, ship) in state.modules.explorers.fleets.0.iter().flat_map(|fleet| fleet.afloat()) {
-        derived.ship_counts[ship.edge.index()] += 1;
+    for (route, around) in derived.routes.iter_mut().zip(&state.rules.params.explorers.surroundings)
+    {
+        // The frame counts as water (EXP-8).
+        *route =
+            if around.is_on_frame || around.sides.meets(&derived.water) { 0 } else { NO_ROUTE };
+    }
+    for seat in state.rules.owners {
+        let fleet = &state.modules.explorers.fleets[seat];
+        fleet.afloat().for_each(|(_, ship)| derived.routes[ship.edge.index()] += 1);
+        for (edge, _) in fleet.harbors.iter().flat_map(|harbor| topology.links(harbor.corner)) {
+            derived.moorings[edge.index()] = derived.moorings[edge.index()].with(seat);
+        }
     }
     let closed = derived.fog | &derived.lairs;
     let is_closed = |hexes: Hexes| hexes.meets(&closed) || (hexes - &derived.water).is_empty();
@@ -89,16 +101,15 @@ fn hexes_at<W: Width>(state: &State<W>, place: Place) -> Option<Hexes> {
     }
 }
 
-/// The frame counts as water (EXP-8).
 #[inline]
 pub(super) fn is_sea_route<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
-    let around = surroundings(&state.rules, edge);
-    around.is_on_frame | around.sides.meets(&state.modules.explorers.derived.water)
+    state.modules.explorers.derived.routes[edge.index()] < NO_ROUTE
 }
 
+/// Whether a sea route has no room.
 #[inline]
 pub(super) fn is_full<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
-    state.modules.explorers.derived.ship_counts[edge.index()] >= SHIPS_ON_A_ROUTE
+    state.modules.explorers.derived.routes[edge.index()] >= SHIPS_ON_A_ROUTE
 }
 
 /// Whether a corner touches water or the frame.

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     Freight,
+    geometry::Id,
     rules::{
         self,
         base::{bank, places},
@@ -14,11 +15,24 @@ use crate::{
     },
 };
 
-/// The harbor settlement of the seat on turn at an end of `edge`. The distance rule allows only one.
-#[inline]
+/// Whether the seat on turn has a harbor settlement at an end of `edge`.
+#[inline(always)]
+pub(super) fn is_moored<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
+    state.modules.explorers.derived.moorings[edge.index()].contains(state.turn.seat)
+}
+
+/// That harbor settlement. The distance rule allows only one.
+#[inline(always)]
 pub(super) fn touched<W: Width>(state: &State<W>, edge: EdgeId) -> Option<HarborSettlement> {
-    let ends = state.topology().ends(edge);
-    own_fleet(state).harbors.iter().copied().find(|harbor| ends.contains(&harbor.corner))
+    if !is_moored(state, edge) {
+        return None;
+    }
+    let [one, other] = state.topology().ends(edge);
+    own_fleet(state)
+        .harbors
+        .iter()
+        .copied()
+        .find(|harbor| harbor.corner == one || harbor.corner == other)
 }
 
 /// The settlements of the seat on turn that touch water.
@@ -81,8 +95,9 @@ pub(super) fn load<W: Width>(
     log: &mut Events,
 ) {
     let (seat, explorers) = (state.turn.seat, &mut *state.modules.explorers);
-    for harbor in explorers.fleets[seat].harbors.iter_mut().filter(|it| it.corner == corner) {
-        explorers.derived.note_freight(core::mem::replace(&mut harbor.freight, freight), freight);
+    if let Some(harbor) = explorers.fleets[seat].harbors.iter_mut().find(|it| it.corner == corner) {
+        let before = core::mem::replace(&mut harbor.freight, freight);
+        explorers.note_freight(seat, before, freight);
     }
     tell::level(seat, Piece::HarborSettlement, state.topology().corner(corner), freight as u8, log);
 }

@@ -39,6 +39,16 @@ pub(crate) struct ExplorersAndPirates;
 
 const STARTING_GOLD: u16 = 2;
 
+#[inline(never)]
+fn list_rare_answers<W: Width>(state: &State<W>, question: Question, out: &mut impl Sink) {
+    match question {
+        Question::PlacePirateShip => pirate::list_sites(state, out),
+        Question::RebuildShip => ships::list_sites(state, out),
+        Question::Plunder => pirate::list_victims(state, out),
+        _ => setup::list(state, question, out),
+    }
+}
+
 impl<W: Width> Moves<W> for ExplorersAndPirates {
     fn list_main(state: &State<W>, out: &mut impl Sink) {
         harbors::list(state, out);
@@ -75,10 +85,7 @@ impl<W: Width> Moves<W> for ExplorersAndPirates {
         match question {
             _ if seat != state.turn.seat => {}
             Question::Voyage => movement::list(state, out),
-            Question::PlacePirateShip => pirate::list_sites(state, out),
-            Question::RebuildShip => ships::list_sites(state, out),
-            Question::Plunder => pirate::list_victims(state, out),
-            _ => setup::list(state, question, out),
+            _ => list_rare_answers(state, question, out),
         }
     }
 
@@ -221,7 +228,7 @@ impl<W: Width> Bookkeeping<W> for ExplorersAndPirates {
     fn derive(state: &mut State<W>) {
         state.modules.explorers.allocate();
         geography::derive(state);
-        fish::count_stowed(state);
+        state.modules.explorers.count_freight();
         // A harbor settlement is not one of the settlement pieces (EXP-37).
         for seat in state.rules.owners {
             state.seats[seat].supply.settlements +=

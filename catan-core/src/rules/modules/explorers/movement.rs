@@ -5,10 +5,10 @@ use super::{
     fish,
     freight::{self, Store},
     missions, pirate, sailing, ships, shore,
-    state::{Movement, own_fleet},
+    state::{Hexes, Movement, own_fleet, surroundings},
     throwing,
 };
-use crate::{ShipNumber, rules::prelude::*};
+use crate::{Freight, ShipNumber, geometry::Id, rules::prelude::*};
 
 pub(super) fn begin<W: Width>(state: &mut State<W>, log: &mut Events) {
     if !state.turn.rights.maneuver {
@@ -21,29 +21,89 @@ pub(super) fn begin<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
+/// What lies near the ships. Most often nothing does, and they can only sail.
+#[derive(Default)]
+struct Nearby {
+    basin: bool,
+    pickup: bool,
+    site: bool,
+    lair_or_farm: bool,
+    dock: bool,
+    pirate: bool,
+}
+
+#[inline(always)]
+fn look_around<W: Width>(state: &State<W>) -> Nearby {
+    let (explorers, seat, mut near) =
+        (&*state.modules.explorers, state.turn.seat, Nearby::default());
+    let (fleet, derived) = (&explorers.fleets[seat], &explorers.derived);
+    let (mut touched, mut touched_if_loaded) = (Hexes::new(), Hexes::new());
+    for (_, ship) in fleet.afloat() {
+        let around = surroundings(&state.rules, ship.edge);
+        touched |= &around.touched;
+        near.basin |= derived.moorings[ship.edge.index()].contains(seat);
+        if ship.freight != Freight::Empty {
+            touched_if_loaded |= &around.touched;
+            near.site |= ship.freight == Freight::Settler;
+            near.dock |= around.is_at_dock;
+        }
+    }
+    near.basin &= fleet.stowed != 0;
+    near.pickup = touched.meets(&explorers.hauls)
+        || !fleet.crews.is_empty() && touched.meets(&derived.gold_fields);
+    near.lair_or_farm = touched_if_loaded.meets(&(derived.lairs | &derived.farms));
+    near.pirate =
+        explorers.pirate.is_some_and(|(owner, hex)| owner != seat && touched.contains(hex));
+    near
+}
+
+#[inline(always)]
 pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    use Action::*;
-    list::pass(true, out);
-    if out.room() == 0 {
-        return;
+    out.add_constant(&Action::Pass);
+    match out.sought() {
+        _ if out.room() == 0 => {}
+        // Most answers are steps, and checking one needs nothing else of the list.
+        Some(&Action::Sail { ship, edge }) => sailing::list_one(state, ship, edge, out),
+        Some(Action::ThrowFromBasin { .. } | Action::ThrowOverboard { .. }) => {
+            throwing::list_all(state, out)
+        }
+        _ => list_moves(state, out),
     }
-    // Most answers are steps, and checking one needs nothing else of the list.
-    if let Some(Sail { .. }) = out.sought() {
-        return sailing::list(state, out);
+}
+
+#[inline(never)]
+fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    let (near, fleet) = (look_around(state), own_fleet(state));
+    let is_out_of_hauls = fleet.stowed(Freight::FishHaul) > 0 && fish::hauls_left(state) <= 0;
+    if is_out_of_hauls
+        || fleet.stowed != 0 && (near.pickup || near.basin && throwing::may_block_sharing(fleet))
+    {
+        throwing::list_for_loading(state, out);
     }
-    throwing::list_for_loading(state, out);
-    sailing::list(state, out);
+    if out.sought().is_none() {
+        sailing::list(state, out);
+    }
     sailing::list_wool(state, out);
-    freight::list_transfers(state, out);
-    if own_fleet(state).afloat().any(|(_, ship)| ship.freight != crate::Freight::Empty) {
+    if near.basin {
+        freight::list_transfers(state, out);
+    }
+    if near.site {
         ships::list_landings(state, out);
+    }
+    if near.lair_or_farm {
         shore::list_landings(state, out);
     }
-    shore::list_pickups(state, out);
-    missions::list_deliveries(state, out);
-    pirate::list_chases(state, out);
+    if near.pickup {
+        shore::list_pickups(state, out);
+    }
+    if near.dock {
+        missions::list_deliveries(state, out);
+    }
+    if near.pirate {
+        pirate::list_chases(state, out);
+    }
     if fish::may_roll(state) {
-        out.add(RollForFish);
+        out.add(Action::RollForFish);
     }
 }
 

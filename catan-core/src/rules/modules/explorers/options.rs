@@ -11,17 +11,14 @@ pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
     let (topology, fleet) = (state.topology(), &state.modules.explorers.fleets[seat]);
     let is_all_afloat = !fleet.ships.contains(&None);
     let buying = |purchase| Button::buying(state, seat, purchase);
-    // The one with the most room comes nearest to taking a new piece.
-    let basin = || {
-        let harbor = fleet.harbors.iter().min_by_key(|it| it.freight.with(Freight::Crew).is_none());
+    // One with room comes nearest to taking a new piece.
+    let basin = |piece| {
+        let harbor = fleet.harbors.iter().min_by_key(|it| it.freight.with(piece).is_none());
         harbor.map(|it| topology.corner(it.corner))
     };
-    let hold = || {
-        let moored =
-            fleet.afloat().filter(|(_, ship)| harbors::touched(state, ship.edge).is_some());
-        moored
-            .min_by_key(|(_, it)| it.freight.with(Freight::Crew).is_none())
-            .map(|(number, _)| number)
+    let hold = |piece| {
+        let moored = fleet.afloat().filter(|(_, ship)| harbors::is_moored(state, ship.edge));
+        moored.min_by_key(|(_, it)| it.freight.with(piece).is_none()).map(|(number, _)| number)
     };
     let add_throw = |has_freight: bool, out: &mut Options<'_, W>| {
         let may_throw = flow::decision_for(state, seat)
@@ -51,16 +48,16 @@ pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
             out.add(buying(Purchase::Ship).idle_if(!is_all_afloat), || Ok(Action::RebuildShip))
         }
         BuildSettler => out.add_at(buying(Purchase::Settler), || {
-            Ok(basin().map(|corner| Action::BuildSettler { corner }))
+            Ok(basin(Freight::Settler).map(|corner| Action::BuildSettler { corner }))
         }),
         BuildCrew => out.add_at(buying(Purchase::Crew), || {
-            Ok(basin().map(|corner| Action::BuildCrew { corner }))
+            Ok(basin(Freight::Crew).map(|corner| Action::BuildCrew { corner }))
         }),
         BuildSettlerAboard => out.add_at(buying(Purchase::Settler), || {
-            Ok(hold().map(|ship| Action::BuildSettlerAboard { ship }))
+            Ok(hold(Freight::Settler).map(|ship| Action::BuildSettlerAboard { ship }))
         }),
         BuildCrewAboard => out.add_at(buying(Purchase::Crew), || {
-            Ok(hold().map(|ship| Action::BuildCrewAboard { ship }))
+            Ok(hold(Freight::Crew).map(|ship| Action::BuildCrewAboard { ship }))
         }),
         UseFastGold => {
             let has_farm =

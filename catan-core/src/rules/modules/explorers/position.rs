@@ -221,10 +221,12 @@ impl Wire for Voyage {
                 "a ship has at most {} points",
                 sailing::MOST_POINTS
             );
+            let is_finished: bool = fields.or_default("is_finished")?;
+            ensure!(points == 0 || !is_finished, "a finished ship has no points");
             Ok(Self {
                 points,
                 has_sailed: fields.or_default("has_sailed")?,
-                is_finished: fields.or_default("is_finished")?,
+                is_finished,
                 wool_paid: fields.or_default("wool_paid")?,
                 tribute_paid: fields.or_default("tribute_paid")?,
                 has_chased: fields.or_default("has_chased")?,

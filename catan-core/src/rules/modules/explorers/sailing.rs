@@ -1,10 +1,12 @@
 //! A ship's points and steps (EXP-43 to EXP-47, EXP-58, EXP-77).
 
-use alloc::vec::Vec;
+use tinyvec::TinyVec;
 
 use super::{
-    discovery, geography, ships, spices,
-    state::{Voyage, own_fleet, surroundings},
+    discovery,
+    geography::{self, SHIPS_ON_A_ROUTE},
+    ships, spices,
+    state::{Explorers, NO_ROUTE, Ship, Surroundings, Voyage, own_fleet, surroundings},
 };
 use crate::{
     Counter, ShipNumber,
@@ -36,9 +38,9 @@ fn set_points<W: Width>(state: &mut State<W>, ship: ShipNumber, points: u8, log:
 
 /// Each ship that is not finished gains points.
 pub(super) fn add_points<W: Width>(state: &mut State<W>, more: u8, log: &mut Events) {
-    for (ship, _) in own_fleet(state).afloat() {
+    for &ship in ShipNumber::ALL {
         let Voyage { points, is_finished, .. } = voyage(state, ship);
-        if !is_finished {
+        if !is_finished && own_fleet(state).ships[ship as usize].is_some() {
             set_points(state, ship, MOST_POINTS.min(points + more), log);
         }
     }
@@ -93,33 +95,21 @@ pub(super) fn pay_wool<W: Width>(state: &mut State<W>, ship: ShipNumber, log: &m
 
 /// A way to a sea route. It is one step, unless it passes over full routes: a ship does nothing
 /// else while it passes, so that is all one action (EXP-46).
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Way {
     to: EdgeId,
     points: u8,
     owes_tribute: bool,
 }
 
-/// Visits the cheapest way to each route at which a ship on `from` can stop next.
-#[inline]
-fn each_way<W: Width>(
-    state: &State<W>,
-    ship: ShipNumber,
-    from: EdgeId,
-    mut visit: impl FnMut(Way),
-) {
-    let voyage = voyage(state, ship);
-    if voyage.points == 0 {
-        return;
-    }
-    let start = Way { to: from, points: 0, owes_tribute: is_under_pirate(state, voyage, from) };
-    let mut meets_full_route = false;
-    each_step(state, voyage, start, |way| {
-        if geography::is_full(state, way.to) { meets_full_route = true } else { visit(way) }
-    });
-    if meets_full_route {
-        ways_over_full_routes(state, voyage, start).into_iter().for_each(visit);
-    }
+/// Whether a ship's steps are simply to the routes next to it, with no pirate to pay and no full
+/// route to pass.
+#[inline(always)]
+fn is_plain(explorers: &Explorers, around: &Surroundings) -> bool {
+    let is_full =
+        |&(to, _): &(EdgeId, Edge)| explorers.derived.routes[to.index()] == SHIPS_ON_A_ROUTE;
+    !around.next.iter().any(is_full)
+        && explorers.pirate.is_none_or(|(_, hex)| !around.touched.contains(hex))
 }
 
 /// Whether a step from or onto `edge` would cost this ship gold (EXP-58).
@@ -132,49 +122,95 @@ fn is_under_pirate<W: Width>(state: &State<W>, voyage: Voyage, edge: EdgeId) -> 
     })
 }
 
-#[inline]
-fn each_step<W: Width>(state: &State<W>, voyage: Voyage, way: Way, mut visit: impl FnMut(Way)) {
-    for &to in &surroundings(&state.rules, way.to).next {
-        if geography::is_sea_route(state, to) {
-            let owes_tribute = way.owes_tribute || is_under_pirate(state, voyage, to);
-            if !owes_tribute || state.modules.gold.held[state.turn.seat] > 0 {
-                visit(Way { to, points: way.points + 1, owes_tribute });
-            }
-        }
-    }
-}
-
-/// The ways to the routes that are more than a step away.
+/// Visits the cheapest way to each route at which a ship on `from` can stop next.
 #[inline(never)]
-fn ways_over_full_routes<W: Width>(state: &State<W>, voyage: Voyage, start: Way) -> Vec<Way> {
-    let mut ways = Vec::with_capacity(16);
-    ways.push(start);
+fn each_way<W: Width>(
+    state: &State<W>,
+    ship: ShipNumber,
+    from: EdgeId,
+    visit: &mut dyn FnMut(Way),
+) {
+    let (voyage, has_gold) = (voyage(state, ship), state.modules.gold.held[state.turn.seat] > 0);
+    let routes = &state.modules.explorers.derived.routes;
+    let mut ways = TinyVec::<[Way; 12]>::new();
+    ways.push(Way { to: from, points: 0, owes_tribute: is_under_pirate(state, voyage, from) });
     let mut at = 0;
     while let Some(&way) = ways.get(at) {
-        if way.points < voyage.points && (at == 0 || geography::is_full(state, way.to)) {
-            each_step(state, voyage, way, |next| {
-                match ways.iter_mut().find(|it| it.to == next.to) {
-                    Some(known) => *known = next.min(*known),
-                    None => ways.push(next),
+        if at > 0 && routes[way.to.index()] < SHIPS_ON_A_ROUTE {
+            visit(way);
+        } else if way.points < voyage.points {
+            let next_edges = surroundings(&state.rules, way.to).next.into_iter().map(|(to, _)| to);
+            for to in next_edges.filter(|to| routes[to.index()] < NO_ROUTE) {
+                let owes_tribute = way.owes_tribute || is_under_pirate(state, voyage, to);
+                let next = Way { to, points: way.points + 1, owes_tribute };
+                if has_gold || !owes_tribute {
+                    match ways.iter_mut().find(|it| it.to == to) {
+                        Some(known) => *known = next.min(*known),
+                        None => ways.push(next),
+                    }
                 }
-            });
+            }
         }
         at += 1;
     }
-    ways.retain(|way| way.points > 1 && !geography::is_full(state, way.to));
-    ways
 }
 
-#[inline]
-pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    let sought =
-        if let Some(&Action::Sail { ship, .. }) = out.sought() { Some(ship) } else { None };
-    for (ship, hold) in own_fleet(state).afloat() {
-        if sought.is_none_or(|sought| sought == ship) {
-            each_way(state, ship, hold.edge, |way| {
-                out.add(Action::Sail { ship, edge: state.topology().edge(way.to) });
-            });
+#[inline(always)]
+fn list_steps<W: Width>(
+    state: &State<W>,
+    explorers: &Explorers,
+    ship: ShipNumber,
+    from: EdgeId,
+    out: &mut impl Sink,
+) {
+    let around = surroundings(&state.rules, from);
+    if explorers.movement.voyages[ship as usize].points == 0 {
+        return;
+    }
+    if !is_plain(explorers, around) {
+        let mut add =
+            |way: Way| out.add(Action::Sail { ship, edge: state.topology().edge(way.to) });
+        return each_way(state, ship, from, &mut add);
+    }
+    for &(to, edge) in &around.next {
+        if explorers.derived.routes[to.index()] < SHIPS_ON_A_ROUTE {
+            out.add(Action::Sail { ship, edge });
         }
+    }
+}
+
+#[inline(always)]
+pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    let explorers = &*state.modules.explorers;
+    for (number, ship) in explorers.fleets[state.turn.seat].afloat() {
+        list_steps(state, explorers, number, ship.edge, out);
+    }
+}
+
+/// Lists at least this one step, if it is legal.
+#[inline(always)]
+pub(super) fn list_one<W: Width>(
+    state: &State<W>,
+    ship: ShipNumber,
+    edge: Edge,
+    out: &mut impl Sink,
+) {
+    let explorers = &*state.modules.explorers;
+    let Some(Ship { edge: from, .. }) = explorers.fleets[state.turn.seat].ships[ship as usize]
+    else {
+        return;
+    };
+    let has_room = |&(to, next): &(EdgeId, Edge)| {
+        next == edge && explorers.derived.routes[to.index()] < SHIPS_ON_A_ROUTE
+    };
+    // With gold in hand, no pirate stands in the way of a single step.
+    if surroundings(&state.rules, from).next.iter().any(has_room)
+        && explorers.movement.voyages[ship as usize].points > 0
+        && state.modules.gold.held[state.turn.seat] > 0
+    {
+        out.add(Action::Sail { ship, edge });
+    } else {
+        list_steps(state, explorers, ship, from, out);
     }
 }
 
@@ -189,8 +225,10 @@ pub(super) fn sail<W: Width>(
         (state.turn.seat, ship.edge, state.edge(edge), voyage(state, number));
     let owes_tribute = is_under_pirate(state, before, from) || is_under_pirate(state, before, to);
     let mut way = Way { to, points: 1, owes_tribute };
-    if !surroundings(&state.rules, from).next.contains(&to) {
-        each_way(state, number, from, |longer| way = if longer.to == to { longer } else { way });
+    if !surroundings(&state.rules, from).next.iter().any(|&(next, _)| next == to) {
+        each_way(state, number, from, &mut |longer| {
+            way = if longer.to == to { longer } else { way }
+        });
     }
     finish_others(state, Some(number), log);
     if way.owes_tribute {
@@ -199,8 +237,8 @@ pub(super) fn sail<W: Width>(
     ship.edge = to;
     let explorers = &mut *state.modules.explorers;
     explorers.fleets[seat].ships[number as usize] = Some(ship);
-    explorers.derived.ship_counts[from.index()] -= 1;
-    explorers.derived.ship_counts[to.index()] += 1;
+    explorers.derived.routes[from.index()] -= 1;
+    explorers.derived.routes[to.index()] += 1;
     let voyage = &mut explorers.movement.voyages[number as usize];
     voyage.has_sailed = true;
     voyage.tribute_paid |= way.owes_tribute;
@@ -220,7 +258,7 @@ pub(super) fn why_not<W: Width>(state: &State<W>, number: ShipNumber, edge: Edge
     let (seat, ship, voyage) =
         (state.turn.seat, ships::find(state, number)?, voyage(state, number));
     let to = crate::rules::base::places::edge_id(state, edge)?;
-    require!(voyage.points > 0, ShipFinished { ship: number });
+    require!(voyage.points > 0, NoPointsLeft { ship: number });
     require!(geography::is_sea_route(state, to), NeedsWater { edge });
     require!(!geography::is_full(state, to), RouteFull { edge });
     let owes_tribute =

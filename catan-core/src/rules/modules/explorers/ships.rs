@@ -81,10 +81,7 @@ pub(super) fn buy<W: Width>(
     let (seat, id, purchase) = (state.turn.seat, places::edge_id(state, edge)?, Purchase::Ship);
     let next = next(state).ok_or(IllegalAction::SupplyEmpty { seat, purchase })?;
     require!(ship == next, NotTheNextShip { next });
-    require!(
-        harbors::touched(state, id).is_some(),
-        NoHarborSettlement { seat, place: edge.into() }
-    );
+    require!(harbors::is_moored(state, id), NoHarborSettlement { seat, place: edge.into() });
     check_route(state, ship, id)?;
     bank::buy(state, seat, purchase, log)?;
     launch(state, ship, edge, log);
@@ -129,7 +126,8 @@ pub(super) fn put<W: Width>(
     let (piece, place) = (PIECES[number as usize], state.topology().edge(ship.edge).into());
     let explorers = &mut state.modules.explorers;
     explorers.fleets[seat].ships[number as usize] = Some(ship);
-    explorers.derived.ship_counts[ship.edge.index()] += 1;
+    explorers.derived.routes[ship.edge.index()] += 1;
+    explorers.note_freight(seat, Freight::Empty, ship.freight);
     log.push(Event::Built { seat, piece, place });
     if ship.freight != Freight::Empty {
         tell::level(seat, piece, place, ship.freight as u8, log);
@@ -140,8 +138,8 @@ pub(super) fn put<W: Width>(
 fn remove<W: Width>(state: &mut State<W>, number: ShipNumber, log: &mut Events) {
     let (seat, explorers) = (state.turn.seat, &mut state.modules.explorers);
     if let Some(ship) = explorers.fleets[seat].ships[number as usize].take() {
-        explorers.derived.ship_counts[ship.edge.index()] -= 1;
-        explorers.derived.note_freight(ship.freight, Freight::Empty);
+        explorers.derived.routes[ship.edge.index()] -= 1;
+        explorers.note_freight(seat, ship.freight, Freight::Empty);
         let place = state.topology().edge(ship.edge).into();
         log.push(Event::Removed { seat, piece: PIECES[number as usize], place });
     }
@@ -156,8 +154,9 @@ pub(super) fn load<W: Width>(
 ) {
     let (seat, explorers) = (state.turn.seat, &mut *state.modules.explorers);
     if let Some(ship) = &mut explorers.fleets[seat].ships[number as usize] {
-        explorers.derived.note_freight(core::mem::replace(&mut ship.freight, freight), freight);
-        let edge = state.rules.topology.edge(ship.edge);
+        let (edge, before) =
+            (state.rules.topology.edge(ship.edge), core::mem::replace(&mut ship.freight, freight));
+        explorers.note_freight(seat, before, freight);
         tell::level(seat, PIECES[number as usize], edge, freight as u8, log);
     }
 }

@@ -31,7 +31,7 @@ fn check_fast_gold<W: Width>(state: &State<W>) -> Verdict {
 
 #[inline]
 pub(super) fn list_fast_gold<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    if check_fast_gold(state).is_ok() {
+    if !own_fleet(state).crews.is_empty() && check_fast_gold(state).is_ok() {
         state.seats[state.turn.seat]
             .hand
             .kinds()

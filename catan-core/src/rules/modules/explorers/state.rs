@@ -20,8 +20,8 @@ pub(super) const HARBOR_SETTLEMENTS: usize = 4;
 pub(super) const SETTLERS: u8 = 2;
 pub(super) const CREWS: usize = 9;
 
-/// The edges of the widest board.
-const MOST_EDGES: usize = 326;
+/// The number of an edge that not even the widest board has. It is never a sea route.
+pub(super) const OFF_BOARD: usize = 326;
 
 #[derive(Debug, Default)]
 pub(crate) struct Params {
@@ -35,8 +35,8 @@ pub(crate) struct Params {
 /// What a ship on one edge has around it (EXP-9).
 #[derive(Debug)]
 pub(super) struct Surroundings {
-    /// The edges that share a corner with it.
-    pub(super) next: ArrayVec<[EdgeId; 4]>,
+    /// The edges that share a corner with it. On the frame, [`OFF_BOARD`] makes up the number.
+    pub(super) next: [(EdgeId, Edge); 4],
     pub(super) sides: Hexes,
     /// The hexes at either end.
     pub(super) touched: Hexes,
@@ -67,6 +67,8 @@ pub(super) struct Fleet {
     pub(super) crews: ArrayVec<[HexId; CREWS]>,
     /// By mission.
     pub(super) spaces: [u8; 3],
+    /// Derived: all its freight, as [`Freight::counts`] has it.
+    pub(super) stowed: u16,
 }
 
 /// What lasts for one ship's movement phase.
@@ -101,9 +103,14 @@ pub(super) struct Derived {
     pub(super) gold_fields: Hexes,
     /// The fish hauls in all holds and basins.
     pub(super) hauls_stowed: u8,
-    /// By edge.
-    pub(super) ship_counts: [u8; MOST_EDGES],
+    /// By edge: how many ships lie there, or [`NO_ROUTE`].
+    pub(super) routes: [u8; OFF_BOARD + 1],
+    /// By edge: who has a harbor settlement at an end.
+    pub(super) moorings: [Seats; OFF_BOARD + 1],
 }
+
+/// What an edge with no water beside it has in place of a count of ships.
+pub(super) const NO_ROUTE: u8 = 128;
 
 impl Default for Derived {
     fn default() -> Self {
@@ -115,17 +122,9 @@ impl Default for Derived {
             lairs: none,
             gold_fields: none,
             hauls_stowed: 0,
-            ship_counts: [0; MOST_EDGES],
+            routes: [NO_ROUTE; OFF_BOARD + 1],
+            moorings: [Seats::NONE; OFF_BOARD + 1],
         }
-    }
-}
-
-impl Derived {
-    /// A hold or a basin has changed.
-    #[inline]
-    pub(super) fn note_freight(&mut self, before: Freight, after: Freight) {
-        self.hauls_stowed += u8::from(after == Freight::FishHaul);
-        self.hauls_stowed -= u8::from(before == Freight::FishHaul);
     }
 }
 
@@ -177,9 +176,8 @@ impl DerefMut for Boxed {
 impl Fleet {
     /// The ships that are on the board.
     #[inline]
-    pub(super) fn afloat(&self) -> impl Iterator<Item = (ShipNumber, Ship)> + use<> {
-        let numbers = [ShipNumber::First, ShipNumber::Second, ShipNumber::Third];
-        numbers.into_iter().zip(self.ships).filter_map(|(number, ship)| Some((number, ship?)))
+    pub(super) fn afloat(&self) -> impl Iterator<Item = (ShipNumber, Ship)> {
+        ShipNumber::ALL.iter().filter_map(|&number| Some((number, self.ships[number as usize]?)))
     }
 
     #[inline]

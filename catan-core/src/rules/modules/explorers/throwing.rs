@@ -8,7 +8,7 @@ use super::{
     fish,
     freight::{Store, purchase_of},
     harbors,
-    state::{Ship, own_fleet, scenario, surroundings},
+    state::{Fleet, Ship, own_fleet, scenario, surroundings},
 };
 use crate::{
     Freight::{self, *},
@@ -63,7 +63,7 @@ pub(super) fn list_for_purchases<W: Width>(state: &State<W>, out: &mut impl Sink
     let can_pay = |piece| bank::can_afford(state, state.turn.seat, purchase_of(piece));
     let (for_settler, for_crew) =
         (can_pay(Settler), can_pay(Crew) && scenario(&state.rules).has_crews());
-    if !for_settler && !for_crew {
+    if !for_settler && !for_crew || own_fleet(state).stowed == 0 {
         return;
     }
     let wanted = [(Settler, for_settler), (Crew, for_crew)];
@@ -76,18 +76,26 @@ pub(super) fn list_for_purchases<W: Width>(state: &State<W>, out: &mut impl Sink
         |piece, all, _| refills(piece) || makes_room(piece, all),
         |piece, ship| {
             refills(piece)
-                || makes_room(piece, ship.freight) && harbors::touched(state, ship.edge).is_some()
+                || makes_room(piece, ship.freight) && harbors::is_moored(state, ship.edge)
         },
         out,
     );
 }
 
-/// In the movement phase a throw serves loading, or the roll for fish.
+pub(super) fn list_all<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    list(state, |_, _, _| true, |_, _| true, out);
+}
+
+/// Whether a fleet has a piece of two slots, and two small ones.
 #[inline]
+pub(super) fn may_block_sharing(fleet: &Fleet) -> bool {
+    fleet.stowed(Settler) + fleet.stowed(FishHaul) > 0
+        && fleet.stowed(Crew) + fleet.stowed(Sack) > 1
+}
+
+/// In the movement phase a throw serves loading, or the roll for fish.
+#[inline(never)]
 pub(super) fn list_for_loading<W: Width>(state: &State<W>, out: &mut impl Sink) {
-    if let Some(Action::ThrowFromBasin { .. } | Action::ThrowOverboard { .. }) = out.sought() {
-        return list(state, |_, _, _| true, |_, _| true, out);
-    }
     let (explorers, fleet) = (&state.modules.explorers, own_fleet(state));
     let refills = |piece| piece == FishHaul && fish::hauls_left(state) <= 0;
     // A ship and a basin can always swap, but a large piece keeps them from sharing two small ones.
