@@ -13,6 +13,7 @@ mod combinations;
 mod coverage;
 mod cutters;
 mod event_cards;
+mod explorers;
 mod fishermen;
 mod five_six;
 mod friendly_robber;
