@@ -33,6 +33,13 @@ SEA_BOARDS = [
     "pirate_islands",
     "wonders",
 ]
+EXPLORERS_BOARDS = [
+    "land_ho",
+    "pirate_lairs",
+    "fish_for_catan",
+    "spices_for_catan",
+    "all_missions",
+]
 TERRAINS = ("hills", "forest", "pasture", "fields", "mountains")
 NUMBERS = (5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11)
 GAMES_A_BATCH = 200
@@ -57,6 +64,10 @@ def configs() -> dict[str, Config]:
         "catan_for_two": {"players": 2, "modules": ["catan_for_two"]},
         **{module: {"modules": [module]} for module in MODULES},
         **{board: {"modules": ["seafarers"], "board": board} for board in SEA_BOARDS},
+        **{
+            board: {"modules": ["explorers_and_pirates"], "board": board}
+            for board in EXPLORERS_BOARDS
+        },
         **{f"{side * side}_hexes": square_map(side) for side in (4, 8, 25, 32)},
     }
 

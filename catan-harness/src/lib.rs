@@ -28,4 +28,4 @@ pub use networks::read_network;
 pub use player::{Player, Request};
 pub use playouts::Playouts;
 pub use self_play::{count_choices, judge_turns};
-pub use trial::{Failure, Property, STEP_LIMIT, Step, Trial, play};
+pub use trial::{Failure, Property, STEP_LIMIT, Step, Trial, play, play_with};

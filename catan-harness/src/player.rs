@@ -33,17 +33,27 @@ impl Request {
 pub struct Player {
     random: Rng,
     actions: Vec<Action>,
+    keeps_to_the_list: bool,
 }
 
 impl Player {
     /// The same seed makes the same choices.
     pub fn new(seed: u64) -> Self {
-        Self { random: Rng::with_seed(seed), actions: Vec::new() }
+        Self { random: Rng::with_seed(seed), actions: Vec::new(), keeps_to_the_list: false }
+    }
+
+    /// One that never looks for an action that is not listed, and so is several times quicker.
+    pub fn listed_only(seed: u64) -> Self {
+        Self { keeps_to_the_list: true, ..Self::new(seed) }
     }
 
     /// A request that the game should accept.
     pub fn choose(&mut self, game: &Game) -> Request {
-        let tries = if game.offers().next().is_some() { 16 } else { self.random.u8(..32) / 31 * 4 };
+        let tries = match game.offers().next() {
+            _ if self.keeps_to_the_list => 0,
+            Some(_) => 16,
+            None => self.random.u8(..32) / 31 * 4,
+        };
         for _ in 0..tries {
             let request = guess(game, &mut self.random);
             // Most games should be played out by all their seats.
@@ -77,8 +87,10 @@ impl Player {
 }
 
 fn is_unlisted_and_legal(game: &Game, request: Request) -> bool {
-    // A bank trade at a worse rate only wastes cards, which makes random games longer.
-    let is_wasteful = request.action.kind() == ActionKind::MaritimeTrade;
+    use ActionKind::{MaritimeTrade, ThrowFromBasin, ThrowOverboard};
+    // A bank trade at a worse rate, or a needless throw, only makes random games longer.
+    let is_wasteful =
+        matches!(request.action.kind(), MaritimeTrade | ThrowFromBasin | ThrowOverboard);
     !is_wasteful
         && request.apply(&mut game.clone()).is_ok()
         && !request.list(game).contains(&request.action)

@@ -145,13 +145,22 @@ pub fn play(
     config: &Config,
     properties: Vec<Box<dyn Property + '_>>,
 ) -> Result<Game, Box<Failure>> {
+    play_with(Player::new, config, properties)
+}
+
+/// [`play`], with another player, which is made from a seed.
+pub fn play_with(
+    player: fn(u64) -> Player,
+    config: &Config,
+    properties: Vec<Box<dyn Property + '_>>,
+) -> Result<Game, Box<Failure>> {
     let mut started = None;
     let verdict = catch_unwind(AssertUnwindSafe(|| {
         let game = Game::new(config.clone()).unwrap_or_else(|error| panic!("{error}"));
         let trial = started.insert(Trial::new(game, properties));
         let mut seed = DefaultHasher::new();
         config.to_json().hash(&mut seed);
-        trial.play_on(&mut Player::new(seed.finish()), STEP_LIMIT);
+        trial.play_on(&mut player(seed.finish()), STEP_LIMIT);
         assert!(trial.game.is_over(), "the game is stuck");
         trial.finish();
         trial.game.clone()

@@ -34,7 +34,7 @@ fn each_of_many<I: Id, B: Bits>(set: Set<I, B>, action: impl Fn(I) -> Action, ou
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn hexes<W: Width>(
     state: &State<W>,
     mut hexes: HexSet<W>,

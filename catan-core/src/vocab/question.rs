@@ -437,8 +437,8 @@ kinds! {
         /// It is asked of chance.
         LairNumber = 1310 "lair_number" {
             /// The gold field.
-hex: Hex,
-},
+            hex: Hex,
+        },
         /// Choose the ship that is built again, and its place.
         RebuildShip = 1311 "rebuild_ship",
     }

@@ -143,12 +143,12 @@ reasons! {
         NoHarborSettlement { seat: Seat, place: Place } => "{seat} has no harbor settlement at {place}";
         RouteFull { edge: Edge } => "two ships lie on {edge} already";
         NextToFog { edge: Edge } => "{edge} touches a hex that is not yet discovered";
-        NotTheNextShip { next: ShipNumber } => "the next ship to be built is the {next}";
+        NotTheNextShip { next: ShipNumber } => "the {next} is in the supply, and is built next";
         ShipNotBuilt { seat: Seat, ship: ShipNumber } => "the {ship} of {seat} is not on the board";
         NoPointsLeft { ship: ShipNumber } => "the {ship} has no movement points left";
         SupplyEmpty { seat: Seat, purchase: Purchase } => "{seat} has no piece left for {purchase}";
         NoRoomFor { freight: Freight, place: Place } => "there is no room for {freight} at {place}";
-        NoSuchFreight { freight: Freight, place: Place } => "{freight} cannot be thrown away at {place}";
+        NoSuchFreight { place: Place } => "that is no piece of the freight at {place}";
         NoFastGold { seat: Seat } => "{seat} has no Fast Gold left to use in this turn";
     }
 }

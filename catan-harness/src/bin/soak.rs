@@ -15,7 +15,7 @@ use std::{
 };
 
 use catan_core::{Board, Config, Game, Module};
-use catan_harness::{Census, Property, play, properties, rulesets};
+use catan_harness::{Census, Player, Property, play_with, properties, rulesets};
 
 const USAGE: &str = "\
 soak [OPTIONS]
@@ -29,6 +29,7 @@ soak [OPTIONS]
   --seed N        the first game's seed (0)
   --every N       check the invariants at one step in N, and at the end (1)
   --properties    check every property, not only the invariants (about 10 times slower)
+  --listed-only   play no action that is not listed, which is quicker
   --save FILE     write the first game that fails there, as a save
   --rows N        how many rulesets to show, those with the most stalemates first (10)
   --threads N     (every core)";
@@ -45,6 +46,7 @@ struct Soak {
     rulesets: Vec<&'static rulesets::Ruleset>,
     every: u32,
     all_properties: bool,
+    player: fn(u64) -> Player,
     save: Option<String>,
     rows: usize,
     threads: usize,
@@ -115,6 +117,7 @@ impl Soak {
             first_seed: args.opt_value_from_str("--seed")?.or(own_seed).unwrap_or(0),
             every: args.opt_value_from_str("--every")?.map_or(1, NonZero::get),
             all_properties: args.contains("--properties"),
+            player: if args.contains("--listed-only") { Player::listed_only } else { Player::new },
             rows: args.opt_value_from_str("--rows")?.unwrap_or(10),
             save: args.opt_value_from_str("--save")?,
             threads: match args.opt_value_from_str::<_, NonZero<usize>>("--threads")? {
@@ -155,7 +158,7 @@ impl Soak {
             if game < LIVENESS_GAMES {
                 checks.push(Box::new(&mut census));
             }
-            match play(&self.config_of(game), checks) {
+            match play_with(self.player, &self.config_of(game), checks) {
                 Ok(end) => {
                     let mut tallies = progress.tallies.lock().expect("no thread panics");
                     let tally = tallies.entry(game as usize % self.rulesets.len()).or_default();

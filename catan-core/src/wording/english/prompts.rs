@@ -71,6 +71,7 @@ pub(super) const REFUSALS: Templates = &[
     ("no_target[action=build_crew]", "{seat} has no harbor settlement"),
     ("no_target[action=build_settler_aboard]", "{seat} has no ship at a harbor settlement"),
     ("no_target[action=build_crew_aboard]", "{seat} has no ship at a harbor settlement"),
+    ("no_target[action=sail]", "{seat} has no ship on the board"),
     ("no_target[action=throw_from_basin]", "{seat} has nothing in a basin"),
     ("no_target[action=throw_overboard]", "{seat} has nothing on a ship"),
 ];

@@ -85,7 +85,7 @@ fn exp_47_a_step_that_touches_a_face_down_hex_turns_it_up_and_finishes_the_ship(
 
     assert_eq!(game.tile(hex(2, -1)).unwrap().terrain, Terrain::Sea);
     assert_eq!((hexes_of(&game, Terrain::Fog).len(), points_left(&game)), (31, [0, 4, 0]));
-    assert_eq!(game.refused(sail(ne(0, 0))), "ship_finished");
+    assert_eq!(game.refused(sail(ne(0, 0))), "no_points_left");
     assert!(!game.allows(PAY_WOOL));
 }
 

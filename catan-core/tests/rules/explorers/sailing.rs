@@ -45,7 +45,7 @@ fn exp_45_a_ship_that_has_stepped_is_finished_by_another_ships_step_or_by_a_die(
     ] {
         assert!(start.after(interruption.clone()).allows(sail(nw(1, 0))));
         let game = start.after([sail(nw(1, 0))]).after(interruption);
-        assert_eq!(game.refused(sail(AT_DOCK)), "ship_finished");
+        assert_eq!(game.refused(sail(AT_DOCK)), "no_points_left");
         assert!(!game.allows(PAY_WOOL));
     }
 }
@@ -84,7 +84,7 @@ fn exp_46_each_full_route_on_the_way_costs_its_point_and_its_tribute() {
 #[test]
 fn a_refused_step_names_its_cause_even_when_no_ship_can_sail() {
     let found = finding(scenario(AllMissions), NORTHWARD).after([terrain(Terrain::Sea)]);
-    assert_eq!(found.refused(sail(AT_DOCK)), "ship_finished");
+    assert_eq!(found.refused(sail(AT_DOCK)), "no_points_left");
     let trapped = one_ship(AT_FOREST, Empty).pirate_ship(WHITE, OPEN_SEA).purse(BLUE, 0);
     assert_eq!(trapped.voyage().refused(sail(ne(2, 0))), "too_little_gold");
 }

@@ -126,7 +126,7 @@ pub(super) fn buy<W: Width>(
     let (place, before) = store.find(state)?;
     if let Store::Hold(number) = store {
         let edge = ships::find(state, number)?.edge;
-        require!(harbors::is_moored(state, edge), NoHarborSettlement { seat, place });
+        require!(harbors::basin(state, edge).is_some(), NoHarborSettlement { seat, place });
     }
     require!(own_fleet(state).left(piece) > 0, SupplyEmpty { seat, purchase });
     let after = before.with(piece).ok_or(IllegalAction::NoRoomFor { freight: piece, place })?;
@@ -171,7 +171,7 @@ fn list_stores<W: Width>(
         out.add(in_basin(state.topology().corner(harbor.corner)));
     }
     for (number, ship) in fleet.afloat() {
-        if ship.freight.with(piece).is_some() && harbors::is_moored(state, ship.edge) {
+        if ship.freight.with(piece).is_some() && harbors::basin(state, ship.edge).is_some() {
             out.add(aboard(number));
         }
     }
@@ -204,8 +204,8 @@ fn rest(hold: Freight, basin: Freight, kept: Freight) -> Option<Freight> {
 #[inline]
 pub(super) fn list_transfers<W: Width>(state: &State<W>, out: &mut impl Sink) {
     for (number, ship) in own_fleet(state).afloat() {
-        if let Some(harbor) = harbors::touched(state, ship.edge) {
-            for kept in ones(TRANSFERS[ship.freight as usize][harbor.freight as usize].into()) {
+        if let Some(basin) = harbors::basin(state, ship.edge) {
+            for kept in ones(TRANSFERS[ship.freight as usize][basin as usize].into()) {
                 out.add(Action::TransferFreight {
                     ship: number,
                     freight: Freight::ALL[usize::from(kept)],

@@ -56,8 +56,8 @@ pub(super) fn derive<W: Width>(state: &mut State<W>) {
     for seat in state.rules.owners {
         let fleet = &state.modules.explorers.fleets[seat];
         fleet.afloat().for_each(|(_, ship)| derived.routes[ship.edge.index()] += 1);
-        for (edge, _) in fleet.harbors.iter().flat_map(|harbor| topology.links(harbor.corner)) {
-            derived.moorings[edge.index()] = derived.moorings[edge.index()].with(seat);
+        for harbor in &fleet.harbors {
+            derived.note_basin(topology, seat, *harbor);
         }
     }
     let closed = derived.fog | &derived.lairs;
@@ -106,7 +106,7 @@ pub(super) fn is_sea_route<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
     state.modules.explorers.derived.routes[edge.index()] < NO_ROUTE
 }
 
-/// Whether a sea route has no room.
+/// Whether no more ships can stop on an edge. None can on one that is no sea route.
 #[inline]
 pub(super) fn is_full<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
     state.modules.explorers.derived.routes[edge.index()] >= SHIPS_ON_A_ROUTE

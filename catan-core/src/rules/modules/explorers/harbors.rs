@@ -3,10 +3,11 @@
 
 use super::{
     geography,
-    state::{HARBOR_SETTLEMENTS, HarborSettlement, own_fleet},
+    state::{Derived, HARBOR_SETTLEMENTS, HarborSettlement, own_fleet},
 };
 use crate::{
     Freight,
+    board::Topology,
     geometry::Id,
     rules::{
         self,
@@ -15,24 +16,29 @@ use crate::{
     },
 };
 
-/// Whether the seat on turn has a harbor settlement at an end of `edge`.
-#[inline(always)]
-pub(super) fn is_moored<W: Width>(state: &State<W>, edge: EdgeId) -> bool {
-    state.modules.explorers.derived.moorings[edge.index()].contains(state.turn.seat)
+impl Derived {
+    pub(super) fn note_basin(&mut self, topology: &Topology, seat: Seat, harbor: HarborSettlement) {
+        for (edge, _) in topology.links(harbor.corner) {
+            self.basins[edge.index()] = Some((seat, harbor.freight));
+        }
+    }
+
+    /// What the basin holds, if `seat` has a harbor settlement at an end of `edge`.
+    #[inline(always)]
+    pub(super) fn basin(&self, seat: Seat, edge: EdgeId) -> Option<Freight> {
+        self.basins[edge.index()].filter(|&(owner, _)| owner == seat).map(|(_, freight)| freight)
+    }
 }
 
-/// That harbor settlement. The distance rule allows only one.
+/// [`Derived::basin`] for the seat on turn.
 #[inline(always)]
+pub(super) fn basin<W: Width>(state: &State<W>, edge: EdgeId) -> Option<Freight> {
+    state.modules.explorers.derived.basin(state.turn.seat, edge)
+}
+
+/// The harbor settlement of the seat on turn at an end of `edge`.
 pub(super) fn touched<W: Width>(state: &State<W>, edge: EdgeId) -> Option<HarborSettlement> {
-    if !is_moored(state, edge) {
-        return None;
-    }
-    let [one, other] = state.topology().ends(edge);
-    own_fleet(state)
-        .harbors
-        .iter()
-        .copied()
-        .find(|harbor| harbor.corner == one || harbor.corner == other)
+    state.topology().ends(edge).into_iter().find_map(|end| own_fleet(state).harbor_on(end))
 }
 
 /// The settlements of the seat on turn that touch water.
@@ -97,6 +103,7 @@ pub(super) fn load<W: Width>(
     let (seat, explorers) = (state.turn.seat, &mut *state.modules.explorers);
     if let Some(harbor) = explorers.fleets[seat].harbors.iter_mut().find(|it| it.corner == corner) {
         let before = core::mem::replace(&mut harbor.freight, freight);
+        explorers.derived.note_basin(&state.rules.topology, seat, *harbor);
         explorers.note_freight(seat, before, freight);
     }
     tell::level(seat, Piece::HarborSettlement, state.topology().corner(corner), freight as u8, log);

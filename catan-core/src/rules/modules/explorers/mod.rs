@@ -149,7 +149,8 @@ impl<W: Width> Moves<W> for ExplorersAndPirates {
                 closed.map(|hex| IllegalAction::HexClosed { seat, hex }).or(at_sea)
             }
             (
-                IllegalAction::NotAChoice { question: Question::Voyage, .. },
+                IllegalAction::NotAChoice { question: Question::Voyage, .. }
+                | IllegalAction::DecisionPending { question: Question::Voyage, .. },
                 Action::Sail { ship, edge },
             ) => sailing::why_not(state, ship, edge).err(),
             _ => None,

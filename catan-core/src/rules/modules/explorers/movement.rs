@@ -8,7 +8,7 @@ use super::{
     state::{Hexes, Movement, own_fleet, surroundings},
     throwing,
 };
-use crate::{Freight, ShipNumber, geometry::Id, rules::prelude::*};
+use crate::{Freight, ShipNumber, rules::prelude::*};
 
 pub(super) fn begin<W: Width>(state: &mut State<W>, log: &mut Events) {
     if !state.turn.rights.maneuver {
@@ -25,6 +25,7 @@ pub(super) fn begin<W: Width>(state: &mut State<W>, log: &mut Events) {
 #[derive(Default)]
 struct Nearby {
     basin: bool,
+    use_for_room: bool,
     pickup: bool,
     site: bool,
     lair_or_farm: bool,
@@ -41,16 +42,21 @@ fn look_around<W: Width>(state: &State<W>) -> Nearby {
     for (_, ship) in fleet.afloat() {
         let around = surroundings(&state.rules, ship.edge);
         touched |= &around.touched;
-        near.basin |= derived.moorings[ship.edge.index()].contains(seat);
+        if let Some(basin) = derived.basin(seat, ship.edge) {
+            near.basin |= basin != Freight::Empty || ship.freight != Freight::Empty;
+            near.use_for_room |= throwing::blocks_sharing(basin, ship.freight)
+                || throwing::blocks_sharing(ship.freight, basin);
+        }
         if ship.freight != Freight::Empty {
             touched_if_loaded |= &around.touched;
             near.site |= ship.freight == Freight::Settler;
             near.dock |= around.is_at_dock;
         }
     }
-    near.basin &= fleet.stowed != 0;
-    near.pickup = touched.meets(&explorers.hauls)
-        || !fleet.crews.is_empty() && touched.meets(&derived.gold_fields);
+    let mut offering = explorers.hauls;
+    offering.extend(fleet.crews.iter().copied().filter(|&hex| derived.gold_fields.contains(hex)));
+    near.pickup = touched.meets(&offering);
+    near.use_for_room |= touched_if_loaded.meets(&offering);
     near.lair_or_farm = touched_if_loaded.meets(&(derived.lairs | &derived.farms));
     near.pirate =
         explorers.pirate.is_some_and(|(owner, hex)| owner != seat && touched.contains(hex));
@@ -75,9 +81,7 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
 fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (near, fleet) = (look_around(state), own_fleet(state));
     let is_out_of_hauls = fleet.stowed(Freight::FishHaul) > 0 && fish::hauls_left(state) <= 0;
-    if is_out_of_hauls
-        || fleet.stowed != 0 && (near.pickup || near.basin && throwing::may_block_sharing(fleet))
-    {
+    if is_out_of_hauls || near.use_for_room {
         throwing::list_for_loading(state, out);
     }
     if out.sought().is_none() {

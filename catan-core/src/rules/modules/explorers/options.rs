@@ -1,6 +1,9 @@
-//! The buttons of the action phase.
+//! The buttons of the action phase, and the one for sailing.
 
-use super::{harbors, ships, state::HARBOR_SETTLEMENTS};
+use super::{
+    geography, harbors, ships,
+    state::{HARBOR_SETTLEMENTS, Ship, surroundings},
+};
 use crate::{
     Freight,
     rules::{flow, prelude::*},
@@ -17,16 +20,17 @@ pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
         harbor.map(|it| topology.corner(it.corner))
     };
     let hold = |piece| {
-        let moored = fleet.afloat().filter(|(_, ship)| harbors::is_moored(state, ship.edge));
+        let moored = fleet.afloat().filter(|(_, ship)| harbors::basin(state, ship.edge).is_some());
         moored.min_by_key(|(_, it)| it.freight.with(piece).is_none()).map(|(number, _)| number)
     };
+    let question = flow::decision_for(state, seat).map(|it| it.question);
     let add_throw = |has_freight: bool, out: &mut Options<'_, W>| {
-        let may_throw = flow::decision_for(state, seat)
-            .is_some_and(|it| matches!(it.question, Question::Main | Question::Voyage));
-        let (button, action) = (Button::due_if(may_throw && has_freight).idle_if(true), out.kind);
-        let button = if has_freight { button } else { Button::AFTER_ROLL.idle_if(true) };
-        out.add_unlisted(button, || {
-            has_freight.then_some(()).ok_or(IllegalAction::NoTarget { seat, action })
+        let (may_throw, action) =
+            (matches!(question, Some(Question::Main | Question::Voyage)), out.kind);
+        let button = if has_freight { Button::due_if(may_throw) } else { Button::AFTER_ROLL };
+        out.add_unlisted(button.idle_if(true), || {
+            require!(has_freight, NoTarget { seat, action });
+            Ok(())
         });
     };
     match out.kind {
@@ -66,6 +70,14 @@ pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
                 Ok(Action::UseFastGold { resource: Resource::Brick })
             });
         }
+        Sail => out.add_at(Button::due_if(question == Some(Question::Voyage)), || {
+            let step = |(number, ship): (_, Ship)| {
+                let next = surroundings(&state.rules, ship.edge).next;
+                let route = next.into_iter().find(|&(id, _)| geography::is_sea_route(state, id));
+                Some(Action::Sail { ship: number, edge: route?.1 })
+            };
+            Ok(fleet.afloat().find_map(step))
+        }),
         ThrowFromBasin => {
             add_throw(fleet.harbors.iter().any(|it| it.freight != Freight::Empty), out)
         }

@@ -75,7 +75,7 @@ pub(super) fn finish_others<W: Width>(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn list_wool<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if bank::can_afford(state, state.turn.seat, Purchase::LongVoyage) {
         for (ship, _) in own_fleet(state).afloat() {

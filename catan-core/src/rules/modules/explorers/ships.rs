@@ -10,7 +10,6 @@ use crate::{
     rules::{
         base::{bank, pieces, places},
         prelude::*,
-        sink::{Search, Wanted},
     },
 };
 
@@ -30,26 +29,27 @@ pub(super) fn next<W: Width>(state: &State<W>) -> Option<ShipNumber> {
 }
 
 /// A ship that is taken off the board to be built again leaves room on its own route.
-#[inline]
-fn check_route<W: Width>(state: &State<W>, ship: ShipNumber, id: EdgeId) -> Verdict {
-    let (edge, fog) = (state.topology().edge(id), &state.modules.explorers.derived.fog);
-    let is_own_route = own_fleet(state).ships[ship as usize].is_some_and(|old| old.edge == id);
-    require!(geography::is_sea_route(state, id), NeedsWater { edge });
-    require!(!surroundings(&state.rules, id).touched.meets(fog), NextToFog { edge });
-    require!(is_own_route || !geography::is_full(state, id), RouteFull { edge });
-    Ok(())
+#[inline(always)]
+fn is_site<W: Width>(state: &State<W>, ship: ShipNumber, edge: EdgeId) -> bool {
+    let is_own_route = || own_fleet(state).ships[ship as usize].is_some_and(|old| old.edge == edge);
+    (!geography::is_full(state, edge) || is_own_route())
+        && !surroundings(&state.rules, edge).touched.meets(&state.modules.explorers.derived.fog)
 }
 
 /// Lists where a new ship may go, cost aside. With all three on the board, any may be the new one.
 pub(super) fn list_sites<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (topology, next) = (state.topology(), next(state));
     for &ship in ShipNumber::ALL.iter().filter(|&&ship| next.is_none_or(|next| next == ship)) {
+        if matches!(out.sought(), Some(&Action::LaunchShip { ship: sought, .. }) if sought != ship)
+        {
+            continue;
+        }
         for harbor in &own_fleet(state).harbors {
             for (edge, _) in topology.links(harbor.corner) {
                 if out.room() == 0 {
                     return;
                 }
-                if check_route(state, ship, edge).is_ok() {
+                if is_site(state, ship, edge) {
                     out.add(Action::LaunchShip { ship, edge: topology.edge(edge) });
                 }
             }
@@ -68,8 +68,11 @@ pub(super) fn list<W: Width>(state: &State<W>, out: &mut impl Sink) {
     }
 }
 
+#[inline]
 fn has_site<W: Width>(state: &State<W>) -> bool {
-    Search::finds(Wanted::Any, |out| list_sites(state, out))
+    let mut edges =
+        own_fleet(state).harbors.iter().flat_map(|it| state.topology().links(it.corner));
+    edges.any(|(edge, _)| ShipNumber::ALL.iter().any(|&ship| is_site(state, ship, edge)))
 }
 
 pub(super) fn buy<W: Width>(
@@ -81,8 +84,10 @@ pub(super) fn buy<W: Width>(
     let (seat, id, purchase) = (state.turn.seat, places::edge_id(state, edge)?, Purchase::Ship);
     let next = next(state).ok_or(IllegalAction::SupplyEmpty { seat, purchase })?;
     require!(ship == next, NotTheNextShip { next });
-    require!(harbors::is_moored(state, id), NoHarborSettlement { seat, place: edge.into() });
-    check_route(state, ship, id)?;
+    require!(harbors::basin(state, id).is_some(), NoHarborSettlement { seat, place: edge.into() });
+    require!(geography::is_sea_route(state, id), NeedsWater { edge });
+    require!(!geography::is_full(state, id), RouteFull { edge });
+    require!(is_site(state, ship, id), NextToFog { edge });
     bank::buy(state, seat, purchase, log)?;
     launch(state, ship, edge, log);
     Ok(())

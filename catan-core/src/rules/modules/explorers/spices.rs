@@ -19,7 +19,7 @@ pub(super) fn bonus_face(farm: Hex) -> u8 {
 }
 
 /// Each Fast Gold farm buys one card in an action phase.
-#[inline]
+#[inline(always)]
 fn check_fast_gold<W: Width>(state: &State<W>) -> Verdict {
     let used = state.modules.explorers.fast_gold_used.into();
     require!(

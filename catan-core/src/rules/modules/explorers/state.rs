@@ -105,8 +105,9 @@ pub(super) struct Derived {
     pub(super) hauls_stowed: u8,
     /// By edge: how many ships lie there, or [`NO_ROUTE`].
     pub(super) routes: [u8; OFF_BOARD + 1],
-    /// By edge: who has a harbor settlement at an end.
-    pub(super) moorings: [Seats; OFF_BOARD + 1],
+    /// By edge: the owner of the harbor settlement at an end, and what its basin holds. The distance
+    /// rule allows only one.
+    pub(super) basins: [Option<(Seat, Freight)>; OFF_BOARD + 1],
 }
 
 /// What an edge with no water beside it has in place of a count of ships.
@@ -123,7 +124,7 @@ impl Default for Derived {
             gold_fields: none,
             hauls_stowed: 0,
             routes: [NO_ROUTE; OFF_BOARD + 1],
-            moorings: [Seats::NONE; OFF_BOARD + 1],
+            basins: [None; OFF_BOARD + 1],
         }
     }
 }

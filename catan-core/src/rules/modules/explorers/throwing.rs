@@ -8,7 +8,7 @@ use super::{
     fish,
     freight::{Store, purchase_of},
     harbors,
-    state::{Fleet, Ship, own_fleet, scenario, surroundings},
+    state::{Ship, own_fleet, scenario, surroundings},
 };
 use crate::{
     Freight::{self, *},
@@ -23,8 +23,7 @@ pub(super) fn throw_away<W: Width>(
     log: &mut Events,
 ) -> Verdict {
     let (place, before) = store.find(state)?;
-    let after =
-        before.without(piece).ok_or(IllegalAction::NoSuchFreight { freight: piece, place })?;
+    let after = before.without(piece).ok_or(IllegalAction::NoSuchFreight { place })?;
     store.fill(state, after, log);
     Ok(())
 }
@@ -76,7 +75,7 @@ pub(super) fn list_for_purchases<W: Width>(state: &State<W>, out: &mut impl Sink
         |piece, all, _| refills(piece) || makes_room(piece, all),
         |piece, ship| {
             refills(piece)
-                || makes_room(piece, ship.freight) && harbors::is_moored(state, ship.edge)
+                || makes_room(piece, ship.freight) && harbors::basin(state, ship.edge).is_some()
         },
         out,
     );
@@ -86,11 +85,11 @@ pub(super) fn list_all<W: Width>(state: &State<W>, out: &mut impl Sink) {
     list(state, |_, _, _| true, |_, _| true, out);
 }
 
-/// Whether a fleet has a piece of two slots, and two small ones.
-#[inline]
-pub(super) fn may_block_sharing(fleet: &Fleet) -> bool {
-    fleet.stowed(Settler) + fleet.stowed(FishHaul) > 0
-        && fleet.stowed(Crew) + fleet.stowed(Sack) > 1
+/// A ship and a basin can always swap, but a piece of two slots in one keeps them from sharing out
+/// two small ones of the other.
+#[inline(always)]
+pub(super) fn blocks_sharing(piece: Freight, other: Freight) -> bool {
+    matches!(piece, Settler | FishHaul) && matches!(other, TwoCrews | TwoSacks | CrewAndSack)
 }
 
 /// In the movement phase a throw serves loading, or the roll for fish.
@@ -98,9 +97,6 @@ pub(super) fn may_block_sharing(fleet: &Fleet) -> bool {
 pub(super) fn list_for_loading<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (explorers, fleet) = (&state.modules.explorers, own_fleet(state));
     let refills = |piece| piece == FishHaul && fish::hauls_left(state) <= 0;
-    // A ship and a basin can always swap, but a large piece keeps them from sharing two small ones.
-    let blocks_sharing =
-        |piece, other: Freight| matches!(piece, Settler | FishHaul) && other.pieces().len() == 2;
     let blocks_ship = |piece, corner| {
         let is_moored = |ship: Ship| state.topology().ends(ship.edge).contains(&corner);
         fleet.afloat().any(|(_, ship)| blocks_sharing(piece, ship.freight) && is_moored(ship))
@@ -112,8 +108,7 @@ pub(super) fn list_for_loading<W: Width>(state: &State<W>, out: &mut impl Sink) 
             || piece != Crew
                 && ship.freight.with(Crew).is_none()
                 && gold_fields.any(|hex| fleet.crews.contains(&hex))
-            || harbors::touched(state, ship.edge)
-                .is_some_and(|it| blocks_sharing(piece, it.freight))
+            || harbors::basin(state, ship.edge).is_some_and(|basin| blocks_sharing(piece, basin))
     };
     list(
         state,
