@@ -6,6 +6,7 @@ import time
 from codecs import BOM_UTF8
 from contextlib import closing, suppress
 from pathlib import Path
+from unicodedata import category
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -72,7 +73,9 @@ class Fuzzer:
         assert answer.startswith(("it answered", "it wrote a line", "it exited")), (
             answer
         )
-        assert answer.isprintable() and len(answer) < 2000, answer
+        # Python may not know the newest letters, which are "Cn" to it.
+        assert all(it.isprintable() or category(it) == "Cn" for it in answer), answer
+        assert len(answer) < 2000, answer
         return None
 
     def check(self, data):
