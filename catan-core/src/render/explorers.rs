@@ -5,27 +5,43 @@ use alloc::{format, string::String};
 use super::{
     canvas::{Canvas, Layer, Pixel, text},
     paint::{INK, SeatPaint, TOKEN},
+    pieces::slope,
 };
-use crate::{Freight, Piece, Placed};
+use crate::{
+    Freight, Placed, Table,
+    text::{NUMBERED_SHIPS as SHIPS, SHIP_POINTS},
+};
 
-const SHIPS: [Piece; 3] = [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
-
-/// A ship with its number on the sail, and its freight on the deck. Two that share a route lie
-/// side by side.
+/// A ship with its number on the sail, its freight on the deck, and a pip below it for each point
+/// that it has left. Two that share a route lie side by side.
 pub(super) fn ship(
     canvas: &mut Canvas,
+    table: &Table,
     piece: &Placed,
     paint: SeatPaint,
     all: &[Placed],
 ) -> (Layer, String) {
     let mut sharing = all.iter().filter(|it| SHIPS.contains(&it.kind) && it.place == piece.place);
+    // Along the edge they would hide the buildings at its ends.
+    let (x, y) = match slope(piece.place) {
+        90 => (15, 0),
+        30 => (-8, 13),
+        _ => (8, 13),
+    };
     let at = match (sharing.next() == Some(piece), sharing.next()) {
         (_, None) => Pixel(0, 0),
-        (true, _) => Pixel(-13, -9),
-        (false, _) => Pixel(13, 11),
+        (true, _) => Pixel(-x, -y),
+        (false, _) => Pixel(x, y),
     };
-    let number = SHIPS.iter().position(|&kind| kind == piece.kind).unwrap_or(0) + 1;
-    let body = paint.piece(canvas, "ship", Pixel(0, 5)) + &text(Pixel(4, -5), 11, "", number);
+    let number = SHIPS.iter().position(|&kind| kind == piece.kind).unwrap_or(0);
+    let mut body =
+        paint.piece(canvas, "ship", Pixel(0, 5)) + &text(Pixel(4, -5), 11, "", number + 1);
+    let points =
+        table.counter(None, SHIP_POINTS[number]).filter(|_| piece.owner == Some(table.turn()));
+    let points = points.unwrap_or(0);
+    for x in (0..points).map(|pip| 8 * pip - 4 * (points - 1)) {
+        body += &format!("<circle cx='{x}' cy='19' r='3.5' fill='{TOKEN}' stroke='{INK}'/>");
+    }
     (Layer::Figures, at.group("", body + &freight(canvas, piece.level, Pixel(-12, -9))))
 }
 
@@ -36,6 +52,11 @@ pub(super) fn harbor_settlement(
 ) -> (Layer, String) {
     let body = paint.piece(canvas, "harbor_settlement", Pixel(-7, 2));
     (Layer::Buildings, body + &freight(canvas, piece.level, Pixel(11, -3)))
+}
+
+/// On a disc, or it would pass for one of the shoal's own fish.
+pub(super) fn fish_haul(canvas: &mut Canvas) -> (Layer, String) {
+    (Layer::Figures, on_disc(canvas, Freight::FishHaul))
 }
 
 pub(super) fn die_face(level: u8) -> (Layer, String) {
@@ -49,10 +70,13 @@ pub(super) fn die_face(level: u8) -> (Layer, String) {
 fn freight(canvas: &mut Canvas, level: u8, at: Pixel) -> String {
     let pieces = Freight::from_number(level).unwrap_or_default().pieces();
     let mut shapes = String::new();
-    for (row, piece) in (0..).zip(pieces) {
-        let disc = format!("<circle r='14' fill='{TOKEN}' stroke='{INK}'/>");
-        let glyph = canvas.glyph(piece.name(), format_args!(" fill='#8793a5' stroke='{INK}'"));
-        shapes += &at.plus(0, -14 * row).group(" scale(.55)", disc + &glyph);
+    for (row, &piece) in (0..).zip(pieces) {
+        shapes += &at.plus(0, -14 * row).group(" scale(.55)", on_disc(canvas, piece));
     }
     shapes
+}
+
+fn on_disc(canvas: &mut Canvas, piece: Freight) -> String {
+    let disc = format!("<circle r='14' fill='{TOKEN}' stroke='{INK}'/>");
+    disc + &canvas.glyph(piece.name(), format_args!(" fill='#8793a5' stroke='{INK}'"))
 }

@@ -7,7 +7,10 @@ use super::{
     canvas::{Canvas, Layer, Pixel, text},
     paint::{INK, RED, SeatPaint},
 };
-use crate::{Award, Card, Cards, Counter, Seat, Table, View, Wording, limits::MAX_PLAYERS};
+use crate::{
+    Award, Card, Cards, Counter, Phrase, Seat, Table, View, Wording, limits::MAX_PLAYERS,
+    wording::SlotValue,
+};
 
 pub(super) const WIDTH: i32 = 380;
 const LEFT: i32 = 22;
@@ -129,6 +132,11 @@ impl Panel<'_> {
         } else {
             self.pile(LEFT, "card", table.hand_size(seat));
         }
+        // Beside commodities there is no room for a pile of gold, and it stays a note.
+        let gold = table.counter(seat, Counter::Gold).filter(|_| table.resources().count() <= 5);
+        if let Some(gold) = gold {
+            self.pile(RIGHT - 48, "gold", gold.unsigned_abs());
+        }
         self.y += 4;
         let word = |family, name| self.wording.word(family, name).unwrap_or_default();
         let sources = view.points(seat).into_iter();
@@ -139,6 +147,11 @@ impl Panel<'_> {
         // An award is among the points already.
         let mut notes = self.wording.notes(table, Some(seat));
         notes.retain(|note| Award::ALL.iter().all(|award| word("award", award.name()) != *note));
+        if let Some(gold) = gold {
+            let slots = [("value", gold.into_slot()), ("seat", seat.into_slot())];
+            let piled = self.wording.tell(Phrase::new("note", "gold", slots), Some(table));
+            notes.retain(|note| *note != piled);
+        }
         let held =
             Card::ALL.iter().filter(|card| card.resource().is_none() && view.seat() == Some(seat));
         let held = Vec::from_iter(held.filter_map(|&card| match view.held(card) {

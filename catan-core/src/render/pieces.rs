@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table) {
             }
             (_, place) => Pixel::of(place),
         };
-        if let Some((layer, shape)) = shape(canvas, piece, &pieces) {
+        if let Some((layer, shape)) = shape(canvas, table, piece, &pieces) {
             let title = format!("<title>{}</title>", piece.kind.name().replace('_', " "));
             canvas.add(layer, at.group("", title + &shape));
         }
@@ -41,7 +41,12 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table) {
 }
 
 /// A piece as seen from its own place. A fishing ground is drawn once for its three corners.
-fn shape(canvas: &mut Canvas, piece: &Placed, all: &[Placed]) -> Option<(Layer, String)> {
+fn shape(
+    canvas: &mut Canvas,
+    table: &Table,
+    piece: &Placed,
+    all: &[Placed],
+) -> Option<(Layer, String)> {
     let Placed { kind, owner, place, level, .. } = *piece;
     let (name, origin, seat) = (kind.name(), Pixel(0, 0), owner.unwrap_or(Seat::new(0)));
     let paint = SeatPaint::of(seat);
@@ -140,18 +145,19 @@ fn shape(canvas: &mut Canvas, piece: &Placed, all: &[Placed]) -> Option<(Layer, 
         }
         Piece::HarborSettlement => explorers::harbor_settlement(canvas, piece, paint),
         Piece::FirstShip | Piece::SecondShip | Piece::ThirdShip => {
-            explorers::ship(canvas, piece, paint, all)
+            explorers::ship(canvas, table, piece, paint, all)
         }
         Piece::PirateShip => (Layer::Figures, paint.piece(canvas, "warship", Pixel(0, 5))),
         Piece::Crew => (Layer::Figures, paint.piece(canvas, name, Pixel(0, 6))),
-        Piece::Lair | Piece::FishHaul => (Layer::Figures, plain(canvas, name)),
+        Piece::Lair => (Layer::Figures, plain(canvas, name)),
+        Piece::FishHaul => explorers::fish_haul(canvas),
         Piece::DieFace => explorers::die_face(level),
         Piece::FishingGround => return None,
     })
 }
 
 /// The angle of an edge, in degrees.
-fn slope(place: Place) -> i32 {
+pub(super) fn slope(place: Place) -> i32 {
     let Place::Edge(edge) = place else { return 0 };
     let [a, b] = edge.corners().map(Pixel::of);
     match (b.0 - a.0) * (b.1 - a.1) {

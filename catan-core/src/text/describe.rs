@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use super::{counted, harbor_rate, join, tile_name};
+use super::{NUMBERED_SHIPS, counted, freight_name, harbor_rate, has_voyages, join, tile_name};
 use crate::{
     Action, ActionKind, Corner, Edge, Hex, Piece, Place, Seat, View,
     schema::{Field, FieldType, Message, Value},
@@ -35,10 +35,14 @@ impl View<'_> {
                     None => format!(", {}: ", field.name),
                 };
                 line += &format!("{}", Shown(field.holds, value));
+                if field.name == "ship" && action.kind() != ActionKind::LaunchShip {
+                    line += " ship";
+                }
                 remarks.extend(self.remark_on(action.kind(), field, value));
             }
         }
         remarks.extend(self.terms_of(action));
+        remarks.extend(self.phase_ended_by(action).map(String::from));
         if word.fields.is_empty() && word.number > ActionKind::Pass as u16 {
             // A module's move is not known by its name alone.
             remarks.push(first_sentence(word.doc));
@@ -55,6 +59,9 @@ impl View<'_> {
             (Value::Corner(corner), _) => self.about_corner(corner),
             (Value::Edge(edge), _) => self.about_edge(kind, edge),
             (Value::Seat(seat), _) => self.about_seat(seat),
+            (Value::Name(number), _) if field.name == "ship" && kind != ActionKind::LaunchShip => {
+                self.about_ship(*NUMBERED_SHIPS.get(usize::from(number))?)
+            }
             (Value::Name(number), FieldType::Name(words))
                 if matches!(kind, ActionKind::PlayProgressCard | ActionKind::SpendFish) =>
             {
@@ -64,12 +71,36 @@ impl View<'_> {
         }
     }
 
+    /// Of the seat on turn, since no other moves a ship.
+    fn about_ship(&self, kind: Piece) -> Option<String> {
+        let mut pieces = self.pieces().into_iter();
+        let ship = pieces.find(|it| it.kind == kind && it.owner == Some(self.turn()))?;
+        Some(format!("it lies at {} with {}", ship.place, freight_name(ship.level)?))
+    }
+
+    fn phase_ended_by(&self, action: Action) -> Option<&'static str> {
+        match action {
+            Action::EndTurn if has_voyages(self) => Some("the movement phase follows"),
+            Action::Pass if has_voyages(self) => Some("end the movement phase"),
+            _ => None,
+        }
+    }
+
     fn about_hex(&self, hex: Hex) -> Option<String> {
-        let corners = hex.corners().map(Place::from);
+        let (corners, edges) = (hex.corners().map(Place::from), hex.edges().map(Place::from));
         let buildings = self.pieces().into_iter().filter_map(|piece| {
-            let is_beside = matches!(piece.kind, Piece::Settlement | Piece::City)
-                && corners.contains(&piece.place);
-            Some(format!("{} of {}", A(piece.kind.name()), piece.owner.filter(|_| is_beside)?))
+            let (name, places) = match piece.kind {
+                Piece::Settlement | Piece::City | Piece::HarborSettlement => {
+                    (piece.kind.name(), &corners)
+                }
+                kind if NUMBERED_SHIPS.contains(&kind) => ("ship", &edges),
+                _ => return None,
+            };
+            Some(format!(
+                "{} of {}",
+                A(name),
+                piece.owner.filter(|_| places.contains(&piece.place))?
+            ))
         });
         let (tile, buildings) = (tile_name(self.tile(hex)?), join(buildings, ", "));
         Some(format!("on {tile}{}{buildings}", if buildings.is_empty() { "" } else { ", beside " }))
@@ -135,6 +166,11 @@ fn preposition(kind: ActionKind, field: &Field) -> Option<&'static str> {
         "hex" if matches!(kind, MoveRobber | MovePirate) => "to",
         "corner" | "edge" if matches!(kind, MoveKnight | MoveShip | MoveCastleKnight) => "from",
         "edge" if kind == MoveWagon => "on",
+        "edge" if kind == Sail => "to",
+        "ship" if kind == PayWool => "for",
+        "ship" if kind == TransferFreight => "on",
+        "ship" if matches!(kind, ThrowOverboard | LandSettler | LandCrew | Deliver) => "from",
+        "ship" if matches!(kind, PickUp | ChasePirateShip) => "with",
         "hex" | "corner" | "edge" if !kind.name().ends_with(field.name) => "at",
         "to" | "receiver" | "partners" => "to",
         "get" | "neutral" => "for",

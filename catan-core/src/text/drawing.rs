@@ -7,7 +7,7 @@ use alloc::{
     vec::Vec,
 };
 
-use super::{harbor_rate, join};
+use super::{NUMBERED_SHIPS, harbor_rate, has_voyages, join};
 use crate::{Piece, Place, Point, Table, Terrain};
 
 const LEGEND: [&str; 2] = [
@@ -15,16 +15,30 @@ const LEGEND: [&str; 2] = [
     "a hex (q,r) has N and S for its top and bottom corners, and NE, NW and W for its edges",
 ];
 
+/// It takes the place of the first line where ships carry freight.
+const VOYAGE_LEGEND: &str =
+    "s settlement, H harbor settlement, r road, b ship, each with its seat's number";
+
 /// The pieces that are drawn, by their letters.
 pub(super) fn letter(piece: Piece) -> Option<char> {
     Some(match piece {
         Piece::Road => 'r',
-        Piece::Ship => 'b',
+        Piece::Ship | Piece::FirstShip | Piece::SecondShip | Piece::ThirdShip => 'b',
+        Piece::HarborSettlement => 'H',
         Piece::Settlement => 's',
         Piece::City => 'C',
         Piece::Knight => 'k',
         _ => return None,
     })
+}
+
+/// A terrain in the room that a hex has for it.
+fn label(terrain: Terrain) -> &'static str {
+    match terrain {
+        Terrain::Sea => "~",
+        Terrain::SwiftVoyageFarm | Terrain::PirateBonusFarm | Terrain::FastGoldFarm => "farm",
+        _ => terrain.name(),
+    }
 }
 
 /// The column and the line of a place. A hex is 12 columns wide, and 8 lines high.
@@ -80,9 +94,8 @@ pub(super) fn draw(table: &Table) -> Vec<String> {
     }
     table.corners().for_each(|corner| sheet.put(corner, 0, "."));
     for tile in map.tiles() {
-        let terrain = if tile.terrain == Terrain::Sea { "~" } else { tile.terrain.name() };
         let robber = if table.robber() == Some(tile.hex) { " ROBBER" } else { "" };
-        sheet.put(tile.hex, -1, terrain);
+        sheet.put(tile.hex, -1, label(tile.terrain));
         sheet.put(tile.hex, 0, (join(tile.numbers(), ",") + robber).trim_start());
         sheet.put(tile.hex, 1, &tile.hex.to_string());
     }
@@ -99,12 +112,22 @@ pub(super) fn draw(table: &Table) -> Vec<String> {
         // On one line, `2:1 lumber` would run into a ship.
         sign.rsplit(' ').zip([0, -1]).for_each(|(word, below)| sheet.put(hex, below, word));
     }
-    for piece in table.pieces() {
+    // A road and two ships can share an edge. The ships then stand below and above it.
+    let (mut pieces, mut counts) = (table.pieces(), BTreeMap::<Place, usize>::new());
+    pieces.sort_by_key(|piece| NUMBERED_SHIPS.contains(&piece.kind));
+    for piece in pieces {
         if let Some((letter, owner)) = letter(piece.kind).zip(piece.owner) {
-            sheet.put(piece.place, 0, &format!("{letter}{}", owner.index()));
+            let count = counts.entry(piece.place).or_default();
+            let below =
+                if NUMBERED_SHIPS.contains(&piece.kind) { [0, 1, -1][*count % 3] } else { 0 };
+            *count += 1;
+            sheet.put(piece.place, below, &format!("{letter}{}", owner.index()));
         }
     }
     let mut lines = sheet.lines();
-    lines.extend(LEGEND.map(String::from));
+    let [letters, places] = LEGEND;
+    lines.extend(
+        [if has_voyages(table) { VOYAGE_LEGEND } else { letters }, places].map(String::from),
+    );
     lines
 }

@@ -19,7 +19,23 @@ use alloc::{
 };
 use core::fmt::Display;
 
-use crate::{Harbor, Tile, words::Spaced};
+use crate::{Counter, Harbor, Piece, Purchase, Table, Tile, words::Spaced};
+
+/// The ships of Explorers & Pirates, by their numbers.
+pub(crate) const NUMBERED_SHIPS: [Piece; 3] =
+    [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
+/// The points that each of them has left, in the fleet of the seat on turn.
+pub(crate) const SHIP_POINTS: [Counter; 3] =
+    [Counter::FirstShipPoints, Counter::SecondShipPoints, Counter::ThirdShipPoints];
+
+fn is_for_sale(table: &Table, purchase: Purchase) -> bool {
+    table.purchases().any(|it| it == purchase)
+}
+
+/// Whether ships carry freight, in a movement phase of their own.
+fn has_voyages(table: &Table) -> bool {
+    table.rules().actions.contains(&crate::ActionKind::Sail)
+}
 
 fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(separator)
@@ -28,6 +44,11 @@ fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> Strin
 /// `forest 6`
 fn tile_name(tile: Tile) -> String {
     format!("{} {}", Spaced(tile.terrain.name()), join(tile.numbers(), "/")).trim_end().into()
+}
+
+/// `two crews`, for the level of a ship or a harbor settlement.
+fn freight_name(level: u8) -> Option<String> {
+    crate::Wording::new().word("freight", crate::Freight::from_number(level)?.name())
 }
 
 /// `3:1` or `2:1 ore`

@@ -99,6 +99,10 @@ fn read(mut tokens: Tokens<'_>) -> Result<Action, Error> {
                 false => read_value(&mut tokens, field.holds),
             };
             object.set(field.name, value.map_err(|error| error.at(field.name))?);
+            if field.name == "ship" {
+                // As in `sail first ship to (0,0,NE)`.
+                tokens.accept("ship");
+            }
         }
     }
     if let Some(field) = open.iter().find(|field| !field.optional) {

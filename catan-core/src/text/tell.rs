@@ -2,6 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
+use super::{has_voyages, is_for_sale};
 use crate::{
     ActionKind, Award, Counter, Phrase, Purchase, Seat, Table, Wording,
     state::NO_AWARD,
@@ -71,7 +72,9 @@ impl Wording {
             Scene {
                 tile: &tile,
                 neutrals: rules.owners.outside(rules.players),
-                may_trade: crate::game::with_state!(&table.0, state => state.turn.rights.trade_with_bank), has_ships: rules.has_sea(),
+                may_trade: crate::game::with_state!(&table.0, state => state.turn.rights.trade_with_bank),
+                has_ships: rules.has_sea(),
+                has_voyages: has_voyages(table),
                 has_pirate: rules.actions.contains(&ActionKind::MovePirate),
             }
         });
@@ -94,18 +97,21 @@ fn is_notable(table: &Table, seat: Option<Seat>, counter: Counter, value: i32) -
         RoadLength => value > 0 && table.rules().road_minimum != NO_AWARD,
         _ if seat.is_some() && !is_player => false,
         HandLimit => value != i32::from(table.rules().config.options.discard_limit()),
-        RoadsLeft | ShipsLeft => value <= 3,
-        SettlementsLeft | CitiesLeft | CastleKnightsLeft => value <= 1,
+        CitiesLeft => value <= 1 && is_for_sale(table, Purchase::City),
+        ShipsLeft if has_voyages(table) => value == 0,
+        RoadsLeft | ShipsLeft | CrewsLeft => value <= 3,
+        SettlementsLeft | HarborSettlementsLeft | CastleKnightsLeft => value <= 1,
+        SettlersLeft => value == 0,
         BridgesLeft | BasicKnightsLeft | StrongKnightsLeft | MightyKnightsLeft | WallsLeft => {
             value == 0
         }
-        DeckSize => table.purchases().any(|purchase| purchase == Purchase::DevelopmentCard),
+        DeckSize => is_for_sale(table, Purchase::DevelopmentCard),
         ScienceCards | TradeCards | PoliticsCards | TradeTokens | FishTokens => {
             is_player && value > 0
         }
         ActiveStrength | VillageCloth => !is_player || value > 0,
         PastureTiles | FieldsTiles | BarbarianPosition | BarbarianStrength | CamelsLeft
-        | BarbariansLeft => true,
+        | BarbariansLeft | FishHaulsLeft => true,
         _ => value != 0,
     }
 }

@@ -2,7 +2,10 @@
 
 use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
-use super::{counted, drawing, harbor_rate, join, tile_name};
+use super::{
+    NUMBERED_SHIPS, SHIP_POINTS, counted, drawing, freight_name, harbor_rate, is_for_sale, join,
+    tile_name,
+};
 use crate::{
     Award, Card, Counter, HarborKind, Piece, Placed, Point, Purchase, Seat, Terrain, Track, View,
     Wonder, words::Spaced,
@@ -23,9 +26,10 @@ impl View<'_> {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn to_text(&self) -> String {
-        let (drawn, other): (Vec<_>, Vec<_>) = (self.pieces().into_iter())
-            .filter(|piece| piece.kind != Piece::Robber)
-            .partition(|piece| drawing::letter(piece.kind).is_some() && piece.level == 0);
+        let (drawn, other): (Vec<_>, Vec<_>) =
+            (self.pieces().into_iter()).filter(|piece| piece.kind != Piece::Robber).partition(
+                |piece| drawing::letter(piece.kind).is_some() && level_text(*piece).is_none(),
+            );
         let paragraphs = [
             [drawing::draw(self), list_pieces(other)].concat(),
             [self.list_places(), list_pieces(drawn)].concat(),
@@ -69,11 +73,12 @@ impl View<'_> {
     }
 
     fn counters(&self, seat: Option<Seat>) -> String {
-        use Counter::{HandSize, PublicVictoryPoints, VictoryPointTarget};
+        use Counter::{CitiesLeft, HandSize, PublicVictoryPoints, VictoryPointTarget};
         let shown = Counter::ALL.iter().filter_map(|&counter| {
             let is_in_standing =
                 matches!(counter, PublicVictoryPoints | VictoryPointTarget | HandSize);
-            let value = self.counter(seat, counter).filter(|_| !is_in_standing)?;
+            let is_unused = counter == CitiesLeft && !is_for_sale(self, Purchase::City);
+            let value = self.counter(seat, counter).filter(|_| !is_in_standing && !is_unused)?;
             Some(format!("{} {}", Spaced(counter.name()), counter.value_text(value)))
         });
         join(shown, ", ")
@@ -107,6 +112,17 @@ impl View<'_> {
                 join(held.map(|&it| format!("{} {}", self.held(it), Spaced(it.name()))), ", ");
             lines.push(format!("You hold {}.", if held.is_empty() { "nothing" } else { &held }));
         }
+        let gold = self.seat().and_then(|seat| self.counter(seat, Counter::Gold));
+        lines.extend(gold.map(|gold| format!("You have {gold} gold.")));
+        for (ship, counter) in NUMBERED_SHIPS.into_iter().zip(SHIP_POINTS) {
+            if let Some(steps @ 1..) = self.counter(None, counter) {
+                lines.push(format!(
+                    "The {} has {} left.",
+                    Spaced(ship.name()),
+                    counted(steps, "step")
+                ));
+            }
+        }
         let own = self.seat().and_then(|seat| self.decision_for(seat));
         let prompt = |wanted| crate::Wording::new().tell(wanted, Some(self));
         lines.push(match (own, self.decision(), self.winner()) {
@@ -125,8 +141,14 @@ impl View<'_> {
 /// A line for each owner and kind.
 fn list_pieces(pieces: Vec<Placed>) -> Vec<String> {
     let mut groups = BTreeMap::<_, Vec<String>>::new();
-    for piece in pieces {
-        let level = level_text(piece).map_or(String::new(), |text| format!(" {text}"));
+    for (index, &piece) in pieces.iter().enumerate() {
+        let mut level = level_text(piece).map_or(String::new(), |text| format!(" {text}"));
+        if piece.kind == Piece::Crew {
+            if pieces[..index].contains(&piece) {
+                continue;
+            }
+            level = format!(" count {}", pieces.iter().filter(|&&it| it == piece).count());
+        }
         groups
             .entry((piece.owner, piece.kind))
             .or_default()
@@ -152,6 +174,10 @@ fn level_text(Placed { kind, level, .. }: Placed) -> Option<String> {
             Some(harbor) => format!("{harbor} harbor"),
             None => (if level == 6 { "point" } else { "development card" }).into(),
         },
+        Piece::HarborSettlement => format!("holds {}", freight_name(level)?),
+        _ if NUMBERED_SHIPS.contains(&kind) => format!("carries {}", freight_name(level)?),
+        Piece::Lair => "not yet captured".into(),
+        Piece::DieFace => format!("counts on a roll of {level}"),
         _ if level == 0 => return None,
         Piece::Road => "damaged".into(),
         Piece::Ship => "warship".into(),

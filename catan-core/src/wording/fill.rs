@@ -25,6 +25,7 @@ pub(crate) struct Scene<'a> {
     pub(crate) neutrals: Seats,
     pub(crate) has_ships: bool,
     pub(crate) has_pirate: bool,
+    pub(crate) has_voyages: bool,
     pub(crate) may_trade: bool,
 }
 
@@ -113,6 +114,7 @@ impl<'a> Filler<'a> {
             (None, "table") => self.scene.as_ref().map(|_| true.into_slot()),
             (None, "may_trade") => self.scene.as_ref().map(|scene| scene.may_trade.into_slot()),
             (None, "ships") => self.scene.as_ref().map(|scene| scene.has_ships.into_slot()),
+            (None, "voyages") => self.scene.as_ref().map(|scene| scene.has_voyages.into_slot()),
             (None, "pirate") => self.scene.as_ref().map(|scene| scene.has_pirate.into_slot()),
             _ => None,
         }

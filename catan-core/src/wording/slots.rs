@@ -14,10 +14,11 @@ use crate::{
 pub(crate) type SlotType = (&'static str, FieldType);
 
 /// What every key may ask about the game. Only the edition is known without a table.
-pub(super) const SCENE: [SlotType; 5] = [
+pub(super) const SCENE: [SlotType; 6] = [
     ("table", FieldType::Bool),
     ("ships", FieldType::Bool),
     ("pirate", FieldType::Bool),
+    ("voyages", FieldType::Bool),
     ("may_trade", FieldType::Bool),
     ("edition", FieldType::Int),
 ];
