@@ -170,7 +170,7 @@
  */
 #define CATAN_ACTION_REPAIR_ROAD 301
 /**
- * Catan for Two: place a settlement for a neutral color.
+ * With two players: place a settlement for a neutral color.
  * - `seat` (neutral): The color: seat 2 or 3.
  * - `at` (corner): Where it goes.
  */
@@ -311,7 +311,7 @@
  */
 #define CATAN_ACTION_MOVE_SHIP 601
 /**
- * Seafarers: move the pirate to a sea hex, in place of the robber's move.
+ * Move the pirate to a sea hex, in place of the robber's move.
  * - `at` (hex): Where it goes.
  */
 #define CATAN_ACTION_MOVE_PIRATE 602
@@ -406,6 +406,107 @@
 /** Traders & Barbarians: play Swift Journey, for a second journey. */
 #define CATAN_ACTION_PLAY_SWIFT_JOURNEY 1203
 /**
+ * Explorers & Pirates: upgrade a settlement on the coast, or place a starting one.
+ * - `at` (corner): Where it goes.
+ */
+#define CATAN_ACTION_BUILD_HARBOR_SETTLEMENT 1300
+/**
+ * Explorers & Pirates: build a ship, or place the starting one.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): The first in the supply, or the one that is built again.
+ * - `at` (edge): Where it goes.
+ */
+#define CATAN_ACTION_LAUNCH_SHIP 1301
+/**
+ * Explorers & Pirates: pay for a ship while all three are on the board. Which one is
+ * taken off, and where it starts again, is asked next.
+ */
+#define CATAN_ACTION_REBUILD_SHIP 1302
+/**
+ * Explorers & Pirates: build a settler in the basin of a harbor settlement.
+ * - `at` (corner): Where the harbor settlement stands.
+ */
+#define CATAN_ACTION_BUILD_SETTLER 1303
+/**
+ * Explorers & Pirates: build a settler on a ship at one of your harbor settlements.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ */
+#define CATAN_ACTION_BUILD_SETTLER_ABOARD 1304
+/**
+ * Explorers & Pirates: build a crew in the basin of a harbor settlement.
+ * - `at` (corner): Where the harbor settlement stands.
+ */
+#define CATAN_ACTION_BUILD_CREW 1305
+/**
+ * Explorers & Pirates: build a crew on a ship at one of your harbor settlements.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ */
+#define CATAN_ACTION_BUILD_CREW_ABOARD 1306
+/**
+ * Explorers & Pirates: give the bank one card for 1 gold.
+ * - `item[0]` (resource, a CATAN_RESOURCE_*): What is given.
+ */
+#define CATAN_ACTION_USE_FAST_GOLD 1307
+/**
+ * Explorers & Pirates: throw away a piece in a basin. It is listed only while that makes
+ * room or refills an empty supply, and accepted at other times too.
+ * - `at` (corner): Where the harbor settlement stands.
+ * - `item[0]` (freight, a CATAN_FREIGHT_*): A settler, a fish haul, one crew or one sack.
+ */
+#define CATAN_ACTION_THROW_FROM_BASIN 1308
+/**
+ * Explorers & Pirates: the same for a piece on a ship.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ * - `item[1]` (freight, a CATAN_FREIGHT_*): A settler, a fish haul, one crew or one sack.
+ */
+#define CATAN_ACTION_THROW_OVERBOARD 1309
+/**
+ * Explorers & Pirates: take one step with a ship, or pass over full routes.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ * - `at` (edge): Where it stops.
+ */
+#define CATAN_ACTION_SAIL 1310
+/**
+ * Explorers & Pirates: pay 1 wool, so that a ship has 2 more points.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ */
+#define CATAN_ACTION_PAY_WOOL 1311
+/**
+ * Explorers & Pirates: move pieces between a ship and the basin that it touches.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ * - `item[1]` (freight, a CATAN_FREIGHT_*): What the ship carries afterward. The basin has the rest.
+ */
+#define CATAN_ACTION_TRANSFER_FREIGHT 1312
+/**
+ * Explorers & Pirates: give up a ship and its settler for a settlement.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ * - `at` (corner): The end of the ship at which it goes.
+ */
+#define CATAN_ACTION_LAND_SETTLER 1313
+/**
+ * Explorers & Pirates: put a crew on a lair, or on a farm in return for a sack.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ * - `at` (hex): The lair or the farm.
+ */
+#define CATAN_ACTION_LAND_CREW 1314
+/**
+ * Explorers & Pirates: load a fish haul, or a crew from a captured lair.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ * - `at` (hex): Where it lies.
+ */
+#define CATAN_ACTION_PICK_UP 1315
+/**
+ * Explorers & Pirates: hand the Council a fish haul or one sack.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ */
+#define CATAN_ACTION_DELIVER 1316
+/**
+ * Explorers & Pirates: roll to chase an opponent's pirate ship.
+ * - `item[0]` (ship, a CATAN_SHIP_NUMBER_*): Which ship.
+ */
+#define CATAN_ACTION_CHASE_PIRATE_SHIP 1317
+/** Explorers & Pirates: roll for the shoal that gets a fish haul. */
+#define CATAN_ACTION_ROLL_FOR_FISH 1318
+/**
  * Offer a trade to other players. A seat off turn may offer one to the seat on turn.
  * - `cards[0]` (give): What the maker would give.
  * - `cards[1]` (get): What the maker would get.
@@ -443,8 +544,8 @@
  */
 #define CATAN_ACTION_DRAW_TERRAIN 9006
 /**
- * Manual chance: the number of a discovered hex.
- * - `value[0]` (number): From 2 to 12.
+ * Manual chance: the number of a discovered hex or of a lair, or a shoal's face of the die.
+ * - `value[0]` (number): From 2 to 12, or for a shoal from 1 to 6.
  */
 #define CATAN_ACTION_DRAW_NUMBER 9007
 /**
@@ -1230,6 +1331,47 @@
  * - `value[1]` (off_road, 0 or 1): Whether it must go to an edge with no road.
  */
 #define CATAN_QUESTION_PLACE_BARBARIAN 1205
+/** Place a harbor settlement. */
+#define CATAN_QUESTION_PLACE_HARBOR_SETTLEMENT 1300
+/** Place a harbor settlement for a neutral color. */
+#define CATAN_QUESTION_NEUTRAL_HARBOR_SETTLEMENT 1301
+/**
+ * Place a settlement.
+ * It brings the starting cards, and its road comes in a later round.
+ */
+#define CATAN_QUESTION_PLACE_HOME_SETTLEMENT 1302
+/** Place a road at the settlement. */
+#define CATAN_QUESTION_PLACE_HOME_ROAD 1303
+/** Place a ship at the harbor settlement. */
+#define CATAN_QUESTION_PLACE_SHIP 1304
+/** Move the ships or pass. */
+#define CATAN_QUESTION_VOYAGE 1305
+/** Place the pirate ship. */
+#define CATAN_QUESTION_PLACE_PIRATE_SHIP 1306
+/**
+ * Give the roll of the die for the chase.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_CHASE_DIE 1307
+/**
+ * Give the roll of the die for the fish.
+ * It is asked of chance.
+ */
+#define CATAN_QUESTION_FISH_DIE 1308
+/**
+ * Give the roll of a die at the captured lair.
+ * It is asked of chance.
+ * - `seat` (seat): Who rolls.
+ */
+#define CATAN_QUESTION_HERO_DIE 1309
+/**
+ * Give the number of the captured lair.
+ * It is asked of chance.
+ * - `at` (hex): The gold field.
+ */
+#define CATAN_QUESTION_LAIR_NUMBER 1310
+/** Choose the ship that is built again, and its place. */
+#define CATAN_QUESTION_REBUILD_SHIP 1311
 
 /* ---- The vocabulary "outcome" ---- */
 
@@ -1432,6 +1574,27 @@
 #define CATAN_PIECE_CASTLE_KNIGHT 25
 /** Traders & Barbarians: on a corner or a plaza. */
 #define CATAN_PIECE_WAGON 26
+/**
+ * Explorers & Pirates: on a corner, for 2 points. Its level is the number of the
+ * freight in its basin.
+ */
+#define CATAN_PIECE_HARBOR_SETTLEMENT 27
+/** Explorers & Pirates: on an edge. Its level is the number of its freight. */
+#define CATAN_PIECE_FIRST_SHIP 28
+/** Explorers & Pirates: as for a `first_ship`. */
+#define CATAN_PIECE_SECOND_SHIP 29
+/** Explorers & Pirates: as for a `first_ship`. */
+#define CATAN_PIECE_THIRD_SHIP 30
+/** Explorers & Pirates: a player's pirate, on a water hex. */
+#define CATAN_PIECE_PIRATE_SHIP 31
+/** Explorers & Pirates: on a gold field or a farm. */
+#define CATAN_PIECE_CREW 32
+/** Explorers & Pirates: on a gold field that is not yet captured. */
+#define CATAN_PIECE_LAIR 33
+/** Explorers & Pirates: on a shoal. */
+#define CATAN_PIECE_FISH_HAUL 34
+/** Explorers & Pirates: marks a shoal or a Pirate Bonus farm. Its level is the face. */
+#define CATAN_PIECE_DIE_FACE 35
 
 /* ---- The vocabulary "purchase" ---- */
 
@@ -1463,7 +1626,7 @@
 #define CATAN_PURCHASE_TRADE_LEVEL 12
 /** Cities & Knights: the next level of politics. */
 #define CATAN_PURCHASE_POLITICS_LEVEL 13
-/** Seafarers: a ship. */
+/** A ship. */
 #define CATAN_PURCHASE_SHIP 14
 /** The Wonders: a level of the wonder claimed. */
 #define CATAN_PURCHASE_WONDER_LEVEL 15
@@ -1473,6 +1636,14 @@
 #define CATAN_PURCHASE_WAGON_LEVEL 17
 /** More steps for a wagon or a castle knight. */
 #define CATAN_PURCHASE_LONG_MOVE 18
+/** Explorers & Pirates: a harbor settlement. */
+#define CATAN_PURCHASE_HARBOR_SETTLEMENT 19
+/** Explorers & Pirates: a settler. */
+#define CATAN_PURCHASE_SETTLER 20
+/** Explorers & Pirates: a crew. */
+#define CATAN_PURCHASE_CREW 21
+/** Explorers & Pirates: 2 more points for a ship. */
+#define CATAN_PURCHASE_LONG_VOYAGE 22
 
 /* ---- The vocabulary "award" ---- */
 
@@ -1482,6 +1653,12 @@
 #define CATAN_AWARD_LARGEST_ARMY 1
 /** For the most harbor points, from 3 on. */
 #define CATAN_AWARD_HARBORMASTER 2
+/** For the lead in the mission of the lairs. It is worth 1 point. */
+#define CATAN_AWARD_PIRATE_SCOURGE 3
+/** The same for the fish. */
+#define CATAN_AWARD_BEST_FISHER 4
+/** The same for the spices. */
+#define CATAN_AWARD_SPICE_MERCHANT 5
 
 /* ---- The vocabulary "counter" ---- */
 
@@ -1597,6 +1774,26 @@
 #define CATAN_COUNTER_MIGHTY_KNIGHTS_LEFT 54
 /** The city walls in a seat's supply. */
 #define CATAN_COUNTER_WALLS_LEFT 55
+/** The harbor settlements in a seat's supply. */
+#define CATAN_COUNTER_HARBOR_SETTLEMENTS_LEFT 56
+/** The settlers in a seat's supply. */
+#define CATAN_COUNTER_SETTLERS_LEFT 57
+/** The crews in a seat's supply. */
+#define CATAN_COUNTER_CREWS_LEFT 58
+/** Of the game: the fish hauls in the supply. */
+#define CATAN_COUNTER_FISH_HAULS_LEFT 59
+/** A seat's space on the track of the lairs. */
+#define CATAN_COUNTER_LAIR_MISSION 60
+/** A seat's space on the track of the fish. */
+#define CATAN_COUNTER_FISH_MISSION 61
+/** A seat's space on the track of the spices. */
+#define CATAN_COUNTER_SPICE_MISSION 62
+/** Of the game, in a movement phase: the points that the first ship has left. */
+#define CATAN_COUNTER_FIRST_SHIP_POINTS 63
+/** The same for the second ship. */
+#define CATAN_COUNTER_SECOND_SHIP_POINTS 64
+/** The same for the third ship. */
+#define CATAN_COUNTER_THIRD_SHIP_POINTS 65
 
 /* ---- The vocabulary "terrain" ---- */
 
@@ -1614,9 +1811,9 @@
 #define CATAN_TERRAIN_DESERT 5
 /** Water. A map may leave it out. */
 #define CATAN_TERRAIN_SEA 6
-/** Seafarers: produces a resource of its owner's choice. */
+/** Produces a resource of its owner's choice in Seafarers, and gold in Explorers & Pirates. */
 #define CATAN_TERRAIN_GOLD 7
-/** Seafarers: neither land nor sea, until it is discovered. */
+/** Neither land nor sea, until it is discovered. */
 #define CATAN_TERRAIN_FOG 8
 /** Fishermen: land that pays fish, on several numbers. */
 #define CATAN_TERRAIN_LAKE 9
@@ -1632,6 +1829,16 @@
 #define CATAN_TERRAIN_GLASSWORKS 14
 /** A trade hex that takes marble and glass. With a number it produces wool. */
 #define CATAN_TERRAIN_TRADE_CASTLE 15
+/** Explorers & Pirates: water where fish are caught. */
+#define CATAN_TERRAIN_SHOAL 16
+/** Explorers & Pirates: the water hex to whose top and bottom corners ships deliver. */
+#define CATAN_TERRAIN_COUNCIL 17
+/** Explorers & Pirates: a spice farm that gives a player's ships 1 more point. */
+#define CATAN_TERRAIN_SWIFT_VOYAGE_FARM 18
+/** Explorers & Pirates: a spice farm whose face of the die also wins a chase. */
+#define CATAN_TERRAIN_PIRATE_BONUS_FARM 19
+/** Explorers & Pirates: a spice farm that buys a card for 1 gold in each turn. */
+#define CATAN_TERRAIN_FAST_GOLD_FARM 20
 
 /* ---- The vocabulary "point" ---- */
 
@@ -1703,6 +1910,8 @@
 #define CATAN_MODULE_BARBARIAN_ATTACK 10
 /** Wagons carry goods between three trade hexes. */
 #define CATAN_MODULE_TRADERS_AND_BARBARIANS 11
+/** Ships explore, carry settlers and run missions. The board chooses the scenario. */
+#define CATAN_MODULE_EXPLORERS_AND_PIRATES 12
 
 /* ---- The vocabulary "board" ---- */
 
@@ -1730,6 +1939,16 @@
 #define CATAN_BOARD_PIRATE_ISLANDS 10
 /** Seafarers: The Wonders of Catan. */
 #define CATAN_BOARD_WONDERS 11
+/** Explorers & Pirates: Land Ho!, with no mission. */
+#define CATAN_BOARD_LAND_HO 12
+/** Explorers & Pirates: the lairs. */
+#define CATAN_BOARD_PIRATE_LAIRS 13
+/** Explorers & Pirates: the lairs and the fish. */
+#define CATAN_BOARD_FISH_FOR_CATAN 14
+/** Explorers & Pirates: the fish and the spices. */
+#define CATAN_BOARD_SPICES_FOR_CATAN 15
+/** Explorers & Pirates: the last scenario, with all three missions. */
+#define CATAN_BOARD_ALL_MISSIONS 16
 
 /* ---- The vocabulary "color" ---- */
 
@@ -1916,6 +2135,14 @@
 #define CATAN_POINT_SOURCE_DELIVERIES 17
 /** Traders & Barbarians: 1 for the wagon's last level. */
 #define CATAN_POINT_SOURCE_WAGON 18
+/** Explorers & Pirates: 2 for each. */
+#define CATAN_POINT_SOURCE_HARBOR_SETTLEMENTS 19
+/** Explorers & Pirates: the space reached on that track, and 1 for the lead. */
+#define CATAN_POINT_SOURCE_LAIR_MISSION 20
+/** Explorers & Pirates: the same for the fish. */
+#define CATAN_POINT_SOURCE_FISH_MISSION 21
+/** Explorers & Pirates: the same for the spices. */
+#define CATAN_POINT_SOURCE_SPICE_MISSION 22
 
 /* ---- The vocabulary "obstacle" ---- */
 
@@ -1963,6 +2190,34 @@
 #define CATAN_OBSTACLE_NO_SHIP_TO_ARM 20
 /** Intrigue with Barbarian Attack: no barbarian is on the island. */
 #define CATAN_OBSTACLE_NO_BARBARIAN 21
+
+/* ---- The vocabulary "ship_number" ---- */
+
+/** The piece `first_ship`. */
+#define CATAN_SHIP_NUMBER_FIRST 0
+/** The piece `second_ship`. */
+#define CATAN_SHIP_NUMBER_SECOND 1
+/** The piece `third_ship`. */
+#define CATAN_SHIP_NUMBER_THIRD 2
+
+/* ---- The vocabulary "freight" ---- */
+
+/** Nothing. */
+#define CATAN_FREIGHT_EMPTY 0
+/** A settler, which fills both slots. */
+#define CATAN_FREIGHT_SETTLER 1
+/** A fish haul, which fills both slots. */
+#define CATAN_FREIGHT_FISH_HAUL 2
+/** One crew. */
+#define CATAN_FREIGHT_CREW 3
+/** Two crews. */
+#define CATAN_FREIGHT_TWO_CREWS 4
+/** One sack of spice. */
+#define CATAN_FREIGHT_SACK 5
+/** Two sacks of spice. */
+#define CATAN_FREIGHT_TWO_SACKS 6
+/** One of each. */
+#define CATAN_FREIGHT_CREW_AND_SACK 7
 
 /* ---- The codes of refusals, as `catan_error.code` has them ---- */
 
@@ -2174,6 +2429,30 @@
 #define CATAN_REFUSAL_ONCE_PER_KNIGHT "once_per_knight"
 /** barbarians surround {seat}'s {track} metropolis */
 #define CATAN_REFUSAL_METROPOLIS_SURROUNDED "metropolis_surrounded"
+/** {seat} may not build on {hex} yet */
+#define CATAN_REFUSAL_HEX_CLOSED "hex_closed"
+/** {corner} touches no water */
+#define CATAN_REFUSAL_NOT_ON_COAST "not_on_coast"
+/** {seat} has no harbor settlement at {place} */
+#define CATAN_REFUSAL_NO_HARBOR_SETTLEMENT "no_harbor_settlement"
+/** two ships lie on {edge} already */
+#define CATAN_REFUSAL_ROUTE_FULL "route_full"
+/** {edge} touches a hex that is not yet discovered */
+#define CATAN_REFUSAL_NEXT_TO_FOG "next_to_fog"
+/** the next ship to be built is the {next} */
+#define CATAN_REFUSAL_NOT_THE_NEXT_SHIP "not_the_next_ship"
+/** the {ship} of {seat} is not on the board */
+#define CATAN_REFUSAL_SHIP_NOT_BUILT "ship_not_built"
+/** the {ship} can go no further in this turn */
+#define CATAN_REFUSAL_SHIP_FINISHED "ship_finished"
+/** {seat} has no piece left for {purchase} */
+#define CATAN_REFUSAL_SUPPLY_EMPTY "supply_empty"
+/** there is no room for {freight} at {place} */
+#define CATAN_REFUSAL_NO_ROOM_FOR "no_room_for"
+/** {freight} cannot be thrown away at {place} */
+#define CATAN_REFUSAL_NO_SUCH_FREIGHT "no_such_freight"
+/** {seat} has no Fast Gold left to use in this turn */
+#define CATAN_REFUSAL_NO_FAST_GOLD "no_fast_gold"
 
 /* ---- The codes of conflicts, as `catan_error_conflict` has them ---- */
 
@@ -2199,6 +2478,8 @@
 #define CATAN_CONFLICT_MODULE_BOARD "module_board"
 /** {module} cannot be played on a map */
 #define CATAN_CONFLICT_MODULE_MAP "module_map"
+/** the board {board} is for up to {most} players, not {players} */
+#define CATAN_CONFLICT_BOARD_PLAYERS "board_players"
 /** the beginners' pieces need 3 players or more; give 2 players a position or another board */
 #define CATAN_CONFLICT_BEGINNER_PLAYERS "beginner_players"
 /** this option needs the module {module} */
@@ -2211,6 +2492,10 @@
 #define CATAN_CONFLICT_NO_FRAME "no_frame"
 /** only a printed scenario for up to 4 players has a variable set-up */
 #define CATAN_CONFLICT_NO_VARIABLE_SETUP "no_variable_setup"
+/** the island of the board {board} is never shuffled */
+#define CATAN_CONFLICT_FIXED_ISLAND "fixed_island"
+/** a lair token cannot show a 7 */
+#define CATAN_CONFLICT_SEVEN_ON_LAIR "seven_on_lair"
 /** colors are only for the starting pieces of the beginner board */
 #define CATAN_CONFLICT_COLORS_UNUSED "colors_unused"
 /** {players} players need {players} colors, not {found} */
@@ -2548,8 +2833,9 @@ typedef struct catan_message catan_outcome;
 /**
  * One button of a client: a kind of move with its price, and either legal actions or the one
  * reason why there are none. The player composes an offer or a counter-offer, so its option can
- * have neither. A call that takes an option knows it by `kind`, `track`, `card`, `boon` and
- * `wonder`, and reads nothing else. One that the view lacks is CATAN_ERROR_OUT_OF_RANGE.
+ * have neither. So can that of throwing freight away, which is then idle. A call that takes an
+ * option knows it by `kind`, `track`, `card`, `boon` and `wonder`, and reads nothing else. One
+ * that the view lacks is CATAN_ERROR_OUT_OF_RANGE.
  */
 typedef struct catan_move_option {
   /** The CATAN_ACTION_* of its actions. */

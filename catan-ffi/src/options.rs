@@ -6,8 +6,9 @@ use crate::{prelude::*, view::catan_view};
 
 /// One button of a client: a kind of move with its price, and either legal actions or the one
 /// reason why there are none. The player composes an offer or a counter-offer, so its option can
-/// have neither. A call that takes an option knows it by `kind`, `track`, `card`, `boon` and
-/// `wonder`, and reads nothing else. One that the view lacks is CATAN_ERROR_OUT_OF_RANGE.
+/// have neither. So can that of throwing freight away, which is then idle. A call that takes an
+/// option knows it by `kind`, `track`, `card`, `boon` and `wonder`, and reads nothing else. One
+/// that the view lacks is CATAN_ERROR_OUT_OF_RANGE.
 #[repr(C)]
 pub struct catan_move_option {
     /// The CATAN_ACTION_* of its actions.

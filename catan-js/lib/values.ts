@@ -56,7 +56,10 @@ export interface Decision {
   readonly count: Int;
 }
 
-/** One button of a client. An offer or a counter-offer can have neither actions nor a refusal. */
+/**
+ * One button of a client. An offer or a counter-offer can have neither actions nor a refusal. So
+ * can throwing freight away, which is then idle.
+ */
 export interface MoveOption {
   readonly kind: ActionKind;
   readonly track?: Track;

@@ -14,7 +14,7 @@ use crate::{
 /// reason why there are none. `str` gives the words on the button.
 ///
 /// An offer or a counter-offer is composed by the player, so its option can have neither actions
-/// nor a refusal.
+/// nor a refusal. So can that of throwing freight away, which is then idle.
 // A client reads few fields of most options, so each is converted only when it is read.
 #[pyclass(frozen, name = "MoveOption", module = "catan")]
 pub struct PyOption(pub MoveOption);

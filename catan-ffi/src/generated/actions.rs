@@ -271,6 +271,24 @@ fn write_quickly(action: &Action, flat: &mut catan_message) {
         Action::PlaySwiftJourney => {
             flat.kind = 1203;
         }
+        Action::BuildHarborSettlement { r#corner } => {
+            flat.kind = 1300;
+            flat.at = r#corner.flatten();
+        }
+        Action::RebuildShip => {
+            flat.kind = 1302;
+        }
+        Action::BuildSettler { r#corner } => {
+            flat.kind = 1303;
+            flat.at = r#corner.flatten();
+        }
+        Action::BuildCrew { r#corner } => {
+            flat.kind = 1305;
+            flat.at = r#corner.flatten();
+        }
+        Action::RollForFish => {
+            flat.kind = 1318;
+        }
         Action::OfferTrade { r#give, r#get, r#partners } => {
             flat.kind = 9000;
             flat.cards[0] = r#give.flatten();
@@ -697,6 +715,32 @@ fn read_quickly(flat: &catan_message, is_good: &mut bool) -> Action {
         1203 => {
             *is_good = flat.stays_within(&used);
             Action::PlaySwiftJourney
+        }
+        1300 => {
+            used.at = catan_message::FULL.at;
+            let Some(r#corner) = Flat::read(flat.at) else { return ANY };
+            *is_good = flat.stays_within(&used);
+            Action::BuildHarborSettlement { r#corner }
+        }
+        1302 => {
+            *is_good = flat.stays_within(&used);
+            Action::RebuildShip
+        }
+        1303 => {
+            used.at = catan_message::FULL.at;
+            let Some(r#corner) = Flat::read(flat.at) else { return ANY };
+            *is_good = flat.stays_within(&used);
+            Action::BuildSettler { r#corner }
+        }
+        1305 => {
+            used.at = catan_message::FULL.at;
+            let Some(r#corner) = Flat::read(flat.at) else { return ANY };
+            *is_good = flat.stays_within(&used);
+            Action::BuildCrew { r#corner }
+        }
+        1318 => {
+            *is_good = flat.stays_within(&used);
+            Action::RollForFish
         }
         9000 => {
             used.cards[0] = catan_message::FULL.cards[0];

@@ -89,6 +89,25 @@
         c"move_wagon",
         c"drive_off",
         c"play_swift_journey",
+        c"build_harbor_settlement",
+        c"launch_ship",
+        c"rebuild_ship",
+        c"build_settler",
+        c"build_settler_aboard",
+        c"build_crew",
+        c"build_crew_aboard",
+        c"use_fast_gold",
+        c"throw_from_basin",
+        c"throw_overboard",
+        c"sail",
+        c"pay_wool",
+        c"transfer_freight",
+        c"land_settler",
+        c"land_crew",
+        c"pick_up",
+        c"deliver",
+        c"chase_pirate_ship",
+        c"roll_for_fish",
         c"offer_trade",
         c"dice",
         c"draw",
@@ -270,6 +289,18 @@
         c"drive_off_die",
         c"pick_barbarian",
         c"place_barbarian",
+        c"place_harbor_settlement",
+        c"neutral_harbor_settlement",
+        c"place_home_settlement",
+        c"place_home_road",
+        c"place_ship",
+        c"voyage",
+        c"place_pirate_ship",
+        c"chase_die",
+        c"fish_die",
+        c"hero_die",
+        c"lair_number",
+        c"rebuild_ship",
     ],
     // outcome
     &[
@@ -371,6 +402,15 @@
         c"barbarian",
         c"castle_knight",
         c"wagon",
+        c"harbor_settlement",
+        c"first_ship",
+        c"second_ship",
+        c"third_ship",
+        c"pirate_ship",
+        c"crew",
+        c"lair",
+        c"fish_haul",
+        c"die_face",
     ],
     // purchase
     &[
@@ -393,12 +433,19 @@
         c"bridge",
         c"wagon_level",
         c"long_move",
+        c"harbor_settlement",
+        c"settler",
+        c"crew",
+        c"long_voyage",
     ],
     // award
     &[
         c"longest_road",
         c"largest_army",
         c"harbormaster",
+        c"pirate_scourge",
+        c"best_fisher",
+        c"spice_merchant",
     ],
     // counter
     &[
@@ -458,6 +505,16 @@
         c"strong_knights_left",
         c"mighty_knights_left",
         c"walls_left",
+        c"harbor_settlements_left",
+        c"settlers_left",
+        c"crews_left",
+        c"fish_hauls_left",
+        c"lair_mission",
+        c"fish_mission",
+        c"spice_mission",
+        c"first_ship_points",
+        c"second_ship_points",
+        c"third_ship_points",
     ],
     // terrain
     &[
@@ -477,6 +534,11 @@
         c"quarry",
         c"glassworks",
         c"trade_castle",
+        c"shoal",
+        c"council",
+        c"swift_voyage_farm",
+        c"pirate_bonus_farm",
+        c"fast_gold_farm",
     ],
     // point
     &[
@@ -517,6 +579,7 @@
         c"caravans",
         c"barbarian_attack",
         c"traders_and_barbarians",
+        c"explorers_and_pirates",
     ],
     // board
     &[
@@ -532,6 +595,11 @@
         c"cloth",
         c"pirate_islands",
         c"wonders",
+        c"land_ho",
+        c"pirate_lairs",
+        c"fish_for_catan",
+        c"spices_for_catan",
+        c"all_missions",
     ],
     // color
     &[
@@ -643,6 +711,10 @@
         c"prisoners",
         c"deliveries",
         c"wagon",
+        c"harbor_settlements",
+        c"lair_mission",
+        c"fish_mission",
+        c"spice_mission",
     ],
     // obstacle
     &[
@@ -668,5 +740,22 @@
         c"no_inactive_knight",
         c"no_ship_to_arm",
         c"no_barbarian",
+    ],
+    // ship_number
+    &[
+        c"first",
+        c"second",
+        c"third",
+    ],
+    // freight
+    &[
+        c"empty",
+        c"settler",
+        c"fish_haul",
+        c"crew",
+        c"two_crews",
+        c"sack",
+        c"two_sacks",
+        c"crew_and_sack",
     ],
 ]

@@ -418,7 +418,7 @@ class MoveOption:
     reason why there are none. `str` gives the words on the button.
 
     An offer or a counter-offer is composed by the player, so its option can have neither actions
-    nor a refusal."""
+    nor a refusal. So can that of throwing freight away, which is then idle."""
 
     @property
     def kind(self) -> str:

@@ -14,6 +14,9 @@ __all__ = [
     "BuildBridge",
     "BuildCastleKnight",
     "BuildCity",
+    "BuildCrew",
+    "BuildCrewAboard",
+    "BuildHarborSettlement",
     "BuildKnight",
     "BuildNeutralBridge",
     "BuildNeutralKnight",
@@ -22,6 +25,8 @@ __all__ = [
     "BuildNeutralShip",
     "BuildRoad",
     "BuildSettlement",
+    "BuildSettler",
+    "BuildSettlerAboard",
     "BuildShip",
     "BuildWall",
     "BuildWonder",
@@ -31,6 +36,7 @@ __all__ = [
     "CancelTrade",
     "ChaseBarbarian",
     "ChasePirate",
+    "ChasePirateShip",
     "ChaseRobber",
     "ChooseCard",
     "ChooseCorner",
@@ -44,6 +50,7 @@ __all__ = [
     "ConfirmTrade",
     "CounterOffer",
     "DamageRoad",
+    "Deliver",
     "Dice",
     "Die",
     "Discard",
@@ -63,6 +70,9 @@ __all__ = [
     "Give",
     "GiveBoot",
     "Improve",
+    "LandCrew",
+    "LandSettler",
+    "LaunchShip",
     "MaritimeTrade",
     "MoveCastleKnight",
     "MoveKnight",
@@ -75,6 +85,8 @@ __all__ = [
     "Pass",
     "PayGrain",
     "PayRansom",
+    "PayWool",
+    "PickUp",
     "PlaceAxe",
     "PlaceCamel",
     "PlaceHarbor",
@@ -89,19 +101,26 @@ __all__ = [
     "PlayYearOfPlenty",
     "PromoteCastleKnight",
     "PromoteKnight",
+    "RebuildShip",
     "RejectTrade",
     "RepairRoad",
     "Resign",
     "RetireKnight",
     "Roll",
+    "RollForFish",
+    "Sail",
     "SetDice",
     "ShiftBarbarian",
     "SpendFish",
     "Steal",
     "TakeCloth",
     "TakeResource",
+    "ThrowFromBasin",
+    "ThrowOverboard",
+    "TransferFreight",
     "UpgradeWagon",
     "UseCommercialHarbor",
+    "UseFastGold",
 ]
 
 class BuildCity(Action):
@@ -392,7 +411,7 @@ class RepairRoad(Action):
         """Where it lies."""
 
 class BuildNeutralSettlement(Action):
-    """Catan for Two: place a settlement for a neutral color."""
+    """With two players: place a settlement for a neutral color."""
 
     __match_args__ = ("neutral", "corner")
     def __new__(cls, neutral: int, corner: geometry.PlaceLike) -> Self: ...
@@ -673,7 +692,7 @@ class MoveShip(Action):
         """Where it goes. If that is left out, as in the list, it is asked next."""
 
 class MovePirate(Action):
-    """Seafarers: move the pirate to a sea hex, in place of the robber's move."""
+    """Move the pirate to a sea hex, in place of the robber's move."""
 
     __match_args__ = ("hex",)
     def __new__(cls, hex: geometry.PlaceLike) -> Self: ...
@@ -867,6 +886,197 @@ class PlaySwiftJourney(Action):
     __match_args__ = ()
     def __new__(cls) -> Self: ...
 
+class BuildHarborSettlement(Action):
+    """Explorers & Pirates: upgrade a settlement on the coast, or place a starting one."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where it goes."""
+
+class LaunchShip(Action):
+    """Explorers & Pirates: build a ship, or place the starting one."""
+
+    __match_args__ = ("ship", "edge")
+    def __new__(cls, ship: names.ShipNumber, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """The first in the supply, or the one that is built again."""
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it goes."""
+
+class RebuildShip(Action):
+    """Explorers & Pirates: pay for a ship while all three are on the board. Which one is
+    taken off, and where it starts again, is asked next."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class BuildSettler(Action):
+    """Explorers & Pirates: build a settler in the basin of a harbor settlement."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where the harbor settlement stands."""
+
+class BuildSettlerAboard(Action):
+    """Explorers & Pirates: build a settler on a ship at one of your harbor settlements."""
+
+    __match_args__ = ("ship",)
+    def __new__(cls, ship: names.ShipNumber) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+
+class BuildCrew(Action):
+    """Explorers & Pirates: build a crew in the basin of a harbor settlement."""
+
+    __match_args__ = ("corner",)
+    def __new__(cls, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where the harbor settlement stands."""
+
+class BuildCrewAboard(Action):
+    """Explorers & Pirates: build a crew on a ship at one of your harbor settlements."""
+
+    __match_args__ = ("ship",)
+    def __new__(cls, ship: names.ShipNumber) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+
+class UseFastGold(Action):
+    """Explorers & Pirates: give the bank one card for 1 gold."""
+
+    __match_args__ = ("resource",)
+    def __new__(cls, resource: names.Resource) -> Self: ...
+    @property
+    def resource(self) -> names.Resource:
+        """What is given."""
+
+class ThrowFromBasin(Action):
+    """Explorers & Pirates: throw away a piece in a basin. It is listed only while that makes
+    room or refills an empty supply, and accepted at other times too."""
+
+    __match_args__ = ("corner", "freight")
+    def __new__(cls, corner: geometry.PlaceLike, freight: names.Freight) -> Self: ...
+    @property
+    def corner(self) -> geometry.Corner:
+        """Where the harbor settlement stands."""
+    @property
+    def freight(self) -> names.Freight:
+        """A settler, a fish haul, one crew or one sack."""
+
+class ThrowOverboard(Action):
+    """Explorers & Pirates: the same for a piece on a ship."""
+
+    __match_args__ = ("ship", "freight")
+    def __new__(cls, ship: names.ShipNumber, freight: names.Freight) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+    @property
+    def freight(self) -> names.Freight:
+        """A settler, a fish haul, one crew or one sack."""
+
+class Sail(Action):
+    """Explorers & Pirates: take one step with a ship, or pass over full routes."""
+
+    __match_args__ = ("ship", "edge")
+    def __new__(cls, ship: names.ShipNumber, edge: geometry.PlaceLike) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+    @property
+    def edge(self) -> geometry.Edge:
+        """Where it stops."""
+
+class PayWool(Action):
+    """Explorers & Pirates: pay 1 wool, so that a ship has 2 more points."""
+
+    __match_args__ = ("ship",)
+    def __new__(cls, ship: names.ShipNumber) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+
+class TransferFreight(Action):
+    """Explorers & Pirates: move pieces between a ship and the basin that it touches."""
+
+    __match_args__ = ("ship", "freight")
+    def __new__(cls, ship: names.ShipNumber, freight: names.Freight) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+    @property
+    def freight(self) -> names.Freight:
+        """What the ship carries afterward. The basin has the rest."""
+
+class LandSettler(Action):
+    """Explorers & Pirates: give up a ship and its settler for a settlement."""
+
+    __match_args__ = ("ship", "corner")
+    def __new__(cls, ship: names.ShipNumber, corner: geometry.PlaceLike) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+    @property
+    def corner(self) -> geometry.Corner:
+        """The end of the ship at which it goes."""
+
+class LandCrew(Action):
+    """Explorers & Pirates: put a crew on a lair, or on a farm in return for a sack."""
+
+    __match_args__ = ("ship", "hex")
+    def __new__(cls, ship: names.ShipNumber, hex: geometry.PlaceLike) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+    @property
+    def hex(self) -> geometry.Hex:
+        """The lair or the farm."""
+
+class PickUp(Action):
+    """Explorers & Pirates: load a fish haul, or a crew from a captured lair."""
+
+    __match_args__ = ("ship", "hex")
+    def __new__(cls, ship: names.ShipNumber, hex: geometry.PlaceLike) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+    @property
+    def hex(self) -> geometry.Hex:
+        """Where it lies."""
+
+class Deliver(Action):
+    """Explorers & Pirates: hand the Council a fish haul or one sack."""
+
+    __match_args__ = ("ship",)
+    def __new__(cls, ship: names.ShipNumber) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+
+class ChasePirateShip(Action):
+    """Explorers & Pirates: roll to chase an opponent's pirate ship."""
+
+    __match_args__ = ("ship",)
+    def __new__(cls, ship: names.ShipNumber) -> Self: ...
+    @property
+    def ship(self) -> names.ShipNumber:
+        """Which ship."""
+
+class RollForFish(Action):
+    """Explorers & Pirates: roll for the shoal that gets a fish haul."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
 class OfferTrade(Action):
     """Offer a trade to other players. A seat off turn may offer one to the seat on turn."""
 
@@ -942,13 +1152,13 @@ class DrawTerrain(Action):
         """The terrain."""
 
 class DrawNumber(Action):
-    """Manual chance: the number of a discovered hex."""
+    """Manual chance: the number of a discovered hex or of a lair, or a shoal's face of the die."""
 
     __match_args__ = ("number",)
     def __new__(cls, number: int) -> Self: ...
     @property
     def number(self) -> int:
-        """From 2 to 12."""
+        """From 2 to 12, or for a shoal from 1 to 6."""
 
 class DrawHarbor(Action):
     """Manual chance: which harbor is turned up."""

@@ -12,6 +12,7 @@ __all__ = [
     "Counter",
     "EventFace",
     "FiveSixTurn",
+    "Freight",
     "HarborKind",
     "HarborLayout",
     "Incident",
@@ -23,6 +24,7 @@ __all__ = [
     "PointSource",
     "Purchase",
     "Resource",
+    "ShipNumber",
     "Side",
     "Terrain",
     "Track",
@@ -112,6 +114,15 @@ Piece: TypeAlias = Literal[
     "barbarian",
     "castle_knight",
     "wagon",
+    "harbor_settlement",
+    "first_ship",
+    "second_ship",
+    "third_ship",
+    "pirate_ship",
+    "crew",
+    "lair",
+    "fish_haul",
+    "die_face",
 ]
 Purchase: TypeAlias = Literal[
     "road",
@@ -133,8 +144,19 @@ Purchase: TypeAlias = Literal[
     "bridge",
     "wagon_level",
     "long_move",
+    "harbor_settlement",
+    "settler",
+    "crew",
+    "long_voyage",
 ]
-Award: TypeAlias = Literal["longest_road", "largest_army", "harbormaster"]
+Award: TypeAlias = Literal[
+    "longest_road",
+    "largest_army",
+    "harbormaster",
+    "pirate_scourge",
+    "best_fisher",
+    "spice_merchant",
+]
 Counter: TypeAlias = Literal[
     "public_victory_points",
     "victory_point_target",
@@ -192,6 +214,16 @@ Counter: TypeAlias = Literal[
     "strong_knights_left",
     "mighty_knights_left",
     "walls_left",
+    "harbor_settlements_left",
+    "settlers_left",
+    "crews_left",
+    "fish_hauls_left",
+    "lair_mission",
+    "fish_mission",
+    "spice_mission",
+    "first_ship_points",
+    "second_ship_points",
+    "third_ship_points",
 ]
 Terrain: TypeAlias = Literal[
     "hills",
@@ -210,6 +242,11 @@ Terrain: TypeAlias = Literal[
     "quarry",
     "glassworks",
     "trade_castle",
+    "shoal",
+    "council",
+    "swift_voyage_farm",
+    "pirate_bonus_farm",
+    "fast_gold_farm",
 ]
 Point: TypeAlias = Literal["N", "S", "NE", "SE", "SW", "NW", "C"]
 Side: TypeAlias = Literal[
@@ -228,6 +265,7 @@ Module: TypeAlias = Literal[
     "caravans",
     "barbarian_attack",
     "traders_and_barbarians",
+    "explorers_and_pirates",
 ]
 Board: TypeAlias = Literal[
     "spiral",
@@ -242,6 +280,11 @@ Board: TypeAlias = Literal[
     "cloth",
     "pirate_islands",
     "wonders",
+    "land_ho",
+    "pirate_lairs",
+    "fish_for_catan",
+    "spices_for_catan",
+    "all_missions",
 ]
 Color: TypeAlias = Literal["blue", "white", "orange", "red", "green", "brown"]
 Chance: TypeAlias = Literal["seeded", "manual"]
@@ -306,6 +349,10 @@ PointSource: TypeAlias = Literal[
     "prisoners",
     "deliveries",
     "wagon",
+    "harbor_settlements",
+    "lair_mission",
+    "fish_mission",
+    "spice_mission",
 ]
 Obstacle: TypeAlias = Literal[
     "no_roll",
@@ -330,4 +377,15 @@ Obstacle: TypeAlias = Literal[
     "no_inactive_knight",
     "no_ship_to_arm",
     "no_barbarian",
+]
+ShipNumber: TypeAlias = Literal["first", "second", "third"]
+Freight: TypeAlias = Literal[
+    "empty",
+    "settler",
+    "fish_haul",
+    "crew",
+    "two_crews",
+    "sack",
+    "two_sacks",
+    "crew_and_sack",
 ]

@@ -18,6 +18,7 @@ __all__ = [
     "Cargo",
     "CastleDeserter",
     "CastleRetreat",
+    "ChaseDie",
     "ChasePirate",
     "ChaseRobber",
     "ChooseDeck",
@@ -38,6 +39,7 @@ __all__ = [
     "EventCard",
     "EventDie",
     "ExhaustHex",
+    "FishDie",
     "FishToken",
     "FogNumber",
     "FogTerrain",
@@ -49,10 +51,12 @@ __all__ = [
     "GiveBack",
     "GiveResourceBack",
     "GiveToNeighbor",
+    "HeroDie",
     "ImprovementLanding",
     "Intrigue",
     "Inventor",
     "Journey",
+    "LairNumber",
     "LandBarbarian",
     "LandingRoll",
     "LoseCity",
@@ -71,6 +75,7 @@ __all__ = [
     "MoveShip",
     "NameCamel",
     "NeutralBridge",
+    "NeutralHarborSettlement",
     "NeutralKnight",
     "NeutralPromotion",
     "NeutralRoad",
@@ -84,14 +89,20 @@ __all__ = [
     "PlaceCity",
     "PlaceDeserter",
     "PlaceHarbor",
+    "PlaceHarborSettlement",
+    "PlaceHomeRoad",
+    "PlaceHomeSettlement",
     "PlaceMetropolis",
     "PlaceNeutral",
+    "PlacePirateShip",
     "PlaceRoad",
     "PlaceSettlement",
+    "PlaceShip",
     "Plunder",
     "PostBarbarian",
     "ProgressCard",
     "Rebuild",
+    "RebuildShip",
     "RedDie",
     "RemoveBarbarian",
     "ResourceMonopoly",
@@ -111,6 +122,7 @@ __all__ = [
     "TakeResource",
     "TradeMonopoly",
     "Treason",
+    "Voyage",
     "Wedding",
 ]
 
@@ -937,3 +949,86 @@ class PlaceBarbarian(Question):
     @property
     def off_road(self) -> bool:
         """Whether it must go to an edge with no road."""
+
+class PlaceHarborSettlement(Question):
+    """Place a harbor settlement."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class NeutralHarborSettlement(Question):
+    """Place a harbor settlement for a neutral color."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class PlaceHomeSettlement(Question):
+    """Place a settlement.
+    It brings the starting cards, and its road comes in a later round."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class PlaceHomeRoad(Question):
+    """Place a road at the settlement."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class PlaceShip(Question):
+    """Place a ship at the harbor settlement."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class Voyage(Question):
+    """Move the ships or pass."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class PlacePirateShip(Question):
+    """Place the pirate ship."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class ChaseDie(Question):
+    """Give the roll of the die for the chase.
+    It is asked of chance."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class FishDie(Question):
+    """Give the roll of the die for the fish.
+    It is asked of chance."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
+
+class HeroDie(Question):
+    """Give the roll of a die at the captured lair.
+    It is asked of chance."""
+
+    __match_args__ = ("seat",)
+    def __new__(cls, seat: int) -> Self: ...
+    @property
+    def seat(self) -> int:
+        """Who rolls."""
+
+class LairNumber(Question):
+    """Give the number of the captured lair.
+    It is asked of chance."""
+
+    __match_args__ = ("hex",)
+    def __new__(cls, hex: geometry.PlaceLike) -> Self: ...
+    @property
+    def hex(self) -> geometry.Hex:
+        """The gold field."""
+
+class RebuildShip(Question):
+    """Choose the ship that is built again, and its place."""
+
+    __match_args__ = ()
+    def __new__(cls) -> Self: ...
