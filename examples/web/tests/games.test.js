@@ -17,6 +17,11 @@ for (const [name, device, choices] of [
     { players: 3, modules: ["Seafarers"], board: "The Fog Islands" },
   ],
   [
+    "Explorers & Pirates, on a phone",
+    PHONE,
+    { players: 3, modules: ["Explorers & Pirates"], board: "Pirate Lairs" },
+  ],
+  [
     "Barbarian Attack with Cities & Knights, and two people",
     DESKTOP,
     { players: 3, people: 2, modules: ["Barbarian Attack", "Cities & Knights"] },

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import { Game } from "catan-engine";
 import { button, PHONE, serve, step, told } from "./page.js";
-import { playedUntil, scene } from "./scenes.js";
+import { LABELS, playedUntil, scene } from "./scenes.js";
 
 const site = await serve();
 after(() => site.close());
@@ -45,6 +45,36 @@ withPage(
     await button(page, "You get: more ore").click();
     await button(page, "Confirm").click();
     await told(page, "Ada offers 1 gold for 1 ore");
+  },
+);
+
+/** Ada has rolled. Two ships lie at her harbor, and the first has a settler aboard. */
+function twoShips() {
+  const ada = {
+    harbor_settlements: [{ corner: [1, -3, "S"] }],
+    first_ship: { edge: [1, -2, "NW"], freight: "settler" },
+    second_ship: { edge: [1, -2, "NW"] },
+  };
+  const position = { seats: [ada, {}, {}, {}], rolled: true };
+  const game = new Game({ modules: ["explorers_and_pirates"], board: "land_ho", position });
+  return game.record().withAgents(LABELS).toJson();
+}
+
+withPage(
+  "ships are chosen, sailed and unloaded, until the phase ends",
+  twoShips(),
+  async (page) => {
+    await button(page, "End the action phase").dblclick({ delay: 50 });
+    await button(page, "End the movement phase").waitFor();
+    await button(page, "Have the first ship carry nothing").click();
+    await button(page, "Have the second ship carry a settler").click();
+    await button(page, /^sail the first ship to 9-sea, or sail the second/).click();
+    await button(page, /^Sail the second ship/).click();
+    await page.getByText("second ship: 3 steps").waitFor();
+    await button(page, /^Land the settler of the second ship/).click();
+    await told(page, "Ada builds a settlement");
+    await button(page, "End the movement phase").click();
+    await told(page, "Bo's turn");
   },
 );
 

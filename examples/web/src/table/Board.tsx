@@ -1,5 +1,5 @@
 import { type Action, type Event, geometry, type Place, placeOf } from "catan-engine";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { capitalized, DiceIcons } from "../icons";
 import { Picture } from "../Picture";
 import { isWorthTelling, type Scene, sinceTurn } from "./scene";
@@ -75,6 +75,24 @@ export function Board({ view, wording, events, actions, advised, onPick }: Props
   const [pointed, setPointed] = useState<Spot | null>(null);
   const [isZoomed, setZoomed] = useState(false);
 
+  // A zoomed board scrolls to the places that can be chosen, unless one is near its middle.
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!isZoomed || !frame.current) return;
+    const sight = frame.current.getBoundingClientRect();
+    const offsets = [...frame.current.querySelectorAll(".spot")].map((spot) => {
+      const { x, y, width, height } = spot.getBoundingClientRect();
+      return {
+        left: x - sight.x + (width - sight.width) / 2,
+        top: y - sight.y + (height - sight.height) / 2,
+      };
+    });
+    const isNear = offsets.some(
+      (it) => Math.abs(it.left) < sight.width / 3 && Math.abs(it.top) < sight.height / 3,
+    );
+    if (!isNear) frame.current.scrollBy(offsets[0]);
+  }, [isZoomed, spots]);
+
   const current = pointed && spots.includes(pointed) ? pointed : null;
   const targets = current?.actions.flatMap((action) => view.targets(action)) ?? [];
   const { dice } = view;
@@ -113,10 +131,14 @@ export function Board({ view, wording, events, actions, advised, onPick }: Props
 
   return (
     <section class="board" aria-label="The board">
-      <div class={isZoomed ? "window zoomed" : "window"}>
+      <div class={isZoomed ? "window zoomed" : "window"} ref={frame}>
         <div
           class="sheet"
-          style={{ "--ratio": width / height, "--edge": `${(100 * EDGE) / width}%` }}
+          style={{
+            "--ratio": width / height,
+            "--edges": width / EDGE,
+            "--edge": `${(100 * EDGE) / width}%`,
+          }}
         >
           <Picture svg={svg} />
           <svg class="marks" viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">

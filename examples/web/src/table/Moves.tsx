@@ -33,6 +33,16 @@ function isToldBy(option: MoveOption, action: Action): boolean {
   return Object.keys(action).every((field) => field === "type" || field in option);
 }
 
+/** Freight is chosen by its name, so that a stray tap on a harbor throws nothing away. */
+function isOnBoard(action: Action): boolean {
+  return placeOf(action) !== null && !("freight" in action);
+}
+
+/** What a ship does on the shore has a button too, or it would be lost among the ship's steps. */
+function isInDialog(action: Action): boolean {
+  return !isOnBoard(action) || ("ship" in action && !("edge" in action));
+}
+
 /** The board and the controls below it. Any move is a button, then perhaps a place or a dialog. */
 export function Moves({ onPlay, onUndo, onHint, onReview, ...scene }: Props) {
   const { view, wording } = scene;
@@ -54,7 +64,8 @@ export function Moves({ onPlay, onUndo, onHint, onReview, ...scene }: Props) {
     () => option?.actions ?? (isAsked ? view.legalActions() : []),
     [option, isAsked, view],
   );
-  const unplaced = actions.filter((action) => !placeOf(action));
+  const placed = useMemo(() => actions.filter(isOnBoard), [actions]);
+  const unplaced = actions.filter(isInDialog);
 
   function play(action: Action): void {
     back();
@@ -131,7 +142,7 @@ export function Moves({ onPlay, onUndo, onHint, onReview, ...scene }: Props) {
     <>
       <Board
         {...scene}
-        actions={actions}
+        actions={placed}
         advised={best ? placeOf(best) : null}
         onPick={(all) => (all[0] && !all[1] ? play(all[0]) : begin({ option, alike: all }))}
       />
@@ -174,7 +185,7 @@ export function Moves({ onPlay, onUndo, onHint, onReview, ...scene }: Props) {
               ))}
             </div>
           )}
-          {actions.length > unplaced.length && !alike && <p>Choose a highlighted place.</p>}
+          {placed.length > 0 && !alike && <p>Choose a highlighted place.</p>}
           {shown ? (
             <div role="dialog" aria-label={title}>
               {shown}

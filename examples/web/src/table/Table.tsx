@@ -10,6 +10,7 @@ import { Modal } from "./Modal";
 import { Moves } from "./Moves";
 import { Review } from "./Review";
 import { Sheets } from "./Sheets";
+import { isVoyage } from "./scene";
 
 /** How long each of a bot's moves stays on the screen, in milliseconds. */
 const PACES = { Slow: 1600, Normal: 700, Fast: 200, Instant: 0 };
@@ -87,7 +88,9 @@ export function Table({ session, onChange, onLeave, onFault }: Props) {
     let isWanted = true;
     const [step, agent] = [game.step, players[bot]?.agent ?? ""];
     const thought = thinker.run("move", game.record().toJson(), bot, agent);
-    Promise.all([thought, new Promise((resolve) => setTimeout(resolve, pace))])
+    // A voyage is many small moves.
+    const delay = isVoyage(game.decision) ? pace / 3 : pace;
+    Promise.all([thought, new Promise((resolve) => setTimeout(resolve, delay))])
       .then(([action]) => isWanted && game.step === step && play(bot, action))
       .catch((error: Error) => onFault(`A bot has failed: ${error.message}`));
     return () => {

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { CardIcons, capitalized, DiceIcons, entries, Icon, total } from "../icons";
 import { Confirm } from "./Confirm";
 import { Stepper } from "./Stepper";
-import type { Scene } from "./scene";
+import { isVoyage, type Scene } from "./scene";
 
 interface Props extends Scene {
   actions: readonly Action[];
@@ -25,13 +25,16 @@ export function Choices({ view, wording, actions, onPlay }: Props) {
     const about = "card" in action ? wording.word("card", `${action.card}.description`) : null;
     const words = capitalized(wording.tellAction(action, view));
     const dice = "dice" in action && action.dice;
+    const isMain = action.type === "pass" && isVoyage(view.decision);
     return (
       <button
         type="button"
         key={JSON.stringify(action)}
+        class={isMain ? "primary" : undefined}
         aria-label={dice ? words : undefined}
         title={about ?? (dice ? words : "")}
-        onClick={() => onPlay(action)}
+        // It takes the place of the main button before it, so a double click would press both.
+        onClick={({ detail: clicks }) => (clicks < 2 || !isMain) && onPlay(action)}
       >
         {seat !== undefined && <Icon name={`seat-${seat}`} />}
         {resource && <Icon name={resource} />}

@@ -1,4 +1,4 @@
-import type { Cards, Event, View, Wording } from "catan-engine";
+import type { Cards, Decision, Event, View, Wording } from "catan-engine";
 
 /** All that the table is drawn from. None of it has a secret of another seat. */
 export interface Scene {
@@ -21,7 +21,13 @@ export function sinceTurn(events: Scene["events"], earlier = 0): Event[] {
   return all.slice(starts.at(-1 - earlier) ?? 0);
 }
 
+/** Whether ships are being moved, a step at a time. */
+export function isVoyage(decision: Decision | null): boolean {
+  return decision?.question.type === "voyage";
+}
+
 /** The players' sheets show the others. */
 export function isWorthTelling(event: Event): boolean {
+  if (event.type === "counter_changed") return !event.counter.endsWith("_ship_points");
   return event.type !== "points_changed" && event.type !== "road_length_changed";
 }
