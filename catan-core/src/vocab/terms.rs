@@ -1,6 +1,6 @@
 //! The modules' words that actions and events use.
 
-use crate::{Resource, wire::names};
+use crate::{Counter, Piece, Resource, wire::names};
 
 names! {
     /// A lesser part of a turn, with 5 or 6 players. It has no roll.
@@ -196,4 +196,12 @@ names! {
         /// The piece `third_ship`.
         Third = 2 "third",
     }
+}
+
+impl ShipNumber {
+    /// Each ship as a piece on the board.
+    pub(crate) const PIECES: [Piece; 3] = [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
+    /// The counter of the points that each ship has left.
+    pub(crate) const POINT_COUNTERS: [Counter; 3] =
+        [Counter::FirstShipPoints, Counter::SecondShipPoints, Counter::ThirdShipPoints];
 }

@@ -4,7 +4,7 @@ use alloc::{collections::VecDeque, vec, vec::Vec};
 use core::cell::OnceCell;
 
 use super::super::{Evaluator, max_of, when};
-use crate::{Counter, Freight, Piece, Point, Seats, Terrain};
+use crate::{Counter, Freight, Piece, Point, Seats, ShipNumber, Terrain};
 
 /// What is left of a goal's worth with each step that it is further away.
 const DECAY: f32 = 0.9;
@@ -54,8 +54,7 @@ impl Evaluator<'_> {
             for piece in pieces {
                 let (at, is_own) = (self.at(piece.place), piece.owner == Some(self.seat));
                 let freight = Freight::from_number(piece.level).unwrap_or_default();
-                let ships = [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
-                match (piece.kind, ships.iter().position(|&ship| ship == piece.kind)) {
+                match (piece.kind, ShipNumber::PIECES.iter().position(|&ship| ship == piece.kind)) {
                     (_, Some(number)) if is_own => chart.ships[number] = Some((at, freight)),
                     (_, Some(_)) => {
                         let (count, owners) = &mut chart.other_ships[at];

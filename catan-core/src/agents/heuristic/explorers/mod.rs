@@ -176,12 +176,11 @@ impl Evaluator<'_> {
 
     /// Wool is paid when a ship has run out of points on its way, if it can be spared.
     fn wool_score(&self, number: ShipNumber) -> f32 {
-        let points =
-            [Counter::FirstShipPoints, Counter::SecondShipPoints, Counter::ThirdShipPoints];
+        let points = ShipNumber::POINT_COUNTERS[number as usize];
         let is_on_its_way =
             self.next_edges(self.ship(number).0).any(|next| self.step_score(number, next) > 0.0);
         let gain = 0.12 + self.loss(Resource::Wool);
-        if self.count(None, points[number as usize]) == 0 && is_on_its_way && gain > 0.0 {
+        if self.count(None, points) == 0 && is_on_its_way && gain > 0.0 {
             STEP + gain
         } else {
             NEVER

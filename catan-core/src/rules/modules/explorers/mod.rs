@@ -30,7 +30,7 @@ use self::{
     state::{HARBOR_SETTLEMENTS, Movement, scenario},
 };
 use crate::{
-    Board, Counter, Error, Freight, Placed,
+    Board, Counter, Error, Freight, Placed, ShipNumber,
     random::Random,
     rules::{chance::Odds, hooks::Rule, mechanics::gold, prelude::*},
 };
@@ -255,8 +255,11 @@ impl<W: Width> Bookkeeping<W> for ExplorersAndPirates {
                 );
             }
             for (number, ship) in fleet.afloat() {
-                let piece =
-                    Placed::new(ships::PIECES[number as usize], seat, topology.edge(ship.edge));
+                let piece = Placed::new(
+                    ShipNumber::PIECES[number as usize],
+                    seat,
+                    topology.edge(ship.edge),
+                );
                 out.push(piece.at_level(ship.freight as u8));
             }
             out.extend(fleet.crews.iter().map(|&hex| on_hex(Piece::Crew, Some(seat), hex)));
@@ -284,7 +287,7 @@ impl<W: Width> Bookkeeping<W> for ExplorersAndPirates {
             if counter == Counter::FishHaulsLeft && scenario.has(Mission::Fish) {
                 return Some(fish::hauls_left(state));
             }
-            let ship = sailing::COUNTERS.iter().position(|&other| other == counter)?;
+            let ship = ShipNumber::POINT_COUNTERS.iter().position(|&other| other == counter)?;
             return Some(explorers.movement.voyages[ship].points.into());
         };
         Some(match counter {

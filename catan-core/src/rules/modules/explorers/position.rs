@@ -99,7 +99,7 @@ fn read_fleet<W: Width>(
         let edge = fields.required_with("edge", |json| topology.read_edge(json))?;
         Ok(Ship { edge, freight: fields.or_default("freight")? })
     };
-    for (piece, ship) in super::ships::PIECES.into_iter().zip(&mut fleet.ships) {
+    for (piece, ship) in ShipNumber::PIECES.into_iter().zip(&mut fleet.ships) {
         *ship = fields.optional_with(piece.name(), |json| Fields::read_all(json, read_ship))?;
     }
     let crews = fields.optional_with("crews", |json| {
@@ -140,7 +140,7 @@ fn write_fleet<W: Width>(state: &State<W>, seat: Seat, object: &mut Object) {
     for (number, ship) in fleet.afloat() {
         let mut fields = Object::default();
         fields.put("edge", topology.edge(ship.edge)).put_if_any("freight", ship.freight);
-        object.set(super::ships::PIECES[number as usize].name(), fields.finish());
+        object.set(ShipNumber::PIECES[number as usize].name(), fields.finish());
     }
     object.put_if_any("crews", topology.hex_list(fleet.crews));
     for &mission in scenario(&state.rules).missions {

@@ -6,11 +6,11 @@ use super::{
     boards::Scenario,
     fish, geography, lairs,
     missions::{self, Mission},
-    sailing, setup, ships,
+    sailing, setup,
     state::{self, CREWS, HARBOR_SETTLEMENTS, SETTLERS, scenario},
 };
 use crate::{
-    Board, Counter, Error, Freight, Module,
+    Board, Counter, Error, Freight, Module, ShipNumber,
     rules::{base::components, prelude::*, ranges::Ranges},
     state::NO_AWARD,
 };
@@ -130,16 +130,16 @@ impl Extension for ExplorersAndPirates {
 
     fn widen_ranges(rules: &Ruleset, ranges: &mut Ranges) {
         ranges.set([Counter::PublicVictoryPoints], rules.most_points.into());
-        ranges.set([Counter::ShipsLeft], ships::PIECES.len() as i32);
+        ranges.set([Counter::ShipsLeft], ShipNumber::PIECES.len() as i32);
         ranges.set([Counter::HarborSettlementsLeft], HARBOR_SETTLEMENTS as i32);
         ranges.set([Counter::SettlersLeft], SETTLERS.into());
         ranges.set([Counter::CrewsLeft], CREWS as i32);
         ranges.set([Counter::FishHaulsLeft], fish::all_hauls(rules));
-        ranges.set(sailing::COUNTERS, sailing::MOST_POINTS.into());
+        ranges.set(ShipNumber::POINT_COUNTERS, sailing::MOST_POINTS.into());
         for mission in scenario(rules).missions {
             ranges.set([mission.counter()], mission.last_space().into());
         }
-        let loaded = ships::PIECES.into_iter().chain([Piece::HarborSettlement]);
+        let loaded = ShipNumber::PIECES.into_iter().chain([Piece::HarborSettlement]);
         ranges.pieces.extend(loaded.map(|piece| (piece, Freight::ALL.len() as i32)));
         ranges
             .pieces

@@ -9,7 +9,7 @@ use super::{
     state::{Explorers, NO_ROUTE, Ship, Surroundings, Voyage, own_fleet, surroundings},
 };
 use crate::{
-    Counter, ShipNumber,
+    ShipNumber,
     geometry::Id,
     rules::{base::bank, mechanics::gold, prelude::*},
 };
@@ -18,10 +18,6 @@ const POINTS: u8 = 4;
 const POINTS_FOR_WOOL: u8 = 2;
 /// With both Swift Voyage farms and the wool.
 pub(super) const MOST_POINTS: u8 = POINTS + 2 + POINTS_FOR_WOOL;
-
-/// By the ships' numbers.
-pub(super) const COUNTERS: [Counter; 3] =
-    [Counter::FirstShipPoints, Counter::SecondShipPoints, Counter::ThirdShipPoints];
 
 #[inline]
 pub(super) fn voyage<W: Width>(state: &State<W>, ship: ShipNumber) -> Voyage {
@@ -32,7 +28,7 @@ pub(super) fn voyage<W: Width>(state: &State<W>, ship: ShipNumber) -> Voyage {
 fn set_points<W: Width>(state: &mut State<W>, ship: ShipNumber, points: u8, log: &mut Events) {
     let voyage = &mut state.modules.explorers.movement.voyages[ship as usize];
     if core::mem::replace(&mut voyage.points, points) != points {
-        tell::counter(None, COUNTERS[ship as usize], points, log);
+        tell::counter(None, ShipNumber::POINT_COUNTERS[ship as usize], points, log);
     }
 }
 
@@ -243,7 +239,7 @@ pub(super) fn sail<W: Width>(
     voyage.has_sailed = true;
     voyage.tribute_paid |= way.owes_tribute;
     let found = surroundings(&state.rules, to).touched & &explorers.derived.fog;
-    let piece = ships::PIECES[number as usize];
+    let piece = ShipNumber::PIECES[number as usize];
     tell::moved(seat, piece, Some(state.topology().edge(from)), Some(edge), log);
     if found.is_empty() {
         set_points(state, number, before.points - way.points, log);

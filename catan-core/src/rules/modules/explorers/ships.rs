@@ -13,9 +13,6 @@ use crate::{
     },
 };
 
-/// By the ships' numbers.
-pub(super) const PIECES: [Piece; 3] = [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
-
 /// A ship of the seat on turn.
 #[inline]
 pub(super) fn find<W: Width>(state: &State<W>, ship: ShipNumber) -> Verdict<Ship> {
@@ -128,7 +125,8 @@ pub(super) fn put<W: Width>(
     ship: Ship,
     log: &mut Events,
 ) {
-    let (piece, place) = (PIECES[number as usize], state.topology().edge(ship.edge).into());
+    let (piece, place) =
+        (ShipNumber::PIECES[number as usize], state.topology().edge(ship.edge).into());
     let explorers = &mut state.modules.explorers;
     explorers.fleets[seat].ships[number as usize] = Some(ship);
     explorers.derived.routes[ship.edge.index()] += 1;
@@ -146,7 +144,7 @@ fn remove<W: Width>(state: &mut State<W>, number: ShipNumber, log: &mut Events) 
         explorers.derived.routes[ship.edge.index()] -= 1;
         explorers.note_freight(seat, ship.freight, Freight::Empty);
         let place = state.topology().edge(ship.edge).into();
-        log.push(Event::Removed { seat, piece: PIECES[number as usize], place });
+        log.push(Event::Removed { seat, piece: ShipNumber::PIECES[number as usize], place });
     }
 }
 
@@ -162,7 +160,7 @@ pub(super) fn load<W: Width>(
         let (edge, before) =
             (state.rules.topology.edge(ship.edge), core::mem::replace(&mut ship.freight, freight));
         explorers.note_freight(seat, before, freight);
-        tell::level(seat, PIECES[number as usize], edge, freight as u8, log);
+        tell::level(seat, ShipNumber::PIECES[number as usize], edge, freight as u8, log);
     }
 }
 
