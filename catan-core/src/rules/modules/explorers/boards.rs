@@ -74,6 +74,12 @@ const WIDE_ISLAND: &[Row] = &[
     ( 4, -4, "O12 O9"),
 ];
 
+/// Whether the game has the wider boards and the extra pieces of 5 and 6 players (EXP-83, EXP-84).
+#[inline]
+pub(super) fn is_wide(rules: &Ruleset) -> bool {
+    rules.config.players >= 5
+}
+
 impl Default for &'static Scenario {
     fn default() -> Self {
         &SCENARIOS[0]

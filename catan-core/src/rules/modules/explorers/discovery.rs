@@ -1,7 +1,7 @@
 //! The face-down hexes and numbers, and turning them up (EXP-14 to EXP-17, EXP-47 to EXP-49, EXP-86,
 //! EXP-87).
 
-use super::{missions::Mission, spices, state::scenario};
+use super::{boards, missions::Mission, spices, state::scenario};
 use crate::{
     Board,
     error::{Error, invalid},
@@ -57,7 +57,7 @@ impl Region {
 
     fn full_stacks(self, rules: &Ruleset) -> Stacks {
         let (scenario, is_wide, is_north) =
-            (scenario(rules), rules.config.players > 4, self == Self::North);
+            (scenario(rules), boards::is_wide(rules), self == Self::North);
         let (resources, numbers): (_, &[u8]) = match (is_north, is_wide) {
             (true, false) => ([1, 1, 1, 1, 2], &[3, 4, 5, 6, 9, 10]),
             (false, false) => ([1, 1, 1, 2, 1], &[4, 5, 8, 9, 10, 11]),
@@ -75,8 +75,11 @@ impl Region {
             (_, false) => [1, 3, 3],
             (_, true) => [1, 4, 3],
         };
-        let mut stacks =
-            Stacks { terrains: [scenario.has(Mission::Spices).into(); 11], ..Stacks::default() };
+        // The farms come last: one of each kind, or none.
+        let mut stacks = Stacks {
+            terrains: [scenario.has(Mission::Spices).into(); TERRAINS.len()],
+            ..Stacks::default()
+        };
         stacks.terrains[..5].copy_from_slice(&resources);
         stacks.terrains[5..8].copy_from_slice(&[sea, gold_fields, shoals]);
         numbers.iter().for_each(|&number| stacks.numbers[usize::from(number)] += 1);

@@ -1,11 +1,11 @@
 //! Rolling for fish (EXP-4, EXP-70, EXP-83).
 
-use super::{missions::Mission, sailing, state::scenario};
+use super::{boards, missions::Mission, sailing, state::scenario};
 use crate::rules::prelude::*;
 
 #[inline]
 pub(super) fn all_hauls(rules: &Ruleset) -> i32 {
-    if rules.config.players > 4 { 8 } else { 6 }
+    if boards::is_wide(rules) { 8 } else { 6 }
 }
 
 /// The hauls in the supply. Only an impossible position makes it negative.

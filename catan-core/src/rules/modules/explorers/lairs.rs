@@ -4,6 +4,7 @@
 //! go after that, so nobody wins in the middle of it (EXP-81).
 
 use super::{
+    boards,
     missions::{self, Mission},
     shore,
 };
@@ -20,18 +21,18 @@ pub(super) const YIELD: u8 = 2;
 
 /// The numbers of all tokens. The extension for 5 and 6 players adds a 9 and a 10.
 pub(super) fn tokens(rules: &Ruleset) -> impl Iterator<Item = u8> {
-    let it = &rules.config.options;
+    let options = &rules.config.options;
     let numbers = [
-        it.lair_number_1(),
-        it.lair_number_2(),
-        it.lair_number_3(),
-        it.lair_number_4(),
-        it.lair_number_5(),
-        it.lair_number_6(),
+        options.lair_number_1(),
+        options.lair_number_2(),
+        options.lair_number_3(),
+        options.lair_number_4(),
+        options.lair_number_5(),
+        options.lair_number_6(),
         9,
         10,
     ];
-    numbers.into_iter().take(if rules.config.players > 4 { 8 } else { 6 })
+    numbers.into_iter().take(if boards::is_wide(rules) { 8 } else { 6 })
 }
 
 /// How many tokens of each number are still face down.

@@ -3,7 +3,7 @@
 
 use super::{
     ExplorersAndPirates,
-    boards::Scenario,
+    boards::{self, Scenario},
     fish, geography, lairs,
     missions::{self, Mission},
     sailing, setup,
@@ -100,7 +100,7 @@ impl Extension for ExplorersAndPirates {
 
     fn lay_out(rules: &mut Ruleset) -> Result<(), Error> {
         rules.plan =
-            scenario(rules).plan(rules.config.players > 4, rules.config.options.shuffled_island());
+            scenario(rules).plan(boards::is_wide(rules), rules.config.options.shuffled_island());
         (rules.has_robber, rules.road_minimum, rules.supply.cities, rules.bank_rate) =
             (false, NO_AWARD, 0, 3);
         components::remove_deck(rules);
