@@ -325,7 +325,7 @@ fn explain<W: Width>(
 pub(crate) fn settle<W: Width>(state: &mut State<W>, log: &mut Events) {
     run_frames(state, log);
     if !state.resigned.is_empty() {
-        resignation::move_for_absent(state, log);
+        resignation::move_for_resigned(state, log);
     }
 }
 

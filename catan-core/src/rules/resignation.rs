@@ -11,6 +11,7 @@ use super::{
     flow,
     prelude::*,
 };
+use crate::error::{Error, ensure};
 
 /// The seats that can still win.
 pub(crate) fn contenders<W: Width>(state: &State<W>) -> Seats {
@@ -41,14 +42,14 @@ fn end_unless_contested<W: Width>(state: &mut State<W>, log: &mut Events) {
 
 /// Moves for the seats that have resigned, until the game waits only on others or on chance.
 #[cold]
-pub(super) fn move_for_absent<W: Width>(state: &mut State<W>, log: &mut Events) {
+pub(super) fn move_for_resigned<W: Width>(state: &mut State<W>, log: &mut Events) {
     // A position can leave one seat, or none.
     end_unless_contested(state, log);
     let mut legal = Vec::new();
     while let Some(seat) = (flow::waiting_on(state) & state.resigned).iter().next() {
         legal.clear();
         flow::list_for(state, seat, &mut legal);
-        match (least_action(state, &legal), state.turn.phase) {
+        match (passive_action(state, &legal), state.turn.phase) {
             (Some(Action::Roll), _) => roll::roll(state, log),
             (Some(Action::EndTurn), Phase::Main) => turn::end(state, log),
             (Some(action), _) if flow::route_listed(state, seat, action, log).is_ok() => {}
@@ -61,7 +62,7 @@ pub(super) fn move_for_absent<W: Width>(state: &mut State<W>, log: &mut Events) 
 
 /// It declines what it can, and puts the robber where it harms nobody who plays on. Any other
 /// answer is the first that is listed.
-fn least_action<W: Width>(state: &State<W>, legal: &[Action]) -> Option<Action> {
+fn passive_action<W: Width>(state: &State<W>, legal: &[Action]) -> Option<Action> {
     use Action::*;
     let is_harmless = |action: &&Action| match **action {
         MoveRobber { hex } => (state.topology().hex_id(hex))
@@ -73,15 +74,12 @@ fn least_action<W: Width>(state: &State<W>, legal: &[Action]) -> Option<Action> 
         .or_else(|| legal.iter().find(is_harmless).or(legal.first()).copied())
 }
 
-pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), crate::Error> {
+pub(super) fn check<W: Width>(state: &State<W>) -> Result<(), Error> {
     let (left, is_over) = (contenders(state), state.turn.phase == Phase::Over);
-    crate::error::ensure!(
+    ensure!(
         left.len() > 1 || is_over && !left.is_empty() && left.sole() == state.winner,
         "one seat must be left that has not resigned, and a lone one has won"
     );
-    crate::error::ensure!(
-        state.winner.is_none_or(|seat| left.contains(seat)),
-        "the winner has resigned"
-    );
+    ensure!(state.winner.is_none_or(|seat| left.contains(seat)), "the winner has resigned");
     Ok(())
 }

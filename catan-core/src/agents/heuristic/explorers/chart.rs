@@ -4,12 +4,12 @@ use alloc::{collections::VecDeque, vec, vec::Vec};
 use core::cell::OnceCell;
 
 use super::super::{Evaluator, max_of, when};
-use crate::{Counter, Freight, Piece, Point, Seats, ShipNumber, Terrain};
+use crate::{Corner, Counter, Freight, Piece, Point, Seats, ShipNumber, Terrain};
 
 /// What is left of a goal's worth with each step that it is further away.
 const DECAY: f32 = 0.9;
-/// The last spaces of the tracks.
-const LONG_TRACK: i32 = 7;
+/// The last space of the tracks for lairs and for fish.
+const LAST_SPACE: i32 = 7;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct HexMarks {
@@ -75,9 +75,10 @@ impl Evaluator<'_> {
         })
     }
 
-    /// Whether the game has this mission, and the seat is short of the end of its track.
-    pub(super) fn is_running(&self, mission: Counter) -> bool {
-        self.view.counter(self.seat, mission).is_some_and(|space| space < LONG_TRACK)
+    /// Whether the game has this mission, of lairs or of fish, and the seat is short of the end of
+    /// its track.
+    pub(super) fn can_advance(&self, mission: Counter) -> bool {
+        self.view.counter(self.seat, mission).is_some_and(|space| space < LAST_SPACE)
     }
 
     /// How many more of the seat's crews a hex has a use for.
@@ -85,14 +86,14 @@ impl Evaluator<'_> {
         let marks = self.chart().hexes[hex];
         match self.board.hexes[hex].terrain {
             terrain if terrain.is_farm() => u8::from(marks.own_crews == 0),
-            _ if marks.is_lair && self.is_running(Counter::LairMission) => {
+            _ if marks.is_lair && self.can_advance(Counter::LairMission) => {
                 3_u8.saturating_sub(marks.crews)
             }
             _ => 0,
         }
     }
 
-    /// Whether a crew would have anywhere to go, now or once more is discovered.
+    /// How many crews would have somewhere to go, with one more while hexes are face down.
     pub(super) fn crew_demand(&self) -> usize {
         let wanted: u8 = (0..self.board.hexes.len()).map(|hex| self.crews_wanted(hex)).sum();
         let has_fog = self.board.hexes.iter().any(|hex| hex.terrain == Terrain::Fog);
@@ -113,7 +114,7 @@ impl Evaluator<'_> {
             {
                 0.6
             }
-            Freight::Empty if marks.has_haul => when(self.is_running(Counter::FishMission), 1.2),
+            Freight::Empty if marks.has_haul => when(self.can_advance(Counter::FishMission), 1.2),
             Freight::Empty if terrain == Terrain::Gold && !marks.is_lair && wants_crews => {
                 0.5 * f32::from(marks.own_crews)
             }
@@ -140,14 +141,14 @@ impl Evaluator<'_> {
             Vec::from_iter((0..adjacency.links.len()).map(|at| self.corner_worth(freight, at)));
         let wants_crews = freight == Freight::Empty && self.crew_demand() > 0;
         let delivers = freight.pieces().contains(&Freight::Sack)
-            || freight == Freight::FishHaul && self.is_running(Counter::FishMission);
+            || freight == Freight::FishHaul && self.can_advance(Counter::FishMission);
         for (hex, corners) in adjacency.corners_of.iter().enumerate() {
             let worth = self.hex_worth(freight, hex, wants_crews);
             corners.iter().for_each(|&at| worths[at] = worths[at].max(worth));
             if delivers && self.board.hexes[hex].terrain == Terrain::Council {
                 let (q, r) = (adjacency.hexes[hex].q(), adjacency.hexes[hex].r());
                 for point in [Point::N, Point::S] {
-                    worths[self.at(crate::Corner::new(q, r, point))] = 2.0;
+                    worths[self.at(Corner::new(q, r, point))] = 2.0;
                 }
             }
         }

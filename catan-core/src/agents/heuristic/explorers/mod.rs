@@ -24,7 +24,7 @@ impl Evaluator<'_> {
 
     /// The action that makes a purchase of this module, and the most that it could be worth.
     pub(super) fn explorers_use(&self, purchase: Purchase) -> (ActionKind, f32) {
-        let (chart, is_asked) =
+        let (chart, is_listed) =
             (self.chart(), |kind| self.legal.iter().any(|it| it.kind() == kind));
         let stow = |piece: Freight, in_basin, aboard| {
             let is_moored = |edge: usize| {
@@ -33,7 +33,7 @@ impl Evaluator<'_> {
             let holds = chart.ships.iter().flatten().filter(|ship| is_moored(ship.0));
             let has_room = holds.chain(&chart.basins).any(|store| store.1.with(piece).is_some());
             (
-                if is_asked(aboard) { aboard } else { in_basin },
+                if is_listed(aboard) { aboard } else { in_basin },
                 when(has_room, self.piece_worth(piece)),
             )
         };
@@ -44,9 +44,9 @@ impl Evaluator<'_> {
                     self.adjacency.links[at].iter().any(|it| self.board.edges[it.0].is_water)
                 };
                 let mut own = self.board.seat(self.seat).occupied.iter().map(|&at| usize::from(at));
-                let can = own.any(|at| !is_upgraded(at) && is_coast(at))
+                let has_site = own.any(|at| !is_upgraded(at) && is_coast(at))
                     && self.own(Counter::HarborSettlementsLeft) > 0;
-                (ActionKind::BuildHarborSettlement, when(can, self.upgrade_worth()))
+                (ActionKind::BuildHarborSettlement, when(has_site, self.upgrade_worth()))
             }
             Purchase::Settler => {
                 stow(Freight::Settler, ActionKind::BuildSettler, ActionKind::BuildSettlerAboard)
@@ -141,7 +141,7 @@ impl Evaluator<'_> {
             PickUp { hex, .. } => {
                 let is_haul = self.chart().hexes[self.at(hex)].has_haul;
                 let is_useful = if is_haul {
-                    self.is_running(Counter::FishMission)
+                    self.can_advance(Counter::FishMission)
                 } else {
                     self.crew_demand() > 0
                 };

@@ -21,15 +21,23 @@ pub(super) fn begin<W: Width>(state: &mut State<W>, log: &mut Events) {
     }
 }
 
-/// What lies near the ships. Most often nothing does, and they can only sail.
+/// What lies near the ships. Most often nothing does, and they can only sail. A flag only says
+/// that a list is worth making: the rule is in the list.
 #[derive(Default)]
 struct Nearby {
+    /// A ship is at a basin of its own, and one of the two has freight.
     basin: bool,
+    /// A ship might load more, or share with a basin, after a throw.
     use_for_room: bool,
+    /// A ship touches a haul, or a crew of its own on a gold field.
     pickup: bool,
-    site: bool,
+    /// A ship carries a settler.
+    settler: bool,
+    /// A ship with freight touches a lair or a farm.
     lair_or_farm: bool,
+    /// A ship with freight is at a dock.
     dock: bool,
+    /// A ship touches an opponent's pirate.
     pirate: bool,
 }
 
@@ -49,7 +57,7 @@ fn look_around<W: Width>(state: &State<W>) -> Nearby {
         }
         if ship.freight != Freight::Empty {
             touched_if_loaded |= &around.touched;
-            near.site |= ship.freight == Freight::Settler;
+            near.settler |= ship.freight == Freight::Settler;
             near.dock |= around.is_at_dock;
         }
     }
@@ -91,7 +99,7 @@ fn list_moves<W: Width>(state: &State<W>, out: &mut impl Sink) {
     if near.basin {
         freight::list_transfers(state, out);
     }
-    if near.site {
+    if near.settler {
         ships::list_landings(state, out);
     }
     if near.lair_or_farm {

@@ -1,5 +1,7 @@
 //! The buttons of the action phase, and the one for sailing.
 
+use alloc::vec::Vec;
+
 use super::{
     geography, harbors, ships,
     state::{HARBOR_SETTLEMENTS, Ship, surroundings},
@@ -44,7 +46,7 @@ pub(super) fn add<W: Width>(state: &State<W>, seat: Seat, out: &mut Options<'_, 
                 .map(|it| Action::BuildHarborSettlement { corner: topology.corner(it) }))
         }),
         LaunchShip => out.add_at(buying(Purchase::Ship).idle_if(is_all_afloat), || {
-            let mut sites = alloc::vec::Vec::new();
+            let mut sites = Vec::new();
             ships::list_sites(state, &mut sites);
             Ok(sites.first().copied())
         }),

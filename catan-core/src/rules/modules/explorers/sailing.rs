@@ -90,7 +90,8 @@ pub(super) fn pay_wool<W: Width>(state: &mut State<W>, ship: ShipNumber, log: &m
 }
 
 /// A way to a sea route. It is one step, unless it passes over full routes: a ship does nothing
-/// else while it passes, so that is all one action (EXP-46).
+/// else while it passes, so that is all one action (EXP-46). Of two ways to one route the lesser is
+/// taken, so the order of the fields puts points before tribute.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Way {
     to: EdgeId,
@@ -101,7 +102,7 @@ struct Way {
 /// Whether a ship's steps are simply to the routes next to it, with no pirate to pay and no full
 /// route to pass.
 #[inline(always)]
-fn is_plain(explorers: &Explorers, around: &Surroundings) -> bool {
+fn has_only_free_steps(explorers: &Explorers, around: &Surroundings) -> bool {
     let is_full =
         |&(to, _): &(EdgeId, Edge)| explorers.derived.routes[to.index()] == SHIPS_ON_A_ROUTE;
     !around.next.iter().any(is_full)
@@ -163,7 +164,7 @@ fn list_steps<W: Width>(
     if explorers.movement.voyages[ship as usize].points == 0 {
         return;
     }
-    if !is_plain(explorers, around) {
+    if !has_only_free_steps(explorers, around) {
         let mut add =
             |way: Way| out.add(Action::Sail { ship, edge: state.topology().edge(way.to) });
         return each_way(state, ship, from, &mut add);

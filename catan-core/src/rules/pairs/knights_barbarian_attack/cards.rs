@@ -3,12 +3,14 @@
 use alloc::vec::Vec;
 
 use super::purchases;
-use crate::rules::modules::cities_and_knights::progress::politics::replacement_strengths;
 use crate::rules::{
     base::{bank, pieces},
-    modules::barbarian_attack::{
-        knights,
-        ranks::{self, Rank},
+    modules::{
+        barbarian_attack::{
+            knights,
+            ranks::{self, Rank},
+        },
+        cities_and_knights::progress::politics::replacement_strengths,
     },
     prelude::*,
 };
