@@ -14,6 +14,7 @@ mod point_source;
 mod purchase;
 mod question;
 mod refusal;
+mod ship_number;
 mod step;
 mod terms;
 
@@ -31,5 +32,6 @@ pub use point_source::PointSource;
 pub use purchase::Purchase;
 pub use question::{Decision, Question, QuestionKind};
 pub use refusal::IllegalAction;
+pub use ship_number::ShipNumber;
 pub(crate) use step::{AfterRoll, BeforeEnd, Step};
-pub use terms::{Boon, EventFace, HarborKind, Incident, Part, ShipNumber, Track, Wonder};
+pub use terms::{Boon, EventFace, HarborKind, Incident, Part, Track, Wonder};
