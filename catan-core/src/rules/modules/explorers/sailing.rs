@@ -102,7 +102,7 @@ struct Way {
 /// Whether a ship's steps are simply to the routes next to it, with no pirate to pay and no full
 /// route to pass.
 #[inline(always)]
-fn has_only_free_steps(explorers: &Explorers, around: &Surroundings) -> bool {
+fn is_unhindered(explorers: &Explorers, around: &Surroundings) -> bool {
     let is_full =
         |&(to, _): &(EdgeId, Edge)| explorers.derived.routes[to.index()] == SHIPS_ON_A_ROUTE;
     !around.next.iter().any(is_full)
@@ -164,7 +164,7 @@ fn list_steps<W: Width>(
     if explorers.movement.voyages[ship as usize].points == 0 {
         return;
     }
-    if !has_only_free_steps(explorers, around) {
+    if !is_unhindered(explorers, around) {
         let mut add =
             |way: Way| out.add(Action::Sail { ship, edge: state.topology().edge(way.to) });
         return each_way(state, ship, from, &mut add);
