@@ -17,7 +17,11 @@ RULES = [
     {"modules": [module], "players": 2 if module == "catan_for_two" else 4}
     for module in catan.MODULES
 ]
-RULES += [{"modules": ["seafarers"], "board": board} for board in catan.BOARDS[4:]]
+RULES += [
+    {"modules": [board["module"]], "board": board["name"]}
+    for board in catan.catalog()["boards"]
+    if board["module"]
+]
 RULES += [{"players": 6, "modules": ["seafarers", "cities_and_knights"]}]
 
 
