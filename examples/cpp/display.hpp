@@ -7,6 +7,7 @@
 #include <cmath>
 #include <iostream>
 #include <map>
+#include <optional>
 #include <set>
 
 // A constant's name in the wording's language.
@@ -50,8 +51,24 @@ private:
     std::map<std::pair<long, long>, std::string> cells;
 };
 
-// A piece has its name on a hex, its initial on an edge, and that as a capital on a corner. Its
-// seat's number follows, and any level after a colon.
+// What a piece's level means, if it stands for freight or for a face of the die.
+inline std::optional<std::string> level_in_words(const catan_piece &piece, const catanpp::Table &table,
+                                                 const catanpp::Wording &wording) {
+    static const std::set<int> kinds = {CATAN_PIECE_HARBOR_SETTLEMENT, CATAN_PIECE_FIRST_SHIP,
+                                        CATAN_PIECE_SECOND_SHIP, CATAN_PIECE_THIRD_SHIP,
+                                        CATAN_PIECE_DIE_FACE};
+    if (!piece.level || !kinds.count(piece.kind)) return std::nullopt;
+    catanpp::Event event{};
+    event.kind = CATAN_EVENT_LEVEL_CHANGED;
+    event.seat = piece.owner;
+    event.item[0] = piece.kind;
+    event.at = piece.place;
+    event.value[0] = piece.level;
+    return catanpp::to_text(piece.place) + ' ' + wording.tell_event(event, &table);
+}
+
+// A piece has its name on a hex, its initial on an edge or a shared hex, and that as a capital on a
+// corner. Its seat's number follows, and any level after a colon.
 inline void draw_board(const catanpp::Table &table, const catanpp::Wording &wording) {
     Canvas canvas;
     for (auto corner : table.places(CATAN_PLACE_CORNER)) canvas.write(corner, ".");
@@ -61,23 +78,32 @@ inline void draw_board(const catanpp::Table &table, const catanpp::Wording &word
             if (tile.numbers >> roll & 1) numbers += (numbers.empty() ? "" : " ") + std::to_string(roll);
         }
         canvas.write(tile.hex, catanpp::to_text(tile.hex), -2);
-        canvas.write(tile.hex, title(wording, "terrain", tile.terrain), -1);
+        // A long name would run into the next hex, so it loses its last words.
+        std::string terrain = title(wording, "terrain", tile.terrain);
+        canvas.write(tile.hex, terrain.substr(0, terrain.size() > 12 ? terrain.rfind(' ', 9) : 12), -1);
         canvas.write(tile.hex, numbers);
     }
 
     auto pieces = table.pieces();
     std::map<std::string, std::string> stacks;  // By place.
     std::set<std::string> legend, harbors;
+    std::multiset<std::string> taken;
+    for (auto &piece : pieces) taken.insert(catanpp::to_text(piece.place));
+    std::string levels;
     for (auto &piece : pieces) {
         std::string mark = title(wording, "piece", piece.kind);
-        if (piece.place.kind != CATAN_PLACE_HEX) {
+        if (piece.place.kind != CATAN_PLACE_HEX || taken.count(catanpp::to_text(piece.place)) > 1) {
             char initial = *catanpp::word_name("piece", piece.kind);
             if (piece.place.kind == CATAN_PLACE_CORNER) initial = char(std::toupper(initial));
             legend.insert(initial + (' ' + mark));
             mark = initial;
         }
         if (piece.owner != CATAN_NONE) mark += std::to_string(piece.owner);
-        if (piece.level) mark += ':' + std::to_string(piece.level);
+        if (auto words = level_in_words(piece, table, wording)) {
+            levels += *words + '\n';
+        } else if (piece.level) {
+            mark += ':' + std::to_string(piece.level);
+        }
         stacks[catanpp::to_text(piece.place)] += mark;
     }
     for (auto &piece : pieces) {
@@ -89,7 +115,7 @@ inline void draw_board(const catanpp::Table &table, const catanpp::Wording &word
         harbors.insert(*wording.word("harbor_kind", kind) + " at " + catanpp::to_text(harbor.edge));
     }
     canvas.print();
-    std::cout << "Pieces: " << joined(legend) << "\nHarbors: " << joined(harbors) << '\n';
+    std::cout << "Pieces: " << joined(legend) << "\nHarbors: " << joined(harbors) << '\n' << levels;
 }
 
 inline void draw_sheets(const catanpp::View &view, const catanpp::Wording &wording) {
