@@ -7,10 +7,11 @@ use super::{
     paint::{INK, SeatPaint, TOKEN},
     pieces::slope,
 };
-use crate::{
-    Freight, Placed, Table,
-    text::{NUMBERED_SHIPS as SHIPS, SHIP_POINTS},
-};
+use crate::{Counter, Freight, Piece, Placed, Table};
+
+const SHIPS: [Piece; 3] = [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
+const SHIP_POINTS: [Counter; 3] =
+    [Counter::FirstShipPoints, Counter::SecondShipPoints, Counter::ThirdShipPoints];
 
 /// A ship with its number on the sail, its freight on the deck, and a pip below it for each point
 /// that it has left. Two that share a route lie side by side.

@@ -22,10 +22,9 @@ use core::fmt::Display;
 use crate::{Counter, Harbor, Piece, Purchase, Table, Tile, words::Spaced};
 
 /// The ships of Explorers & Pirates, by their numbers.
-pub(crate) const NUMBERED_SHIPS: [Piece; 3] =
-    [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
+const NUMBERED_SHIPS: [Piece; 3] = [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
 /// The points that each of them has left, in the fleet of the seat on turn.
-pub(crate) const SHIP_POINTS: [Counter; 3] =
+const SHIP_POINTS: [Counter; 3] =
     [Counter::FirstShipPoints, Counter::SecondShipPoints, Counter::ThirdShipPoints];
 
 fn is_for_sale(table: &Table, purchase: Purchase) -> bool {
