@@ -54,7 +54,7 @@ pub unsafe extern "C" fn catan_wording_free(wording: *mut catan_wording) {
 }
 
 /// Names a seat below CATAN_MAX_PLAYERS. With an empty name it goes by its number. A name is only
-/// ever text: it is cut to 64 characters, and loses its control characters.
+/// ever text: it is cut to 64 characters, and keeps no control character.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn catan_wording_set_name(
     wording: *mut catan_wording,

@@ -38,6 +38,14 @@ impl Ruleset {
         self.modules.iter().copied().fold(base, Config::module)
     }
 
+    /// `config` with a lower target if this ruleset has missions. Random players take thousands of
+    /// turns to reach the full one, which is too long for a quick run.
+    pub fn shorten(&self, config: Config) -> Config {
+        let has_missions =
+            self.modules == [Module::ExplorersAndPirates] && self.board != Board::LandHo;
+        if has_missions { config.victory_point_target(11) } else { config }
+    }
+
     /// Its config for one seed. Half of all seeds change options, a quarter have manual chance, and
     /// an eighth play on a map: the ruleset's own board, or the island for 6 players.
     pub fn varied(&self, seed: u64) -> Config {
@@ -66,6 +74,10 @@ pub fn all() -> &'static [Ruleset] {
         for bits in 0..1_u32 << Module::ALL.len() {
             let chosen = Module::ALL.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1);
             let modules: Vec<Module> = chosen.map(|(_, &module)| module).collect();
+            let error = modules.iter().copied().fold(Config::new(4), Config::module).check().err();
+            if error.is_some_and(|it| it.conflict().is_some_and(|it| it.code() == "module_pair")) {
+                continue;
+            }
             for players in 2..=MAX_PLAYERS {
                 let on = |&board| Ruleset { players, modules: modules.clone(), board, edition: 5 };
                 all.extend(Board::ALL.iter().map(on).filter(|it| Game::new(it.config()).is_ok()));
@@ -151,9 +163,11 @@ pub fn combinations() -> Vec<&'static Ruleset> {
 /// The configs of a quick run: all of [`alone`] as they are, and `more` varied ones of any ruleset.
 pub fn slice(more: usize, seed: u64) -> Vec<Config> {
     let mut random = Rng::with_seed(seed);
-    let plain = alone().into_iter().map(|(_, ruleset)| ruleset.config().seed(seed));
-    let varied =
-        (0..more).map(|_| all()[random.usize(..all().len())].varied(random.u64(..1 << 32)));
+    let plain = alone().into_iter().map(|(_, it)| it.shorten(it.config().seed(seed)));
+    let varied = (0..more).map(|_| {
+        let ruleset = &all()[random.usize(..all().len())];
+        ruleset.shorten(ruleset.varied(random.u64(..1 << 32)))
+    });
     plain.chain(varied).collect()
 }
 

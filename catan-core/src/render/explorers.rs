@@ -7,11 +7,7 @@ use super::{
     paint::{INK, SeatPaint, TOKEN},
     pieces::slope,
 };
-use crate::{Counter, Freight, Piece, Placed, Table};
-
-const SHIPS: [Piece; 3] = [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
-const SHIP_POINTS: [Counter; 3] =
-    [Counter::FirstShipPoints, Counter::SecondShipPoints, Counter::ThirdShipPoints];
+use crate::{Freight, Placed, ShipNumber, Table};
 
 /// A ship with its number on the sail, its freight on the deck, and a pip below it for each point
 /// that it has left. Two that share a route lie side by side.
@@ -22,7 +18,8 @@ pub(super) fn ship(
     paint: SeatPaint,
     all: &[Placed],
 ) -> (Layer, String) {
-    let mut sharing = all.iter().filter(|it| SHIPS.contains(&it.kind) && it.place == piece.place);
+    let mut sharing =
+        all.iter().filter(|it| ShipNumber::PIECES.contains(&it.kind) && it.place == piece.place);
     // Along the edge they would hide the buildings at its ends.
     let (x, y) = match slope(piece.place) {
         90 => (15, 0),
@@ -34,11 +31,12 @@ pub(super) fn ship(
         (true, _) => Pixel(-x, -y),
         (false, _) => Pixel(x, y),
     };
-    let number = SHIPS.iter().position(|&kind| kind == piece.kind).unwrap_or(0);
+    let number = ShipNumber::PIECES.iter().position(|&kind| kind == piece.kind).unwrap_or(0);
     let mut body =
         paint.piece(canvas, "ship", Pixel(0, 5)) + &text(Pixel(4, -5), 11, "", number + 1);
-    let points =
-        table.counter(None, SHIP_POINTS[number]).filter(|_| piece.owner == Some(table.turn()));
+    let points = table
+        .counter(None, ShipNumber::POINT_COUNTERS[number])
+        .filter(|_| piece.owner == Some(table.turn()));
     let points = points.unwrap_or(0);
     for x in (0..points).map(|pip| 8 * pip - 4 * (points - 1)) {
         body += &format!("<circle cx='{x}' cy='19' r='3.5' fill='{TOKEN}' stroke='{INK}'/>");

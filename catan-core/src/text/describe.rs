@@ -3,9 +3,9 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use super::{NUMBERED_SHIPS, counted, freight_name, harbor_rate, has_voyages, join, tile_name};
+use super::{counted, freight_name, harbor_rate, has_voyages, join, tile_name};
 use crate::{
-    Action, ActionKind, Corner, Edge, Hex, Piece, Place, Seat, View,
+    Action, ActionKind, Corner, Edge, Hex, Piece, Place, Seat, ShipNumber, View,
     schema::{Field, FieldType, Message, Value},
     words::A,
 };
@@ -60,7 +60,7 @@ impl View<'_> {
             (Value::Edge(edge), _) => self.about_edge(kind, edge),
             (Value::Seat(seat), _) => self.about_seat(seat),
             (Value::Name(number), _) if field.name == "ship" && kind != ActionKind::LaunchShip => {
-                self.about_ship(*NUMBERED_SHIPS.get(usize::from(number))?)
+                self.about_ship(*ShipNumber::PIECES.get(usize::from(number))?)
             }
             (Value::Name(number), FieldType::Name(words))
                 if matches!(kind, ActionKind::PlayProgressCard | ActionKind::SpendFish) =>
@@ -93,7 +93,7 @@ impl View<'_> {
                 Piece::Settlement | Piece::City | Piece::HarborSettlement => {
                     (piece.kind.name(), &corners)
                 }
-                kind if NUMBERED_SHIPS.contains(&kind) => ("ship", &edges),
+                kind if ShipNumber::PIECES.contains(&kind) => ("ship", &edges),
                 _ => return None,
             };
             Some(format!(

@@ -7,8 +7,8 @@ use alloc::{
     vec::Vec,
 };
 
-use super::{NUMBERED_SHIPS, harbor_rate, has_voyages, join};
-use crate::{Piece, Place, Point, Table, Terrain};
+use super::{harbor_rate, has_voyages, join};
+use crate::{Piece, Place, Point, ShipNumber, Table, Terrain};
 
 const LEGEND: [&str; 2] = [
     "s settlement, C city, r road, b ship, k knight, each with its seat's number; * harbor",
@@ -114,12 +114,12 @@ pub(super) fn draw(table: &Table) -> Vec<String> {
     }
     // A road and two ships can share an edge. The ships then stand below and above it.
     let (mut pieces, mut counts) = (table.pieces(), BTreeMap::<Place, usize>::new());
-    pieces.sort_by_key(|piece| NUMBERED_SHIPS.contains(&piece.kind));
+    pieces.sort_by_key(|piece| ShipNumber::PIECES.contains(&piece.kind));
     for piece in pieces {
         if let Some((letter, owner)) = letter(piece.kind).zip(piece.owner) {
             let count = counts.entry(piece.place).or_default();
             let below =
-                if NUMBERED_SHIPS.contains(&piece.kind) { [0, 1, -1][*count % 3] } else { 0 };
+                if ShipNumber::PIECES.contains(&piece.kind) { [0, 1, -1][*count % 3] } else { 0 };
             *count += 1;
             sheet.put(piece.place, below, &format!("{letter}{}", owner.index()));
         }

@@ -19,13 +19,7 @@ use alloc::{
 };
 use core::fmt::Display;
 
-use crate::{Counter, Harbor, Piece, Purchase, Table, Tile, words::Spaced};
-
-/// The ships of Explorers & Pirates, by their numbers.
-const NUMBERED_SHIPS: [Piece; 3] = [Piece::FirstShip, Piece::SecondShip, Piece::ThirdShip];
-/// The points that each of them has left, in the fleet of the seat on turn.
-const SHIP_POINTS: [Counter; 3] =
-    [Counter::FirstShipPoints, Counter::SecondShipPoints, Counter::ThirdShipPoints];
+use crate::{Harbor, Purchase, Table, Tile, words::Spaced};
 
 fn is_for_sale(table: &Table, purchase: Purchase) -> bool {
     table.purchases().any(|it| it == purchase)

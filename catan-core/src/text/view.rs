@@ -2,13 +2,10 @@
 
 use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
-use super::{
-    NUMBERED_SHIPS, SHIP_POINTS, counted, drawing, freight_name, harbor_rate, is_for_sale, join,
-    tile_name,
-};
+use super::{counted, drawing, freight_name, harbor_rate, is_for_sale, join, tile_name};
 use crate::{
-    Award, Card, Counter, HarborKind, Piece, Placed, Point, Purchase, Seat, Terrain, Track, View,
-    Wonder, words::Spaced,
+    Award, Card, Counter, HarborKind, Piece, Placed, Point, Purchase, Seat, ShipNumber, Terrain,
+    Track, View, Wonder, words::Spaced,
 };
 
 /// Text.
@@ -114,7 +111,7 @@ impl View<'_> {
         }
         let gold = self.seat().and_then(|seat| self.counter(seat, Counter::Gold));
         lines.extend(gold.map(|gold| format!("You have {gold} gold.")));
-        for (ship, counter) in NUMBERED_SHIPS.into_iter().zip(SHIP_POINTS) {
+        for (ship, counter) in ShipNumber::PIECES.into_iter().zip(ShipNumber::POINT_COUNTERS) {
             if let Some(steps @ 1..) = self.counter(None, counter) {
                 lines.push(format!(
                     "The {} has {} left.",
@@ -175,7 +172,7 @@ fn level_text(Placed { kind, level, .. }: Placed) -> Option<String> {
             None => (if level == 6 { "point" } else { "development card" }).into(),
         },
         Piece::HarborSettlement => format!("holds {}", freight_name(level)?),
-        _ if NUMBERED_SHIPS.contains(&kind) => format!("carries {}", freight_name(level)?),
+        _ if ShipNumber::PIECES.contains(&kind) => format!("carries {}", freight_name(level)?),
         Piece::Lair => "not yet captured".into(),
         Piece::DieFace => format!("counts on a roll of {level}"),
         _ if level == 0 => return None,

@@ -28,6 +28,7 @@ names! {
     }
 }
 
+#[expect(clippy::derivable_impls)] // The macro that declares it cannot mark a default.
 impl Default for Freight {
     fn default() -> Self {
         Self::Empty

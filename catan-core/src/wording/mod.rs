@@ -52,7 +52,7 @@ impl Wording {
     }
 
     /// Names the seats, in order. A seat without a name, or with an empty one, goes by its number.
-    /// A name is only ever text: it is cut to 64 characters, and loses its control characters.
+    /// A name is only ever text: it is cut to 64 characters, and keeps no control character.
     #[must_use]
     pub fn names(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let names = names.into_iter().map(|name| names::shown(name.as_ref(), 64));

@@ -4,7 +4,7 @@ use catan_core::{Config, Module};
 use catan_harness::{Choices, Verdict, count_choices, judge_turns, rulesets};
 
 /// The choices that the heuristic seldom or never makes, each with the reason.
-const LEFT_ALONE: [(&str, &str); 14] = [
+const LEFT_ALONE: [(&str, &str); 16] = [
     ("send_knight: pass", "only if it has no city to lose"),
     ("close_offer: end_turn", "it cancels the offer first"),
     ("may_steal: pass", "a theft costs nothing"),
@@ -18,6 +18,8 @@ const LEFT_ALONE: [(&str, &str); 14] = [
     ("retire_knight", "only to free a site that it can pay for"),
     ("remove_pirate", "only if the pirate bars a good ship"),
     ("move_pirate", "the robber blocks production as well"),
+    ("rebuild_ship", "it sails a ship home, which costs nothing"),
+    ("throw_", "only a piece that has nowhere to go"),
     ("main: move_knight", "only to free a site, cut a road or displace a knight"),
 ];
 

@@ -53,7 +53,10 @@ properties! {
 
 #[test]
 fn the_sixth_edition_has_every_property_with_each_board_and_module() {
-    let configs = rulesets::sixth_edition().into_iter().zip(0..).map(|(it, n)| it.config().seed(n));
+    let configs = rulesets::sixth_edition()
+        .into_iter()
+        .zip(0..)
+        .map(|(it, n)| it.shorten(it.config().seed(n)));
     check(configs, |config| play(config, all()).err().map(|failure| failure.to_string()));
 }
 

@@ -55,7 +55,10 @@ impl Property for Positions {
             let (game, position) = (step.after, step.after.position());
             let twin = Game::new(game.config().seed(random.u64(..)).position(position.clone()));
             let twin = twin.unwrap_or_else(|error| panic!("{error} in {}", position.to_json()));
-            assert_eq!(twin.pieces(), game.pieces(), "a position has other pieces");
+            // The engine plays on at once for a seat that has resigned.
+            if !game.resigned().contains(game.turn()) {
+                assert_eq!(twin.pieces(), game.pieces(), "a position has other pieces");
+            }
         }
     }
 }

@@ -80,7 +80,11 @@ impl Property for EventSecrecy {
             // of its own card, though no view of it ever has it.
             let is_playing =
                 |it: &&Option<Seat>| it.is_none_or(|seat| !game.resigned().contains(seat));
-            for &viewer in viewers.iter().filter(is_playing) {
+            // Its discards are public, and can make up for another card that chance has taken.
+            let discards_for_resigned = events.iter().any(|event| {
+                matches!(event, Event::Discarded { seat, .. } if game.resigned().contains(*seat))
+            });
+            for &viewer in viewers.iter().filter(is_playing).filter(|_| !discards_for_resigned) {
                 let mut twin = before.view(viewer).sample(random.u64(..));
                 // A seat knows which card it has picked itself.
                 let is_own = viewer.is_some() && viewer == request.seat.or(before.to_move());
@@ -109,7 +113,9 @@ fn with_any_card(request: Request, game: &Game, random: &mut Rng) -> Request {
     let cards = [Card::VOCABULARY, Resource::VOCABULARY].map(FieldType::Name);
     let names_a_card = request.action.word().fields.iter().any(|it| cards.contains(&it.holds));
     let mut choices: Vec<Action> = match kind {
-        PlayMonopoly | ChooseResource | PlayProgressCard | BuyResource | BuyGold => return request,
+        PlayMonopoly | ChooseResource | PlayProgressCard | BuyResource | BuyGold | UseFastGold => {
+            return request;
+        }
         Draw => game.chance_outcomes().into_iter().map(|(outcome, _)| outcome).collect(),
         _ if names_a_card => request.list(game),
         _ => return request,

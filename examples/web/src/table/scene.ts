@@ -26,8 +26,10 @@ export function isVoyage(decision: Decision | null): boolean {
   return decision?.question.type === "voyage";
 }
 
+const SHIP_POINTS = ["first_ship_points", "second_ship_points", "third_ship_points"];
+
 /** The players' sheets show the others. */
 export function isWorthTelling(event: Event): boolean {
-  if (event.type === "counter_changed") return !event.counter.endsWith("_ship_points");
+  if (event.type === "counter_changed") return !SHIP_POINTS.includes(event.counter);
   return event.type !== "points_changed" && event.type !== "road_length_changed";
 }

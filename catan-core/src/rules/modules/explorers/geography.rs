@@ -17,10 +17,11 @@ pub(super) fn precompute(rules: &mut Ruleset) {
     let around = |edge| {
         let ends = || topology.ends(edge).into_iter();
         let links = ends().flat_map(|end| topology.links(end)).filter(|&(next, _)| next != edge);
-        let mut next = links.map(|(id, _)| (id, topology.edge(id)));
-        let filler = (EdgeId::new(OFF_BOARD), topology.edge(edge));
+        let mut next = [(EdgeId::new(OFF_BOARD), topology.edge(edge)); 4];
+        next.iter_mut().zip(links).for_each(|(slot, (id, _))| *slot = (id, topology.edge(id)));
+        next.sort_unstable();
         Surroundings {
-            next: core::array::from_fn(|_| next.next().unwrap_or(filler)),
+            next,
             sides: topology.beside(edge).collect(),
             touched: ends().flat_map(|end| topology.hexes_at(end)).collect(),
             is_on_frame: topology.beside(edge).count() == 1,

@@ -133,9 +133,7 @@ fn each_way<W: Width>(
     ways.push(Way { to: from, points: 0, owes_tribute: is_under_pirate(state, voyage, from) });
     let mut at = 0;
     while let Some(&way) = ways.get(at) {
-        if at > 0 && routes[way.to.index()] < SHIPS_ON_A_ROUTE {
-            visit(way);
-        } else if way.points < voyage.points {
+        if way.points < voyage.points && (at == 0 || routes[way.to.index()] >= SHIPS_ON_A_ROUTE) {
             let next_edges = surroundings(&state.rules, way.to).next.into_iter().map(|(to, _)| to);
             for to in next_edges.filter(|to| routes[to.index()] < NO_ROUTE) {
                 let owes_tribute = way.owes_tribute || is_under_pirate(state, voyage, to);
@@ -150,6 +148,9 @@ fn each_way<W: Width>(
         }
         at += 1;
     }
+    ways.sort_unstable();
+    let can_stop = |way: &&Way| way.to != from && routes[way.to.index()] < SHIPS_ON_A_ROUTE;
+    ways.iter().filter(can_stop).copied().for_each(visit);
 }
 
 #[inline(always)]

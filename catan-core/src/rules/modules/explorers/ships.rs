@@ -1,8 +1,10 @@
 //! Building ships, and taking them off the board (EXP-38, EXP-39, EXP-52).
 
+use tinyvec::ArrayVec;
+
 use super::{
     geography, harbors,
-    state::{Ship, own_fleet, surroundings},
+    state::{HARBOR_SETTLEMENTS, Ship, own_fleet, surroundings},
 };
 use crate::{
     Freight, ShipNumber,
@@ -36,20 +38,13 @@ fn is_site<W: Width>(state: &State<W>, ship: ShipNumber, edge: EdgeId) -> bool {
 /// Lists where a new ship may go, cost aside. With all three on the board, any may be the new one.
 pub(super) fn list_sites<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (topology, next) = (state.topology(), next(state));
+    let links = own_fleet(state).harbors.iter().flat_map(|harbor| topology.links(harbor.corner));
+    let mut edges =
+        ArrayVec::<[EdgeId; 3 * HARBOR_SETTLEMENTS]>::from_iter(links.map(|(edge, _)| edge));
+    edges.sort_unstable();
     for &ship in ShipNumber::ALL.iter().filter(|&&ship| next.is_none_or(|next| next == ship)) {
-        if matches!(out.sought(), Some(&Action::LaunchShip { ship: sought, .. }) if sought != ship)
-        {
-            continue;
-        }
-        for harbor in &own_fleet(state).harbors {
-            for (edge, _) in topology.links(harbor.corner) {
-                if out.room() == 0 {
-                    return;
-                }
-                if is_site(state, ship, edge) {
-                    out.add(Action::LaunchShip { ship, edge: topology.edge(edge) });
-                }
-            }
+        for &edge in edges.iter().filter(|&&edge| is_site(state, ship, edge)).take(out.room()) {
+            out.add(Action::LaunchShip { ship, edge: topology.edge(edge) });
         }
     }
 }
@@ -170,7 +165,8 @@ pub(super) fn list_landings<W: Width>(state: &State<W>, out: &mut impl Sink) {
     let (seat, topology) = (state.turn.seat, state.topology());
     for (number, ship) in own_fleet(state).afloat().filter(|(_, it)| it.freight == Freight::Settler)
     {
-        for end in topology.ends(ship.edge) {
+        let [one, other] = topology.ends(ship.edge);
+        for end in [one.min(other), one.max(other)] {
             let corner = topology.corner(end);
             if !state.closed_corners.contains(end)
                 && state.seats[seat].supply.settlements > 0
