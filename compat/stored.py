@@ -53,6 +53,7 @@ RARE_QUESTIONS: dict[str, Json] = {
         "modules": ["cities_and_knights", "barbarian_attack"],
         "options": {"edition": 6},
     },
+    "neutral_harbor_settlement": {"players": 2, "modules": ["explorers_and_pirates"]},
     "chase_pirate": {"players": 4, "modules": ["cities_and_knights", "seafarers"]},
     "deserter_strength": {
         "players": 4,
@@ -262,19 +263,65 @@ def sitting(flags: str, moves: int) -> Json:
     return {"flags": flags, "file": text, "end": moment(game)}
 
 
+def helpers(config: Json) -> Json:
+    """Pickles of what counts cards, plays, searches and tells, each in the middle of its work."""
+    game = catan.Game(**config)
+    tracker = catan.Tracker(game.view(0))
+    match = catan.Match(game, ["heuristic", "random", "search:200"])
+    while game.step < RECORD_STEPS or game.to_move is None:
+        for event in match.step():
+            tracker.observe(event.seen_by(0))
+    batch = catan.VectorGame(2, agents=[None, "heuristic", "random"], **config)
+    for _ in range(RECORD_STEPS):
+        batch.step(batch.masks().argmax(axis=1))
+    search = catan.TreeSearch([game], simulations=20)
+    for _ in range(10):
+        if leaves := search.leaves():
+            search.backup(leaves.masks.astype(float), [[0.0] * 3] * len(leaves.masks))
+    templates = catan.catalog()["templates"]
+    analysis = game.record().analyze(budget=200)
+    things = {
+        "tracker": tracker,
+        "match": match,
+        "batch": batch,
+        "search": search,
+        "analysis": analysis,
+        "wording": catan.Wording(["Red"], templates),
+        "options": game.view(game.to_move).options(),
+        "simulation": catan.simulate(2, agents=["random"] * 3, players=3),
+    }
+    return {
+        "config": config,
+        "pickle": base64.b64encode(pickle.dumps(things, protocol=5)).decode(),
+        "tracker": tracker.to_json(),
+        "templates": templates,
+        "save": game.to_json(),
+        "batch": batch.game(1).to_json(),
+        "chances": analysis.chances,
+    }
+
+
 PARTS: dict[str, Callable[[], Iterable[Json]]] = {
     "": lambda: map(sample, configs()),
     ".questions": lambda: map(rare_moment, RARE_QUESTIONS),
     ".play": lambda: starmap(sitting, SITTINGS),
+    ".helpers": lambda: (
+        helpers({"players": 3, "modules": modules, "seed": 1})
+        for modules in (
+            [],
+            ["cities_and_knights", "fishermen"],
+            ["explorers_and_pirates"],
+        )
+    ),
 }
 """What is in each of a release's files, by what follows the release in its name."""
 
 
 def load(part: str = "") -> list[Json]:
-    """The samples of every release."""
+    """The samples of every release, each with the name of its release."""
     files = sorted(FOLDER.glob(f"*[0-9]{part}.jsonl.xz"))
     return [
-        json.loads(it)
+        json.loads(it) | {"release": file.name.removesuffix(f"{part}.jsonl.xz")}
         for file in files
         for it in lzma.decompress(file.read_bytes()).split(b"\n")
     ]

@@ -18,7 +18,12 @@ SAMPLES, RARE, SITTINGS = load(), load(".questions"), load(".play")
 def label(sample):
     config = sample["config"]
     return "-".join(
-        [*config["modules"], config.get("board", "default"), str(config["players"])]
+        [
+            sample["release"],
+            *config["modules"],
+            config.get("board", "default"),
+            str(config["players"]),
+        ]
     )
 
 
@@ -43,14 +48,16 @@ def assert_holds(now, then):
     assert within(now, then) == then
 
 
-def is_corrected(config):
-    """Whether revision 2 of the rules changes what can follow in this ruleset."""
+def is_corrected(sample):
+    """Whether revision 2 of the rules, which came after this sample, changes what can follow."""
+    config = sample["config"]
     pairs = [
         {"catan_for_two", "cities_and_knights"},
         {"seafarers", "traders_and_barbarians"},
     ]
     is_paired = any(pair <= set(config["modules"]) for pair in pairs)
-    return is_paired or config.get("board") == "pirate_islands"
+    is_affected = is_paired or config.get("board") == "pirate_islands"
+    return is_affected and sample["release"] == "0.1.0"
 
 
 def by_the_first_revision(save):
@@ -62,13 +69,13 @@ def by_the_first_revision(save):
     return catan.Record.from_json(json.dumps(record)).replay()
 
 
-def assert_is_at(game, moment):
+def assert_is_at(game, moment, allows_more=False):
     assert_holds(game.to_json(), moment["save"])
     view = catan.View.from_json(moment["view"])
     assert view == game.view(view.seat)
     assert_holds(view.to_json(), moment["view"])
     now, then = encoded(game.view(view.seat)), moment["encoded"]
-    if is_corrected(game.config()):
+    if allows_more:
         # The corrections allow some moves that were refused.
         now["legal"] = [it for it in now["legal"] if it in then["legal"]]
     else:
@@ -80,12 +87,12 @@ def assert_is_at(game, moment):
         )
 
 
-def assert_opens_and_plays_on(moment):
+def assert_opens_and_plays_on(sample, moment):
     game = catan.Game.from_json(moment["save"])
     assert_holds(game.to_json(), moment["save"])
-    if is_corrected(game.config()):
+    if is_corrected(sample):
         game = by_the_first_revision(moment["save"])
-    assert_is_at(game, moment)
+    assert_is_at(game, moment, is_corrected(sample))
 
 
 @each_sample
@@ -102,14 +109,14 @@ def test_the_encoding_has_the_same_layout(sample):
 @each_sample
 def test_saves_and_views_open_and_play_on_alike(sample):
     for moment in sample["moments"]:
-        assert_opens_and_plays_on(moment)
+        assert_opens_and_plays_on(sample, moment)
 
 
 @each_sample
 def test_a_record_opens_and_replays(sample):
     record = catan.Record.from_json(sample["record"])
     assert_holds(record.to_json(), sample["record"])
-    assert_is_at(record.replay(), sample["end"])
+    assert_is_at(record.replay(), sample["end"], is_corrected(sample))
 
 
 @each_sample
@@ -124,7 +131,7 @@ def test_pickles_open(sample):
     assert things["decision"] == game.decision
     assert things["pieces"] == game.pieces()
     assert things["tile"] == game.tile(game.hexes()[0])
-    assert_is_at(game, sample["end"])
+    assert_is_at(game, sample["end"], is_corrected(sample))
 
 
 @pytest.mark.parametrize("sample", RARE, ids=lambda it: it["moment"]["question"])
@@ -132,7 +139,7 @@ def test_a_save_and_a_view_at_a_rare_question_open_and_play_on_alike(sample):
     moment = sample["moment"]
     game = catan.Game.from_json(moment["save"])
     assert game.decision.question.type == moment["question"]
-    assert_is_at(game, moment)
+    assert_is_at(game, moment, is_corrected(sample))
 
 
 @pytest.mark.parametrize("sample", SITTINGS, ids=lambda it: it["flags"])
@@ -145,6 +152,39 @@ def test_a_file_of_catan_play_is_resumed_whole(sample, tmp_path):
     assert_holds(new.read_text(), sample["file"])
     record = json.dumps(json.loads(new.read_text())["record"])
     assert_is_at(catan.Record.from_json(record).replay(), sample["end"])
+
+
+@pytest.mark.parametrize("sample", load(".helpers"), ids=label)
+def test_trackers_matches_batches_searches_analyses_and_translations_open(sample):
+    things = pickle.loads(base64.b64decode(sample["pickle"]))
+    game = catan.Game.from_json(sample["save"])
+    tracker = catan.Tracker.from_json(sample["tracker"])
+    assert things["tracker"] == tracker
+    assert_holds(tracker.to_json(), sample["tracker"])
+    assert tracker.sample(game.view(0)).view(0) == game.view(0)
+
+    match, batch, search = things["match"], things["batch"], things["search"]
+    assert_holds(match.game.to_json(), sample["save"])
+    match.step()
+    assert match.game.step == game.step + 1
+    assert_holds(batch.game(1).to_json(), sample["batch"])
+    batch.step(batch.masks().argmax(axis=1))
+    while leaves := search.leaves():
+        search.backup(leaves.masks.astype(float), [[0.0] * 3] * len(leaves.masks))
+    assert (
+        search.encoding.action(game, search.visits()[0].argmax())
+        in game.legal_actions()
+    )
+
+    assert things["analysis"].chances == sample["chances"]
+    listed = [action for option in things["options"] for action in option.actions]
+    assert listed == game.legal_actions()
+    assert sum(things["simulation"].wins) == 2
+    for wording in things["wording"], catan.Wording(["Red"], sample["templates"]):
+        assert (
+            wording.tell(catan.Event.from_json('{"type": "resigned", "seat": 0}'))
+            == "Red resigns"
+        )
 
 
 def test_every_question_has_a_save_and_a_view():

@@ -2439,17 +2439,17 @@
 #define CATAN_REFUSAL_ROUTE_FULL "route_full"
 /** {edge} touches a hex that is not yet discovered */
 #define CATAN_REFUSAL_NEXT_TO_FOG "next_to_fog"
-/** the next ship to be built is the {next} */
+/** the {next} is in the supply, and is built next */
 #define CATAN_REFUSAL_NOT_THE_NEXT_SHIP "not_the_next_ship"
 /** the {ship} of {seat} is not on the board */
 #define CATAN_REFUSAL_SHIP_NOT_BUILT "ship_not_built"
-/** the {ship} can go no further in this turn */
-#define CATAN_REFUSAL_SHIP_FINISHED "ship_finished"
+/** the {ship} has no movement points left */
+#define CATAN_REFUSAL_NO_POINTS_LEFT "no_points_left"
 /** {seat} has no piece left for {purchase} */
 #define CATAN_REFUSAL_SUPPLY_EMPTY "supply_empty"
 /** there is no room for {freight} at {place} */
 #define CATAN_REFUSAL_NO_ROOM_FOR "no_room_for"
-/** {freight} cannot be thrown away at {place} */
+/** that is no piece of the freight at {place} */
 #define CATAN_REFUSAL_NO_SUCH_FREIGHT "no_such_freight"
 /** {seat} has no Fast Gold left to use in this turn */
 #define CATAN_REFUSAL_NO_FAST_GOLD "no_fast_gold"
@@ -4763,7 +4763,7 @@ void catan_wording_free(struct catan_wording *wording);
 
 /**
  * Names a seat below CATAN_MAX_PLAYERS. With an empty name it goes by its number. A name is only
- * ever text: it is cut to 64 characters, and loses its control characters.
+ * ever text: it is cut to 64 characters, and keeps no control character.
  *
  * Ownership: borrows `wording`.
  * Threads: no other may use `wording` meanwhile.
