@@ -306,6 +306,16 @@ fn mix_14_neutral_knights_follow_a_players() {
 }
 
 #[test]
+fn mix_14_a_knight_can_be_retired_or_activated_and_the_list_is_in_the_order_of_kinds() {
+    let corner = n(2, 0);
+    let scene = two_with_knights().roads(BLUE, [ne(2, 0)]).idle(BLUE, corner, 1);
+    let listed = scene.hand(BLUE, "1 grain").start().legal_actions();
+    assert!(listed.contains(&RetireKnight { corner }));
+    assert!(listed.contains(&ActivateKnight { corner }));
+    assert!(listed.is_sorted_by_key(Action::kind), "{listed:?}");
+}
+
+#[test]
 fn mix_14_a_knight_is_retired_for_its_strength_once_a_turn() {
     let retire = |corner| RetireKnight { corner };
     let game = two_with_knights()

@@ -153,6 +153,20 @@ fn exp_73_the_council_is_water() {
 }
 
 #[test]
+fn exp_38_the_ships_button_has_its_price_and_either_its_routes_or_a_cause() {
+    let button = |scene: Scene| {
+        let options = scene.start().view(BLUE).options();
+        options.into_iter().find(|it| it.kind == ActionKind::LaunchShip).unwrap()
+    };
+    let paid = button(at_home(Empty).hand(BLUE, SHIP));
+    assert_eq!((paid.price, paid.refusal), (cards(SHIP), None));
+    assert_eq!(set(paid.actions), set([AT_HOME, w(0, -1)].map(|edge| launch(First, edge))));
+    let unpaid = button(at_home(Empty));
+    assert_eq!((unpaid.price, unpaid.is_idle), (cards(SHIP), false));
+    assert_eq!(unpaid.refusal.map(|it| it.code()), Some("cannot_afford"));
+}
+
+#[test]
 fn the_settlers_button_blames_the_price_while_a_basin_is_empty() {
     let scene = at_home(Crew).harbor_settlement(BLUE, s(-1, 0), Empty);
     let options = scene.start().view(BLUE).options();

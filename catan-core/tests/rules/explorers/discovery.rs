@@ -47,6 +47,15 @@ fn exp_15_the_faces_of_the_shoals() {
 }
 
 #[test]
+fn exp_15_an_observations_bounds_have_room_for_the_shoal_with_a_6() {
+    let encoding = catan_core::encode::Encoding::new(&charted().start());
+    let hexes = encoding.observation_blocks().iter().find(|it| it.name == "hexes").unwrap();
+    let column = hexes.columns.iter().position(|it| it == "die_face").unwrap();
+    // A piece counts 1 plus its level, which is the face.
+    assert_eq!(encoding.high()[hexes.start + column], 7.0);
+}
+
+#[test]
 fn exp_16_the_pirate_bonus_shows_5_in_the_north_and_4_in_the_south() {
     let faces = [north(), south()].map(|game| {
         let pieces = game.after([terrain(Terrain::PirateBonusFarm)]).pieces();

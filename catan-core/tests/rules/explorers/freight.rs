@@ -95,6 +95,26 @@ fn exp_41_a_throw_is_listed_where_it_makes_room_or_refills_a_supply() {
 }
 
 #[test]
+fn exp_41_a_throw_is_listed_only_to_make_room_for_a_piece_that_the_player_can_pay_for() {
+    use ActionKind::{ThrowFromBasin, ThrowOverboard};
+    // A crew needs one free slot, and a settler both (EXP-6).
+    for (freight, hand, makes_room) in [
+        (Crew, CREW, false),
+        (Sack, CREW, false),
+        (TwoSacks, CREW, true),
+        (Settler, CREW, true),
+        (Crew, SETTLEMENT, true),
+        (Settler, SETTLEMENT, false),
+    ] {
+        let games = [moored(freight, Empty), moored(Empty, freight)];
+        for (scene, kind) in games.into_iter().zip([ThrowOverboard, ThrowFromBasin]) {
+            let throws = scene.hand(BLUE, hand).start().listed(kind);
+            assert_eq!(throws.len(), usize::from(makes_room), "{kind} of {freight} with {hand}");
+        }
+    }
+}
+
+#[test]
 fn exp_50_loading_costs_no_points_and_a_finished_ship_may_still_do_it() {
     let scene = at_home(Settler).vessel(BLUE, First, nw(0, 0), Empty);
     let mut game = scene.vessel(BLUE, Second, ne(3, 0), Settler).voyage();

@@ -71,6 +71,17 @@ fn exp_57_a_victim_with_no_card_gives_1_gold_if_it_has_any() {
 }
 
 #[test]
+fn exp_57_no_gold_is_told_of_when_the_victim_has_none() {
+    for (gold, changes) in [(1, 2), (0, 0)] {
+        let scene = charted().vessel(WHITE, First, AT_FOREST, Empty).purse(WHITE, gold);
+        let events = seven(scene).after([pirate_to(OPEN_SEA)]).play(rob(WHITE));
+        let is_of_gold =
+            |it: &&Event| matches!(it, Event::CounterChanged { counter: Counter::Gold, .. });
+        assert_eq!(events.iter().filter(is_of_gold).count(), changes, "{events:?}");
+    }
+}
+
+#[test]
 fn exp_58_a_step_from_or_onto_the_pirates_edges_costs_1_gold_once() {
     let after = |owner, from, steps: &[Edge]| {
         let game = one_ship(from, Empty).pirate_ship(owner, OPEN_SEA).voyage();

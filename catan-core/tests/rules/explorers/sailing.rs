@@ -70,6 +70,14 @@ fn exp_46_a_ship_passes_over_a_full_route_without_stopping() {
 }
 
 #[test]
+fn exp_46_a_ship_that_passes_a_full_route_does_not_pass_over_land() {
+    // The inland edge nw(-1,0) meets the ship's own, and leads to other coasts within four steps.
+    let game = blocked(&[nw(0, 0)]).vessel(BLUE, First, AT_HOME, Empty).voyage();
+    assert_eq!(offered(&game, ActionKind::Sail), places([w(0, -1), w(0, 0), AT_DOCK, w(1, -1)]));
+    assert!(!game.allows(sail(nw(-1, 1))));
+}
+
+#[test]
 fn exp_46_each_full_route_on_the_way_costs_its_point_and_its_tribute() {
     let scene = blocked(&line(hex(1, 0), 3));
     assert_eq!(points_left(&scene.voyage().after([sail(ne(2, 0))])), [0; 3]);
