@@ -9,7 +9,7 @@ import re
 import sys
 
 from commands import ROOT, BenchError, output_of, scratch
-from rulesets import Config, configs
+from rulesets import Config, configs, share_of_games
 
 MAIN = ["base", "five_players", "cities_and_knights", "barbarian_attack", "new_shores"]
 GAMES = 40
@@ -19,9 +19,10 @@ def instructions_a_step(config: Config) -> float:
     profile = scratch("callgrind.out")
     callgrind = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={profile}"]
     program = ROOT / "target/release/throughput"
-    rates = output_of([*callgrind, program, json.dumps(config), "1", str(GAMES)])
+    games = GAMES // share_of_games(config)
+    rates = output_of([*callgrind, program, json.dumps(config), "1", str(games)])
     total = re.findall(r"^summary: (\d+)", profile.read_text(), re.MULTILINE)[0]
-    return int(total) / (float(json.loads(rates)["steps_per_game"]) * GAMES)
+    return int(total) / (float(json.loads(rates)["steps_per_game"]) * games)
 
 
 def main() -> None:

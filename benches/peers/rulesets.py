@@ -72,12 +72,20 @@ def configs() -> dict[str, Config]:
     }
 
 
+def share_of_games(config: Config) -> int:
+    """One in how many of the usual games are played. Those with missions are very long."""
+    return 20 if config.get("board") in EXPLORERS_BOARDS[1:] else 1
+
+
 def seconds_a_step(program: str, config: Config, batches: int) -> float:
     """CPU time, which other work on the machine moves least."""
+    games = GAMES_A_BATCH // share_of_games(config)
     before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
-    rates = json.loads(output_of([program, json.dumps(config), str(batches)]))
+    rates = json.loads(
+        output_of([program, json.dumps(config), str(batches), str(games)])
+    )
     seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
-    return seconds / (float(rates["steps_per_game"]) * GAMES_A_BATCH * batches)
+    return seconds / (float(rates["steps_per_game"]) * games * batches)
 
 
 def main(program: str = str(ROOT / "target/release/throughput")) -> None:

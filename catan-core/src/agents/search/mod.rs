@@ -28,7 +28,7 @@ use super::{
     value::Network,
 };
 use crate::{
-    Action, Error, Event, QuestionKind, Tracker, View,
+    Action, Error, Event, Module, QuestionKind, Tracker, View,
     wire::{Fields, Json, Object, Wire},
 };
 
@@ -80,8 +80,13 @@ impl Default for Style {
 impl Style {
     /// The style and the budget for the viewer's decision.
     fn at(self, view: &View<'_>) -> (Self, u64) {
-        // With modules a step takes about three times as long.
-        let budget = u64::from(self.budget) / if view.modules().next().is_some() { 3 } else { 1 };
+        // How many times as long a step of the heuristic takes as in the base game.
+        let slowness = match view.modules().next() {
+            None => 1,
+            Some(Module::ExplorersAndPirates) => 20,
+            Some(_) => 3,
+        };
+        let budget = u64::from(self.budget) / slowness;
         if turn_number(view) > 0 {
             return (self, budget);
         }
@@ -137,7 +142,8 @@ impl Agent for Search {
         legal: &[Action],
         stop: &dyn Fn() -> bool,
     ) -> Option<Action> {
-        if self.style.budget == 0 {
+        // The network knows nothing of freight and missions, and a trial with voyages is slow.
+        if self.style.budget == 0 || view.has_module(Module::ExplorersAndPirates) {
             return self.heuristic.choose(view, legal);
         }
         let (tracker, mut bargaining) =

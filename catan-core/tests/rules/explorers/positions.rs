@@ -135,7 +135,7 @@ fn a_save_with_an_impossible_movement_is_refused() {
     ] {
         let mut save = save_of(&busy().voyage());
         save["position"]["movement"] = movement;
-        assert_says(load(&save).err().expect(cause), cause);
+        assert_says(load(&save).expect_err(cause), cause);
     }
 }
 
