@@ -179,7 +179,7 @@ impl Game {
     /// Plays an action for the seat to move, or an outcome of manual chance.
     ///
     /// Beyond what is listed it accepts a whole discard, several bank trades at once or one at a
-    /// worse rate, and any well-formed offer or counter-offer.
+    /// worse rate, any well-formed offer or counter-offer, and throwing any freight away.
     ///
     /// # Errors
     /// Why the action is illegal. The game is then as it was.

@@ -125,6 +125,14 @@ fn exp_50_loading_costs_no_points_and_a_finished_ship_may_still_do_it() {
 }
 
 #[test]
+fn exp_51_a_movement_phase_has_at_most_thirty_transfers() {
+    let back_and_forth = [keep(Empty), keep(Crew)].into_iter().cycle();
+    let game = moored(Crew, Empty).voyage().after(back_and_forth.take(29).collect::<Vec<_>>());
+    game.assert_listed(ActionKind::TransferFreight, [keep(Crew)]);
+    game.after([keep(Crew)]).assert_listed(ActionKind::TransferFreight, []);
+}
+
+#[test]
 fn exp_51_a_ship_and_a_basin_share_their_pieces_in_any_way_that_fits() {
     let cases: [(_, _, &[_]); 5] = [
         (Empty, TwoCrews, &[(Crew, Crew), (TwoCrews, Empty)]),

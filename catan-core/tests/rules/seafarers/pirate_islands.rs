@@ -198,6 +198,17 @@ fn sea_102_the_beachhead_is_the_only_site_in_the_west() {
 }
 
 #[test]
+fn sea_102_a_line_may_pass_the_beachhead_of_another_player_but_not_build_on_it() {
+    let (seat, passed) = (Seat::new(2), n(-3, 3));
+    let line = vec![nw(-1, 4), ne(-2, 4), nw(-2, 4), ne(-3, 4), w(-2, 3), ne(-3, 3)];
+    let scene = islands().players(5).turn(seat).settlements(seat, [n(-1, 4)]).ships(seat, line);
+    let game = scene.hand(seat, SETTLEMENT).start();
+    assert!(ne(-3, 3).corners().contains(&passed));
+    assert!(!game.legal_actions().contains(&settlement(passed)));
+    assert_eq!(game.refused(settlement(passed)), "closed");
+}
+
+#[test]
 fn sea_103_a_knight_arms_the_first_ordinary_ship() {
     let game = fleet(3, 1).holding(BLUE, [Knight, Knight]).start().after([PlayKnight]);
     let armed = [(LINE[0], 1), (LINE[1], 1), (LINE[2], 0)].map(|(at, level)| (at.into(), level));

@@ -177,6 +177,10 @@ fn list_stores<W: Width>(
     }
 }
 
+/// A transfer is free and can be undone, so without a limit a movement phase need never end. Three
+/// ships at four harbor settlements have a use for fewer than this.
+const MOST_TRANSFERS: u8 = 30;
+
 /// By the freights of a ship and a basin: a bit for each other freight with which the ship can end,
 /// while the rest fits into the basin.
 const TRANSFERS: [[u8; Freight::ALL.len()]; Freight::ALL.len()] = {
@@ -203,6 +207,9 @@ fn rest(hold: Freight, basin: Freight, kept: Freight) -> Option<Freight> {
 /// A ship and the basin that it touches may share out their pieces in any way that fits (EXP-51).
 #[inline]
 pub(super) fn list_transfers<W: Width>(state: &State<W>, out: &mut impl Sink) {
+    if state.modules.explorers.movement.transfers >= MOST_TRANSFERS {
+        return;
+    }
     for (number, ship) in own_fleet(state).afloat() {
         if let Some(basin) = harbors::basin(state, ship.edge) {
             for kept in ones(TRANSFERS[ship.freight as usize][basin as usize].into()) {
@@ -225,6 +232,7 @@ pub(super) fn transfer<W: Width>(
         && let Some(harbor) = harbors::touched(state, ship.edge)
         && let Some(rest) = rest(ship.freight, harbor.freight, kept)
     {
+        state.modules.explorers.movement.transfers += 1;
         ships::load(state, number, kept, log);
         harbors::load(state, harbor.corner, rest, log);
     }

@@ -185,6 +185,7 @@ fn read_captures<W: Width>(state: &mut State<W>, game: &mut Fields<'_>) -> Resul
 fn read_movement(json: &Json, players: Seats) -> Result<Movement, Error> {
     Fields::read_all(json, |fields| {
         let mut movement = Movement {
+            transfers: fields.or_default("transfers")?,
             has_fished: fields.or_default("has_fished")?,
             rivals: fields.or_default::<Seats>("rivals")? & players,
             ..Movement::default()
@@ -206,6 +207,7 @@ fn write_movement(movement: &Movement, players: Seats) -> Json {
         object.put_if_any(ship.name(), voyage);
     }
     object.put_if_any("has_fished", movement.has_fished).put_if_any("rivals", movement.rivals);
+    object.put_if_any("transfers", movement.transfers);
     if movement.faces != BySeat::default() {
         object.set("faces", Json::list_of(players.into_iter().map(|seat| movement.faces[seat])));
     }

@@ -87,6 +87,7 @@ pub(super) struct Voyage {
 pub(super) struct Movement {
     pub(super) voyages: [Voyage; 3],
     pub(super) has_fished: bool,
+    pub(super) transfers: u8,
     /// Who can still be the hero of the lair that is being settled, and what each has rolled.
     pub(super) rivals: Seats,
     pub(super) faces: BySeat<u8>,

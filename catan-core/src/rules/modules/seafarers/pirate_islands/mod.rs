@@ -53,6 +53,11 @@ fn has_ordinary_ship<W: Width>(state: &State<W>, seat: Seat) -> bool {
     usize::from(state.modules.pirate_islands.warships[seat]) < line::of(state, seat).count()
 }
 
+fn other_beachheads<W: Width>(state: &State<W>, seat: Seat) -> impl Iterator<Item = Corner> {
+    let colors = marks::printed(&state.rules).colors;
+    state.opponents(seat).into_iter().map(|other| colors[other.index()].beachhead)
+}
+
 /// A knight card turns the first ordinary ship of the line into a warship (SEA-103).
 fn arm_ship<W: Width>(state: &mut State<W>, log: &mut Events) {
     let seat = state.turn.seat;
@@ -204,10 +209,13 @@ impl<W: Width> Moves<W> for PirateIslands {
         }
     }
 
-    fn explain(_: &State<W>, _: Action, refusal: IllegalAction) -> Option<IllegalAction> {
+    fn explain(state: &State<W>, _: Action, refusal: IllegalAction) -> Option<IllegalAction> {
         use IllegalAction::*;
         match refusal {
             ShipNotConnected { seat, edge } => Some(OffTheLine { seat, edge }),
+            NotConnected { seat, place } => other_beachheads(state, seat)
+                .any(|it| place == it.into())
+                .then_some(Closed { place }),
             NoEffect { card, .. } => {
                 Some(NoEffect { card, obstacle: Some(crate::Obstacle::NoShipToArm) })
             }
@@ -251,6 +259,14 @@ impl<W: Width> Adjustments<W> for PirateIslands {
 
 impl<W: Width> Places<W> for PirateIslands {
     const SHIP_LIMIT: Option<ShipLimit<W>> = Some(limit_ships);
+
+    /// A line may pass the beachhead of another player, who alone may build there (SEA-102).
+    /// Revision 1 overlooked that.
+    fn settlement_reach(state: &State<W>, seat: Seat, corners: &mut CornerSet<W>) {
+        if state.rules.revision >= 2 {
+            other_beachheads(state, seat).for_each(|corner| corners.remove(state.corner(corner)));
+        }
+    }
 
     fn bars_road(state: &State<W>, edge: EdgeId) -> bool {
         let east = &state.modules.sea.starting_land;
