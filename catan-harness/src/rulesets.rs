@@ -43,7 +43,7 @@ impl Ruleset {
     pub fn shorten(&self, config: Config) -> Config {
         let has_missions =
             self.modules == [Module::ExplorersAndPirates] && self.board != Board::LandHo;
-        if has_missions { config.victory_point_target(11) } else { config }
+        if has_missions { config.victory_point_target(9) } else { config }
     }
 
     /// Its config for one seed. Half of all seeds change options, a quarter have manual chance, and

@@ -7,7 +7,8 @@ import Ajv from "ajv";
 import { Game, GameRecord, View } from "catan-engine";
 import { played, stored } from "./scenes.js";
 
-const SAMPLES = stored();
+// The tests in compat/ open every sample. This build is slow, and has the same core.
+const SAMPLES = stored().filter((_, at) => at % 4 === 0);
 const RARE = stored(".questions").map((it) => it.moment);
 const MOMENTS = [...SAMPLES.flatMap((it) => it.moments), ...RARE];
 
@@ -23,9 +24,9 @@ function assertHolds(now, then) {
 }
 
 /** A save follows today's rules, but a record those of its revision. */
-function byTheFirstRevision(save) {
+function byRevision(save, revision) {
   const { format: _, version, config, ...moment } = JSON.parse(save);
-  const record = { format: "catan-record", version, config, rules_revision: 1, moves: [] };
+  const record = { format: "catan-record", version, config, rules_revision: revision, moves: [] };
   return GameRecord.fromJson(JSON.stringify({ ...record, start: moment, end: moment })).replay();
 }
 
@@ -43,10 +44,13 @@ test("a config with its seed, map or position starts the same game", () => {
 });
 
 test("saves and views open, and play on alike", () => {
-  for (const moment of MOMENTS) {
-    assertHolds(JSON.parse(Game.fromJson(moment.save).toJson()), JSON.parse(moment.save));
-    const open = RARE.includes(moment) ? Game.fromJson : byTheFirstRevision;
-    assertFuture(open(moment.save), moment);
+  for (const { save } of MOMENTS) {
+    assertHolds(JSON.parse(Game.fromJson(save).toJson()), JSON.parse(save));
+  }
+  for (const moment of RARE) assertFuture(Game.fromJson(moment.save), moment);
+  for (const { moments, record } of SAMPLES) {
+    const revision = JSON.parse(record).rules_revision;
+    for (const moment of moments) assertFuture(byRevision(moment.save, revision), moment);
   }
 });
 
