@@ -54,6 +54,7 @@ cargo build --quiet --locked -p catan-harness --bin stored_games --bin agent_mov
     --target $arm --target-dir "$built"
 
 for file in compat/stored/*.xz; do
+    [[ $file != *.helpers.* ]] || continue # These are Python's pickles.
     echo -n "$file: "
     xz -dc "$file" | qemu-aarch64 "$built/$arm/debug/stored_games"
 done
